@@ -1,0 +1,61 @@
+"""The two decorators that compile a function with numba.
+
+Neither uses fastmath, so a kernel gives the same bits whatever vector unit runs it.
+"""
+
+import contextlib
+import functools
+import hashlib
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core.caching import FunctionCache
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_ROOT = Path(__file__).parent.parent
+_OWN_IMPORT = re.compile(rb"^from (stampede[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
+
+
+def kernel(function: Function) -> Function:
+    """Compile a function that Python calls. It releases the GIL and is cached on disk."""
+    dispatcher = numba.njit(function, nogil=True, error_model="numpy")
+    # numba tries the package's folder and then the user's cache, and raises if both are read-only.
+    with contextlib.suppress(RuntimeError):
+        dispatcher._cache = _ImportAwareCache(function)
+    return cast(Function, dispatcher)
+
+
+def inline(function: Function) -> Function:
+    """Compile a small function that only kernels call, and fold it into each of them.
+
+    It counts no references, which costs dearly in an inner loop, so it may not allocate arrays.
+    """
+    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
+    return cast(Function, numba.njit(function, forceinline=True, error_model="numpy", **options))
+
+
+class _ImportAwareCache(FunctionCache):  # type: ignore[misc]
+    """numba's own key covers a kernel's file, but not the files whose code it folds in."""
+
+    def _index_key(self, signature: object, codegen: object) -> object:
+        return super()._index_key(signature, codegen), _fingerprint(self._py_func.__module__)
+
+
+@functools.cache
+def _fingerprint(module: str) -> str:
+    """A hash of a module's source and that of every module of ours that it reaches."""
+    sources: dict[str, bytes] = {}
+    waiting = [module]
+    while waiting:
+        name = waiting.pop()
+        path = _ROOT.joinpath(*name.split(".")).with_suffix(".py")
+        if name not in sources and path.is_file():
+            sources[name] = path.read_bytes()
+            for parent, members in _OWN_IMPORT.findall(sources[name]):
+                waiting.append(parent.decode())
+                waiting += [(parent + b"." + m).decode() for m in re.findall(rb"\w+", members)]
+    return hashlib.sha256(b"".join(sources[name] for name in sorted(sources))).hexdigest()

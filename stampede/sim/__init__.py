@@ -1,0 +1,1 @@
+"""The deterministic world. Nothing here touches a file, a clock or a screen."""

@@ -1,0 +1,99 @@
+"""Turned rectangles on the desk: what objects are to the herd and to each other."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stampede.sim.settings import Desk
+
+_HAIR = 1e-6
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    half_width: float
+    half_depth: float
+    angle: float = 0.0
+    """Radians from +x towards +y, which is clockwise seen from above."""
+
+    def corners(self) -> NDArray[np.float64]:
+        """(4, 2), in order round the box."""
+        cos, sin = math.cos(self.angle), math.sin(self.angle)
+        signs = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
+        local = signs * (self.half_width, self.half_depth)
+        return np.asarray(local @ np.array([(cos, sin), (-sin, cos)]) + (self.x, self.y))
+
+    def reach(self, ux: float, uy: float) -> float:
+        """How far the box extends from its centre along a unit direction."""
+        cos, sin = math.cos(self.angle), math.sin(self.angle)
+        along, across = abs(ux * cos + uy * sin), abs(uy * cos - ux * sin)
+        return self.half_width * along + self.half_depth * across
+
+    def distance(self, x: float, y: float) -> float:
+        """From a point to the box; 0 inside it."""
+        cos, sin = math.cos(self.angle), math.sin(self.angle)
+        dx, dy = x - self.x, y - self.y
+        along = abs(dx * cos + dy * sin) - self.half_width
+        across = abs(dy * cos - dx * sin) - self.half_depth
+        return math.hypot(max(along, 0.0), max(across, 0.0))
+
+    def at(self, x: float, y: float) -> "Box":
+        return Box(x, y, self.half_width, self.half_depth, self.angle)
+
+
+def overlap(box: Box, other: Box) -> tuple[float, float] | None:
+    """The shortest shift that takes `box` clear of `other`, or None if it is clear already."""
+    dx, dy = box.x - other.x, box.y - other.y
+    apart = box.half_width + box.half_depth + other.half_width + other.half_depth
+    if abs(dx) > apart or abs(dy) > apart:
+        return None
+    least, shift = math.inf, (0.0, 0.0)
+    for angle in (other.angle, box.angle):
+        cos, sin = math.cos(angle), math.sin(angle)
+        for ux, uy in ((cos, sin), (-sin, cos)):
+            gap = dx * ux + dy * uy
+            depth = box.reach(ux, uy) + other.reach(ux, uy) - abs(gap)
+            if depth <= 0:
+                return None
+            if depth < least:
+                push = math.copysign(depth + _HAIR, gap)
+                least, shift = depth, (push * ux, push * uy)
+    return shift
+
+
+def onto_desk(box: Box, desk: Desk) -> Box:
+    """The box, moved as little as will put all of it on the desk."""
+    half_x = min(box.reach(1, 0), desk.width / 2)
+    half_y = min(box.reach(0, 1), desk.depth / 2)
+    return box.at(
+        min(max(box.x, half_x), desk.width - half_x), min(max(box.y, half_y), desk.depth - half_y)
+    )
+
+
+def slide_clear(box: Box, others: Sequence[Box], desk: Desk) -> Box | None:
+    """The box after a few short shifts off the others, or None if those do not free it."""
+    for _ in range(4):
+        box = onto_desk(box, desk)
+        shift = next(filter(None, (overlap(box, other) for other in others)), None)
+        if shift is None:
+            return box
+        box = box.at(box.x + shift[0], box.y + shift[1])
+    return None
+
+
+def find_room(box: Box, others: Sequence[Box], desk: Desk) -> Box | None:
+    """The box at a clear place near its own, or None if the desk has no room for it."""
+    stride = max(min(box.half_width, box.half_depth), 0.02)
+    radius = 0.0
+    while radius < desk.width + desk.depth:
+        for turn in range(12 if radius else 1):
+            angle = (turn + radius) * math.tau / 12
+            tried = box.at(box.x + radius * math.cos(angle), box.y + radius * math.sin(angle))
+            if found := slide_clear(tried, others, desk):
+                return found
+        radius = radius * 1.2 + stride
+    return None

@@ -1,0 +1,63 @@
+"""Everything that can be done to the world from outside. A recording is a list of these."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stampede.sim.kinds.behaviour import Gesture, Point
+from stampede.sim.scene import ObjectSpec, Scene
+
+
+@dataclass(frozen=True)
+class Move:
+    name: str
+    x: float
+    """In fractions of the desk."""
+    y: float
+
+
+@dataclass(frozen=True)
+class Turn:
+    name: str
+    angle: float
+    """The new angle, in degrees."""
+
+
+@dataclass(frozen=True)
+class Handle:
+    name: str
+    gesture: Gesture
+    point: Point
+
+
+@dataclass(frozen=True)
+class Set:
+    settings: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Add:
+    spec: ObjectSpec
+
+
+@dataclass(frozen=True)
+class Remove:
+    name: str
+
+
+@dataclass(frozen=True, eq=False)
+class Release:
+    position: NDArray[np.float32]
+    velocity: NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Arrange:
+    """Make the desk match a scene, keeping the herd and the meters of the objects that stay."""
+
+    scene: Scene
+
+
+Command = Move | Turn | Handle | Set | Add | Remove | Release | Arrange

@@ -1,0 +1,74 @@
+"""What a scene file says, in either format, once it is read and checked."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from stampede.sim.challenge import Challenge
+from stampede.sim.settings import BoidSettings, Declaration, Desk, Fraction, setting
+
+Gait = Literal["twirl", "waddle", "trot", "hop"]
+Anchors = Literal["none", "base", "top", "left", "right"]
+Length = Annotated[float, Field(gt=0, le=10)]
+
+MOST_OBJECTS = 500
+
+
+class KindSpec(Declaration):
+    """A kind of object: a row of the catalogue, or a scene's own toy or prop."""
+
+    title: str = setting("", "Title", "Its name on screen.")
+    behaviour: str = setting("toy", "Behaviour", "A toy wakes and plays; a prop stands still.")
+    model: str | None = setting(None, "Model", "A glTF file, relative to the scene.")
+    sound: str | None = setting(None, "Sound", "A WAV, OGG or FLAC loop, relative to the scene.")
+    part: str | None = setting(None, "Part", "A shipped part to play, in place of a sound file.")
+    gait: Gait = setting("hop", "Gait", "How it moves once awake.")
+    size: float | None = setting(None, "Size", "The model's longest side.", "m", ge=0.01, le=2)
+    box: tuple[Length, Length, Length] | None = setting(
+        None, "Box", "Width, depth and height. Left out, it comes from the model.", "m"
+    )
+
+
+class ObjectSpec(Declaration):
+    """One object on the desk."""
+
+    kind: str = Field(description="What it is, such as flower or books.")
+    id: str = setting("1", "Id", "A number or a word, unique within its kind.", min_length=1)
+    x: Fraction = Field(description="From 0 at the desk's left to 1 at its right.")
+    y: Fraction = Field(description="From 0 at the desk's back to 1 at its front.")
+    angle: float = setting(0.0, "Angle", "Clockwise from above; 0 faces the front.", "°")
+    size: float | None = setting(None, "Size", "Its longest side.", "m", ge=0.01, le=2)
+    energy: Fraction = setting(0.0, "Energy", "Its first meter. A lamp with energy starts warm.")
+    music: Fraction = setting(0.0, "Music", "Its second meter.")
+    locked: bool = setting(False, "Locked", "Whether the player is kept from moving it.")
+    patrol: tuple[tuple[Fraction, Fraction], ...] = setting(
+        (), "Patrol", "Points that the prey or predator goes round, in a loop.", max_length=1000
+    )
+    patrol_speed: float = setting(0.12, "Patrol speed", "How fast it patrols.", "m/s", gt=0, le=2)
+    mesh: str | None = setting(None, "Mesh", "A jelly's shape: OBJ, STL, PLY, glTF or VRML97.")
+    colour: str | None = setting(
+        None, "Colour", "Of a jelly or a lamp's wax, as '#rrggbb'.", pattern="^#[0-9a-fA-F]{6}$"
+    )
+    stiffness: float = setting(1.0, "Stiffness", "How firm a jelly is.", "×", ge=0.1, le=10)
+    anchors: Anchors | tuple[Annotated[int, Field(ge=0)], ...] | None = setting(
+        None, "Anchors", "The side of a jelly that is held still, or a list of its mesh's vertices."
+    )
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind}-{self.id}"
+
+
+class Scene(Declaration):
+    """A desk, its herd and its objects. `stampede.load_scene` reads one from a file."""
+
+    title: str = setting("", "Title", "The desk's name on screen.")
+    desk: Desk = Field(default_factory=Desk)
+    boids: BoidSettings = Field(default_factory=BoidSettings)
+    kinds: dict[str, KindSpec] = setting({}, "Kinds", "The scene's own toys and props, by name.")
+    objects: tuple[ObjectSpec, ...] = setting(
+        (), "Objects", "What stands on the desk.", max_length=MOST_OBJECTS
+    )
+    challenge: Challenge | None = setting(None, "Challenge", "Goals that make the desk a game.")
+    assets: dict[str, bytes] = Field(default_factory=dict, exclude=True, repr=False)
+    """The contents of each file that the scene names, by that name, so that it stands alone."""

@@ -1,0 +1,11 @@
+"""The sizes of time and of a bean. Everything is in metres and seconds."""
+
+TICKS_PER_SECOND = 60
+DT = 1 / TICKS_PER_SECOND
+
+TICKS_PER_BEAT = 32
+"""112.5 beats a minute, counted from tick 0. Gaits and music share it."""
+
+BOID_RADIUS = 0.008
+TOUCH_MARGIN = 0.012
+"""How near a boid's body must come to a box to touch it."""
