@@ -1,0 +1,1 @@
+"""Reading and writing: scenes, meshes and saves. Bad input raises `StampedeError`."""

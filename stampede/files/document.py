@@ -1,0 +1,67 @@
+"""A file as a tree of text that remembers its lines, and the mistakes found in it."""
+
+from dataclasses import dataclass, field
+
+from stampede.errors import StampedeError
+
+Place = tuple[str | int, ...]
+"""The keys and indices that lead to a value, such as ("objects", 2, "x")."""
+
+MOST_MISTAKES_SHOWN = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """A value as it was typed. Only the declaration knows whether `007` is a number or a name."""
+
+    value: "str | list[Node] | Table"
+    line: int
+    quoted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """Keys and their values, in the file's order and with any repeats."""
+
+    pairs: list[tuple[Node, Node]] = field(default_factory=list)
+    inherited: list[tuple[Node, Node]] = field(default_factory=list)
+    """From YAML's merge key. These give way to `pairs`, and later ones to earlier."""
+
+
+@dataclass
+class Document:
+    name: str
+    root: Node
+    lines: dict[Place, int] = field(default_factory=dict)
+    """Where each value is. Validation fills this in."""
+    mistakes: list[tuple[int, str]] = field(default_factory=list)
+
+    def line(self, place: Place) -> int:
+        """The line of a value, or else of the nearest thing that holds it."""
+        while place and place not in self.lines:
+            place = place[:-1]
+        return self.lines.get(place, 1)
+
+    def complain(self, where: Place | int, message: str) -> None:
+        """Note a mistake at a place or on a line, and carry on."""
+        self.mistakes.append((where if isinstance(where, int) else self.line(where), message))
+
+    def raise_mistakes(self) -> None:
+        """Raise one error with a line for each mistake, if there are any."""
+        mistakes = sorted(dict.fromkeys(self.mistakes), key=lambda mistake: mistake[0])
+        lines = [f"{self.name}:{line}: {text}" for line, text in mistakes[:MOST_MISTAKES_SHOWN]]
+        if len(mistakes) > len(lines):
+            lines.append(f"{self.name}: and more mistakes after these")
+        if lines:
+            raise StampedeError("\n".join(lines))
+
+    def give_up_if_hopeless(self) -> None:
+        """Stop once there are more mistakes than are shown, so that junk is refused quickly."""
+        if len(self.mistakes) > 4 * MOST_MISTAKES_SHOWN:
+            self.raise_mistakes()
+
+
+def quote(text: object) -> str:
+    """A user's text, fit for one line of a message."""
+    shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(text)[:61])
+    return f"'{shown[:57]}...'" if len(shown) > 60 else f"'{shown}'"

@@ -1,0 +1,98 @@
+"""glTF models: making one stand alone, and measuring it."""
+
+import base64
+import functools
+import io
+import json
+import struct
+import urllib.parse
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from stampede.errors import StampedeError
+from stampede.files.document import quote
+from stampede.files.text import decode, read_bytes
+
+MODEL_SUFFIXES = (".glb", ".gltf")
+
+_HEADER = struct.Struct("<4sIII4s")
+"""A binary file's magic, version and length, then its first chunk's length and type."""
+
+
+def embed_side_files(data: bytes, path: Path, limit: int) -> bytes:
+    """The model read from `path`, with the buffers and images that it names put inside it."""
+    tree, tail = _parse(data, str(path))
+    linked = _linked(tree, str(path))
+    if not linked:
+        return data
+    room = limit - len(data)
+    for entry in linked:
+        name = urllib.parse.unquote(entry["uri"]).replace("\\", "/")
+        if "://" in name or name.startswith("//"):
+            raise StampedeError(f"{path}: links to {quote(name)}; put that file beside it")
+        side = read_bytes(path.parent / name, limit)
+        room -= len(side) * 4 // 3
+        if room < 0:
+            raise StampedeError(f"{path}: is larger, with its side files, than {limit >> 20} MB")
+        kinds = {b"\x89P": "image/png", b"\xff\xd8": "image/jpeg"}
+        is_image = any(entry is image for image in tree.get("images", ()))
+        kind = kinds.get(side[:2], "image/png") if is_image else "application/octet-stream"
+        entry["uri"] = f"data:{kind};base64,{base64.b64encode(side).decode()}"
+    text = json.dumps(tree).encode()
+    if tail is None:
+        return text
+    text += b" " * (-len(text) % 4)
+    length = _HEADER.size + len(text) + len(tail)
+    return _HEADER.pack(b"glTF", 2, length, len(text), b"JSON") + text + tail
+
+
+@functools.lru_cache(maxsize=8)
+def extents(data: bytes, name: str) -> tuple[float, float, float]:
+    """The width, depth and height of a model that stands alone, in its own units."""
+    import trimesh
+
+    tree, tail = _parse(data, name)
+    if linked := _linked(tree, name):
+        raise StampedeError(f"{name}: its side file {quote(linked[0]['uri'])} is missing")
+    try:
+        if any("compression" in extension for extension in tree.get("extensionsRequired", ())):
+            raise StampedeError(f"{name}: is compressed; export it without mesh compression")
+        file = io.BytesIO(json.dumps(tree).encode() if tail is None else data)
+        scene: Any = trimesh.load(
+            file, "gltf" if tail is None else "glb", force="scene", skip_materials=True
+        )
+        has_faces = any(len(getattr(part, "faces", ())) for part in scene.geometry.values())
+        sides = scene.extents if has_faces else None
+    except StampedeError:
+        raise
+    except Exception as error:  # trimesh raises whatever the damage happens to cause
+        raise StampedeError(f"{name}: is a damaged glTF model ({error})") from None
+    if sides is None or not np.isfinite(sides).all() or sides.max() <= 0:
+        raise StampedeError(f"{name}: has no faces to draw")
+    width, height, depth = map(float, sides)
+    return width, depth, height
+
+
+def _parse(data: bytes, name: str) -> tuple[dict[str, Any], bytes | None]:
+    """The model's JSON and, if the file is binary, the chunks after that."""
+    try:
+        if data.startswith(b"glTF"):
+            end = _HEADER.size + _HEADER.unpack_from(data)[3]
+            tree, tail = json.loads(data[_HEADER.size : end]), data[end:]
+        else:
+            tree, tail = json.loads(decode(data, name)), None
+        if str(tree["asset"]["version"]).startswith("2"):
+            return tree, tail
+    except (ValueError, TypeError, KeyError, RecursionError, struct.error, StampedeError):
+        pass
+    raise StampedeError(f"{name}: is not a glTF 2 model, or is damaged")
+
+
+def _linked(tree: dict[str, Any], name: str) -> list[dict[str, Any]]:
+    try:
+        entries = [*tree.get("buffers", ()), *tree.get("images", ())]
+        return [entry for entry in entries if not entry.get("uri", "data:").startswith("data:")]
+    except (TypeError, AttributeError):
+        raise StampedeError(f"{name}: is a damaged glTF model") from None

@@ -1,0 +1,98 @@
+"""Finding and loading a scene."""
+
+import functools
+import os
+import re
+from pathlib import Path
+
+from stampede.errors import StampedeError, suggestion
+from stampede.files.assets import read_asset
+from stampede.files.classic import parse_classic
+from stampede.files.kit import catalogue, parsed_mesh
+from stampede.files.scene_rules import resolve
+from stampede.files.spelling import recognise
+from stampede.files.text import read_text
+from stampede.files.yaml_reader import parse_yaml
+from stampede.resources import CONFIGS
+from stampede.sim.scene import ObjectSpec, Scene
+
+Source = str | os.PathLike[str] | None
+"""A file or the name of a shipped desk or challenge. None is the default desk."""
+
+DEFAULT_DESK = "default"
+YAML_SUFFIXES = (".yaml", ".yml", ".json")
+SCENE_SUFFIXES = (*YAML_SUFFIXES, ".txt")
+
+# Notepad saves desk.yaml as desk.yaml.txt, so a name is not enough to go by.
+_LOOKS_LIKE_YAML = re.compile(
+    r"^(objects|desk|boids|kinds|challenge) *: *($|[#{\[])|\A\s*+\{", re.MULTILINE | re.IGNORECASE
+)
+
+
+def load_scene(source: Source = None) -> Scene:
+    """Read and check a scene: a file, a shipped name, or a mesh to put on the default desk.
+
+    Raises `StampedeError` with a line for each mistake.
+    """
+    path = find_scene(source)
+    if path.suffix.lower() not in SCENE_SUFFIXES:
+        from stampede.files.meshes import MESH_SUFFIXES
+
+        if path.suffix.lower() in MESH_SUFFIXES:
+            return _default_desk_with_jelly(path)
+    text = read_text(path)
+    if path.suffix.lower() in YAML_SUFFIXES or _LOOKS_LIKE_YAML.search(text):
+        document = parse_yaml(text, str(path))
+    else:
+        document = parse_classic(text, str(path), list(catalogue()))
+    return resolve(document, functools.partial(read_asset, path.parent))
+
+
+def find_scene(source: Source = None) -> Path:
+    """The file that `source` means. A user's own file comes before a shipped one of its name."""
+    files = _shipped_files("desks") | _shipped_files("challenges")
+    if source is None:
+        return files[DEFAULT_DESK]
+    typed = os.fspath(source)
+    path = Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's own raises for an unknown user)
+    exists = os.path.exists(path)  # noqa: PTH110 (Path's own raises for a name that is too long)
+    name = recognise(typed, files)
+    if exists and not (name and path.is_dir()):
+        return path
+    if name:
+        return files[name]
+    if path.suffix or path.name != typed:
+        raise StampedeError(f"{typed}: no such file")
+    raise StampedeError(f"{typed}: no such file, desk or challenge{suggestion(typed[:60], files)}")
+
+
+def shipped() -> dict[str, list[str]]:
+    """The names of the shipped desks, the default first, and of the challenges in their order."""
+    desks = sorted(_shipped_files("desks"), key=lambda name: name != DEFAULT_DESK)
+    challenges = _shipped_files("challenges")
+    return {"desks": desks, "challenges": sorted(challenges, key=lambda n: _order(challenges[n]))}
+
+
+def _shipped_files(folder: str) -> dict[str, Path]:
+    paths = sorted((CONFIGS / folder).glob("*"))
+    return {path.stem: path for path in paths if path.suffix in SCENE_SUFFIXES}
+
+
+@functools.cache
+def _order(path: Path) -> int:
+    challenge = load_scene(path).challenge
+    return challenge.order if challenge else 0
+
+
+def _default_desk_with_jelly(path: Path) -> Scene:
+    data = read_asset(path.parent, path.name)
+    parsed_mesh(data, path.name)
+    scene = load_scene()
+    objects = list(scene.objects)
+    jelly = next((spec for spec in objects if spec.kind == "jelly"), None)
+    if jelly is None:
+        jelly = ObjectSpec(kind="jelly", x=0.5, y=0.5)
+        objects.append(jelly)
+    objects[objects.index(jelly)] = jelly.model_copy(update={"mesh": path.name, "anchors": None})
+    assets = scene.assets | {path.name: data}
+    return scene.model_copy(update={"objects": tuple(objects), "assets": assets})

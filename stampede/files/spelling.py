@@ -1,0 +1,55 @@
+"""Words and numbers as people type them."""
+
+import re
+from collections.abc import Iterable
+
+from stampede.files.document import quote
+
+_SYNONYMS = {
+    "color": "colour",
+    "colors": "colours",
+    "behavior": "behaviour",
+    "center": "centre",
+    "topleft": "lefttop",
+    "topright": "righttop",
+    "bottomleft": "leftbottom",
+    "bottomright": "rightbottom",
+}
+_NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?", re.ASCII | re.IGNORECASE)
+GROUPED = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
+"""A whole number with commas between its thousands."""
+
+
+def squash(word: str) -> str:
+    """A word without its case, spaces, dashes and underscores."""
+    letters = re.sub(r"[\s_\-\u2010-\u2015]+", "", word).casefold()
+    return _SYNONYMS.get(letters, letters)
+
+
+def recognise(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` is a way of typing, if any."""
+    names = list(choices)
+    if word in names:
+        return word
+    letters = squash(word)
+    return next((name for name in names if squash(name) == letters), None)
+
+
+def read_number(text: str, *, whole: bool = False) -> float | int:
+    """The number that `text` spells. Raises `ValueError` with the end of a sentence about it."""
+    typed = text.strip().replace("\u2212", "-").replace("_", "")
+    if GROUPED.fullmatch(typed) and (whole or typed.count(",") > 1):
+        typed = typed.replace(",", "")
+    elif GROUPED.fullmatch(typed.replace(".", ",", 1) if whole else typed):
+        thousands = re.sub("[.,]", "", typed)
+        small = float(typed.replace(",", ".", 1).replace(",", ""))
+        raise ValueError(f"{quote(text)} is ambiguous; write {thousands} or {small:g}")
+    typed = typed.replace(",", ".")
+    if not _NUMBER.fullmatch(typed):
+        raise ValueError(f"must be a number, not {quote(text)}")
+    number = float(typed)
+    if abs(number) == float("inf"):
+        raise ValueError(f"{quote(text)} is too large")
+    if whole and not number.is_integer():
+        raise ValueError(f"must be a whole number, not {quote(text)}")
+    return int(number) if whole else number

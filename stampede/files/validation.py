@@ -1,0 +1,275 @@
+"""From a `Document` to a pydantic model, forgiving spelling and naming every mistake's line.
+
+`tidy` walks the tree beside the model's declaration, which says what each piece of text is meant
+to be. `build` then has pydantic check the plain data, and words its complaints.
+"""
+
+import functools
+import types
+import typing
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from stampede.errors import suggestion
+from stampede.files.document import Document, Node, Place, Table, quote
+from stampede.files.spelling import read_number, recognise
+
+Model = TypeVar("Model", bound=BaseModel)
+
+WRONG: Any = type("Wrong", (), {})()
+"""Stands for a value that has been complained of already."""
+
+_NOTHING = ("", "~", "null", "Null", "NULL")
+_TRUTHS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "0"), False
+)
+_BOUNDS = {
+    "greater_than": "more than",
+    "greater_than_equal": "at least",
+    "less_than": "less than",
+    "less_than_equal": "at most",
+}
+
+
+def validate(document: Document, model: type[Model]) -> Model:
+    """The model that the document spells, or a `StampedeError` with all of its mistakes."""
+    result = build(document, model, tidy(document, document.root, model))
+    document.raise_mistakes()
+    assert result is not None
+    return result
+
+
+def tidy(document: Document, node: Node, declared: Any, place: Place = ()) -> Any:
+    """Plain data of the declared type, with `WRONG` wherever the text cannot be that."""
+    document.lines.setdefault(place, node.line)
+    document.give_up_if_hopeless()
+    options = _options(declared)
+    if _is_nothing(node) and type(None) in options:
+        return None
+    if Any in options:
+        return node
+    try:
+        if isinstance(node.value, Table):
+            return _mapping(document, node.value, options, place)
+        if isinstance(node.value, list):
+            return _sequence(document, node.value, options, place)
+        if _is_nothing(node) and not place:
+            return {}
+        return _scalar(node.value, options)
+    except ValueError as error:
+        document.complain(node.line, f"{_label(place)} {error}")
+        return WRONG
+
+
+def build(document: Document, model: type[Model], data: Any, place: Place = ()) -> Model | None:
+    """The model made from tidy data, or None after complaining."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as failure:
+        worded: dict[Place, str] = {}
+        for error in failure.errors(include_url=False):
+            where = _place_of(error, document, place)
+            if not _holds_wrong(error) and where not in worded:
+                worded[where] = _word(error, where)
+        for where, message in worded.items():
+            document.complain(where, message)
+        return None
+
+
+@functools.cache
+def _options(declared: Any) -> tuple[Any, ...]:
+    """The plain types that a declaration allows."""
+    origin, arguments = typing.get_origin(declared), typing.get_args(declared)
+    if origin is Annotated:
+        return _options(arguments[0])
+    if origin in (typing.Union, types.UnionType):
+        return tuple(option for argument in arguments for option in _options(argument))
+    return (declared,)
+
+
+def _is_nothing(node: Node) -> bool:
+    return not node.quoted and node.value in _NOTHING
+
+
+def _is_model(option: Any) -> bool:
+    return typing.get_origin(option) is None and issubclass(option, BaseModel)
+
+
+def _words(options: tuple[Any, ...]) -> list[Any]:
+    literals = (option for option in options if typing.get_origin(option) is Literal)
+    return [word for literal in literals for word in typing.get_args(literal)]
+
+
+def _wanted(options: tuple[Any, ...]) -> str:
+    if any(_is_model(option) or typing.get_origin(option) is dict for option in options):
+        return "must be made of 'key: value' pairs, with a space after each colon"
+    if all(typing.get_origin(option) in (tuple, list) for option in options):
+        return "must be a list, in [brackets] or with a '- ' before each item"
+    return "must be a single value"
+
+
+def _scalar(text: str, options: tuple[Any, ...]) -> Any:
+    words = {str(word): word for word in _words(options)}
+    if word := recognise(text, words):
+        return words[word]
+    if float in options or int in options:
+        try:
+            return read_number(text, whole=float not in options)
+        except ValueError as error:
+            if str not in options:
+                also = f" (it may also be {', '.join(words)})" if words else ""
+                raise ValueError(f"{error}{also}" if text else "has no value") from None
+    if str in options:
+        return text
+    if bool in options:
+        if truth := recognise(text, _TRUTHS):
+            return _TRUTHS[truth]
+        raise ValueError(f"must be true or false, not {quote(text)}")
+    if words:
+        raise ValueError(f"cannot be {quote(text)}{suggestion(text[:60], words)}")
+    raise ValueError(f"{_wanted(options)}, not {quote(text)}")
+
+
+def _sequence(
+    document: Document, items: list[Node], options: tuple[Any, ...], place: Place
+) -> list[Any]:
+    declared = next((o for o in options if typing.get_origin(o) in (tuple, list)), None)
+    if declared is None:
+        raise ValueError(f"{_wanted(options)}, not a list")
+    kinds = typing.get_args(declared)
+    if typing.get_origin(declared) is list or kinds[-1] is ...:
+        kinds = kinds[:1] * len(items)
+    if len(kinds) != len(items):
+        raise ValueError(f"must have {len(kinds)} values, not {len(items)}")
+    return [tidy(document, item, kinds[i], (*place, i)) for i, item in enumerate(items)]
+
+
+def _mapping(
+    document: Document, table: Table, options: tuple[Any, ...], place: Place
+) -> dict[str, Any]:
+    models = [option for option in options if _is_model(option)]
+    free = next((option for option in options if typing.get_origin(option) is dict), None)
+    if not models and free is None:
+        raise ValueError(f"{_wanted(options)}, not 'key: value' pairs")
+    fields = _choose(models, table).model_fields if models else {}
+    keys = [field.alias or name for name, field in fields.items() if not field.exclude]
+    declared = {field.alias or name: field.annotation for name, field in fields.items()}
+    data: dict[str, Any] = {}
+    seen: set[str] = set()
+    for typed, line, node, inherited in _entries(document, table):
+        key = recognise(typed, keys) if models else typed
+        if key is None:
+            document.complain(line, _unknown_key(typed, node, keys))
+            document.give_up_if_hopeless()
+        elif key in seen:
+            if not inherited:
+                first = document.lines[(*place, key)]
+                document.complain(line, f"{quote(key)} is given twice, first on line {first}")
+        else:
+            seen.add(key)
+            document.lines[(*place, key)] = line
+            kind = declared[key] if models else typing.get_args(free)[1]
+            if not _is_left_out(node, kind):
+                data[key] = tidy(document, node, kind, (*place, key))
+    return data
+
+
+def _is_left_out(node: Node, declared: Any) -> bool:
+    """Whether a key with nothing after it is as good as absent, as `objects:` alone is."""
+    options = _options(declared)
+    if str in options:
+        return node.value == "" and not node.quoted
+    holders = (_is_model(o) or typing.get_origin(o) in (tuple, list, dict) for o in options)
+    return _is_nothing(node) and any(holders)
+
+
+def _entries(document: Document, table: Table) -> Iterator[tuple[str, int, Node, bool]]:
+    """Each key, its line, its value, and whether it was merged in from elsewhere."""
+    for index, (key, node) in enumerate(table.pairs + table.inherited):
+        if not isinstance(key.value, str):
+            document.complain(key.line, "a key must be a word")
+            continue
+        typed = key.value
+        if node.value == "" and ":" in typed:  # {x:0.5}, with no space after the colon
+            typed, _, text = typed.partition(":")
+            node = Node(text, key.line)
+        yield typed, key.line, node, index >= len(table.pairs)
+
+
+def _unknown_key(typed: str, node: Node, keys: list[str]) -> str:
+    if typed.isdigit() and node.value == "":
+        return f"stray {quote(typed)}; inside {{braces}}, write decimals with a point, not a comma"
+    return f"unknown key {quote(typed)}{suggestion(typed[:60], keys)}"
+
+
+def _choose(models: list[type[BaseModel]], table: Table) -> type[BaseModel]:
+    """Of several models, the one that a key such as `goal: reach` names."""
+    if len(models) == 1:
+        return models[0]
+    tags = {
+        (name, words[0]): model
+        for model in models
+        for name, field in model.model_fields.items()
+        if len(words := _words((field.annotation,))) == 1
+    }
+    tag, choices = next(iter(tags))[0], [word for _, word in tags]
+    for key, node in table.pairs + table.inherited:
+        if (
+            isinstance(key.value, str)
+            and isinstance(node.value, str)
+            and recognise(key.value, [tag])
+        ):
+            if word := recognise(node.value, choices):
+                return tags[tag, word]
+            raise ValueError(
+                f"has unknown {tag} {quote(node.value)}{suggestion(node.value[:60], choices)}"
+            )
+    raise ValueError(f"needs '{tag}', one of {', '.join(choices)}")
+
+
+def _label(place: Place) -> str:
+    keys = [part for part in place if isinstance(part, str)]
+    if not keys:
+        return "the file"
+    key = keys[-1] if keys[-1].isidentifier() else quote(keys[-1])
+    return f"an item of {key}" if isinstance(place[-1], int) else key
+
+
+def _place_of(error: ErrorDetails, document: Document, place: Place) -> Place:
+    """Where an error is, without the names that pydantic adds for the members of a union."""
+    for part in error["loc"]:
+        if (*place, part) in document.lines:
+            place = (*place, part)
+    if error["type"] == "missing" and place[-1:] != error["loc"][-1:]:
+        return (*place, error["loc"][-1])
+    return place
+
+
+def _holds_wrong(error: ErrorDetails) -> bool:
+    """Whether an error only follows from one that has been reported."""
+    value = error["input"]
+    if error["type"] == "too_short":
+        return len(value) >= error["ctx"]["min_length"]
+    if error["type"] == "literal_error":  # `tidy` has checked the words; another member applies
+        return True
+    return value is WRONG
+
+
+def _word(error: ErrorDetails, place: Place) -> str:
+    label, value, context = _label(place), error["input"], error.get("ctx", {})
+    match error["type"]:
+        case "missing":
+            return f"{label} is missing"
+        case kind if kind in _BOUNDS:
+            [bound] = context.values()
+            return f"{label} must be {_BOUNDS[kind]} {bound:,.10g}, not {value:,.10g}"
+        case "too_long":
+            return f"{label} has {len(value):,} items; the limit is {context['max_length']:,}"
+        case "too_short" | "string_too_short" if not value:
+            return f"{label} cannot be empty"
+        case "string_pattern_mismatch" if "#" in context["pattern"]:
+            return f"{label} must be written as '#rrggbb', not {quote(value)}"
+    return f"{label}: {error['msg'].removeprefix('Value error, ')}"

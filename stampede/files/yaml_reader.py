@@ -1,0 +1,141 @@
+"""YAML, and so JSON, as a `Document`. Nesting and what aliases expand to are limited."""
+
+import os
+import re
+from dataclasses import dataclass, field
+
+import yaml
+
+from stampede.errors import StampedeError
+from stampede.files.document import Document, Node, Table, quote
+from stampede.files.text import read_text
+
+MOST_NESTING = 32
+MOST_VALUES = 200_000
+"""Counting each alias as all that it stands for."""
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+# YAML would take an unquoted colour for a comment, so its # passes the parser in disguise.
+_COLOUR = re.compile(r"(?i)(colou?r['\"]? ?:[ \t]{1,40})#(?=(?:[0-9a-f]{3}){1,2}\b)")
+_DISGUISED_HASH = "\U0010fffd"
+_JSON_PAIR = re.compile(r"(?i)(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})")
+
+
+def read_yaml(path: str | os.PathLike[str]) -> Document:
+    return parse_yaml(read_text(path), str(path))
+
+
+def parse_yaml(text: str, name: str) -> Document:
+    text = _as_meant(text)
+    builder = _Builder(name)
+    try:
+        for event in yaml.parse(text, _LOADER):
+            builder.take(event)
+    except yaml.MarkedYAMLError as error:
+        raise StampedeError(f"{name}:{_explain(error, text)}") from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, max(text.find(chr(error.character)), 0)) + 1
+        raise StampedeError(f"{name}:{line}: has a character that YAML does not allow") from None
+    return Document(name, builder.root or Node("", 1))
+
+
+def _as_meant(text: str) -> str:
+    """Mend what looks right in an editor but is not YAML."""
+    text = re.sub("[\u00a0\u202f]", " ", text)
+    text = re.sub(r"(?m)^[ \t-]+", lambda indent: indent[0].expandtabs(2), text)
+    text = _JSON_PAIR.sub(lambda pair: bytes.fromhex(pair[1] + pair[2]).decode("utf-16-be"), text)
+    return _COLOUR.sub(rf"\1{_DISGUISED_HASH}", text)
+
+
+def _explain(error: yaml.MarkedYAMLError, text: str) -> str:
+    context, problem = error.context or "", error.problem or ""
+    # An unclosed bracket or quote is noticed far below the line that opened it.
+    unclosed = any(part in context for part in ("flow", "quoted", "simple key"))
+    mark = (error.context_mark if unclosed else None) or error.problem_mark
+    line = min(mark.line + 1, text.rstrip().count("\n") + 1) if mark else 1
+    if "simple key" in context:
+        advice = "write 'key: value', with a space after the colon"
+    elif unclosed:
+        advice = "check its commas, brackets and quotes"
+    elif "mapping values" in problem:
+        advice = "check the indentation, put a space after each key's colon, and quote other colons"
+    else:
+        advice = "check the indentation, and quote text that begins with a symbol"
+    return f"{line}: not valid YAML ({problem}); {advice}"
+
+
+@dataclass
+class _Open:
+    """A list or mapping whose end has not come yet."""
+
+    start: yaml.CollectionStartEvent
+    values_before: int
+    children: list[Node] = field(default_factory=list)
+
+
+class _Builder:
+    """Builds the tree from the parser's events, without recursion."""
+
+    def __init__(self, name: str) -> None:
+        self.root: Node | None = None
+        self._name = name
+        self._open: list[_Open] = []
+        self._anchors: dict[str | None, tuple[Node, int]] = {}
+        self._values = 0
+
+    def take(self, event: yaml.Event) -> None:
+        line = _line(event)
+        if isinstance(event, yaml.ScalarEvent):
+            node = Node(event.value.replace(_DISGUISED_HASH, "#"), line, bool(event.style))
+            self._anchors[event.anchor] = node, 1
+            self._add(node, 1)
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise self._error(line, f"the alias {quote(event.anchor)} has no anchor above it")
+            node, values = self._anchors[event.anchor]
+            self._add(Node(node.value, line, node.quoted), values)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            if len(self._open) == MOST_NESTING:
+                raise self._error(line, f"is nested deeper than the limit of {MOST_NESTING}")
+            self._open.append(_Open(event, self._values))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            closed = self._open.pop()
+            is_table = isinstance(closed.start, yaml.MappingStartEvent)
+            node = Node(
+                _table(closed.children) if is_table else closed.children, _line(closed.start)
+            )
+            self._anchors[closed.start.anchor] = node, self._values - closed.values_before + 1
+            self._add(node, 1)
+
+    def _add(self, node: Node, values: int) -> None:
+        self._values += values
+        if self._values > MOST_VALUES:
+            limit = f"{MOST_VALUES:,} values, counting what its aliases stand for"
+            raise self._error(node.line, f"holds more than the limit of {limit}")
+        if self._open:
+            self._open[-1].children.append(node)
+        elif node.value != "":
+            if self.root:
+                raise self._error(node.line, "a second document begins here; remove the '---'")
+            self.root = node
+
+    def _error(self, line: int, message: str) -> StampedeError:
+        return StampedeError(f"{self._name}:{line}: {message}")
+
+
+def _line(event: yaml.Event) -> int:
+    return event.start_mark.line + 1 if event.start_mark else 1
+
+
+def _table(children: list[Node]) -> Table:
+    table = Table()
+    for key, value in zip(children[::2], children[1::2], strict=True):
+        merged = value.value if isinstance(value.value, list) else [value]
+        parents = [node.value for node in merged if isinstance(node.value, Table)]
+        if key.value == "<<" and not key.quoted and len(parents) == len(merged):
+            for parent in parents:
+                table.inherited.extend(parent.pairs + parent.inherited)
+        else:
+            table.pairs.append((key, value))
+    return table
