@@ -1,0 +1,151 @@
+"""A bean's mesh at each level of detail. shaders/bean.vert brings it to life.
+
+A bean faces +Y. A vertex's colour holds its place on its part's unit sphere, by which the
+crease and pupils are painted, and a leg's share of the swing. Its texture coordinates hold its
+part, and which of the mesh's copies it belongs to.
+"""
+
+import functools
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stampede.sim.units import BOID_RADIUS
+
+BODY, EYE, LEG, SHADOW = range(4)
+_RADII = BOID_RADIUS * np.array([0.98, 1.36, 0.72])
+_MIDDLE = BOID_RADIUS * np.array([0, -0.06, 1.05])
+_EYE_RADIUS = 0.43 * BOID_RADIUS
+_EYE_PLACE = BOID_RADIUS * np.array([0.42, 0.92, 1.5])
+_VERTICES_AN_INSTANCE = 256
+"""Tiny instances leave most of a GPU idle, so a small mesh holds several beans."""
+
+
+class Detail(NamedTuple):
+    least_pixels: float
+    """How wide a bean must look to deserve it."""
+    body: tuple[int, int]
+    """Sides round, and bands from nose to tail."""
+    eyes: tuple[int, int] | None
+    leg_sides: int
+    shadow_sides: int
+
+
+DETAILS = (
+    Detail(34, (18, 12), (10, 7), 5, 8),
+    Detail(18, (10, 7), (6, 4), 3, 6),
+    Detail(6, (6, 5), (4, 3), 2, 6),
+    Detail(3, (4, 3), None, 0, 4),
+    Detail(0, (4, 2), None, 0, 0),
+)
+
+
+class BeanMesh(NamedTuple):
+    rows: NDArray[np.float32]
+    """(n, 12): position, normal, colour and texture coordinates."""
+    faces: NDArray[np.int64]
+    copies: int
+
+    @property
+    def triangles(self) -> int:
+        """Of one bean."""
+        return len(self.faces) // self.copies
+
+
+Piece = tuple[NDArray[Any], NDArray[Any]]
+
+
+@functools.cache
+def bean_mesh(detail: Detail) -> BeanMesh:
+    pieces = [_shadow(detail.shadow_sides)] if detail.shadow_sides else []
+    pieces.append(_body(*detail.body))
+    for side in (-1, 1):
+        if detail.eyes:
+            unit, faces = _sphere(*detail.eyes)
+            place = _EYE_PLACE * (side, 1, 1) + _EYE_RADIUS * unit
+            pieces.append((_rows(EYE, place, unit, unit), faces))
+        if detail.leg_sides:
+            pieces += [_leg(side, pair, detail.leg_sides) for pair in (-1, 0, 1)]
+    rows, faces = _joined(pieces)
+    copies = max(_VERTICES_AN_INSTANCE // len(rows), 1)
+    every, faces = _joined([(rows, faces)] * copies)
+    every[:, 11] = np.repeat(np.arange(copies), len(rows))
+    return BeanMesh(every, faces, copies)
+
+
+def _body(sides: int, bands: int) -> Piece:
+    unit, faces = _sphere(sides, bands)
+    if bands == 2:
+        # A speck needs no underside, and must cover as much as a round bean.
+        faces = faces[(unit[faces, 2] > -0.5).all(axis=1)]
+        used, faces = np.unique(faces, return_inverse=True)
+        unit = unit[used]
+    plump = 1 + 1.1 / bands**2
+    # Blunter than an ellipsoid, and flatter on the creased side.
+    blunt = np.sign(unit) * np.abs(unit) ** (0.95, 0.95, 0.8)
+    normals = unit / _RADII + (0, 0, 100 * (bands == 2))
+    normals /= np.linalg.norm(normals, axis=1, keepdims=True)
+    return _rows(BODY, _MIDDLE + plump * _RADII * blunt, normals, unit), faces.reshape(-1, 3)
+
+
+def _leg(side: int, pair: int, sides: int) -> Piece:
+    hip, knee, foot = BOID_RADIUS * np.array(
+        [
+            (0.6 * side, 0.55 * pair, 0.8),
+            (1.17 * side, 0.7 * pair, 0.6),
+            (1.3 * side, 0.8 * pair, 0),
+        ]
+    )
+    # Alternate legs swing together, as an insect's do.
+    swing = side * (1 if pair else -1)
+    up = np.array([(0.0, 0.0, 1.0)])
+    if sides == 2:
+        width = np.array([0, 0.24 * BOID_RADIUS, 0])
+        points = np.array([hip - width, hip + width, foot * (1.15, 1, 1)])
+        faces = np.array([(0, 2, 1) if side > 0 else (0, 1, 2)])
+        return _rows(LEG, points, up, up, swing * np.array([0, 0, 1])), faces
+    unit, faces = _sphere(sides, 4)
+    ring = np.repeat([0, 0, 1, 2, 2], [1, sides, sides, sides, 1])
+    round_leg = np.column_stack([side * unit[:, 0], unit[:, 2], 0.7 * unit[:, 0]])
+    thickness = BOID_RADIUS * np.array([0.16, 0.12, 0.24])[ring, None]
+    points = np.array([hip, knee, foot])[ring] + thickness * round_leg
+    normals = round_leg + 0.2 * up
+    return _rows(LEG, points, normals, up, swing * ring / 2), faces[:, ::-side]
+
+
+def _shadow(sides: int) -> Piece:
+    turn = np.arange(sides) * 2 * np.pi / sides
+    rim = np.column_stack([np.cos(turn), np.sin(turn), 0 * turn]) / np.cos(np.pi / sides)
+    faces = np.array([(0, corner, corner + 1) for corner in range(1, sides - 1)])
+    return _rows(SHADOW, BOID_RADIUS * rim, rim, rim), faces
+
+
+def _sphere(sides: int, bands: int) -> Piece:
+    """A unit sphere with its poles at -Y and +Y."""
+    along, turn = np.meshgrid(
+        np.pi * np.arange(1, bands) / bands, 2 * np.pi * np.arange(sides) / sides, indexing="ij"
+    )
+    rings = np.stack(
+        [np.sin(along) * np.sin(turn), -np.cos(along), np.sin(along) * np.cos(turn)], -1
+    )
+    points = np.concatenate([[(0, -1, 0)], rings.reshape(-1, 3), [(0, 1, 0)]])
+    inner = 1 + np.arange((bands - 1) * sides).reshape(-1, sides)
+    grid = np.vstack([np.zeros(sides, int), inner, np.full(sides, len(points) - 1)])
+    a, b = grid[:-1], np.roll(grid[:-1], -1, axis=1)
+    d, c = grid[1:], np.roll(grid[1:], -1, axis=1)
+    faces = [np.stack([a, b, c], -1)[1:], np.stack([a, c, d], -1)[:-1]]
+    return points, np.concatenate(faces).reshape(-1, 3)
+
+
+def _rows(part: int, points: Any, normals: Any, paint: Any, swing: Any = 0) -> NDArray[np.float32]:
+    rows = np.zeros((len(points), 12), np.float32)
+    rows[:, :3], rows[:, 3:6], rows[:, 6:9], rows[:, 9] = points, normals, paint, swing
+    rows[:, 10] = part
+    return rows
+
+
+def _joined(pieces: list[Piece]) -> Piece:
+    starts = np.cumsum([0] + [len(rows) for rows, _ in pieces[:-1]])
+    faces = [faces + start for (_, faces), start in zip(pieces, starts, strict=True)]
+    return np.concatenate([rows for rows, _ in pieces]), np.concatenate(faces)

@@ -1,0 +1,253 @@
+"""The camera: it circles a point on the desk, eases to where it is sent, and cannot get lost."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import Camera, NodePath, PerspectiveLens
+
+from stampede.sim.mug import Mug
+from stampede.sim.settings import Desk
+
+Point = tuple[float, float, float]
+"""The simulation's x and y, and the height above the desk."""
+
+OVERVIEW, TOP_DOWN, FROM_MUG, RIDING = 1, 2, 3, 4
+NEAREST = 0.12
+LOWEST_PITCH = 6.0
+_EASE_RATE = 9.0
+_HEADROOM = 0.22
+"""The overview leaves space for toys this tall at the back of the desk."""
+
+
+@dataclass
+class Pose:
+    x: float
+    """Of the point looked at."""
+    y: float
+    z: float
+    heading: float
+    """Degrees anticlockwise from above; 0 looks towards the back of the desk."""
+    pitch: float
+    """Degrees below level."""
+    distance: float
+    fov: float
+    """Degrees across the window's shorter side."""
+
+    def axes(self) -> NDArray[np.float64]:
+        """Rows of right, forward and up, in the simulation's x, y and height."""
+        heading, pitch = math.radians(self.heading), math.radians(self.pitch)
+        ax, ay = -math.sin(heading), -math.cos(heading)
+        cos, sin = math.cos(pitch), math.sin(pitch)
+        return np.array([(-ay, ax, 0), (ax * cos, ay * cos, -sin), (ax * sin, ay * sin, cos)])
+
+    def eye(self) -> NDArray[np.float64]:
+        return np.asarray(np.array([self.x, self.y, self.z]) - self.distance * self.axes()[1])
+
+
+class CameraRig:
+    """Controls change `goal`, and `pose` eases after it."""
+
+    def __init__(self, parent: NodePath[Any], desk: Desk, mug: Mug, aspect: float) -> None:
+        self._lens = PerspectiveLens()
+        self.node = parent.attach_new_node(Camera("camera", self._lens))
+        self.view = OVERVIEW
+        self.followed: int | None = None
+        """The id of the bean that view 4 rides behind. Left as None, the view picks one."""
+        self._desk, self._mug, self._aspect = desk, mug, aspect
+        self._untouched = True
+        self._ride_heading: float | None = None
+        self.goal = self._pose_for(OVERVIEW)
+        self.snap()
+
+    @property
+    def position(self) -> Point:
+        x, y, height = self.pose.eye().tolist()
+        return x, y, height
+
+    @property
+    def facing(self) -> Point:
+        x, y, height = self.pose.axes()[1].tolist()
+        return x, y, height
+
+    def set_view(self, view: int) -> None:
+        """1 is three-quarter, 2 top-down, 3 low from the mug, and 4 rides behind a bean."""
+        self.view, self.followed, self._ride_heading = view, None, None
+        self._untouched = True
+        self.goal = self._pose_for(view)
+
+    def follow(self, boid_id: int) -> None:
+        """Ride behind a chosen bean."""
+        self.set_view(RIDING)
+        self.followed = boid_id
+
+    def pan(self, right: float, forward: float) -> None:
+        """Slide over the desk, in units of the distance to the point looked at."""
+        rx, ry, _ = self.goal.axes()[0] * self.goal.distance
+        self._leave_bean()
+        self._steer(
+            x=self.goal.x + right * rx + forward * ry, y=self.goal.y + right * ry - forward * rx
+        )
+
+    def shift(self, dx: float, dy: float) -> None:
+        """Slide by metres at once, with no easing, so as to keep pace with a drag."""
+        self._leave_bean()
+        before = self.goal
+        self._steer(x=before.x + dx, y=before.y + dy)
+        self.pose.x += self.goal.x - before.x
+        self.pose.y += self.goal.y - before.y
+        self._place()
+
+    def drag(self, start: tuple[float, float], end: tuple[float, float]) -> None:
+        """Slide so that the desk keeps under a pointer that goes from `start` to `end`."""
+        before, after = self.ray(start), self.ray(end)
+        # Near the horizon a pixel covers a vast stretch, so there rays are taken to dip a little.
+        dips = np.maximum([-before[2], -after[2]], 0.12)
+        dx, dy = self.position[2] * (before[:2] / dips[0] - after[:2] / dips[1])
+        self.shift(float(dx), float(dy))
+
+    def orbit(self, turn: float, tilt: float = 0.0) -> None:
+        """Degrees anticlockwise round the point looked at, and up towards overhead."""
+        self._steer(heading=self.goal.heading + turn, pitch=self.goal.pitch + tilt)
+
+    def zoom(self, factor: float) -> None:
+        """Come `factor` times nearer."""
+        self._steer(distance=self.goal.distance / factor)
+
+    def raise_by(self, amount: float) -> None:
+        """Go straight up by a share of the distance, looking at the same point."""
+        pitch = math.radians(self.goal.pitch)
+        across = math.cos(pitch)
+        up = max(math.sin(pitch) + amount, across * math.tan(math.radians(LOWEST_PITCH)), 0.05)
+        self._steer(
+            pitch=math.degrees(math.atan2(up, across)),
+            distance=self.goal.distance * math.hypot(up, across),
+        )
+
+    def snap(self) -> None:
+        """Arrive at once."""
+        self.pose = replace(self.goal)
+        self._place()
+
+    def frame(self, desk: Desk, mug: Mug, aspect: float) -> None:
+        """Keep up with the desk and the window's shape."""
+        if (desk, mug, aspect) == (self._desk, self._mug, self._aspect):
+            return
+        resized = aspect != self._aspect
+        self._desk, self._mug, self._aspect = desk, mug, aspect
+        if self._untouched and self.view != RIDING:
+            self.goal = self._pose_for(self.view)
+            if resized:
+                self.snap()
+        else:
+            self._steer()
+
+    def ride(self, x: float, y: float, hx: float, hy: float, dt: float) -> None:
+        """Keep behind a bean with this place and unit heading."""
+        heading = math.degrees(math.atan2(-hx, -hy))
+        if self._ride_heading is None:
+            self.goal.heading = self._ride_heading = heading
+        # A bean jinks; the rider only follows its drift.
+        turn = _shortest(heading - self._ride_heading) * -math.expm1(-3 * dt)
+        self._ride_heading += turn
+        self.goal.heading += turn
+        self.goal.x, self.goal.y = x, y
+
+    def update(self, dt: float) -> None:
+        share = -math.expm1(-_EASE_RATE * dt)
+        pose, goal = self.pose, self.goal
+        pose.x += (goal.x - pose.x) * share
+        pose.y += (goal.y - pose.y) * share
+        pose.z += (goal.z - pose.z) * share
+        pose.heading += _shortest(goal.heading - pose.heading) * share
+        pose.pitch += (goal.pitch - pose.pitch) * share
+        pose.distance *= (goal.distance / pose.distance) ** share
+        pose.fov += (goal.fov - pose.fov) * share
+        self._place()
+
+    def ray(self, screen: tuple[float, float]) -> NDArray[np.float64]:
+        """The unit direction from `position` through a point of the window, from -1 to 1."""
+        across, up = self.half_extent(self.pose)
+        direction = np.array([screen[0] * across, 1.0, screen[1] * up]) @ self.pose.axes()
+        return np.asarray(direction / np.linalg.norm(direction))
+
+    def project(self, points: Any, pose: Pose | None = None) -> NDArray[np.float64]:
+        """Where points (..., 3) fall in the window, from -1 to 1. NaN for those behind."""
+        pose = pose or self.pose
+        seen = (np.asarray(points) - pose.eye()) @ pose.axes().T
+        depth = np.where(seen[..., 1:2] > 1e-6, seen[..., 1:2], np.nan)
+        return np.asarray(seen[..., ::2] / depth / self.half_extent(pose))
+
+    def half_extent(self, pose: Pose) -> tuple[float, float]:
+        """Half the width and height of what is seen a metre away."""
+        half = math.tan(math.radians(pose.fov) / 2)
+        return half * max(self._aspect, 1), half * max(1 / self._aspect, 1)
+
+    def _leave_bean(self) -> None:
+        if self.view == RIDING:
+            self.view, self.followed = FROM_MUG, None
+
+    def _steer(self, **changes: float) -> None:
+        goal = replace(self.goal, **changes)
+        goal.x = min(max(goal.x, 0.0), self._desk.width)
+        goal.y = min(max(goal.y, 0.0), self._desk.depth)
+        goal.pitch = min(max(goal.pitch, LOWEST_PITCH), 90.0)
+        farthest = 3.2 * max(self._desk.width, self._desk.depth, 0.8)
+        goal.distance = min(max(goal.distance, NEAREST), max(farthest, self.goal.distance))
+        self.goal, self._untouched = goal, False
+
+    def _place(self) -> None:
+        x, y, height = self.position
+        self.node.set_pos_hpr((x, -y, height), (self.pose.heading, -self.pose.pitch, 0))
+        across, up = (2 * math.degrees(math.atan(half)) for half in self.half_extent(self.pose))
+        self._lens.set_fov(across, up)
+        reach = 12 * max(self._desk.width, self._desk.depth, 1.6)
+        self._lens.set_near_far(min(0.12 * self.pose.distance, 0.5 * height), reach)
+
+    def _pose_for(self, view: int) -> Pose:
+        desk = self._desk
+        if view == RIDING:
+            return Pose(self.pose.x, self.pose.y, 0.03, self.pose.heading, 17, 0.2, 52)
+        if view == FROM_MUG:
+            box, scale = self._mug
+            dx, dy = desk.width / 2 - box.x, desk.depth / 2 - box.y
+            away = math.hypot(dx, dy)
+            # From beside the mug, on the side of the long edge, so that it hides nothing.
+            heading = math.degrees(math.atan2(-dx, -dy)) - math.copysign(17, dx * dy)
+            ahead = min(0.3 * scale / away, 1)
+            x, y = box.x + dx * ahead, box.y + dy * ahead
+            return Pose(x, y, 0.04 * scale, heading, 19, 0.74 * scale, 40)
+        # In a window of the other shape, the desk fills more when seen from its end.
+        sideways = (self._aspect - 1) * (desk.width - desk.depth) < 0 and (
+            max(self._aspect, 1 / self._aspect) > 1.2
+        )
+        heading = 90.0 if sideways else 0.0
+        if view == TOP_DOWN:
+            return self._fitted(heading, 90, headroom=0, fill=0.95)
+        pitch = float(np.interp(self._aspect, (0.6, 1.0, 1.8, 3.5), (52, 55, 40, 25)))
+        return self._fitted(heading, pitch, _HEADROOM, fill=0.985)
+
+    def _fitted(self, heading: float, pitch: float, headroom: float, fill: float) -> Pose:
+        """The pose from which the whole desk is centred, and spans `fill` of the window."""
+        width, depth = self._desk.width, self._desk.depth
+        pose = Pose(width / 2, depth / 2, 0, heading, pitch, 3 * max(width, depth), 27)
+        flat = np.array([(0, 0, 0), (width, 0, 0), (width, depth, 0), (0, depth, 0)], float)
+        tops = 0.8 * flat + 0.2 * flat.mean(axis=0) + (0, 0, headroom)
+        corners = np.concatenate([flat - (0, 0, 0.15 * headroom), flat, tops])
+        right, forward, up = pose.axes()
+        # Each side of the view is a plane that just touches the desk; the eye is where they meet.
+        half_x, half_y = (fill * half for half in self.half_extent(pose))
+        along = corners @ forward
+        left, far_right = (min(sign * corners @ right + half_x * along) for sign in (1, -1))
+        bottom, top = (min(sign * corners @ up + half_y * along) for sign in (1, -1))
+        back = min((left + far_right) / (2 * half_x), (bottom + top) / (2 * half_y))
+        eye = right * (left - far_right) / 2 + up * (bottom - top) / 2 + forward * back
+        pose.distance = float(eye[2] / -forward[2])
+        pose.x, pose.y, _ = (eye + forward * pose.distance).tolist()
+        return pose
+
+
+def _shortest(degrees: float) -> float:
+    return (degrees + 180) % 360 - 180

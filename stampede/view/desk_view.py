@@ -1,0 +1,219 @@
+"""The whole picture of a game, and what is under the pointer."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from panda3d.core import NodePath, TransparencyAttrib
+
+from stampede.game import Game
+from stampede.sim.boxes import Box
+from stampede.sim.events import Event
+from stampede.sim.thing import Thing
+from stampede.sim.units import BOID_RADIUS, DT
+from stampede.view.camera import RIDING, CameraRig, Point
+from stampede.view.display import Display
+from stampede.view.effects import Effects
+from stampede.view.frame import Frame
+from stampede.view.herd import Colouring, HerdView
+from stampede.view.lines import Lines
+from stampede.view.looks import look_for
+from stampede.view.looks.look import DANGER, SOLID, Look
+from stampede.view.mug import MUG, MugView, mug_height
+from stampede.view.picking import hit_box
+from stampede.view.quality import Quality
+from stampede.view.room import Room
+from stampede.view.stage import SUN, Stage
+
+Screen = tuple[float, float]
+"""A point of the window as Panda3D gives the mouse: -1 to 1, rightwards and upwards."""
+
+_GHOST = 0.4
+_PLACING = {"x": 0, "y": 0, "angle": 0}
+
+
+class Pick(NamedTuple):
+    name: str
+    point: Point
+
+
+class DeskView:
+    """Draws `game` behind the display's 2D layers."""
+
+    def __init__(self, base: Display, game: Game, quality: Quality) -> None:
+        assert base.win is not None
+        self.game = game
+        self.dimension_view = False
+        self.hovered: str | None = None
+        self.lifted: str | None = None
+        self.herd_colouring: Colouring = "roast"
+        self.overlay: NodePath[Any] = NodePath("overlay")
+        """Where others may add `Lines` to the scene. It outlasts changes of game and quality."""
+        self.overlay.hide(SUN)
+        self.looks: dict[str, Look] = {}
+        self._output = base.win
+        self._alpha = 1.0
+        self.camera = CameraRig(NodePath("unstaged"), game.world.desk, game.world.mug, self._aspect)
+        self._build(quality)
+
+    @property
+    def quality(self) -> Quality:
+        return self.stage.quality
+
+    def set_game(self, game: Game) -> None:
+        """Draw another game, from the same camera."""
+        self.game = game
+        self.hovered = self.lifted = None
+        self.update(1.0, 0.0, ())
+
+    def set_quality(self, quality: Quality) -> None:
+        if quality != self.quality:
+            self.destroy()
+            self._build(quality)
+
+    def update(self, alpha: float, dt: float, events: Sequence[Event]) -> None:
+        """Get ready to draw, `alpha` of the way from the last tick to this and `dt` seconds on."""
+        world = self.game.world
+        frame = Frame(world, alpha, dt, events)
+        self._alpha = alpha
+        self.camera.frame(world.desk, world.mug, self._aspect)
+        if self.camera.view == RIDING:
+            self._ride(dt)
+        self.camera.update(dt)
+        self._match_looks()
+        for name, look in self.looks.items():
+            look.place(frame, name == self.hovered, name == self.lifted)
+            look.update(frame)
+            look.decorate(self._marks, frame)
+        self._marks.show()
+        if world.desk != self._room.desk:
+            self._room.node.remove_node()
+            self._room = Room(self.stage, world.desk)
+        self.mug.update(world.mug, self.hovered == MUG)
+        self.herd.update(frame, self.camera, self.herd_colouring)
+        self.effects.update(frame, self.looks, self.camera)
+        self._draw_dimensions(frame)
+        glows = [glow for look in self.looks.values() if (glow := look.glow())]
+        self.stage.update(world.desk, frame.seconds, glows)
+
+    def pick(self, screen: Screen) -> Pick | None:
+        """The object or `MUG` under a point of the window, and where the pointer meets it."""
+        origin, direction = np.array(self.camera.position), self.camera.ray(screen)
+        hits = [
+            (-look.pick_first, distance, name)
+            for name, look in self.looks.items()
+            if (distance := look.hit(origin, direction)) is not None
+        ]
+        mug = self.game.world.mug
+        if (distance := hit_box(origin, direction, mug.box, 0, mug_height(mug))) is not None:
+            hits.append((0, distance, MUG))
+        if not hits:
+            return None
+        _, distance, name = min(hits)
+        x, y, height = (origin + distance * direction).tolist()
+        return Pick(name, (x, y, height))
+
+    def pick_boid(self, screen: Screen, pixels: float = 14) -> int | None:
+        """The id of the bean nearest to a point of the window, if one is within `pixels`."""
+        herd = self.game.world.herd
+        if not herd.count:
+            return None
+        places = np.column_stack([herd.x, herd.y, np.full(herd.count, BOID_RADIUS)])
+        offsets = (self.camera.project(places) - screen) * self.stage.size / 2
+        gaps = np.nan_to_num(np.hypot(*offsets.T), nan=np.inf)
+        nearest = int(gaps.argmin())
+        if gaps[nearest] > pixels:
+            away = np.linalg.norm(places[nearest] - self.camera.position)
+            if gaps[nearest] > 1.5 * BOID_RADIUS / (away * self.stage.pixel):
+                return None
+        return int(herd.id[nearest])
+
+    def desk_point(self, screen: Screen, height: float = 0.0) -> tuple[float, float] | None:
+        """Where the pointer meets the desk's plane, or one above it, in metres. None for sky."""
+        x, y, z = self.camera.position
+        dx, dy, dz = self.camera.ray(screen).tolist()
+        if (height - z) * dz <= 0:
+            return None
+        return x + dx * (height - z) / dz, y + dy * (height - z) / dz
+
+    def to_screen(self, x: float, y: float, z: float = 0.0) -> Screen | None:
+        """Where a point falls in the window, or beyond it. None if it is behind the camera."""
+        across, up = self.camera.project((x, y, z)).tolist()
+        return None if np.isnan(across) else (across, up)
+
+    def destroy(self) -> None:
+        for look in self.looks.values():
+            look.destroy()
+        self.looks.clear()
+        self.overlay.detach_node()
+        self.stage.destroy()
+
+    @property
+    def _aspect(self) -> float:
+        return max(self._output.get_x_size(), 1) / max(self._output.get_y_size(), 1)
+
+    def _build(self, quality: Quality) -> None:
+        self.stage = stage = Stage(self._output, self.camera, quality)
+        self.overlay.reparent_to(stage.root)
+        self._objects = stage.root.attach_new_node("objects")
+        self._ghosted = False
+        self._made_from: dict[str, tuple[Any, ...]] = {}
+        self._room = Room(stage, self.game.world.desk)
+        self.mug = MugView(stage, self._objects)
+        self.herd = HerdView(stage)
+        self.effects = Effects(stage)
+        ink = stage.root.attach_new_node("ink")
+        ink.hide(SUN)
+        self._marks, self._dimensions = Lines(ink, on_top=False), Lines(ink)
+        self.update(self._alpha, 0.0, ())
+
+    def _match_looks(self) -> None:
+        things = self.game.world.things
+        for name in list(self.looks):
+            if name not in things or not self._is_current(name, things[name]):
+                self.looks.pop(name).destroy()
+                del self._made_from[name]
+        for name, thing in things.items():
+            if name not in self.looks:
+                look = look_for(thing.kind.behaviour)
+                self.looks[name] = look(thing, self.stage, self._objects, self.game.assets)
+            self._made_from[name] = (thing.spec, thing.kind)
+
+    def _is_current(self, name: str, thing: Thing) -> bool:
+        """Whether a look still shows this object, which may have been moved or turned."""
+        spec, kind = self._made_from[name]
+        if self.looks[name].thing is not thing or (kind is not thing.kind and kind != thing.kind):
+            return False
+        return spec is thing.spec or bool(
+            spec.model_copy(update=_PLACING) == thing.spec.model_copy(update=_PLACING)
+        )
+
+    def _ride(self, dt: float) -> None:
+        herd, camera = self.game.world.herd, self.camera
+        if not herd.count:
+            return
+        found = np.flatnonzero(herd.id == camera.followed) if camera.followed is not None else []
+        if len(found):
+            row = int(found[0])
+        else:
+            row = int(np.hypot(herd.x - camera.pose.x, herd.y - camera.pose.y).argmin())
+            camera.followed = int(herd.id[row])
+        behind = DT * (1 - self._alpha)
+        x, y = herd.x[row] - herd.vx[row] * behind, herd.y[row] - herd.vy[row] * behind
+        camera.ride(float(x), float(y), float(herd.hx[row]), float(herd.hy[row]), dt)
+
+    def _draw_dimensions(self, frame: Frame) -> None:
+        if self.dimension_view != self._ghosted:
+            self._ghosted = self.dimension_view
+            self._objects.set_shader_input("opacity", _GHOST if self._ghosted else 1.0)
+            self._objects.set_transparency(
+                TransparencyAttrib.M_alpha if self._ghosted else TransparencyAttrib.M_none
+            )
+        if self.dimension_view:
+            desk, mug = frame.world.desk, frame.world.mug
+            edge = Box(desk.width / 2, desk.depth / 2, desk.width / 2, desk.depth / 2)
+            self._dimensions.path(edge.corners(), DANGER, closed=True)
+            self._dimensions.box(mug.box, mug_height(mug), SOLID)
+            for look in self.looks.values():
+                look.outline(self._dimensions, frame)
+        self._dimensions.show()

@@ -1,0 +1,168 @@
+"""Getting something to draw on: a window, or a canvas that needs no screen."""
+
+import functools
+import os
+import sys
+from typing import TYPE_CHECKING, Protocol
+
+from panda3d import core
+
+from stampede.errors import StampedeError
+
+if TYPE_CHECKING:
+    from direct.showbase.ShowBase import ShowBase
+
+_SETTINGS = """
+gl-version 3 3
+audio-library-name null
+textures-power-2 none
+depth-bits 24
+model-cache-dir
+print-pipe-types false
+notify-level-display fatal
+notify-level-x11display fatal
+notify-level-glxdisplay fatal
+notify-level-egldisplay fatal
+notify-level-device fatal
+notify-level-glgsg error
+"""
+_NO_SCREEN = (
+    "there is no screen to open a window on. Run this from a desktop (over SSH, with `ssh -X`), "
+    "or make a picture without one: stampede render -o desk.png"
+)
+_NO_OPENGL = (
+    "OpenGL 3.3 is not available. Update the graphics driver; on Debian or Ubuntu, run: "
+    "sudo apt install libegl1 libgl1 libgl1-mesa-dri"
+)
+_HAS_X11 = sys.platform not in ("win32", "darwin")
+
+
+class Display(Protocol):
+    """A ShowBase or a Canvas."""
+
+    @property
+    def win(self) -> core.GraphicsOutput | None: ...
+
+
+def open_display(
+    size: tuple[int, int],
+    *,
+    offscreen: bool,
+    title: str = "Desktop Stampede",
+    fullscreen: bool = False,
+) -> "ShowBase":
+    """A ShowBase with an OpenGL 3.3 core window. A process has one at a time: `destroy` it."""
+    from direct.showbase.ShowBase import ShowBase
+
+    pipe = _pipe(offscreen)
+    base = ShowBase(windowType="none")
+    base.pipe = pipe
+    base.windowType = "offscreen" if offscreen else "onscreen"
+    properties = core.WindowProperties(core.WindowProperties.get_default())
+    properties.set_size(*size)
+    properties.set_title(title)
+    properties.set_fullscreen(fullscreen)
+    base.openMainWindow(props=properties, size=size, requireWindow=False)
+    if not _is_modern(base.win):
+        base.destroy()
+        raise StampedeError(_NO_OPENGL)
+    base.disableMouse()
+    base.setBackgroundColor(0.16, 0.12, 0.11, 1)
+    return base
+
+
+def renderer_name(display: Display) -> str:
+    assert display.win is not None
+    return display.win.get_gsg().get_driver_renderer()
+
+
+class Canvas:
+    """A picture in memory. Any number may be open, with or without a window."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.win = make_buffer(_hidden_host(), "canvas", size)
+        self.win.set_clear_color_active(True)
+        self.win.set_clear_depth_active(True)
+
+    def draw(self) -> None:
+        self.win.get_engine().render_frame()
+
+    def close(self) -> None:
+        self.win.get_engine().remove_window(self.win)
+
+
+def make_buffer(
+    host: core.GraphicsOutput, name: str, size: tuple[int, int], *, sort: int = 0, samples: int = 0
+) -> core.GraphicsOutput:
+    """A buffer of colour and depth that shares textures with `host`. Lower sorts draw first."""
+    gsg = host.get_gsg()
+    if max(size) > gsg.get_max_texture_dimension():
+        raise StampedeError(
+            f"{size[0]}x{size[1]} is too large a picture: this graphics driver allows "
+            f"{gsg.get_max_texture_dimension()} pixels a side"
+        )
+    buffer = _make_output(host.get_engine(), host.get_pipe(), name, size, sort, samples, host)
+    if buffer is None:
+        raise StampedeError(_NO_OPENGL)
+    return buffer
+
+
+def _make_output(
+    engine: core.GraphicsEngine,
+    pipe: core.GraphicsPipe,
+    name: str,
+    size: tuple[int, int],
+    sort: int = 0,
+    samples: int = 0,
+    host: core.GraphicsOutput | None = None,
+) -> core.GraphicsOutput | None:
+    bits = core.FrameBufferProperties()
+    bits.set_rgb_color(True)
+    bits.set_rgba_bits(8, 8, 8, 8)
+    bits.set_depth_bits(24)
+    bits.set_multisamples(samples)
+    shape = core.WindowProperties(size=size)
+    shared = (host.get_gsg(), host.get_host()) if host else ()
+    return engine.make_output(pipe, name, sort, bits, shape, pipe.BF_refuse_window, *shared)
+
+
+@functools.cache
+def _hidden_host() -> core.GraphicsOutput:
+    """One context for all canvases, so that they share compiled shaders."""
+    pipe = _pipe(offscreen=True)
+    host = _make_output(_canvas_engine(), pipe, "host", (16, 16))
+    if host is None or not _is_modern(host):
+        raise StampedeError(_NO_OPENGL)
+    return host
+
+
+@functools.cache
+def _canvas_engine() -> core.GraphicsEngine:
+    # Not the global one, whose windows all close with a ShowBase.
+    return core.GraphicsEngine()
+
+
+@functools.cache
+def _configure() -> None:
+    core.load_prc_file_data("stampede", _SETTINGS)
+
+
+def _pipe(offscreen: bool) -> core.GraphicsPipe:
+    _configure()
+    needs_x11 = _HAS_X11 and not offscreen
+    if needs_x11 and not os.environ.get("DISPLAY"):
+        raise StampedeError(_NO_SCREEN)
+    module = "p3headlessgl" if _HAS_X11 and offscreen else "pandagl"
+    pipe = core.GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
+    if pipe is None:
+        raise StampedeError(_NO_OPENGL)
+    if not pipe.is_valid():
+        raise StampedeError(_NO_SCREEN if needs_x11 else _NO_OPENGL)
+    return pipe
+
+
+def _is_modern(output: core.GraphicsOutput | None) -> bool:
+    if output is None or not output.is_valid():
+        return False
+    gsg = output.get_gsg()
+    return (gsg.get_driver_version_major(), gsg.get_driver_version_minor()) >= (3, 3)

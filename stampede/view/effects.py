@@ -1,0 +1,159 @@
+"""Sparks, notes, snores and confetti: what lets the game be read with the sound off."""
+
+import math
+import zlib
+from collections.abc import Mapping
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stampede.sim.events import Event
+from stampede.sim.kinds import behaviour
+from stampede.sim.thing import IN_TUNE
+from stampede.sim.units import DT, TICKS_PER_BEAT
+from stampede.view.camera import CameraRig
+from stampede.view.frame import Frame
+from stampede.view.looks.look import Look
+from stampede.view.particles import Particles, Sprite
+from stampede.view.stage import Stage
+
+_BRIGHT = np.array(
+    [(1, 0.33, 0.36), (1, 0.62, 0.1), (0.1, 0.74, 0.66), (0.26, 0.56, 1), (0.72, 0.42, 1)]
+)
+_GREY = (0.47, 0.46, 0.48)
+_GOLD = (1.0, 0.8, 0.2)
+_DROWSY = (0.42, 0.47, 0.78)
+
+_NOTE_SECONDS = 2.0
+_SNORE_SECONDS = 2.4
+_SPARK_SECONDS = 0.5
+_TICKS_BETWEEN_SPARKS = 5
+_CONFETTI = 900
+
+
+class Effects:
+    def __init__(self, stage: Stage) -> None:
+        self.particles = Particles(stage)
+        self._random = np.random.default_rng(0)
+        self._tick: int | None = None
+        self._sparked: dict[str, int] = {}
+
+    def update(self, frame: Frame, looks: Mapping[str, Look], camera: CameraRig) -> None:
+        self.particles.advance(frame.dt)
+        tick = frame.world.tick
+        since = self._tick if self._tick is not None and self._tick <= tick else -1
+        self._tick = tick
+        self._sparked = {
+            name: when
+            for name, when in self._sparked.items()
+            if 0 <= tick - when < _TICKS_BETWEEN_SPARKS
+        }
+        for event in frame.events:
+            if event.kind == "won":
+                self._celebrate(frame.age(event), camera)
+            elif event.name in looks and frame.age(event) < 2 * _SPARK_SECONDS:
+                self._answer(event, looks[event.name], frame.age(event))
+        for look in looks.values():
+            if look.thing.playing:
+                for beat in _multiples(TICKS_PER_BEAT, since, tick, _NOTE_SECONDS):
+                    self._sing(look, beat, (tick - beat * TICKS_PER_BEAT) * DT)
+            elif look.snores and not look.thing.moving:
+                offset = zlib.crc32(look.thing.name.encode()) % 200
+                for breath in _multiples(50, since + offset, tick + offset, _SNORE_SECONDS):
+                    if breath % 4:
+                        self._snore(look, breath % 4, (tick + offset - breath * 50) * DT)
+        self.particles.show()
+
+    def _answer(self, event: Event, look: Look, age: float) -> None:
+        if event.kind == "touch" and behaviour(look.thing.kind.behaviour).living:
+            if event.tick - self._sparked.get(event.name, -99) >= _TICKS_BETWEEN_SPARKS:
+                self._sparked[event.name] = event.tick
+                self._spark(event, look, age)
+        elif event.kind in ("wake", "in_tune"):
+            turn = np.linspace(0, math.tau, 14, endpoint=False)
+            rise = self._random.uniform(0.5, 1.1, len(turn))
+            self.particles.launch(
+                Sprite.SPARK,
+                (look.x, look.y, 0.65 * look.thing.size[2]),
+                0.36 * np.column_stack([np.cos(turn), np.sin(turn), rise]),
+                _GOLD if event.kind == "wake" else self._bright(len(turn)),
+                size=0.017,
+                life=2 * _SPARK_SECONDS,
+                age=age,
+                gravity=0.25,
+            )
+
+    def _spark(self, event: Event, look: Look, age: float) -> None:
+        """Fly up from the side of the object."""
+        box = look.thing.box
+        turn = self._random.uniform(0, math.tau)
+        if math.hypot(event.x - box.x, event.y - box.y) > 0.005:
+            turn = math.atan2(event.y - box.y, event.x - box.x)
+        ux, uy = math.cos(turn), math.sin(turn)
+        reach = min(box.reach(ux, uy), 1.2 * max(box.half_width, box.half_depth))
+        self.particles.launch(
+            Sprite.SPARK,
+            (box.x + reach * ux, box.y + reach * uy, 0.015),
+            self._random.normal((0.08 * ux, 0.08 * uy, 0.3), 0.08, (2, 3)),
+            _GOLD,
+            size=self._random.uniform(0.007, 0.013, 2),
+            life=_SPARK_SECONDS,
+            age=age,
+            gravity=0.6,
+        )
+
+    def _sing(self, look: Look, beat: int, age: float) -> None:
+        thing = look.thing
+        # Towards the top of the meter, more and more of the notes come out true.
+        true = self._random.random() < np.interp(thing.music, (0.5, IN_TUNE), (0, 1))
+        side = 1 if beat % 2 else -1
+        shape = Sprite.BEAMED_NOTES if beat % 3 == 0 else Sprite.NOTE
+        self.particles.launch(
+            shape if true else Sprite.CROOKED_NOTE,
+            (look.x + 0.4 * side * thing.size[0], look.y, look.lift + 0.85 * thing.size[2]),
+            self._random.normal((0.1 * side, 0, 0.12 if true else 0.1), 0.02),
+            self._bright(1) if true else _GREY,
+            size=0.027 if true else 0.023,
+            life=_NOTE_SECONDS,
+            age=age,
+            gravity=-0.025 if true else 0.05,
+        )
+
+    def _snore(self, look: Look, count: int, age: float) -> None:
+        width, _, height = look.thing.size
+        self.particles.launch(
+            Sprite.SNORE,
+            (look.x + 0.36 * width, look.y, look.lift + 0.85 * height),
+            (0.04, 0, 0.035),
+            _DROWSY,
+            size=0.018 - 0.003 * count,
+            life=_SNORE_SECONDS,
+            age=age,
+            gravity=-0.016,
+        )
+
+    def _celebrate(self, age: float, camera: CameraRig) -> None:
+        """Three volleys of confetti, over whatever is in view."""
+        pose, random = camera.pose, self._random
+        span = 0.42 * pose.distance
+        right = pose.axes()[0]
+        volley = random.integers(-1, 2, _CONFETTI)
+        inwards = -0.5 * np.outer(volley, right)
+        self.particles.launch(
+            Sprite.CONFETTI,
+            np.array([pose.x, pose.y, 0]) + 0.6 * span * np.outer(volley, right),
+            span * (inwards + random.normal((0, 0, 1.25), (0.55, 0.42, 0.33), (_CONFETTI, 3))),
+            self._bright(_CONFETTI),
+            size=span * random.uniform(0.008, 0.013, _CONFETTI),
+            life=random.uniform(4, 6, _CONFETTI),
+            age=age - 0.35 * (volley == 0) - random.uniform(0, 0.25, _CONFETTI),
+            gravity=0.3 * span,
+        )
+
+    def _bright(self, count: int) -> NDArray[np.float64]:
+        return _BRIGHT[self._random.integers(len(_BRIGHT), size=count)]
+
+
+def _multiples(period: int, after: int, until: int, seconds: float) -> range:
+    """Which multiples of a period came in a span of ticks, looking back no more than `seconds`."""
+    return range(max(after, until - round(seconds / DT)) // period + 1, until // period + 1)

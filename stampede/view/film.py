@@ -1,0 +1,55 @@
+"""Pictures of a game with no screen, for stills and videos."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import Texture
+
+from stampede.game import Game
+from stampede.sim.events import Event
+from stampede.view.desk_view import DeskView
+from stampede.view.display import Canvas
+from stampede.view.quality import Quality
+
+
+class Film:
+    """Step the game, `advance` the film by as long, and take a `frame` when one is wanted."""
+
+    def __init__(
+        self,
+        game: Game,
+        size: tuple[int, int],
+        view: int = 1,
+        bounds: bool = False,
+        quality: Quality = "high",
+    ) -> None:
+        self._size = size
+        self._canvas = Canvas(size)
+        self._picture = Texture("frame")
+        self._canvas.win.add_render_texture(self._picture, self._canvas.win.RTM_copy_ram)
+        try:
+            self.view = DeskView(self._canvas, game, quality)
+        except BaseException:
+            self._canvas.close()
+            raise
+        self.view.dimension_view = bounds
+        self.view.camera.set_view(view)
+        self.view.update(1.0, 0.0, ())
+        self.view.camera.snap()
+
+    def advance(self, dt: float, events: Sequence[Event] = ()) -> None:
+        """Catch up with the game, `dt` seconds on. This draws nothing, so it is cheap."""
+        self.view.update(1.0, dt, events)
+
+    def frame(self) -> NDArray[np.uint8]:
+        """The game as it now stands: (height, width, 3) sRGB, top row first."""
+        self.advance(0.0)
+        self._canvas.draw()
+        width, height = self._size
+        stored = np.frombuffer(self._picture.get_ram_image(), np.uint8)
+        return np.ascontiguousarray(stored.reshape(height, width, -1)[::-1, :, 2::-1])
+
+    def close(self) -> None:
+        self.view.destroy()
+        self._canvas.close()

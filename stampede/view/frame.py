@@ -1,0 +1,35 @@
+"""What is known when one picture is drawn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from stampede.sim.events import Event
+from stampede.sim.units import DT, TICKS_PER_BEAT
+from stampede.sim.world import World
+
+
+@dataclass(frozen=True)
+class Frame:
+    world: World
+    alpha: float
+    """How far the picture is from the tick before (0) to the world's own (1)."""
+    dt: float
+    """Seconds on the clock since the last picture, whether or not the game is paused."""
+    events: Sequence[Event]
+    """Those since the last picture."""
+
+    @property
+    def ticks(self) -> float:
+        return self.world.tick - 1 + self.alpha
+
+    @property
+    def seconds(self) -> float:
+        return self.ticks * DT
+
+    @property
+    def beats(self) -> float:
+        return self.ticks / TICKS_PER_BEAT
+
+    def age(self, event: Event) -> float:
+        """Seconds since an event, which matters when one picture follows many ticks."""
+        return max(self.ticks - event.tick, 0.0) * DT

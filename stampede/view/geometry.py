@@ -1,0 +1,99 @@
+"""Panda3D geometry from numpy arrays."""
+
+import functools
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from panda3d import core
+
+from stampede.blobs.mesh import Mesh
+
+_COLUMNS = (
+    ("vertex", 3, core.Geom.C_point),
+    ("normal", 3, core.Geom.C_normal),
+    ("color", 4, core.Geom.C_color),
+    ("texcoord", 2, core.Geom.C_texcoord),
+)
+
+
+class Surface:
+    """Triangles that can be replaced every frame, in the Panda axes of the parent node.
+
+    Shaders get p3d_Vertex, p3d_Normal, p3d_Color and p3d_MultiTexCoord0.
+    """
+
+    def __init__(self, parent: core.NodePath[Any], name: str = "surface") -> None:
+        triangles = core.GeomTriangles(core.Geom.UH_dynamic)
+        triangles.set_index_type(core.Geom.NT_uint32)
+        geom = core.Geom(core.GeomVertexData(name, _format(), core.Geom.UH_dynamic))
+        geom.add_primitive(triangles)
+        self._geom_node = core.GeomNode(name)
+        self._geom_node.add_geom(geom, core.RenderState.make(core.ColorAttrib.make_vertex()))
+        self.node = parent.attach_new_node(self._geom_node)
+
+    def set(
+        self,
+        vertices: ArrayLike,
+        faces: ArrayLike,
+        normals: ArrayLike | None = None,
+        colours: ArrayLike = (1.0, 1.0, 1.0, 1.0),
+        uvs: ArrayLike = (0.0, 0.0),
+    ) -> "Surface":
+        """Replace the mesh. Colours are linear RGB and gloss, for each vertex or for all.
+
+        Normals are worked out if not given.
+        """
+        points = np.asarray(vertices, np.float32).reshape(-1, 3)
+        indices = np.asarray(faces).reshape(-1, 3)
+        if normals is None:
+            normals = Mesh(points, indices).normals
+        geom = self._geom_node.modify_geom(0)
+        data = geom.modify_vertex_data()
+        data.unclean_set_num_rows(len(points))
+        index_array = geom.modify_primitive(0).modify_vertices()
+        index_array.unclean_set_num_rows(indices.size)
+        if indices.size:
+            for column, values in enumerate((points, normals, colours, uvs)):
+                _array(data.modify_array(column), np.float32).reshape(len(points), -1)[:] = values
+            _array(index_array, np.uint32)[:] = indices.ravel()
+        return self
+
+
+def square(parent: core.NodePath[Any], name: str) -> core.NodePath[Any]:
+    """A square from -1 to 1 in X and Y, facing up, with texture coordinates from 0 to 1."""
+    corners = np.array([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)])
+    uvs = corners[:, :2] * 0.5 + 0.5
+    return Surface(parent, name).set(corners, quad_faces(1), uvs=uvs).node
+
+
+def quad_faces(count: int) -> NDArray[np.int64]:
+    """The triangles of `count` quadrilaterals, each with four vertices of its own in order."""
+    return np.asarray(4 * np.arange(count)[:, None] + (0, 1, 2, 0, 2, 3)).reshape(-1, 3)
+
+
+def never_cull(node: core.NodePath[Any]) -> None:
+    """For geometry that its vertex shader places."""
+    node.node().set_bounds(core.OmniBoundingVolume())
+    node.node().set_final(True)
+
+
+def linear(colour: str) -> tuple[float, float, float]:
+    """The linear light of an sRGB colour written '#rrggbb'."""
+    red, green, blue = (
+        level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4
+        for level in (byte / 255 for byte in bytes.fromhex(colour[1:]))
+    )
+    return red, green, blue
+
+
+def _array(data: Any, dtype: type[np.generic]) -> NDArray[Any]:
+    return np.frombuffer(memoryview(data).cast("B"), dtype)
+
+
+@functools.cache
+def _format() -> core.GeomVertexFormat:
+    layout = core.GeomVertexFormat()
+    for name, width, contents in _COLUMNS:
+        layout.add_array(core.GeomVertexArrayFormat(name, width, core.Geom.NT_float32, contents))
+    return core.GeomVertexFormat.register_format(layout)

@@ -1,0 +1,23 @@
+"""The table of looks: how each behaviour of sim/kinds is drawn."""
+
+import pkgutil
+
+from stampede.view.looks.look import Look
+
+# By name, so that a desk loads only the looks that it needs.
+LOOKS = {
+    "prop": "look:Look",
+    "mat": "look:MatLook",
+    "toy": "toy:ToyLook",
+    "prey": "lures:PreyLook",
+    "predator": "lures:PredatorLook",
+    "lamp": "lamp:LampLook",
+    "monitor": "monitor:MonitorLook",
+    "coffee": "coffee:CoffeeLook",
+    "jelly": "jelly:JellyLook",
+}
+
+
+def look_for(behaviour: str) -> type[Look]:
+    look: type[Look] = pkgutil.resolve_name(f"{__name__}.{LOOKS[behaviour]}")
+    return look

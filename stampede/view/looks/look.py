@@ -1,0 +1,161 @@
+"""How one object is drawn. The answers given here are a still prop's."""
+
+import math
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import ColorBlendAttrib, NodePath
+
+from stampede.sim.kinds import behaviour
+from stampede.sim.thing import Thing
+from stampede.sim.units import BOID_RADIUS, TOUCH_MARGIN
+from stampede.view.frame import Frame
+from stampede.view.geometry import square
+from stampede.view.lines import Colour, Lines
+from stampede.view.models import fit, own_model, shipped_model
+from stampede.view.picking import hit_box
+from stampede.view.stage import EYE, SUN, Glow, Stage
+
+SOLID: Colour = (0.05, 0.27, 0.75, 1.0)
+"""The dimension view's ink for what collides."""
+TOUCH: Colour = (0.0, 0.55, 0.42, 1.0)
+"""For what touches or attracts."""
+DANGER: Colour = (0.86, 0.13, 0.3, 1.0)
+"""For what repels."""
+
+_LIFT = 0.022
+
+
+class Look:
+    """One instance draws one object. It is made afresh if the object or the quality changes.
+
+    `node` is the object's own space, in metres: the middle of its base at the origin, its front
+    to -Y. `desk_node` is the desk's space (X = x, Y = -y), for shapes that the simulation gives in
+    those terms. Both rise when dragged, light up when hovered, and fade in the dimension view.
+    """
+
+    contact: ClassVar[float] = 1.0
+    """How dark the desk is round its base; 0 for something flat."""
+    snores: ClassVar[bool] = False
+    pick_first: ClassVar[int] = 0
+    """Under the pointer, a higher rank wins over a nearer object."""
+
+    def __init__(
+        self, thing: Thing, stage: Stage, parent: NodePath[Any], assets: Mapping[str, bytes]
+    ) -> None:
+        self.thing, self.stage, self.assets = thing, stage, assets
+        self.desk_node = parent.attach_new_node(thing.name)
+        self.node = self.desk_node.attach_new_node("object")
+        self.x, self.y, self.angle = thing.x, thing.y, thing.angle
+        """Where it is drawn, between ticks."""
+        self.lift = 0.0
+        """How far off the desk it is drawn."""
+        self._highlight = 0.0
+        self._seen = (-1, thing.spec, thing.x, thing.y, thing.angle)
+        self._pace = (0.0, 0.0, 0.0)
+        self._patch = contact_patch(stage, self.desk_node) if self.contact else None
+        self.build()
+
+    # What a kind of look overrides.
+
+    def build(self) -> None:
+        """Attach its geometry."""
+        self.model = self.load_model()
+
+    def update(self, frame: Frame) -> None:
+        """Animate it, once `node` is in place."""
+
+    def glow(self) -> Glow | None:
+        """The light that it casts just now."""
+        return None
+
+    def decorate(self, lines: Lines, frame: Frame) -> None:
+        """Draw marks on the desk that show in either view."""
+
+    def outline(self, lines: Lines, frame: Frame) -> None:
+        """Draw, for the dimension view, the shapes that the simulation uses."""
+        rules = behaviour(self.thing.kind.behaviour)
+        for box in rules.boxes(self.thing):
+            lines.box(box, self.thing.size[2], SOLID if rules.solid else TOUCH)
+            if rules.living and rules.rigid:
+                lines.margin(box, BOID_RADIUS + TOUCH_MARGIN, TOUCH, 1.5)
+
+    def hit(self, origin: NDArray[np.float64], direction: NDArray[np.float64]) -> float | None:
+        """How far along a ray it is, if at all. The ray is in x, y and height."""
+        return hit_box(origin, direction, self.thing.box, self.lift, self.thing.size[2])
+
+    def resting_height(self, frame: Frame) -> float:
+        """The height of what it stands on."""
+        return 0.0
+
+    # What it is given.
+
+    def load_model(self) -> NodePath[Any]:
+        """Attach the kind's model to `node`, filling its box. Its parts keep their names."""
+        file = self.thing.kind.model
+        if file is None:
+            model = shipped_model(self.thing.spec.kind, coarse=self.stage.quality == "low")
+        else:
+            model = own_model(self.assets[file], file)
+        fit(model, self.thing.size)
+        model.reparent_to(self.node)
+        return model
+
+    def place(self, frame: Frame, hovered: bool, lifted: bool) -> None:
+        """Put `node` where the object is, between the last tick and this."""
+        thing, tick = self.thing, frame.world.tick
+        seen_tick, spec, x, y, angle = self._seen
+        if spec is not thing.spec or not 0 <= tick - seen_tick <= 8:
+            self._pace = (0.0, 0.0, 0.0)
+        elif ticks := tick - seen_tick:
+            turn = math.remainder(thing.angle - angle, math.tau)
+            self._pace = ((thing.x - x) / ticks, (thing.y - y) / ticks, turn / ticks)
+        self._seen = (tick, thing.spec, thing.x, thing.y, thing.angle)
+        behind = 1 - frame.alpha
+        self.x, self.y = thing.x - self._pace[0] * behind, thing.y - self._pace[1] * behind
+        self.angle = thing.angle - self._pace[2] * behind
+        self.node.set_pos_hpr((self.x, -self.y, 0), (-math.degrees(self.angle), 0, 0))
+
+        share = -math.expm1(-16 * frame.dt) if seen_tick >= 0 else 1.0
+        self.lift = approach(self.lift, self.resting_height(frame) + _LIFT * lifted, share)
+        self.desk_node.set_z(self.lift)
+        if (highlight := approach(self._highlight, hovered or lifted, share)) != self._highlight:
+            self._highlight = highlight
+            self.desk_node.set_shader_input("highlight", highlight)
+        if self._patch:
+            self._patch.set_pos_hpr(self.node.get_pos(), self.node.get_hpr())
+            self._patch.set_scale(thing.size[0] / 2, thing.size[1] / 2, self.contact)
+
+    def destroy(self) -> None:
+        self.desk_node.remove_node()
+
+
+class MatLook(Look):
+    """Something flat, that other objects stand on."""
+
+    contact = 0.0
+    pick_first = -1
+
+    def build(self) -> None:
+        super().build()
+        self.model.set_shader(self.stage.shader("model.vert", "mat.frag"))
+        self.model.hide(SUN)
+
+
+def contact_patch(stage: Stage, parent: NodePath[Any]) -> NodePath[Any]:
+    """Darkening of the desk under a base. Scale it by half the base's sides, and the strength."""
+    patch = square(parent, "contact")
+    patch.hide(EYE)
+    patch.set_shader(stage.shader("contact.vert", "contact.frag"), 20)
+    patch.set_attrib(ColorBlendAttrib.make(ColorBlendAttrib.M_max))
+    patch.set_depth_test(False)
+    patch.set_depth_write(False, 20)
+    patch.set_bin("fixed", 0, 20)
+    return patch
+
+
+def approach(value: float, goal: float, share: float) -> float:
+    """Part of the way to a goal, and all the way once the rest would not show."""
+    return float(goal) if abs(goal - value) < 1e-4 else value + (goal - value) * share

@@ -1,0 +1,86 @@
+"""The sugar cube and the eraser: the two things that the player steers the herd with."""
+
+import math
+
+import numpy as np
+
+from stampede.sim.kinds import behaviour
+from stampede.view.frame import Frame
+from stampede.view.geometry import square
+from stampede.view.lines import Colour, Lines
+from stampede.view.looks.look import DANGER, TOUCH, Look
+from stampede.view.stage import SUN
+
+_DASH = 0.012
+_MOST_DASHES = 2000
+
+
+class LureLook(Look):
+    """It rides on top of whatever it is dropped on, and shows its patrol."""
+
+    pick_first = 1
+    ink: Colour
+
+    def build(self) -> None:
+        super().build()
+        self._ring = square(self.desk_node, "ring")
+        self._ring.set_shader(self.stage.shader("ring.vert", "ring.frag"))
+        self._ring.set_shader_input("ink", self.ink)
+        self._ring.set_transparency(True, 1)
+        self._ring.set_depth_write(False)
+        self._ring.set_bin("beans", 0)
+        self._ring.hide(SUN)
+
+    def resting_height(self, frame: Frame) -> float:
+        thing = self.thing
+        near = 0.3 * min(thing.size[:2])
+        under = (
+            other.size[2] * (1.15 if other.moving else 1.0)
+            for other in frame.world.things.values()
+            if other is not thing
+            and behaviour(other.kind.behaviour).solid
+            and other.box.distance(thing.x, thing.y) < near
+        )
+        return max(under, default=0.0)
+
+    def decorate(self, lines: Lines, frame: Frame) -> None:
+        if len(patrol := self.thing.spec.patrol) < 2:
+            return
+        desk = frame.world.desk
+        stops = np.array([*patrol, patrol[0]]) * (desk.width, desk.depth)
+        travelled = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(stops, axis=0).T))])
+        dashes = min(math.ceil(travelled[-1] / (2 * _DASH)) + 1, _MOST_DASHES)
+        marks = np.linspace(0, travelled[-1], 2 * dashes + 1)
+        points = np.column_stack([np.interp(marks, travelled, axis) for axis in stops.T])
+        lines.path(points, (*self.ink[:3], 0.6), 2.5, dashed=True)
+
+    def show_ring(self, radius: float) -> None:
+        self._ring.set_pos(self.x, -self.y, 0.0004 - self.lift)
+        self._ring.set_scale(max(radius, 1e-4))
+
+
+class PreyLook(LureLook):
+    ink = (1.0, 0.97, 0.85, 1.0)
+
+    def build(self) -> None:
+        super().build()
+        self.model.set_shader_input("emission", 0.12)
+
+    def update(self, frame: Frame) -> None:
+        self.show_ring(1.5 * self.thing.size[0] * (1 + 0.06 * math.cos(math.pi * frame.beats)))
+
+    def outline(self, lines: Lines, frame: Frame) -> None:
+        lines.box(self.thing.box, self.thing.size[2], TOUCH, 1.5)
+        if ring := frame.world.ring():
+            lines.circle(self.thing.x, self.thing.y, ring, TOUCH, dashed=True)
+
+
+class PredatorLook(LureLook):
+    ink = (0.95, 0.3, 0.45, 1.0)
+
+    def update(self, frame: Frame) -> None:
+        self.show_ring(frame.world.settings.predator_range)
+
+    def outline(self, lines: Lines, frame: Frame) -> None:
+        super().outline(lines, frame)
+        lines.circle(self.thing.x, self.thing.y, frame.world.settings.predator_range, DANGER)

@@ -1,0 +1,145 @@
+"""A toy: it droops and breathes asleep, and awake it moves in its gait, on the beat.
+
+The simulation moves and turns the toy. What is added here is only show. A model's named parts
+move if it has them, and a scene's own model, which has none, moves as a whole.
+"""
+
+import math
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from stampede.sim.scene import Gait
+from stampede.view.frame import Frame
+from stampede.view.looks.look import Look, approach
+
+Angles = tuple[float, float, float]
+"""Heading, pitch and roll in degrees. A positive pitch bows forwards."""
+
+_DROOP: dict[str, Angles] = {
+    "head": (0, 13, 9),
+    "left_arm": (0, 0, -16),
+    "right_arm": (0, 0, 16),
+    "tail": (0, -38, 0),
+}
+_PARTS = (*_DROOP, "left_foot", "right_foot", "left_hind", "right_hind")
+_BREATH_SECONDS = 10 / 3
+_BLINK_SECONDS = 0.12
+_STILL: Angles = (0, 0, 0)
+
+
+@dataclass
+class Step:
+    """One moment of a gait."""
+
+    rise: float
+    """As a share of the toy's height."""
+    stretch: float
+    lean: Angles = _STILL
+    parts: dict[str, Angles] = field(default_factory=dict)
+
+
+def _bounce(beats: float) -> float:
+    """0 on each beat, and 1 between."""
+    return abs(math.sin(math.pi * beats))
+
+
+def _squash(beats: float) -> float:
+    """Squat on landing, and long in the air."""
+    return 0.35 - (1 - _bounce(beats)) ** 2
+
+
+def _arms(angle: float) -> dict[str, Angles]:
+    return {"left_arm": (0, 0, angle), "right_arm": (0, 0, -angle)}
+
+
+def _twirl(beats: float) -> Step:
+    sway, nod = math.cos(math.pi * beats), math.cos(math.tau * beats)
+    head: Angles = (10 * math.sin(math.pi * beats), 4 * nod - 6, 15 * sway)
+    parts = {"head": head, **_arms(8 - 16 * nod)}
+    return Step(0.04 * _bounce(beats), 0.08 * _squash(beats), (0, 0, 4 * sway), parts)
+
+
+def _waddle(beats: float) -> Step:
+    sway = math.cos(math.pi * beats)
+    parts = {
+        "head": (0, -5, -8 * sway),
+        "left_foot": (0, -22 * max(sway, 0), 0),
+        "right_foot": (0, -22 * max(-sway, 0), 0),
+        **_arms(8 + 38 * _bounce(beats)),
+    }
+    return Step(0.04 * abs(sway), 0.07 * _squash(beats), (7 * sway, 0, 11 * sway), parts)
+
+
+def _trot(beats: float) -> Step:
+    stride = 28 * math.cos(math.tau * beats)
+    parts = {
+        "head": (0, 6 * math.cos(math.tau * beats) - 8, 7 * math.sin(math.pi * beats)),
+        "tail": (0, 0, 32 * math.sin(2 * math.tau * beats)),
+        "left_foot": (0, stride, 0),
+        "right_hind": (0, stride, 0),
+        "right_foot": (0, -stride, 0),
+        "left_hind": (0, -stride, 0),
+        **_arms(8 + 30 * _bounce(2 * beats - 0.3)),
+    }
+    return Step(0.06 * _bounce(2 * beats), 0.06 * _squash(2 * beats), (0, stride / 9, 0), parts)
+
+
+def _hop(beats: float) -> Step:
+    tilt = 11 * math.sin(math.pi * beats)
+    return Step(0.24 * _bounce(beats), 0.2 * _squash(beats), (0, 0, tilt), _arms(tilt))
+
+
+GAITS: dict[Gait, Callable[[float], Step]] = {
+    "twirl": _twirl,
+    "waddle": _waddle,
+    "trot": _trot,
+    "hop": _hop,
+}
+
+
+class ToyLook(Look):
+    snores = True
+
+    def build(self) -> None:
+        super().build()
+        self._body = self.node.attach_new_node("body")
+        self.model.reparent_to(self._body)
+        ours = self.thing.kind.model is None
+        found = {name: self.model.find(f"**/{name}") for name in _PARTS if ours}
+        self._parts = {name: part for name, part in found.items() if not part.is_empty()}
+        self._open_eyes = self.model.find_all_matches("**/awake")
+        self._shut_eyes = self.model.find_all_matches("**/asleep")
+        self._eyes_are_open: bool | None = None
+        self._awake = float(self.thing.moving)
+        self._tickle = 0.0
+        self._offset = zlib.crc32(self.thing.name.encode()) % 997 / 100
+
+    def update(self, frame: Frame) -> None:
+        thing, seconds = self.thing, frame.seconds + self._offset
+        share = -math.expm1(-7 * frame.dt)
+        self._awake = awake = approach(self._awake, thing.moving, share)
+        self._tickle = approach(self._tickle, thing.touches > 0 and not thing.moving, share)
+        asleep = 1 - awake
+        step = GAITS[thing.kind.gait](frame.beats)
+        breath = math.sin(math.tau * seconds / _BREATH_SECONDS)
+        shiver = 2.5 * self._tickle * math.sin(38 * seconds)
+
+        stretch = 1 + awake * step.stretch + asleep * 0.018 * (breath - 0.4)
+        heading, pitch, roll = (awake * angle for angle in step.lean)
+        self._body.set_pos_hpr_scale(
+            (0, 0, awake * step.rise * thing.size[2]),
+            (heading, pitch, roll + shiver),
+            (stretch**-0.5, stretch**-0.5, stretch),
+        )
+        droop = asleep * (1 - 0.18 * breath)
+        for name, part in self._parts.items():
+            pairs = zip(step.parts.get(name, _STILL), _DROOP.get(name, _STILL), strict=True)
+            part.set_hpr(*(awake * lively + droop * limp for lively, limp in pairs))
+        self._set_eyes(thing.moving and seconds % 3.7 > _BLINK_SECONDS)
+
+    def _set_eyes(self, are_open: bool) -> None:
+        if are_open != self._eyes_are_open:
+            self._eyes_are_open = are_open
+            (self._open_eyes if are_open else self._shut_eyes).unstash()
+            (self._shut_eyes if are_open else self._open_eyes).stash()

@@ -1,0 +1,104 @@
+"""Loading glTF models and textures, and dressing them for our shaders."""
+
+import functools
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import gltf
+from panda3d import core
+
+from stampede.errors import StampedeError
+from stampede.resources import MODELS
+from stampede.view.quality import Budget
+
+_SETTINGS = gltf.GltfSettings(skip_animations=True, no_srgb=True)
+
+
+def shipped_model(name: str, *, coarse: bool = False) -> core.NodePath[Any]:
+    """A fresh copy of models/<name>.glb, or of its twin with fewer triangles."""
+    twin = MODELS / "coarse" / f"{name}.glb"
+    return _shipped(twin if coarse and twin.exists() else MODELS / twin.name).copy_to(
+        core.NodePath()
+    )
+
+
+def own_model(data: bytes, name: str) -> core.NodePath[Any]:
+    """A fresh copy of a model that a scene brings, given the bytes of its file."""
+    return _own(data, name).copy_to(core.NodePath())
+
+
+def fit(model: core.NodePath[Any], size: tuple[float, float, float]) -> None:
+    """Scale a model to fill a box that stands on its parent's origin."""
+    model.clear_transform()
+    bounds = model.get_tight_bounds(model)
+    if bounds is None:
+        return
+    low, high = bounds
+    x, y, z = (
+        want / have if have > 1e-9 else 1 for want, have in zip(size, high - low, strict=True)
+    )
+    model.set_scale(x, y, z)
+    model.set_pos(-x * (low.x + high.x) / 2, -y * (low.y + high.y) / 2, -z * low.z)
+
+
+@functools.cache
+def texture(name: str, budget: Budget) -> core.Texture:
+    """A picture from models/textures. Shaders read it as it is stored, in sRGB."""
+    result = core.Texture(name)
+    result.read(core.Filename.from_os_specific(str(MODELS / "textures" / name)))
+    sampler = core.SamplerState
+    blended = budget.anisotropy > 1
+    result.set_minfilter(
+        sampler.FT_linear_mipmap_linear if blended else sampler.FT_linear_mipmap_nearest
+    )
+    result.set_anisotropic_degree(budget.anisotropy)
+    return result
+
+
+@functools.cache
+def _shipped(path: Path) -> core.NodePath[Any]:
+    return _read(path)
+
+
+@functools.lru_cache(maxsize=32)
+def _own(data: bytes, name: str) -> core.NodePath[Any]:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / ("model.glb" if data.startswith(b"glTF") else "model.gltf")
+        path.write_bytes(data)
+        try:
+            return _read(path)
+        except Exception as error:  # The loader lets out whatever a bad file happens to cause.
+            raise StampedeError(f"{name}: cannot draw this model ({error})") from error
+
+
+def _read(path: Path) -> core.NodePath[Any]:
+    model = core.NodePath(gltf.load_model(core.Filename.from_os_specific(str(path)), _SETTINGS))
+    for found in model.find_all_matches("**/+GeomNode"):
+        node = found.node()
+        for index in range(node.get_num_geoms()):
+            node.set_geom_state(index, _dress(node.get_geom_state(index), node.get_geom(index)))
+    return model
+
+
+def _dress(state: core.RenderState, geom: core.Geom) -> core.RenderState:
+    """Restate a glTF material as model.frag takes it: a tint with gloss, and one texture."""
+    given, dressed = core.NodePath("given"), core.NodePath("dressed")
+    given.set_state(state)
+    material = given.get_material()
+    if material and material.has_base_color():
+        dressed.set_shader_input("tint", (*material.base_color.xyz, 1 - material.roughness))
+    else:
+        dressed.set_shader_input("tint", (1, 1, 1, 0.3))
+    for stage in given.find_all_texture_stages():
+        if stage.mode == stage.M_modulate and geom.get_vertex_data().has_column(
+            stage.texcoord_name
+        ):
+            dressed.set_texture(stage, given.get_texture(stage))
+    if geom.get_vertex_data().has_column("color"):
+        dressed.set_attrib(core.ColorAttrib.make_vertex())
+    else:
+        dressed.set_color(1, 1, 1, 1)
+    if given.get_two_sided():
+        dressed.set_two_sided(True)
+    return dressed.get_state()

@@ -1,0 +1,39 @@
+"""The tipped-over mug, and the last of its coffee."""
+
+import math
+from typing import Any
+
+from panda3d.core import NodePath
+
+from stampede.sim.mug import MUG_SIZE, Mug
+from stampede.view.looks.look import contact_patch
+from stampede.view.models import fit, shipped_model
+from stampede.view.stage import SUN, Stage
+
+MUG = "mug"
+"""Its name when picked or hovered. No object can have it, since theirs all hold an id."""
+
+
+class MugView:
+    def __init__(self, stage: Stage, parent: NodePath[Any]) -> None:
+        self.node = parent.attach_new_node(MUG)
+        self.model = shipped_model("mug", coarse=stage.quality == "low")
+        fit(self.model, MUG_SIZE)
+        self.model.reparent_to(self.node)
+        contact_patch(stage, self.node).set_scale(0.33 * MUG_SIZE[0], 0.5 * MUG_SIZE[1], 1)
+        dribble = shipped_model("dribble", coarse=stage.quality == "low")
+        dribble.set_y(-MUG_SIZE[1] / 2)
+        dribble.hide(SUN)
+        dribble.reparent_to(self.node)
+        self._shown: tuple[Mug, bool] | None = None
+
+    def update(self, mug: Mug, hovered: bool) -> None:
+        if (mug, hovered) != self._shown:
+            self._shown = (mug, hovered)
+            self.node.set_pos_hpr((mug.box.x, -mug.box.y, 0), (-math.degrees(mug.box.angle), 0, 0))
+            self.node.set_scale(mug.scale)
+            self.node.set_shader_input("highlight", float(hovered))
+
+
+def mug_height(mug: Mug) -> float:
+    return MUG_SIZE[2] * mug.scale

@@ -1,0 +1,42 @@
+// Paints a bean's crease and pupils, and its shadow.
+#include "lighting.glsl"
+
+uniform vec4 herd[3];
+#define PAINTED_FACE herd[2].z  // 1 if the mesh has no eyes of its own.
+
+in vec3 v_position;
+in vec3 v_normal;
+in vec3 v_paint;
+flat in vec4 v_coat;
+flat in int v_part;
+
+out vec4 pixel;
+
+const int BODY = 0, EYEBALL = 1, SHADOW = 3;
+
+void main() {
+    float blur = fwidth(v_paint.x);
+    if (v_part == SHADOW) {
+        float inside = 1.0 - smoothstep(0.1, 1.0, dot(v_paint, v_paint));
+        pixel = vec4(0.2, 0.12, 0.12, inside * (0.26 + 0.24 * v_coat.a));
+        return;
+    }
+    vec3 albedo = 0.3 * v_coat.rgb, normal = normalize(v_normal);
+    float gloss = 0.3;
+    if (v_part == BODY) {
+        float across = abs(v_paint.x - 0.09 * sin(4.2 * v_paint.y));
+        float along = smoothstep(0.0, 0.3, v_paint.z);
+        float width = 0.03 + 0.06 * v_paint.z;
+        float groove = (1.0 - smoothstep(width, 0.32 + blur, across)) * along;
+        float crease = (1.0 - smoothstep(width - 0.5 * blur, width + 0.5 * blur, across)) * along;
+        albedo = mix(v_coat.rgb * (1.0 - 0.72 * groove), vec3(0.62, 0.37, 0.16), 0.85 * crease);
+        float face = PAINTED_FACE * smoothstep(0.5, 0.85, v_paint.y);
+        albedo = mix(albedo, vec3(0.6, 0.5, 0.4), 0.6 * face);
+        gloss = 0.55 * (1.0 - groove);
+    } else if (v_part == EYEBALL) {
+        float gaze = dot(normalize(v_paint), vec3(0.0, 0.88, 0.475));
+        albedo = mix(vec3(0.95), vec3(0.008), smoothstep(0.8 - 0.2 * blur, 0.82 + 0.2 * blur, gaze));
+        gloss = 0.8;
+    }
+    pixel = finish(shaded(albedo, v_position, normal, gloss, 0.15 + 0.85 * v_coat.a), 1.0);
+}

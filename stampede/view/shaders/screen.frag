@@ -1,0 +1,10 @@
+// Shows the anti-aliased picture, a little darker towards its corners.
+uniform sampler2D picture;
+in vec2 v_screen;
+out vec4 pixel;
+
+void main() {
+    float outwards = 0.5 * dot(v_screen, v_screen);
+    vec3 shade = 1.0 - outwards * outwards * vec3(0.14, 0.17, 0.17);
+    pixel = vec4(texelFetch(picture, ivec2(gl_FragCoord.xy), 0).rgb * shade, 1.0);
+}
