@@ -12,6 +12,7 @@ Anchors = Literal["none", "base", "top", "left", "right"]
 Length = Annotated[float, Field(gt=0, le=10)]
 
 MOST_OBJECTS = 500
+OPTIONS = ("patrol", "patrol_speed", "mesh", "colour", "stiffness", "anchors")
 
 
 class KindSpec(Declaration):
@@ -57,6 +58,11 @@ class ObjectSpec(Declaration):
     @property
     def name(self) -> str:
         return f"{self.kind}-{self.id}"
+
+    def options(self) -> set[str]:
+        """The keys that it sets and that only some kinds take."""
+        fields = type(self).model_fields
+        return {key for key in OPTIONS if getattr(self, key) != fields[key].default}
 
 
 class Scene(Declaration):

@@ -73,4 +73,4 @@ class BoidSettings(Declaration):
     distance_weight: float = _weight("c. Keep distance", "How hard they back off a neighbour.")
     match_weight: float = _weight("d. Match", "How closely they copy a neighbour's velocity.")
     flee_weight: float = _weight("e. Flee", "How hard they run from the predator.")
-    wander_weight: float = _weight("Wander", "How much each strays on a whim.", default=0.3)
+    wander_weight: float = _weight("Wander", "How much each strays on a whim.", default=0.0)

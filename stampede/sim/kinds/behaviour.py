@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from stampede.sim.boxes import Box
+from stampede.sim.meters import START_MOVING, START_PLAYING
 from stampede.sim.thing import Thing
 
 if TYPE_CHECKING:
@@ -27,6 +28,14 @@ class Behaviour:
     """Whether a desk may hold at most one."""
     options: ClassVar[frozenset[str]] = frozenset()
     """The keys of `ObjectSpec` that it takes, beyond those that every object does."""
+    gestures: ClassVar[frozenset[str]] = frozenset()
+    """The gestures that `handle` answers."""
+
+    def start_meters(self, thing: Thing) -> None:
+        """Set a new living object as awake as its scene says."""
+        thing.energy, thing.music = thing.spec.energy, thing.spec.music
+        thing.moving = thing.energy >= START_MOVING
+        thing.playing = thing.music >= START_PLAYING
 
     def create(self, thing: Thing, world: "World") -> None:
         """Fill in the `body` of a new object, and its `size` if that is not its kind's.

@@ -1,0 +1,221 @@
+"""The one door to the world: commands go in, ticks pass, readings come out."""
+
+import itertools
+import numbers
+import os
+from array import array
+from collections.abc import Iterable, Iterator, Mapping
+from types import MappingProxyType
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from stampede.errors import StampedeError
+from stampede.files.kit import kit_for
+from stampede.sim import snapshot, solution
+from stampede.sim.commands import Add, Arrange, Command, Move, Release, Remove, Set, Turn
+from stampede.sim.events import Event
+from stampede.sim.measures import Measures, measure
+from stampede.sim.obey import arrange, checked, obey
+from stampede.sim.progress import Progress
+from stampede.sim.readings import Boids, DeskObject, Explanation
+from stampede.sim.recording import DIGEST_TICKS, Recording, checksum
+from stampede.sim.scene import ObjectSpec, Scene
+from stampede.sim.settings import BoidSettings
+from stampede.sim.world import World
+
+
+class Game:
+    """A desk in play. The same scene, seed and commands always give the same game.
+
+    Commands apply at once. One that is refused raises `StampedeError` and changes nothing.
+    `threads` caps the cores that a large herd uses, and has no effect on the result.
+    """
+
+    def __init__(self, scene: Scene, seed: int = 1, *, threads: int | None = None) -> None:
+        if not isinstance(scene, Scene):
+            raise StampedeError("Game takes a Scene; read one with stampede.load_scene")
+        self.scene = scene
+        """The scene as it started. `layout()` gives it as it now stands."""
+        self.seed = _whole(seed, "seed")
+        self._threads = None if threads is None else _whole(threads, "threads", least=1)
+        self.world = World(scene, kit_for(scene), self.seed, self._threads)
+        """The state itself, for the window and the sound to read. It is not public API."""
+        self.log: list[tuple[int, Command]] = []
+        self.checksums = array("I")
+        """One for each tick so far, taken before that tick's commands."""
+        self.digests: dict[int, str] = {}
+        self.events: tuple[Event, ...] = ()
+        """What happened in the last call of `step`, and in the commands just before it."""
+        self._script: Iterator[tuple[int, Command]] = iter(())
+        self._next: tuple[int, Command] | None = None
+
+    # Time
+
+    @property
+    def tick(self) -> int:
+        return self.world.tick
+
+    def step(self, ticks: int = 1) -> None:
+        """Let so many sixtieths of a second pass."""
+        for _ in range(_whole(ticks, "ticks")):
+            self.world.step()
+            self.checksums.append(checksum(self.world))
+            if self.tick % DIGEST_TICKS == 0:
+                self.digests[self.tick] = self.digest()
+            self._catch_up_with_script()
+        self.events = tuple(self.world.events)
+        self.world.events.clear()
+
+    def follow(self, script: Iterable[tuple[int, Command]]) -> None:
+        """Give each command of a script when its tick comes, in place of any earlier script."""
+        self._script = iter(script)
+        self._next = next(self._script, None)
+        self._catch_up_with_script()
+
+    def follow_solution(self) -> None:
+        """Play the challenge's own solution. Call this before the first tick."""
+        if not (self.scene.challenge and self.scene.challenge.solution):
+            raise StampedeError("this scene is not a challenge with a solution")
+        self.follow(solution.moves(self.scene, self.scene.challenge))
+
+    def _catch_up_with_script(self) -> None:
+        while self._next and self._next[0] <= self.tick:
+            command, self._next = self._next[1], next(self._script, None)
+            self.do(command)
+
+    # Commands
+
+    def do(self, command: Command) -> None:
+        """Carry out a command and record it. All the methods below come here."""
+        if isinstance(command, Arrange):
+            arrange(self.world, command.scene, kit_for(command.scene))
+        else:
+            obey(self.world, command)
+        self.log.append((self.tick, command))
+
+    def move(self, name: str, x: float, y: float) -> None:
+        """Put an object at these fractions of the desk, or as near as there is room."""
+        self.do(Move(name, _real(x, "x"), _real(y, "y")))
+
+    def turn(self, name: str, angle: float) -> None:
+        """Face an object so many degrees clockwise from the front."""
+        self.do(Turn(name, _real(angle, "angle")))
+
+    def set(self, **settings: Any) -> None:
+        """Change any keys under `boids:`."""
+        valid = checked(BoidSettings, {**dict(self.settings), **settings})
+        self.do(Set({key: getattr(valid, key) for key in settings}))
+
+    def add(self, kind: str, x: float, y: float, **keys: Any) -> str:
+        """Add an object, with any other keys that a scene file could give it. Return its name."""
+        free = next(n for n in itertools.count(1) if f"{kind}-{n}" not in self.world.things)
+        spec = checked(ObjectSpec, {"kind": kind, "id": free, "x": x, "y": y, **keys})
+        self.do(Add(spec))
+        return spec.name
+
+    def remove(self, name: str) -> None:
+        self.do(Remove(name))
+
+    def release(self, position: ArrayLike, velocity: ArrayLike) -> None:
+        """Put boids on the desk, up to `max_number`. Both arrays are (n, 2), in metres."""
+        try:
+            with np.errstate(over="ignore"):
+                arrays = [np.array(values, np.float32) for values in (position, velocity)]
+        except (TypeError, ValueError):
+            raise StampedeError("position and velocity must be (n, 2) arrays of numbers") from None
+        self.do(Release(*arrays))
+
+    def arrange(self, scene: Scene) -> None:
+        """Make the desk match a scene, keeping the herd and the meters of objects that stay."""
+        self.do(Arrange(scene))
+
+    # Readings
+
+    @property
+    def boids(self) -> Boids:
+        return Boids.of(self.world.herd)
+
+    @property
+    def objects(self) -> Mapping[str, DeskObject]:
+        things, desk = self.world.things, self.world.desk
+        return MappingProxyType({name: DeskObject.of(things[name], desk) for name in things})
+
+    @property
+    def settings(self) -> BoidSettings:
+        return self.world.settings
+
+    @property
+    def fallen(self) -> int:
+        """How many times a boid has gone over the edge."""
+        return self.world.fallen
+
+    @property
+    def progress(self) -> Progress | None:
+        """How the challenge stands, if the scene is one."""
+        return self.world.progress
+
+    @property
+    def assets(self) -> Mapping[str, bytes]:
+        return self.world.scene.assets
+
+    def layout(self) -> Scene:
+        """The desk as it now stands, with each object where it was last put."""
+        return self.world.layout()
+
+    def measures(self) -> Measures:
+        return measure(self.world.herd)
+
+    def explain(self, boid: int) -> Explanation | None:
+        """What the boid with this id sees and why it steers as it does. None if it is not out."""
+        slots = np.flatnonzero(self.world.herd.id == boid)
+        return Explanation.of(self.world.herd, int(slots[0])) if len(slots) else None
+
+    def digest(self) -> str:
+        """A hash of all that affects the future."""
+        return snapshot.take(self.world).digest()
+
+    # Keeping
+
+    def recording(self) -> Recording:
+        """A copy of the game so far."""
+        history = tuple(self.log), self.checksums[:], dict(self.digests)
+        return Recording(self.scene, self.seed, snapshot.take(self.world), *history)
+
+    @classmethod
+    def resume(cls, recording: Recording) -> "Game":
+        """Carry on from where a recording ends."""
+        game = cls(recording.scene, recording.seed)
+        game.world = snapshot.restore(recording.state, kit_for(recording.state.layout))
+        game.log, game.digests = list(recording.log), dict(recording.digests)
+        game.checksums = array("I", recording.checksums)
+        return game
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a `.stampede` file, which is both a save and a recording."""
+        from stampede.files.saves import write_save
+
+        write_save(path, self.recording())
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> "Game":
+        from stampede.files.saves import read_save
+
+        recording = read_save(path)
+        try:
+            return cls.resume(recording)
+        except StampedeError as error:
+            raise StampedeError(f"{path}: this save is damaged: {error}") from None
+
+
+def _whole(value: int, name: str, least: int = 0) -> int:
+    if not isinstance(value, numbers.Integral) or value < least:
+        raise StampedeError(f"{name} must be a whole number, {least} or more, not {value!r}")
+    return int(value)
+
+
+def _real(value: float, name: str) -> float:
+    if not isinstance(value, numbers.Real):
+        raise StampedeError(f"{name} must be a number, not {value!r}")
+    return float(value)

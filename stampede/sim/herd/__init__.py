@@ -1,0 +1,9 @@
+"""The boids. Read `motion` for the integrator and `steering` for steps a to e.
+
+`stampede.lanes` explains the vector types that those are written in, and `herd` puts the kernels in order.
+"""
+
+from stampede.sim.herd.herd import Herd
+from stampede.sim.herd.warm_up import warm_up
+
+__all__ = ["Herd", "warm_up"]

@@ -1,0 +1,245 @@
+"""The herd's state, and the kernels that change it, in the order of a tick."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stampede.lanes import LANES
+from stampede.sim.herd import choice, contacts, crowds, motion, sight, tables, tree, urges
+from stampede.sim.herd.crew import Crew
+from stampede.sim.herd.eyes import Eyes
+from stampede.sim.herd.grid import Grid, reorder, sort_by_cell
+from stampede.sim.herd.rules import Rules
+from stampede.sim.herd.tables import FloatTable, Table
+from stampede.sim.settings import MOST_BOIDS, BoidSettings, Desk
+
+Result = TypeVar("Result")
+
+BOIDS_TO_A_STRIDE = 250_000
+"""`stride: auto` grows by one for each of these."""
+
+_SAVED = {
+    "x": tables.X,
+    "y": tables.Y,
+    "vx": tables.VELOCITY,
+    "vy": tables.VELOCITY + 1,
+    "hx": tables.HEADING,
+    "hy": tables.HEADING + 1,
+    "ax": tables.ACCELERATION,
+    "ay": tables.ACCELERATION + 1,
+    "held_x": tables.HELD,
+    "held_y": tables.HELD + 1,
+    "crowd": tables.CROWD,
+    "nearest": tables.NEAREST,
+    "id": tables.ID,
+    "neighbour": tables.NEIGHBOUR,
+}
+
+
+class _Row:
+    """One quantity of every boid on the desk, as a view that is good until the next sort."""
+
+    def __init__(self, row: int, table: str = "_state", view: str = "floats") -> None:
+        self._row, self._table, self._view = row, table, view
+
+    def __get__(self, herd: "Herd", owner: type) -> NDArray[Any]:
+        table: NDArray[Any] = getattr(getattr(herd, self._table), self._view)
+        return table[self._row, : herd.count]
+
+
+def stride_for(settings: BoidSettings, count: int) -> int:
+    auto = 1 + max(count - 1, 0) // BOIDS_TO_A_STRIDE
+    return auto if settings.stride == "auto" else settings.stride
+
+
+class Herd:
+    """The boids on the desk, stored by place. Those in the mug are only unused ids."""
+
+    x, y = _Row(tables.X), _Row(tables.Y)
+    vx, vy = _Row(tables.VELOCITY), _Row(tables.VELOCITY + 1)
+    hx, hy = _Row(tables.HEADING), _Row(tables.HEADING + 1)
+    ax, ay = _Row(tables.ACCELERATION), _Row(tables.ACCELERATION + 1)
+    crowd, nearest = _Row(tables.CROWD), _Row(tables.NEAREST)
+    id, neighbour = _Row(tables.ID, view="ints"), _Row(tables.NEIGHBOUR, view="ints")
+    last_x, last_y = _Row(tables.LAST_POSITION, "_notes"), _Row(tables.LAST_POSITION + 1, "_notes")
+
+    def __init__(self, threads: int | None = None) -> None:
+        self.count = 0
+        self._crew = Crew(threads)
+        self._capacity = 0
+        self._state, self._spare = Table.of(tables.STATE_ROWS, 0), Table.of(tables.STATE_ROWS, 0)
+        self._notes = Table.of(tables.NOTE_ROWS, 0)
+        self._in_mug = np.zeros(0, bool)
+        """By id. Those past its end are in the mug too."""
+        self._starts = np.zeros(0, np.int32)
+        self._eyes = Eyes.of(BoidSettings().vision, BoidSettings().field_of_view)
+        self._steered_by: tuple[Rules, FloatTable] | None = None
+        """What the present accelerations were worked out from, while the notes still match."""
+
+    # A tick
+
+    def move(self, top_speed: float) -> None:
+        self._each(motion.integrate, self._state.floats, self._notes.floats, top_speed)
+
+    def collide(self, boxes: FloatTable, desk: Desk) -> NDArray[np.int64]:
+        """Keep boids out of the boxes, and return how many touch each."""
+
+        def part(start: int, stop: int) -> NDArray[np.int64]:
+            touches = np.zeros(boxes.shape[1], np.int64)
+            state, notes = self._state.floats, self._notes.floats
+            contacts.collide(start, stop, state, notes, boxes, desk.width, desk.depth, touches)
+            return touches
+
+        first, *rest = self._each(part)
+        return sum(rest, first)
+
+    def survey(self, settings: BoidSettings, desk: Desk, tick: int | None) -> NDArray[np.float32]:
+        """Find what boids see, and their closest neighbours. With no tick, all of them look.
+
+        Those that have crossed the edge go back in the mug. Return their x, y, vx and vy.
+        """
+        stride = 1 if tick is None else stride_for(settings, self.count)
+        grid = Grid.over(desk.width, desk.depth, settings.vision, self.count)
+        afresh = stride == 1 and tick is not None
+        fallen = self._sort(grid, tables.CARRIED_ROWS if afresh else tables.STATE_ROWS)
+
+        self._eyes, self._steered_by = Eyes.of(settings.vision, settings.field_of_view), None
+        common = self._state, self._notes, grid, self._starts, self._eyes
+
+        def look(start: int, stop: int) -> int:
+            return sight.look(start, stop, *common, stride, (tick or 0) % stride)
+
+        if sum(self._crew.share(look, grid.rows, 1, self.count)):
+            self._look_in_crowds(grid)
+        choice.settle(self.count, *common)
+        return fallen
+
+    def steer(self, rules: Rules, boxes: FloatTable) -> None:
+        self._each(urges.steer, self._state, self._notes, rules, boxes, urges.NO_LEDGER)
+        self._steered_by = rules, boxes
+
+    def _each(self, kernel: Callable[..., Result], *arguments: object) -> list[Result]:
+        """Run a kernel over every slot."""
+        return self._crew.share(
+            lambda start, stop: kernel(start, stop, *arguments), self.count, LANES, self.count
+        )
+
+    def _sort(self, grid: Grid, rows: int) -> NDArray[np.float32]:
+        if len(self._starts) < (needed := grid.rows * grid.columns + 3):
+            self._starts = np.zeros(needed + needed // 4, np.int32)
+        before = self.count
+        left = sort_by_cell(before, self._state.floats, self._notes.ints, grid, self._starts)
+        self._each(reorder, self._state.ints, self._spare.ints, rows, self._notes.ints)
+        self._state, self._spare, self.count = self._spare, self._state, left
+        if left < before:
+            self._in_mug[self._state.ints[tables.ID, left:before]] = True
+        return self._state.floats[: tables.HEADING, left:before].T
+
+    def _look_in_crowds(self, grid: Grid) -> None:
+        # The spare table is idle until the next sort, and has room for the members and their keys.
+        state, notes, members = self._state, self._notes, self._spare
+        keys = members.ints[tree.MEMBER_ROWS : tree.MEMBER_ROWS + 2].reshape(-1).view(np.int64)
+        count = tree.list_members(state, notes, grid, self._starts, members)
+        nodes = Table.of(tree.NODE_ROWS, tree.nodes_for(count))
+        tree.build(count, state, members, nodes, keys)
+
+        def look(start: int, stop: int) -> None:
+            stack = np.empty(crowds.DEEPEST, np.int64)
+            crowds.look_in_crowds(start, stop, state, notes, members, nodes, self._eyes, stack)
+
+        # A boid in a crowd is several times the work of one in the open.
+        self._crew.share(look, count, LANES, 4 * count)
+
+    # Coming and going
+
+    def add(self, position: NDArray[Any], velocity: NDArray[Any]) -> None:
+        """Put boids on the desk, with the lowest ids that are in the mug."""
+        start, stop = self.count, self.count + len(position)
+        self._reserve(stop)
+        ids = np.flatnonzero(self._in_mug)[: len(position)]
+        self._in_mug[ids] = False
+        speed = np.sqrt(np.square(velocity, dtype=np.float64).sum(axis=1))
+        moving = speed > motion.AT_REST
+        heading = np.where(moving, velocity.T / np.where(moving, speed, 1.0), [[1.0], [0.0]])
+
+        new = self._state.floats[:, start:stop]
+        new[:] = 0
+        new[: tables.ID] = np.concatenate([position.T, velocity.T, heading])
+        self._notes.floats[tables.LAST_POSITION : tables.LAST_POSITION + 2, start:stop] = position.T
+        self._state.ints[tables.ID, start:stop] = ids
+        self._state.ints[tables.NEIGHBOUR, start:stop] = tables.NOBODY
+        self.count = stop
+
+    def cull(self, most: int) -> None:
+        """Send those with the highest ids back to the mug."""
+        by_id = np.argsort(self.id)
+        self._in_mug[self.id[by_id[most:]]] = True
+        self._state.ints[:, :most] = self._state.ints[:, np.sort(by_id[:most])]
+        self.count = most
+
+    def _reserve(self, count: int) -> None:
+        if count <= self._capacity:
+            return
+        self._capacity = count + count // 8 + 256
+        state, notes = (Table.of(len(t.ints), self._capacity) for t in (self._state, self._notes))
+        state.ints[:, : self.count] = self._state.ints[:, : self.count]
+        notes.ints[:, : self.count] = self._notes.ints[:, : self.count]
+        self._state, self._notes = state, notes
+        self._spare = Table.of(tables.STATE_ROWS, self._capacity)
+        more = np.ones(max(self._capacity - len(self._in_mug), 0), bool)
+        self._in_mug = np.concatenate([self._in_mug, more])
+
+    # Keeping
+
+    def columns(self) -> dict[str, NDArray[Any]]:
+        """Views of the whole state, by the names that saves give them."""
+        whole = (tables.ID, tables.NEIGHBOUR)
+        return {
+            name: (self._state.ints if row in whole else self._state.floats)[row, : self.count]
+            for name, row in _SAVED.items()
+        }
+
+    def restore(self, columns: Mapping[str, NDArray[Any]], most: int) -> None:
+        """Fill an empty herd from saved columns. Raise ValueError if no herd could have them."""
+        ids = columns["id"]
+        if len(ids) > most:
+            raise ValueError("there are more boids than max_number")
+        self._reserve(len(ids))
+        self.count = len(ids)
+        for name, column in self.columns().items():
+            saved = columns[name]
+            if (saved.shape, saved.dtype) != (column.shape, column.dtype):
+                raise ValueError(f"the boids' {name} has the wrong shape or type")
+            if not (np.abs(saved.astype(np.float64)) <= MOST_BOIDS).all():
+                raise ValueError(f"the boids' {name} is out of range")
+            column[:] = saved
+        if len(np.unique(ids[ids >= 0])) != len(ids):
+            raise ValueError("the boids' ids are not all different")
+        self._in_mug = np.ones(max(self._capacity, ids.max(initial=0) + 1), bool)
+        self._in_mug[ids] = False
+
+    def checksum(self) -> int:
+        """The sum of the bits of every position, in 32 bits."""
+        places = self._state.ints[tables.X : tables.Y + 1, : self.count]
+        return int(np.add.reduce(places, axis=None, dtype=np.int32)) & 0xFFFFFFFF
+
+    # Explaining
+
+    def seen_by(self, slot: int) -> NDArray[np.intp]:
+        """The slots of those that one boid sees."""
+        seen = np.zeros(self.count + LANES, np.int32)
+        sight.mark_seen(slot, self.count, self._state, self._eyes, seen[np.newaxis])
+        return np.flatnonzero(seen[: self.count])
+
+    def terms_of(self, slot: int) -> dict[str, NDArray[np.float32]]:
+        """The parts of one boid's acceleration, from the kernel that worked it out."""
+        ledger = np.zeros((2 * len(urges.TERMS), LANES), np.float32)
+        if self._steered_by:
+            start = slot - slot % LANES
+            stop = min(start + LANES, self.count)
+            urges.steer(start, stop, self._state, self._notes, *self._steered_by, ledger)
+        else:
+            ledger[-2:, slot % LANES] = self.ax[slot], self.ay[slot]
+        return dict(zip(urges.TERMS, ledger[:, slot % LANES].reshape(-1, 2), strict=True))

@@ -1,0 +1,38 @@
+"""The integrator: steps 1 to 4 of a tick."""
+
+from stampede.jit import kernel
+from stampede.lanes import LANES, load_vectors, store, where
+from stampede.sim.herd.plane import length, limit, unit
+from stampede.sim.herd.tables import (
+    ACCELERATION,
+    HEADING,
+    LAST_POSITION,
+    POSITION,
+    VELOCITY,
+    FloatTable,
+)
+from stampede.sim.units import DT
+
+AT_REST = 1e-6
+"""In metres a second."""
+
+
+@kernel
+def integrate(
+    start: int, stop: int, state: FloatTable, notes: FloatTable, top_speed: float
+) -> None:
+    for slot in range(start, stop, LANES):
+        position = load_vectors(state, POSITION, slot)
+        velocity = load_vectors(state, VELOCITY, slot)
+        acceleration = load_vectors(state, ACCELERATION, slot)
+        heading = load_vectors(state, HEADING, slot)
+        store(notes, LAST_POSITION, slot, position)
+
+        position += velocity * DT + acceleration * (DT * DT / 2)
+        velocity += acceleration * DT
+        velocity = limit(velocity, top_speed)
+        heading = where(length(velocity) > AT_REST, unit(velocity), heading)
+
+        store(state, POSITION, slot, position)
+        store(state, VELOCITY, slot, velocity)
+        store(state, HEADING, slot, heading)

@@ -1,0 +1,72 @@
+"""The table of boxes that the herd steers round and collides with, one to a column."""
+
+from collections.abc import Sequence
+from math import cos, sin
+from typing import NamedTuple
+
+import numpy as np
+
+from stampede.jit import inline
+from stampede.lanes import LANES, Vectors, bits, load, vectors
+from stampede.sim.boxes import Box
+from stampede.sim.herd.plane import dot, sideways
+from stampede.sim.herd.tables import FloatTable
+
+MIDDLE_X, MIDDLE_Y, COS, SIN, HALF_WIDTH, HALF_DEPTH, REACH_X, REACH_Y, RIGID, LURE = range(10)
+_NOWHERE = (-1e9, -1e9, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
+
+
+class Obstacle(NamedTuple):
+    box: Box
+    rigid: bool
+    """Whether boids collide with it, as well as steering round it."""
+    lure: bool
+    """Whether the prey lies on it, so that boids dare to brush it."""
+
+
+def obstacle_table(obstacles: Sequence[Obstacle]) -> FloatTable:
+    """Padded to whole lanes with boxes that nothing is near."""
+    numbers: list[float] = []
+    for (x, y, width, depth, angle), rigid, lure in obstacles:
+        c, s = cos(angle), sin(angle)
+        reach_x, reach_y = width * abs(c) + depth * abs(s), width * abs(s) + depth * abs(c)
+        numbers += (x, y, c, s, width, depth, reach_x, reach_y, rigid, lure)
+    numbers += _NOWHERE * (-len(obstacles) % LANES)
+    return np.array(numbers, np.float32).reshape(-1, len(_NOWHERE)).T.copy()
+
+
+@inline
+def boxes_near(
+    boxes: FloatTable, first: int, left: float, top: float, right: float, bottom: float
+) -> int:
+    """A bit for each of the sixteen boxes from `first` on that may reach into a rectangle."""
+    x, reach_x = load(boxes, MIDDLE_X, first), load(boxes, REACH_X, first)
+    y, reach_y = load(boxes, MIDDLE_Y, first), load(boxes, REACH_Y, first)
+    across = (x + reach_x >= left) & (x - reach_x <= right)
+    near: int = bits(across & (y + reach_y >= top) & (y - reach_y <= bottom))
+    return near
+
+
+@inline
+def turned_to_box(boxes: FloatTable, box: int, v: Vectors) -> Vectors:
+    """A direction in the box's own axes."""
+    axis = vectors(boxes[COS, box], boxes[SIN, box])
+    return vectors(dot(v, axis), dot(v, sideways(axis)))
+
+
+@inline
+def turned_to_desk(boxes: FloatTable, box: int, v: Vectors) -> Vectors:
+    axis = vectors(boxes[COS, box], boxes[SIN, box])
+    return axis * v.x + sideways(axis) * v.y
+
+
+@inline
+def seen_from_box(boxes: FloatTable, box: int, position: Vectors) -> Vectors:
+    """A place in the box's own axes, from its middle."""
+    middle = vectors(boxes[MIDDLE_X, box], boxes[MIDDLE_Y, box])
+    return turned_to_box(boxes, box, position - middle)
+
+
+@inline
+def half_size(boxes: FloatTable, box: int) -> Vectors:
+    return vectors(boxes[HALF_WIDTH, box], boxes[HALF_DEPTH, box])

@@ -1,0 +1,31 @@
+"""Compiling the kernels ahead of play, a step at a time so that progress can be shown."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from stampede.sim.herd.herd import Herd
+from stampede.sim.herd.obstacles import obstacle_table
+from stampede.sim.herd.rules import Rules
+from stampede.sim.herd.sight import MOST_CANDIDATES
+from stampede.sim.settings import BoidSettings, Desk
+
+STEPS = 5
+
+
+def warm_up() -> Iterator[str]:
+    """Yield the label of each of `STEPS` steps, and do it when the next is asked for."""
+    herd, desk, settings, boxes = Herd(threads=1), Desk(), BoidSettings(), obstacle_table([])
+    pile = np.full((MOST_CANDIDATES + 1, 2), 0.1)
+    yield "Teaching the beans to run"
+    herd.add(pile[:2], pile[:2])
+    herd.move(settings.velocity)
+    yield "Making things solid"
+    herd.collide(boxes, desk)
+    yield "Opening their eyes"
+    herd.survey(settings, desk, tick=0)
+    yield "Showing them how to steer"
+    herd.steer(Rules(*[1.0] * len(Rules._fields)), boxes)
+    yield "Getting them used to crowds"
+    herd.add(pile, pile)
+    herd.survey(settings, desk, tick=0)

@@ -1,0 +1,88 @@
+"""A toy: once awake, it dances about near where it was last put."""
+
+import math
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from stampede.sim.kinds.behaviour import Behaviour
+from stampede.sim.meters import run_meters
+from stampede.sim.scene import Gait
+from stampede.sim.thing import Thing
+from stampede.sim.units import DT, TICKS_PER_BEAT
+
+if TYPE_CHECKING:
+    from stampede.sim.world import World
+
+ROAM = 0.045
+"""How far from home a toy strays, in metres."""
+_TURN_RATE = 4.0
+_TICKS_PER_BAR = 4 * TICKS_PER_BEAT
+
+
+class _Steps(NamedTuple):
+    speed: float
+    """In metres a second, while its feet are moving."""
+    duty: float
+    """The share of each beat for which they are."""
+    lean: float
+    """How far it turns from facing the front towards where it is going, in radians."""
+    spins: bool = False
+    """Whether it makes a whole turn in every fourth bar."""
+
+
+_GAITS: dict[Gait, _Steps] = {
+    "twirl": _Steps(speed=0.015, duty=1.0, lean=0.4, spins=True),
+    "waddle": _Steps(speed=0.04, duty=0.6, lean=0.6),
+    "trot": _Steps(speed=0.05, duty=1.0, lean=0.9),
+    "hop": _Steps(speed=0.06, duty=0.5, lean=0.25),
+}
+
+
+class Toy(Behaviour):
+    living = True
+
+    def create(self, thing: Thing, world: "World") -> None:
+        # Where it is going, from home, and how far it leans on the way.
+        thing.body["errand"] = np.zeros(3)
+
+    def tick(self, thing: Thing, world: "World") -> None:
+        run_meters(thing, world)
+        if thing.moving:
+            _dance(thing, world, _GAITS[thing.kind.gait])
+        elif abs(turn := _turn_towards(thing, math.radians(thing.spec.angle))) > 1e-6:
+            _try(thing, world, 0.0, 0.0, turn / 4)
+
+
+def _dance(thing: Thing, world: "World", steps: _Steps) -> None:
+    errand = thing.body["errand"]
+    if world.tick % _TICKS_PER_BAR == 0:
+        across, along = world.rng.uniform(-1, 1, 2)
+        errand[:] = across * ROAM / math.sqrt(2), along * ROAM / math.sqrt(2), -across * steps.lean
+    offset_x, offset_y, lean = errand.tolist()
+
+    dx = thing.spec.x * world.desk.width + offset_x - thing.x
+    dy = thing.spec.y * world.desk.depth + offset_y - thing.y
+    stepping = world.tick % TICKS_PER_BEAT < steps.duty * TICKS_PER_BEAT
+    stride = steps.speed * DT
+    share = stepping * stride / max(math.hypot(dx, dy), stride)
+
+    if steps.spins and world.tick // _TICKS_PER_BAR % 4 == 3:
+        turn = math.tau / _TICKS_PER_BAR
+    else:
+        turn = _turn_towards(thing, math.radians(thing.spec.angle) + lean)
+    if not _try(thing, world, dx * share, dy * share, turn):
+        _try(thing, world, dx * share, dy * share, 0.0)
+
+
+def _turn_towards(thing: Thing, angle: float) -> float:
+    """This tick's part of an eased turn."""
+    return math.remainder(angle - thing.angle, math.tau) * _TURN_RATE * DT
+
+
+def _try(thing: Thing, world: "World", dx: float, dy: float, turn: float) -> bool:
+    """Take a step, unless that would leave the desk or run into something."""
+    box = thing.box._replace(x=thing.x + dx, y=thing.y + dy, angle=thing.angle + turn)
+    if clear := world.is_clear(box, but=thing):
+        thing.x, thing.y, thing.angle = box.x, box.y, box.angle
+    return clear

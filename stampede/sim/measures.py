@@ -1,0 +1,44 @@
+"""Figures that describe the herd as a whole."""
+
+import math
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from stampede.sim.herd import Herd
+
+State = Literal["parallel", "mill", "swarm", "changing"]
+
+# The thresholds of Tunstrøm and others (2013).
+ORDERED, DISORDERED = 0.65, 0.35
+
+
+class Measures(NamedTuple):
+    polarisation: float
+    """The length of the mean unit heading."""
+    rotation: float
+    """The size of the mean cross product of unit offset from the herd's centre and heading."""
+    nearest: float
+    """The mean distance to the nearest boid in sight, in metres, of those that see one."""
+
+    @property
+    def state(self) -> State:
+        if self.rotation < DISORDERED and self.polarisation > ORDERED:
+            return "parallel"
+        if self.polarisation < DISORDERED and self.rotation > ORDERED:
+            return "mill"
+        return "swarm" if max(self.polarisation, self.rotation) < DISORDERED else "changing"
+
+
+def measure(herd: Herd) -> Measures:
+    if not herd.count:
+        return Measures(0.0, 0.0, 0.0)
+    dx, dy = herd.x - herd.x.mean(), herd.y - herd.y.mean()
+    offset = np.maximum(np.sqrt(dx * dx + dy * dy), 1e-12)
+    turning = (dx * herd.hy - dy * herd.hx) / offset
+    gaps = herd.nearest[herd.crowd > 0]
+    return Measures(
+        polarisation=min(math.hypot(herd.hx.mean(), herd.hy.mean()), 1.0),
+        rotation=min(abs(float(turning.mean())), 1.0),
+        nearest=float(gaps.mean()) if len(gaps) else 0.0,
+    )

@@ -1,0 +1,115 @@
+"""What the Python API hands out: copies that later ticks leave alone."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stampede.sim.herd import Herd
+from stampede.sim.settings import Desk
+from stampede.sim.thing import Thing
+
+
+def _frozen(array: NDArray[Any]) -> NDArray[Any]:
+    array.flags.writeable = False
+    return array
+
+
+@dataclass(frozen=True, eq=False)
+class Boids:
+    """The boids on the desk, in order of id, in metres and seconds."""
+
+    id: NDArray[np.int32]
+    position: NDArray[np.float32]
+    velocity: NDArray[np.float32]
+    acceleration: NDArray[np.float32]
+    heading: NDArray[np.float32]
+    """Radians from +x towards +y."""
+    neighbour: NDArray[np.int32]
+    """The closest neighbour's id, or -1."""
+
+    def __len__(self) -> int:
+        return len(self.id)
+
+    @classmethod
+    def of(cls, herd: Herd) -> "Boids":
+        order = np.argsort(herd.id)
+        columns = (
+            herd.id,
+            np.column_stack((herd.x, herd.y)),
+            np.column_stack((herd.vx, herd.vy)),
+            np.column_stack((herd.ax, herd.ay)),
+            np.arctan2(herd.hy, herd.hx),
+            # Between its strides a boid may still have in mind one that has fallen.
+            np.where(np.isin(herd.neighbour, herd.id), herd.neighbour, np.int32(-1)),
+        )
+        return cls(*(_frozen(column[order]) for column in columns))
+
+
+@dataclass(frozen=True, eq=False)
+class DeskObject:
+    name: str
+    kind: str
+    x: float
+    """In fractions of the desk."""
+    y: float
+    energy: float
+    music: float
+    moving: bool
+    playing: bool
+    in_tune: bool
+    footprint: NDArray[np.float64]
+    """(4, 2) corners of its box, in order, in metres."""
+
+    @classmethod
+    def of(cls, thing: Thing, desk: Desk) -> "DeskObject":
+        return cls(
+            name=thing.name,
+            kind=thing.spec.kind,
+            x=float(thing.x / desk.width),
+            y=float(thing.y / desk.depth),
+            energy=float(thing.energy),
+            music=float(thing.music),
+            moving=bool(thing.moving),
+            playing=bool(thing.playing),
+            in_tune=bool(thing.in_tune),
+            footprint=_frozen(thing.box.corners()),
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Explanation:
+    """Why one boid accelerates as it does."""
+
+    id: int
+    position: NDArray[np.float32]
+    velocity: NDArray[np.float32]
+    acceleration: NDArray[np.float32]
+    heading: float
+    neighbour: int
+    """The closest neighbour's id, or -1."""
+    neighbour_position: NDArray[np.float32] | None
+    seen: NDArray[np.int32]
+    """The ids of those that it sees."""
+    seen_positions: NDArray[np.float32]
+    terms: dict[str, NDArray[np.float32]]
+    """Each urge after the budget, by its label. They sum to `acceleration`."""
+
+    @classmethod
+    def of(cls, herd: Herd, slot: int) -> "Explanation":
+        position = np.column_stack((herd.x, herd.y))
+        seen = herd.seen_by(slot)
+        neighbour = position[herd.id == herd.neighbour[slot]]
+        return cls(
+            id=int(herd.id[slot]),
+            position=position[slot],
+            velocity=np.array([herd.vx[slot], herd.vy[slot]]),
+            acceleration=np.array([herd.ax[slot], herd.ay[slot]]),
+            heading=float(np.arctan2(herd.hy[slot], herd.hx[slot])),
+            neighbour=int(herd.neighbour[slot]) if len(neighbour) else -1,
+            neighbour_position=neighbour[0] if len(neighbour) else None,
+            seen=herd.id[seen],
+            seen_positions=position[seen],
+            terms=herd.terms_of(slot),
+        )

@@ -1,0 +1,36 @@
+"""A game so far: enough to carry on from its end, or to play it again from its start."""
+
+import struct
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from stampede.sim.commands import Command
+from stampede.sim.scene import Scene
+from stampede.sim.snapshot import RULES_VERSION, Snapshot
+from stampede.sim.world import World
+
+DIGEST_TICKS = 600
+"""How often the whole state is hashed."""
+
+
+@dataclass(frozen=True)
+class Recording:
+    scene: Scene
+    seed: int
+    state: Snapshot
+    """At its end, after all its commands."""
+    log: Sequence[tuple[int, Command]]
+    checksums: Sequence[int]
+    """Entry i was taken as tick i + 1 was reached, before the commands given then."""
+    digests: dict[int, str]
+    """By tick, taken at the same moment as that tick's checksum."""
+    rules: int = RULES_VERSION
+    platform: str | None = None
+    """Where it was made, if it was read from a file."""
+
+
+def checksum(world: World) -> int:
+    """32 bits of where everything is: cheap enough for every tick, to find where replays part."""
+    meters = [n for t in world.things.values() for n in (t.x, t.y, t.angle, t.energy, t.music)]
+    return zlib.crc32(struct.pack(f"<{len(meters)}d", *meters), world.herd.checksum())
