@@ -1,0 +1,121 @@
+"""Answers the game's events with short sounds, on the beat and on the chord now playing."""
+
+import json
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from stampede.audio.conductor import Conductor, Step
+from stampede.audio.library import Sound
+from stampede.audio.seating import anyone_awake
+from stampede.audio.units import STEP, STEPS_PER_BAR, STEPS_PER_BEAT, TICKS_PER_STEP
+from stampede.game import Game
+from stampede.resources import SOUNDS
+from stampede.sim.events import Event
+
+
+class Figure(NamedTuple):
+    """A few notes that answer one kind of event."""
+
+    effect: str
+    lowest: int
+    """The MIDI note from which the chord's notes are counted."""
+    notes: tuple[int, ...]
+    """Which of them to play, in turn."""
+    gain: float
+    rest: int
+    """Steps before the figure may sound again."""
+    grid: int = 1
+    """It starts on a multiple of this many steps, and its notes are this far apart."""
+
+
+FIGURES = {
+    "touch": Figure("plink", 72, (0,), 0.3, rest=3),
+    "wake": Figure("plink", 72, (0, 1, 3), 0.5, rest=4),
+    "in_tune": Figure("chime", 76, (0, 1, 2, 3), 0.32, rest=8),
+    "merge": Figure("chime", 72, (2, 0), 0.25, rest=12, grid=2),
+    "split": Figure("chime", 76, (0, 2), 0.22, rest=12, grid=2),
+    "poke": Figure("boing", 64, (0,), 0.4, rest=1),
+    "impact": Figure("boing", 45, (0,), 0.9, rest=2, grid=2),
+    "fall": Figure("drop", 79, (0,), 0.2, rest=12),
+    "won": Figure("chime", 64, (0, 1, 2, 3, 2, 3, 4, 5, 4, 5, 6, 7), 0.55, rest=16),
+    "lost": Figure("boing", 48, (4, 3, 2, 0), 0.8, rest=16, grid=2),
+}
+EFFECTS = {figure.effect: Sound(f"effects/{figure.effect}") for figure in FIGURES.values()}
+EFFECT_NOTE = 72
+"""The MIDI note at which every effect is recorded."""
+VERDICTS = ("won", "lost")
+"""These sound even on a desk that is asleep or paused."""
+
+
+class Cue(NamedTuple):
+    sound: Sound
+    start: int
+    """On the device's clock."""
+    pitch: float
+    gain: float
+    x: float
+    y: float
+
+
+class Prompter:
+    """Turns events into cues, and drops those that come too thick to be music."""
+
+    def __init__(self) -> None:
+        self._free_from: dict[str, int] = {}
+
+    def answer(
+        self, events: Iterable[Event], game: Game, conductor: Conductor, now: int
+    ) -> Iterator[Cue]:
+        lively = bool(conductor.plan) and anyone_awake(game)
+        for event in events:
+            figure = FIGURES.get(event.kind)
+            if figure is None or not (lively or event.kind in VERDICTS):
+                continue
+            step = conductor.next_step(now, figure.grid)
+            step = step or Step(game.tick // TICKS_PER_STEP, now, STEP)
+            if step.number < self._free_from.get(event.kind, 0):
+                continue
+            if fitted := _fit(figure, event, game, step.number):
+                self._free_from[event.kind] = step.number + figure.rest
+                yield from _cues(fitted, event, game, step)
+
+
+def _fit(figure: Figure, event: Event, game: Game, number: int) -> Figure | None:
+    """The figure as this event plays it, if it does."""
+    if event.kind == "impact":
+        harder_is_lower = (round(2 * (1 - event.strength)),)
+        gain = figure.gain * (0.35 + 0.65 * event.strength)
+        return figure._replace(notes=harder_is_lower, gain=gain)
+    if event.kind == "touch":
+        thing = game.world.things.get(event.name)
+        # A toy in tune has the floor, and is only plinked at as a phrase ends.
+        if thing is None or (thing.in_tune and number % (2 * STEPS_PER_BAR) < 7 * STEPS_PER_BEAT):
+            return None
+        climb = round(2 * (thing.energy + thing.music))
+        return figure._replace(notes=(climb + number % 2,))
+    return figure
+
+
+def _cues(figure: Figure, event: Event, game: Game, first: Step) -> Iterator[Cue]:
+    desk = game.world.desk
+    x, y = (desk.width / 2, desk.depth / 2) if event.kind in VERDICTS else (event.x, event.y)
+    for index, which in enumerate(figure.notes):
+        steps = index * figure.grid
+        chord = chord_at(first.number + steps)
+        note = [note for note in range(figure.lowest, 128) if note % 12 in chord][which]
+        pitch = 2 ** ((note - EFFECT_NOTE) / 12)
+        start = first.start + steps * first.length
+        yield Cue(EFFECTS[figure.effect], start, pitch, figure.gain, x, y)
+
+
+def chord_at(step: int) -> list[int]:
+    """The pitch classes of the chord at a step of the piece, with C as 0."""
+    chords = _chords()
+    return chords[step // (STEPS_PER_BAR // 2) % len(chords)]
+
+
+@cache
+def _chords() -> list[list[int]]:
+    chords: list[list[int]] = json.loads((SOUNDS / "chords.json").read_bytes())
+    return chords
