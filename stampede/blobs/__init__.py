@@ -1,0 +1,37 @@
+"""Metaballs in two and three dimensions, and a soft body. Nothing here knows of the desk."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from stampede.blobs.field import density
+    from stampede.blobs.jelly import Jelly
+    from stampede.blobs.mesh import Mesh
+    from stampede.blobs.outlines import outline
+    from stampede.blobs.retro import raster
+    from stampede.blobs.soft import soft_field
+    from stampede.blobs.surface import isosurface
+
+__all__ = ["Jelly", "Mesh", "density", "isosurface", "outline", "raster", "soft_field"]
+
+# Each is loaded on first use, so that reading a mesh does not wait for numba.
+_HOMES = {
+    "Jelly": "jelly",
+    "Mesh": "mesh",
+    "density": "field",
+    "isosurface": "surface",
+    "outline": "outlines",
+    "raster": "retro",
+    "soft_field": "soft",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = getattr(importlib.import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return __all__
