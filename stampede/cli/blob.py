@@ -1,0 +1,35 @@
+"""`stampede blob`: draw or mesh the blobs that a YAML file lists."""
+
+import argparse
+from pathlib import Path
+
+from stampede.cli.options import Commands, add_command, refuse_to_overwrite
+from stampede.resources import CONFIGS
+
+
+def add_parser(commands: Commands) -> None:
+    parser = add_command(commands, "blob", "turn a YAML list of blobs into a picture or a mesh")
+    parser.add_argument(
+        "file", metavar="FILE", help="a YAML file, or one of the examples: retro, soft or ring"
+    )
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        required=True,
+        metavar="FILE",
+        help=".png or .svg for 2D blobs; .png, .obj or .glb for 3D",
+    )
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    from stampede.files.blob_export import export_blobs
+
+    examples = {path.stem: path for path in (CONFIGS / "blobs").glob("*.yaml")}
+    source = Path(args.file)
+    if not source.is_file():
+        source = examples.get(args.file.lower(), source)
+    refuse_to_overwrite(str(source), args.output)
+    export_blobs(source, args.output)
+    print(args.output)
