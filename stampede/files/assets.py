@@ -5,20 +5,18 @@ from pathlib import Path
 
 from stampede.errors import StampedeError
 from stampede.files.gltf import MODEL_SUFFIXES, embed_side_files
-from stampede.files.text import MEGABYTE, read_bytes
+from stampede.files.text import MEGABYTE, read_ordinary
 
 MOST_ASSET_BYTES = 64 * MEGABYTE
 MOST_BYTES_OF_ALL_ASSETS = 256 * MEGABYTE
-LONGEST_SOUND = 600
+LONGEST_SOUND = 300
 """In seconds, of stereo at 48 kHz."""
 
 
 def read_asset(folder: Path, name: str) -> bytes:
     """A file that a scene in `folder` names, standing alone."""
     path = folder / name.replace("\\", "/")
-    if path.exists() and not (path.is_file() or path.is_dir()):
-        raise StampedeError(f"{path}: is not an ordinary file")
-    data = read_bytes(path, MOST_ASSET_BYTES)
+    data = read_ordinary(path, MOST_ASSET_BYTES)
     if path.suffix.lower() in MODEL_SUFFIXES:
         return embed_side_files(data, path, MOST_ASSET_BYTES)
     return data

@@ -24,16 +24,16 @@ _INVISIBLE = re.compile("[\u200b-\u200f\u2060]")
 def parse_classic(text: str, name: str, kinds: Sequence[str]) -> Document:
     """Read the statements. Their values are checked later, as YAML's are."""
     reader = _Reader(name, kinds)
-    for line, statement in enumerate(_INVISIBLE.sub("", text).split("\n"), 1):
-        if words := _split(statement):
+    for line, statement in enumerate(text.split("\n"), 1):
+        if words := split_words(statement):
             reader.take(words, line)
             reader.document.give_up_if_hopeless()
     return reader.document
 
 
-def _split(statement: str) -> list[str]:
+def split_words(statement: str) -> list[str]:
     """The words of a line, whether spaces, commas or semicolons part them."""
-    statement = _ASSIGNMENT.sub(r"\1 ", statement).strip()
+    statement = _ASSIGNMENT.sub(r"\1 ", _INVISIBLE.sub("", statement)).strip()
     in_comma_columns = _COMMA_COLUMNS.match(statement)
     words = []
     for found in _WORD.finditer(statement):

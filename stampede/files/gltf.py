@@ -13,7 +13,7 @@ import numpy as np
 
 from stampede.errors import StampedeError
 from stampede.files.document import quote
-from stampede.files.text import decode, read_bytes
+from stampede.files.text import decode, read_ordinary
 
 MODEL_SUFFIXES = (".glb", ".gltf")
 
@@ -32,7 +32,7 @@ def embed_side_files(data: bytes, path: Path, limit: int) -> bytes:
         name = urllib.parse.unquote(entry["uri"]).replace("\\", "/")
         if "://" in name or name.startswith("//"):
             raise StampedeError(f"{path}: links to {quote(name)}; put that file beside it")
-        side = read_bytes(path.parent / name, limit)
+        side = read_ordinary(path.parent / name, limit)
         room -= len(side) * 4 // 3
         if room < 0:
             raise StampedeError(f"{path}: is larger, with its side files, than {limit >> 20} MB")

@@ -28,13 +28,17 @@ def catalogue() -> dict[str, KindSpec]:
 
 
 def kit_for(scene: Scene) -> Kit:
-    own = {name: own_kind(name, kind, scene.assets) for name, kind in scene.kinds.items()}
     names = {spec.mesh for spec in scene.objects if spec.mesh}
     meshes = {name: parsed_mesh(_asset(name, scene.assets), name) for name in sorted(names)}
-    return Kit(catalogue() | own, meshes)
+    return Kit(kinds_of(scene), meshes)
 
 
-def own_kind(name: str, kind: KindSpec, assets: dict[str, bytes]) -> KindSpec:
+def kinds_of(scene: Scene) -> dict[str, KindSpec]:
+    own = {name: _own_kind(name, kind, scene.assets) for name, kind in scene.kinds.items()}
+    return catalogue() | own
+
+
+def _own_kind(name: str, kind: KindSpec, assets: dict[str, bytes]) -> KindSpec:
     """A scene's own kind, with what it leaves out filled in."""
     if kind.model is None:
         raise StampedeError(f"the kind '{name}' needs a model")

@@ -16,14 +16,12 @@ from stampede.files.kit import catalogue, parsed_mesh
 from stampede.files.spelling import recognise
 from stampede.files.validation import build, tidy
 from stampede.sim.kinds import behaviour
-from stampede.sim.scene import MOST_OBJECTS, ObjectSpec, Scene
+from stampede.sim.scene import MOST_OBJECTS, OPTIONS, ObjectSpec, Scene
 from stampede.sim.settings import BoidSettings
 
 OWN_BEHAVIOURS = ("toy", "prop", "mat")
 MOST_OWN_KINDS = 100
 LONGEST_NAME = 100
-
-_COMMON_KEYS = ("kind", "id", "x", "y", "angle", "size", "energy", "music", "locked")
 
 Data = dict[str, Any]
 
@@ -37,6 +35,10 @@ def resolve(document: Document, read_asset: Callable[[str], bytes]) -> Scene:
     document.raise_mistakes()
     assert scene is not None
     return scene
+
+
+def shipped_parts() -> list[str]:
+    return list(dict.fromkeys(kind.part for kind in catalogue().values() if kind.part))
 
 
 def _rows(data: Data, key: str, place: Place) -> Iterator[tuple[Place, Data]]:
@@ -90,7 +92,7 @@ class _Rules:
 
     def _own_kind(self, place: Place, row: Data) -> None:
         self._respell(place, row, "behaviour", OWN_BEHAVIOURS)
-        self._respell(place, row, "part", [kind.part for kind in catalogue().values() if kind.part])
+        self._respell(place, row, "part", shipped_parts())
         if row.get("model") is None:
             self._complain(place, f"the kind {quote(place[-1])} needs a model: a glTF file")
         self._embed(place, row, "model", extents)
@@ -146,7 +148,7 @@ class _Rules:
     def _check_options(self, place: Place, row: Data) -> None:
         kind = row["kind"]
         for key, value in row.items():
-            if key in _COMMON_KEYS or value in (ObjectSpec.model_fields[key].default, []):
+            if key not in OPTIONS or value in (ObjectSpec.model_fields[key].default, []):
                 continue
             if key not in behaviour(self._behaviours[kind]).options:
                 self._complain((*place, key), f"{quote(kind)} does not take '{key}'")

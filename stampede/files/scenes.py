@@ -1,6 +1,7 @@
 """Finding and loading a scene."""
 
 import functools
+import logging
 import os
 import re
 from pathlib import Path
@@ -8,10 +9,11 @@ from pathlib import Path
 from stampede.errors import StampedeError, suggestion
 from stampede.files.assets import read_asset
 from stampede.files.classic import parse_classic
+from stampede.files.crowding import overlaps
 from stampede.files.kit import catalogue, parsed_mesh
 from stampede.files.scene_rules import resolve
 from stampede.files.spelling import recognise
-from stampede.files.text import read_text
+from stampede.files.text import read_text, reading
 from stampede.files.yaml_reader import parse_yaml
 from stampede.resources import CONFIGS
 from stampede.sim.scene import ObjectSpec, Scene
@@ -22,6 +24,9 @@ Source = str | os.PathLike[str] | None
 DEFAULT_DESK = "default"
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
 SCENE_SUFFIXES = (*YAML_SUFFIXES, ".txt")
+SAVE_SUFFIX = ".stampede"
+
+_log = logging.getLogger(__name__)
 
 # Notepad saves desk.yaml as desk.yaml.txt, so a name is not enough to go by.
 _LOOKS_LIKE_YAML = re.compile(
@@ -32,9 +37,14 @@ _LOOKS_LIKE_YAML = re.compile(
 def load_scene(source: Source = None) -> Scene:
     """Read and check a scene: a file, a shipped name, or a mesh to put on the default desk.
 
-    Raises `StampedeError` with a line for each mistake.
+    Of a `.stampede` file, it is the scene that the game began with. Raises `StampedeError` with a
+    line for each mistake, and logs a warning for each overlap.
     """
     path = find_scene(source)
+    if is_save(path):
+        from stampede.files.saves import read_save
+
+        return read_save(path).scene
     if path.suffix.lower() not in SCENE_SUFFIXES:
         from stampede.files.meshes import MESH_SUFFIXES
 
@@ -45,12 +55,28 @@ def load_scene(source: Source = None) -> Scene:
         document = parse_yaml(text, str(path))
     else:
         document = parse_classic(text, str(path), list(catalogue()))
-    return resolve(document, functools.partial(read_asset, path.parent))
+    scene = resolve(document, functools.partial(read_asset, path.parent))
+    for index, other in overlaps(scene):
+        line, name = document.line(("objects", index)), scene.objects[index].name
+        _log.warning("%s:%d: %s overlaps %s, and is eased aside", path, line, name, other)
+    return scene
+
+
+def is_save(source: Source) -> bool:
+    """Whether `source` is a saved game, by its name or else by being a zip."""
+    path = find_scene(source)
+    if path.suffix.lower() == SAVE_SUFFIX:
+        return True
+    with reading(path):
+        if not path.is_file():  # looking into a pipe would use it up
+            return False
+        with path.open("rb") as file:
+            return file.read(4) == b"PK\x03\x04"
 
 
 def find_scene(source: Source = None) -> Path:
     """The file that `source` means. A user's own file comes before a shipped one of its name."""
-    files = _shipped_files("desks") | _shipped_files("challenges")
+    files = shipped_files("desks") | shipped_files("challenges")
     if source is None:
         return files[DEFAULT_DESK]
     typed = os.fspath(source)
@@ -68,12 +94,12 @@ def find_scene(source: Source = None) -> Path:
 
 def shipped() -> dict[str, list[str]]:
     """The names of the shipped desks, the default first, and of the challenges in their order."""
-    desks = sorted(_shipped_files("desks"), key=lambda name: name != DEFAULT_DESK)
-    challenges = _shipped_files("challenges")
+    desks = sorted(shipped_files("desks"), key=lambda name: name != DEFAULT_DESK)
+    challenges = shipped_files("challenges")
     return {"desks": desks, "challenges": sorted(challenges, key=lambda n: _order(challenges[n]))}
 
 
-def _shipped_files(folder: str) -> dict[str, Path]:
+def shipped_files(folder: str) -> dict[str, Path]:
     paths = sorted((CONFIGS / folder).glob("*"))
     return {path.stem: path for path in paths if path.suffix in SCENE_SUFFIXES}
 

@@ -1,8 +1,11 @@
 """Reading a file of limited size, and text however an editor or a spreadsheet saved it."""
 
 import codecs
+import contextlib
 import os
 import re
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from stampede.errors import StampedeError
@@ -20,22 +23,37 @@ _MARKS = (
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
-def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
-    """The contents of a file of at most `limit` bytes. No more than that is ever read."""
-    if Path(path).is_dir():
-        raise StampedeError(f"{path}: is a folder, not a file")
+@contextlib.contextmanager
+def reading(path: str | os.PathLike[str]) -> Iterator[None]:
+    """Report the system's refusals as a `StampedeError` about `path`."""
     try:
-        with Path(path).open("rb") as file:
-            too_big = os.fstat(file.fileno()).st_size > limit
-            data = b"" if too_big else file.read(limit + 1)
+        if Path(path).is_dir():
+            raise StampedeError(f"{path}: is a folder, not a file")
+        yield
     except FileNotFoundError:
         raise StampedeError(f"{path}: no such file") from None
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise StampedeError(f"{path}: cannot be read: {cause}") from None
+
+
+def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
+    """The contents of a file of at most `limit` bytes. A larger one is never read whole."""
+    with reading(path), Path(path).open("rb") as file:
+        too_big = os.fstat(file.fileno()).st_size > limit
+        blocks = limit // MEGABYTE + 1
+        data = b"" if too_big else b"".join(islice(iter(lambda: file.read(MEGABYTE), b""), blocks))
     if too_big or len(data) > limit:
         raise StampedeError(f"{path}: is larger than the limit of {limit / MEGABYTE:g} MB")
     return data
+
+
+def read_ordinary(path: Path, limit: int) -> bytes:
+    """Read a file that another file names. A pipe or a device is refused, since it may hang."""
+    with reading(path):
+        if path.exists() and not path.is_file():
+            raise StampedeError(f"{path}: is not an ordinary file")
+    return read_bytes(path, limit)
 
 
 def read_text(path: str | os.PathLike[str], limit: int = MOST_TEXT_BYTES) -> str:

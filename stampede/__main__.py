@@ -1,0 +1,5 @@
+import sys
+
+from stampede.cli import main
+
+sys.exit(main())

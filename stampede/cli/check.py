@@ -1,0 +1,37 @@
+"""`stampede check`: validate a scene."""
+
+import argparse
+
+from stampede.cli.options import Commands, add_command
+from stampede.errors import StampedeError
+
+
+def add_parser(commands: Commands) -> None:
+    parser = add_command(commands, "check", "list the mistakes in a scene")
+    parser.add_argument("scene", nargs="?", metavar="SCENE", help="a file or a shipped name")
+    parser.add_argument("--json", action="store_true", help="print the scene, with all defaults")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    from stampede.files.crowding import overlaps
+    from stampede.files.scenes import DEFAULT_DESK, load_scene
+    from stampede.files.writing import as_json
+
+    name = args.scene or DEFAULT_DESK
+    scene = load_scene(args.scene)
+    # Only a world can say whether there is room for everything, or whether a mesh makes a jelly.
+    if any(overlaps(scene)) or any(spec.mesh or spec.anchors for spec in scene.objects):
+        from stampede.game import Game
+
+        try:
+            Game(scene)
+        except StampedeError as error:
+            raise StampedeError(f"{name}: {error}") from None
+    if args.json:
+        print(as_json(scene), end="")
+    else:
+        what = "challenge" if scene.challenge else "desk"
+        objects, boids = len(scene.objects), scene.boids.max_number
+        counts = f"{objects} object{'s' * (objects != 1)} and {boids:,} boid{'s' * (boids != 1)}"
+        print(f"{name}: a valid {what}, with {counts}")

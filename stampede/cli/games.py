@@ -1,0 +1,60 @@
+"""Starting a game for a command that has no window, and showing how far it has come."""
+
+import argparse
+import logging
+import sys
+from typing import TYPE_CHECKING
+
+from stampede.cli.options import DEFAULT_SEED
+from stampede.errors import StampedeError
+
+if TYPE_CHECKING:
+    from typing import NoReturn
+
+    from tqdm import tqdm
+
+    from stampede.game import Game
+    from stampede.replay import Replay
+
+
+def new_game(args: argparse.Namespace) -> "Game":
+    from stampede.files.scenes import DEFAULT_DESK, load_scene
+
+    scene = load_scene(args.scene)
+    # Imported only now, so that a mistake in the scene is reported without waiting for numba.
+    from stampede.game import Game
+
+    try:
+        game = Game(scene, DEFAULT_SEED if args.seed is None else args.seed)
+        if args.solution:
+            game.follow_solution()
+    except StampedeError as error:
+        raise StampedeError(f"{args.scene or DEFAULT_DESK}: {error}") from None
+    return game
+
+
+def is_saved_game(args: argparse.Namespace) -> bool:
+    from stampede.files.scenes import is_save
+
+    saved = is_save(args.scene)
+    if saved and (args.seed is not None or args.solution):
+        raise StampedeError(f"{args.scene}: a saved game takes neither --seed nor --solution")
+    return saved
+
+
+def open_replay(path: str) -> "Replay":
+    from stampede.replay import Replay
+
+    replay = Replay(path)
+    if replay.notice:
+        logging.getLogger(__name__).warning("%s", replay.notice)
+    return replay
+
+
+def progress_bar(ticks: int) -> "tqdm[NoReturn]":
+    """A bar on standard error that shows once the work proves long, and seldom changes in a log."""
+    from tqdm import tqdm
+
+    on_screen = sys.stderr.isatty()
+    pause = 0.1 if on_screen else 10
+    return tqdm(total=ticks, unit=" ticks", delay=max(pause, 1), mininterval=pause, leave=False)

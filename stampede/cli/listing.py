@@ -1,0 +1,26 @@
+"""`stampede list`: the shipped desks and challenges."""
+
+import argparse
+import json
+
+from stampede.cli.options import Commands, add_command
+
+
+def add_parser(commands: Commands) -> None:
+    parser = add_command(commands, "list", "name the shipped desks and challenges")
+    parser.add_argument("--json", action="store_true", help="print the names as JSON")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    from stampede.files.scenes import load_scene, shipped, shipped_files
+
+    groups = shipped()
+    if args.json:
+        print(json.dumps(groups))
+        return
+    width = max(len(name) for names in groups.values() for name in names)
+    for group, names in groups.items():
+        print(f"{group.capitalize()}:")
+        for name in names:
+            print(f"  {name:{width}}  {load_scene(shipped_files(group)[name]).title}".rstrip())

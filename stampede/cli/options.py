@@ -1,0 +1,75 @@
+"""The arguments that several commands share."""
+
+import argparse
+import os
+import re
+from pathlib import Path
+from typing import TypeAlias
+
+from stampede.errors import StampedeError
+from stampede.files.spelling import read_number
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+SMALLEST_SIDE = 16
+LARGEST_SIDE = 8192
+MOST_SECONDS = 1_000_000
+DEFAULT_SEED = 1
+
+
+def add_command(commands: Commands, name: str, summary: str) -> argparse.ArgumentParser:
+    return commands.add_parser(
+        name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
+    )
+
+
+def add_scene(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "scene",
+        nargs="?",
+        metavar="SCENE",
+        help="a scene file, a mesh, a .stampede file, or a name from 'stampede list'",
+    )
+    parser.add_argument("--seed", type=seed, metavar="N", help="the same seed gives the same game")
+
+
+def add_solution(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--solution", action="store_true", help="play a challenge's own solution")
+
+
+def picture_size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{1,9})\s*[xX×*,]\s*(\d{1,9})\s*", text)
+    if not found:
+        raise argparse.ArgumentTypeError(f"'{text}' is not a size such as 1280x720")
+    width, height = int(found[1]), int(found[2])
+    if min(width, height) < SMALLEST_SIDE or max(width, height) > LARGEST_SIDE:
+        limits = f"{SMALLEST_SIDE} to {LARGEST_SIDE}"
+        raise argparse.ArgumentTypeError(f"each side must be {limits} pixels, not {text}")
+    return width, height
+
+
+def seconds(text: str) -> float:
+    return _number(text, MOST_SECONDS, whole=False)
+
+
+def seed(text: str) -> int:
+    return int(_number(text, 2**32 - 1, whole=True))
+
+
+def refuse_to_overwrite(source: str | None, *outputs: Path | None) -> None:
+    """A slip of the shell's completion must not cost the scene, nor one output the other."""
+    taken = {os.path.realpath(source)} if source and os.path.lexists(source) else set()
+    for output in filter(None, outputs):
+        if os.path.realpath(output) in taken:
+            raise StampedeError(f"{output}: is named twice; choose another name for the output")
+        taken.add(os.path.realpath(output))
+
+
+def _number(text: str, most: int, *, whole: bool) -> float:
+    try:
+        number = read_number(text, whole=whole)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+    if not 0 <= number <= most:
+        raise argparse.ArgumentTypeError(f"must be from 0 to {most:,}, not {text}")
+    return number

@@ -1,0 +1,54 @@
+"""`stampede render`: a picture, a sound or a film, with no screen."""
+
+import argparse
+from pathlib import Path
+
+from stampede.cli import games, options
+from stampede.sim.units import TICKS_PER_SECOND
+
+DEFAULT_SECONDS = 10
+
+
+def add_parser(commands: options.Commands) -> None:
+    parser = options.add_command(commands, "render", "write a picture, a sound or a film")
+    options.add_scene(parser)
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="FILE", help=".png, .wav, .mp4 or .gif"
+    )
+    parser.add_argument(
+        "--seconds",
+        type=options.seconds,
+        metavar="S",
+        help=f"how long to play (default: {DEFAULT_SECONDS}, or all of a recording)",
+    )
+    parser.add_argument(
+        "--size",
+        type=options.picture_size,
+        default="1280x720",
+        metavar="WxH",
+        help="in pixels (default: 1280x720)",
+    )
+    parser.add_argument(
+        "--view",
+        type=int,
+        choices=(1, 2, 3),
+        default=1,
+        help="1 three-quarter (default), 2 top-down, 3 from the mug",
+    )
+    parser.add_argument("--bounds", action="store_true", help="draw the dimension view")
+    options.add_solution(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    options.refuse_to_overwrite(args.scene, args.output)
+    if games.is_saved_game(args):
+        replay = games.open_replay(args.scene)
+        game, whole = replay.game, replay.length / TICKS_PER_SECOND
+    else:
+        game, whole = games.new_game(args), DEFAULT_SECONDS
+
+    from stampede.app.export import render
+
+    seconds = whole if args.seconds is None else args.seconds
+    render(game, args.output, seconds=seconds, size=args.size, view=args.view, bounds=args.bounds)

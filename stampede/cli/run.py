@@ -1,0 +1,112 @@
+"""`stampede run`: simulate with no window or sound."""
+
+import argparse
+import contextlib
+import json
+import math
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from stampede.cli import games, options
+from stampede.sim.units import TICKS_PER_SECOND
+
+if TYPE_CHECKING:
+    from stampede.game import Game
+
+DEFAULT_SECONDS = 30
+
+
+def add_parser(commands: options.Commands) -> None:
+    parser = options.add_command(commands, "run", "simulate with no window or sound")
+    options.add_scene(parser)
+    parser.add_argument(
+        "--seconds",
+        type=options.seconds,
+        metavar="S",
+        help=f"how long to play (default: {DEFAULT_SECONDS}, or to the end of a challenge)",
+    )
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.add_argument("--csv", type=Path, metavar="FILE", help="write a row for each tick")
+    parser.add_argument("--paths", type=Path, metavar="FILE", help="write each boid's path as .npz")
+    options.add_solution(parser)
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    options.refuse_to_overwrite(args.scene, args.csv, args.paths)
+    game = _saved_game(args.scene) if games.is_saved_game(args) else games.new_game(args)
+
+    from stampede.cli import figures
+
+    challenge = game.progress if game.progress and not game.progress.outcome else None
+    if args.seconds is not None:
+        ticks = round(args.seconds * TICKS_PER_SECOND)
+    elif challenge:
+        ticks = max(math.ceil(challenge.seconds_left * TICKS_PER_SECOND), 1)
+    else:
+        ticks = DEFAULT_SECONDS * TICKS_PER_SECOND
+
+    with _held_interrupt() as interrupted, contextlib.ExitStack() as stack:
+        outputs = ((figures.path_writer, args.paths), (figures.csv_writer, args.csv))
+        writers = [stack.enter_context(writer(path, game)) for writer, path in outputs if path]
+        bar = stack.enter_context(games.progress_bar(ticks))
+        for _ in range(ticks):
+            game.step()
+            for write_tick in writers:
+                write_tick()
+            bar.update()
+            if interrupted.is_set() or (challenge and challenge.outcome):
+                break
+
+    result = figures.figures(game)
+    print(json.dumps(result) if args.json else _in_words(result))
+    if interrupted.is_set():
+        print(f"stopped at tick {game.tick}", file=sys.stderr)
+        raise KeyboardInterrupt
+
+
+def _saved_game(path: str) -> "Game":
+    from stampede.game import Game
+
+    return Game.load(path)
+
+
+@contextlib.contextmanager
+def _held_interrupt() -> Iterator[threading.Event]:
+    """Make a first Ctrl-C wait for the end of the tick, so that every file ends on a whole one."""
+    interrupted = threading.Event()
+
+    def note(*_: object) -> None:
+        interrupted.set()
+        signal.signal(signal.SIGINT, before)
+
+    before = signal.signal(signal.SIGINT, note)
+    try:
+        yield interrupted
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def _in_words(result: dict[str, Any]) -> str:
+    lines = [
+        f"After {result['tick'] / TICKS_PER_SECOND:g} s (tick {result['tick']}): "
+        f"{result['boids']:,} boids on the desk, {result['fallen']:,} fallen so far",
+        f"Polarisation {result['polarisation']:.2f}, rotation {result['rotation']:.2f}: "
+        f"{result['state']}",
+    ]
+    width = max(map(len, result["objects"]), default=0)
+    for name, thing in result["objects"].items():
+        line = f"  {name:{width}}  at {thing['x']:.2f} {thing['y']:.2f}"
+        if thing["energy"] or thing["music"]:
+            doing = " and ".join(word for word in ("moving", "playing") if thing[word])
+            line += f"  energy {thing['energy']:.2f}  music {thing['music']:.2f}  {doing}"
+        lines.append(line.rstrip())
+    if "won" in result:
+        outcome = f"Lost: {result['reason']}" if result["reason"] else "Not over"
+        outcome = f"Won, with {result['stars']} of 3 stars" if result["won"] else outcome
+        lines.append(f"{outcome}. Score {result['score']}")
+    return "\n".join([*lines, f"Digest {result['digest']}"])
