@@ -7,6 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+Floats = NDArray[np.float64]
+Indices = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+
 
 @dataclass(frozen=True, eq=False)
 class Mesh:
@@ -27,3 +31,20 @@ class Mesh:
         ).astype(np.float64)
         length = np.linalg.norm(total, axis=1, keepdims=True)
         return np.asarray(total / np.where(length > 0, length, 1.0))
+
+    @cached_property
+    def volume(self) -> float:
+        """What the faces enclose, or minus that if they face inwards."""
+        corners = self.vertices[self.faces].astype(np.float64)
+        corners -= corners[:, 0].mean(axis=0) if len(corners) else 0.0
+        return float((corners[:, 0] * np.cross(corners[:, 1], corners[:, 2])).sum() / 6)
+
+
+@dataclass(frozen=True, eq=False)
+class Blob(Mesh):
+    """A mesh that brings its own soft structure. A vertex that no face uses is hidden."""
+
+    edges: NDArray[np.integer[Any]]
+    """(k, 2) springs, beyond the sides of its faces."""
+    movable: NDArray[np.bool_]
+    """(n,) False for an anchor."""
