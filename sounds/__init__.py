@@ -1,0 +1,1 @@
+"""The score, and the synthesiser that turns it into the sound files beside it."""
