@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 
 from stampede.audio.units import BEAT, RATE, Samples
 from stampede.errors import StampedeError
+from stampede.files.assets import LONGEST_SOUND
 from stampede.resources import SOUNDS
 
-LONGEST_SECONDS = 300
 LOOP_LEVEL, LOOP_PEAK = 0.1, 0.7
 """A scene's own loop is brought to this RMS level, about a shipped part's, or to this peak."""
 _EDGE = RATE // 200
@@ -86,8 +86,8 @@ def _decode(data: bytes, name: str) -> Samples:
     try:
         with soundfile.SoundFile(io.BytesIO(data)) as file:
             rate = file.samplerate
-            if file.frames > LONGEST_SECONDS * rate:
-                raise StampedeError(f"{name}: a sound may last at most {LONGEST_SECONDS} seconds")
+            if file.frames > LONGEST_SOUND * rate:
+                raise StampedeError(f"{name}: a sound may last at most {LONGEST_SOUND} seconds")
             channels = file.read(dtype="float32", always_2d=True)
     except soundfile.SoundFileError:
         raise StampedeError(f"{name}: not a WAV, OGG or FLAC sound that can be read") from None

@@ -1,0 +1,201 @@
+"""One writer for each kind of file that a game can be rendered to."""
+
+import tempfile
+import wave
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stampede.audio.units import RATE, TICK
+from stampede.sim.units import TICKS_PER_SECOND
+
+if TYPE_CHECKING:
+    import av
+
+Size = tuple[int, int]
+Picture = NDArray[np.uint8]
+"""(height, width, 3) sRGB."""
+Stereo = NDArray[np.int16]
+"""(samples, 2)."""
+
+
+class Writer:
+    """Takes pictures and sound in order of time, and has written them all after `finish`."""
+
+    pictures: ClassVar[bool] = True
+    sound: ClassVar[bool] = False
+    still: ClassVar[bool] = False
+    """Whether it takes only the last picture."""
+    ticks_per_frame: ClassVar[int] = 1
+    even_sides: ClassVar[bool] = False
+
+    def __init__(self, file: BinaryIO, size: Size, ticks: int, resources: ExitStack) -> None:
+        """What it opens goes on `resources`, which closes it whether or not all goes well."""
+        self.file, self.size, self.ticks, self.resources = file, size, ticks, resources
+        self.start()
+
+    def start(self) -> None: ...
+
+    def add_picture(self, picture: Picture) -> None: ...
+
+    def add_sound(self, samples: Stereo) -> None: ...
+
+    def finish(self) -> None: ...
+
+
+class Png(Writer):
+    still = True
+
+    def add_picture(self, picture: Picture) -> None:
+        from PIL import Image
+
+        Image.fromarray(picture).save(self.file, "PNG")
+
+
+class Wav(Writer):
+    pictures, sound = False, True
+
+    def start(self) -> None:
+        self._wave = wave.Wave_write(self.file)
+        self.resources.callback(_abandon, self._wave)
+        self._wave.setparams((2, 2, RATE, self.ticks * TICK, "NONE", ""))
+
+    def add_sound(self, samples: Stereo) -> None:
+        self._wave.writeframesraw(samples.tobytes())
+
+    def finish(self) -> None:
+        self._wave.close()
+
+
+class _Video(Writer):
+    """What the formats that PyAV encodes have in common."""
+
+    def _open(self, container: str, codec: str, pixels: str, **options: str) -> None:
+        import av
+
+        self._container = av.open(self.file, "w", container)
+        self.resources.callback(_abandon, self._container)
+        self._rate = Fraction(TICKS_PER_SECOND, self.ticks_per_frame)
+        self._video: Any = self._container.add_stream(codec, self._rate, options)
+        self._video.width, self._video.height = self.size
+        self._video.pix_fmt = pixels
+
+    def _frame(self, picture: Picture, number: int) -> "av.VideoFrame":
+        import av
+
+        frame = av.VideoFrame.from_ndarray(picture, "rgb24")
+        frame.pts, frame.time_base = number, 1 / self._rate
+        return frame
+
+    def finish(self) -> None:
+        for stream in list[Any](self._container.streams):
+            self._container.mux(stream.encode(None))
+        self._container.close()
+
+
+class Mp4(_Video):
+    """H.264 and AAC, which play nearly everywhere."""
+
+    sound, ticks_per_frame, even_sides = True, 2, True
+    _BT709 = 1
+
+    def start(self) -> None:
+        self._open("mp4", "libx264", "yuv420p", crf="19", preset="fast")
+        # Untagged, a player guesses the colours from the size.
+        codec = self._video.codec_context
+        codec.colorspace = codec.color_primaries = codec.color_trc = self._BT709
+        self._audio = self._container.add_stream("aac", RATE, layout="stereo", bit_rate=192_000)
+        self._frames = self._samples = 0
+
+    def add_picture(self, picture: Picture) -> None:
+        frame = self._frame(picture, self._frames).reformat(
+            format="yuv420p", dst_colorspace="ITU709"
+        )
+        self._container.mux(self._video.encode(frame))
+        self._frames += 1
+
+    def add_sound(self, samples: Stereo) -> None:
+        import av
+
+        frame = av.AudioFrame.from_ndarray(samples.reshape(1, -1), "s16", "stereo")
+        frame.sample_rate, frame.pts, frame.time_base = RATE, self._samples, Fraction(1, RATE)
+        self._container.mux(self._audio.encode(frame))
+        self._samples += len(samples)
+
+
+class Gif(_Video):
+    """One palette serves the whole clip, so that colours never flicker.
+
+    It is known only after the last picture, so until then the pictures wait in a temporary file.
+    """
+
+    ticks_per_frame = 3  # A GIF's delays are whole hundredths of a second.
+
+    def start(self) -> None:
+        self._open("gif", "gif", "pal8")
+        self._spool = self.resources.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+        self._lengths: list[int] = []
+        self._palette_maker = self._graph("palettegen", "", ["rgb24"])
+
+    def add_picture(self, picture: Picture) -> None:
+        _, (pictures,) = self._palette_maker
+        pictures.push(self._frame(picture, len(self._lengths)))
+        self._lengths.append(self._spool.write(zlib.compress(picture.tobytes(), 1)))
+        with suppress(BlockingIOError):  # Asking for the palette makes the filter take its input.
+            self._palette_maker[0].vpull()
+
+    def finish(self) -> None:
+        graph, (pictures,) = self._palette_maker
+        pictures.push(None)
+        palette = graph.vpull()
+        # An ordered dither holds still from frame to frame, which keeps the file small.
+        options = "dither=bayer:bayer_scale=4:diff_mode=rectangle"
+        graph, (pictures, palettes) = self._graph("paletteuse", options, ["rgb24", palette])
+        palette.pts = 0
+        palettes.push(palette)
+        palettes.push(None)
+        for frame in self._spooled():
+            pictures.push(frame)
+            with suppress(BlockingIOError, EOFError):
+                while True:
+                    self._container.mux(self._video.encode(graph.vpull()))
+        super().finish()
+
+    def _spooled(self) -> Iterator["av.VideoFrame | None"]:
+        """Each picture again, then None to mark the end."""
+        self._spool.seek(0)
+        for number, length in enumerate(self._lengths):
+            picture = np.frombuffer(zlib.decompress(self._spool.read(length)), np.uint8)
+            yield self._frame(picture.reshape(self.size[1], self.size[0], 3), number)
+        yield None
+
+    def _graph(self, name: str, options: str, inputs: list[Any]) -> tuple[Any, list[Any]]:
+        """One filter, and an inlet for each input: a pixel format at our size, or a frame."""
+        import av.filter
+
+        graph = av.filter.Graph()
+        node, inlets = graph.add(name, options or None), []
+        for index, like in enumerate(inputs):
+            if isinstance(like, str):
+                like = av.VideoFrame(*self.size, like)
+            inlets.append(
+                graph.add_buffer(None, like.width, like.height, like.format, None, 1 / self._rate)
+            )
+            inlets[-1].link_to(node, 0, index)
+        node.link_to(graph.add("buffersink"))
+        graph.configure()
+        return graph, inlets
+
+
+def _abandon(encoder: Any) -> None:
+    """Close it, if a failure left it open, without hiding that failure behind another."""
+    with suppress(Exception):
+        encoder.close()
+
+
+FORMATS: dict[str, type[Writer]] = {".png": Png, ".wav": Wav, ".mp4": Mp4, ".gif": Gif}
