@@ -1,5 +1,7 @@
 """The camera: it circles a point on the desk, eases to where it is sent, and cannot get lost."""
 
+from __future__ import annotations
+
 import math
 from dataclasses import dataclass, replace
 from typing import Any

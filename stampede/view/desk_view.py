@@ -1,5 +1,7 @@
 """The whole picture of a game, and what is under the pointer."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 

@@ -1,5 +1,7 @@
 """Panda3D geometry from numpy arrays."""
 
+from __future__ import annotations
+
 import functools
 from typing import Any
 

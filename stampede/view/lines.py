@@ -1,5 +1,7 @@
 """Smooth lines of any width, drawn as thin quadrilaterals since core OpenGL has no wide lines."""
 
+from __future__ import annotations
+
 from typing import Any
 
 import numpy as np

@@ -1,5 +1,7 @@
 """Loading glTF models and textures, and dressing them for our shaders."""
 
+from __future__ import annotations
+
 import functools
 import tempfile
 from pathlib import Path

@@ -1,5 +1,7 @@
 """The tipped-over mug, and the last of its coffee."""
 
+from __future__ import annotations
+
 import math
 from typing import Any
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import NodePath, SamplerState
+from panda3d.core import SamplerState
 
 from stampede.sim.settings import Desk
 from stampede.view.geometry import Surface, quad_faces
@@ -70,7 +70,7 @@ class Room:
         for x, y in (self._half - 1.15 * girth) * [(1, 1), (-1, 1), (-1, -1), (1, -1)]:
             leg = shipped_model("desk_leg", coarse=True)
             fit(leg, (girth, girth, _HEIGHT * scale - thickness))
-            leg.set_pos(leg.get_pos() + (x, y, -_HEIGHT * scale))
+            leg.set_pos(x, y, -_HEIGHT * scale)
             leg.reparent_to(frame)
 
     def _build_surroundings(self) -> None:

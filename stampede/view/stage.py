@@ -1,5 +1,7 @@
 """The scene's root, its light, and the passes that draw it at one quality."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 

@@ -1,5 +1,7 @@
 """How one object is drawn. The answers given here are a still prop's."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Mapping
 from typing import Any, ClassVar

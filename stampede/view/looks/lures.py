@@ -72,7 +72,7 @@ class PreyLook(LureLook):
     def outline(self, lines: Lines, frame: Frame) -> None:
         lines.box(self.thing.box, self.thing.size[2], TOUCH, 1.5)
         if ring := frame.world.ring():
-            lines.circle(self.thing.x, self.thing.y, ring, TOUCH, dashed=True)
+            lines.circle(ring.x, ring.y, ring.radius, TOUCH, dashed=True)
 
 
 class PredatorLook(LureLook):

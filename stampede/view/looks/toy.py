@@ -16,13 +16,9 @@ from stampede.view.looks.look import Look, approach
 Angles = tuple[float, float, float]
 """Heading, pitch and roll in degrees. A positive pitch bows forwards."""
 
-_DROOP: dict[str, Angles] = {
-    "head": (0, 13, 9),
-    "left_arm": (0, 0, -16),
-    "right_arm": (0, 0, 16),
-    "tail": (0, -38, 0),
-}
-_PARTS = (*_DROOP, "left_foot", "right_foot", "left_hind", "right_hind")
+_DROOP: dict[str, Angles] = {"head": (0, 11, 10)}
+_LIMBS = [f"{side}_{limb}" for side in ("left", "right") for limb in ("arm", "foot", "hind")]
+_PARTS = ("head", "tail", *_LIMBS)
 _BREATH_SECONDS = 10 / 3
 _BLINK_SECONDS = 0.12
 _STILL: Angles = (0, 0, 0)
