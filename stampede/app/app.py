@@ -1,0 +1,125 @@
+"""The frame loop: input, ticks, sound, picture."""
+
+import time
+from collections.abc import Sequence
+
+from stampede.app.desks import LOADING
+from stampede.app.hand import Hand
+from stampede.app.keyboard import Keyboard
+from stampede.app.notices import Notices
+from stampede.app.pace import LONGEST_FRAME
+from stampede.app.parts import Parts
+from stampede.app.preferences import PreferenceFile
+from stampede.app.router import Router
+from stampede.app.session import Session
+from stampede.app.shell import Shell
+from stampede.app.ui.board import scale_for
+from stampede.app.ui.interface import Interface
+from stampede.app.ui.overlay import Overlay
+from stampede.app.window import Window
+from stampede.audio.band import Band
+from stampede.audio.listener import Listener
+from stampede.errors import StampedeError
+from stampede.sim.events import Event
+from stampede.view.desk_view import DeskView
+from stampede.view.quality import Quality
+
+SHORTEST_FRAME = 1 / 250
+"""For drivers that do not wait for the screen."""
+_MINIMISED_FRAME = 0.1
+
+
+class App:
+    def __init__(
+        self,
+        window: Window,
+        overlay: Overlay,
+        stored: PreferenceFile,
+        notices: Notices,
+        session: Session,
+        quality: Quality,
+        *,
+        muted: bool,
+    ) -> None:
+        preferences = stored.preferences
+        view = DeskView(window.base, session.game, quality)
+        self.shell = Shell(window, preferences, notices, session, view)
+        self.band = Band.open(volume=preferences.volume, muted=muted or preferences.muted)
+        self.parts = Parts(self.shell, self.band)
+        self.interface = Interface()
+        self.hand = Hand(self.shell, self.parts.touched)
+        self.keyboard = Keyboard(self.parts.bindings())
+        self._router = Router(self.shell, self.interface, self.hand, self.keyboard)
+        self._overlay, self._stored = overlay, stored
+
+    def run(self) -> None:
+        window, last = self.shell.window, time.perf_counter()
+        while not (self.shell.quitting or window.closed):
+            now = time.perf_counter()
+            self.frame(now - last)
+            last = now
+            shortest = _MINIMISED_FRAME if window.minimised else SHORTEST_FRAME
+            time.sleep(max(last + shortest - time.perf_counter(), 0))
+
+    def frame(self, seconds: float) -> None:
+        shell = self.shell
+        # Easing and held keys need a cap too, or the camera would leap after a stall.
+        eased = min(seconds, 2 * LONGEST_FRAME)
+        self._take_input(eased)
+        shell.jobs.collect()
+        self.parts.contest.update(eased)
+        if self._router.idle:
+            shell.session.end_step()
+            self._stored.write()
+        events = () if self._held else shell.session.advance(seconds)
+        self.parts.update(eased)
+        shell.notices.age(eased)
+        self._present(events, eased)
+
+    def close(self) -> None:
+        """After a fault the last autosave stands, to be offered at the next start."""
+        self.parts.sharing.cancel()
+        self.parts.keeper.close(cleanly=self.shell.quitting or self.shell.window.closed)
+        self.shell.jobs.finish("screenshot")
+        self.band.close()
+        self.shell.view.destroy()
+
+    @property
+    def _held(self) -> bool:
+        shell, page = self.shell, self.shell.dialogs.top
+        return bool((page and page.holds_game) or shell.jobs.get(LOADING) or shell.window.minimised)
+
+    def _take_input(self, seconds: float) -> None:
+        shell = self.shell
+        for event in shell.window.poll():
+            try:
+                if event.kind == "close":
+                    self.parts.desks.quit()
+                else:
+                    self._router.route(event, shell.window.pointer)
+            except StampedeError as error:
+                shell.notices.warn(error, "refusal")
+            # A slow frame holds many inputs. Each is its own step, and meets the cards afresh.
+            if self._router.idle:
+                shell.session.end_step()
+            self._lay_out()
+        self._router.follow(shell.window.pointer, seconds)
+
+    def _present(self, events: Sequence[Event], seconds: float) -> None:
+        shell = self.shell
+        session, view = shell.session, shell.view
+        if view.game is not session.game:
+            view.set_game(session.game)
+        view.update(session.pace.alpha, seconds, events)
+        right = view.camera.pose.axes()[0]
+        listener = Listener(*view.camera.position, right[1], -right[0])
+        self.band.update(session.game, events, listener, self._held or session.pace.paused)
+        if not (shell.window.minimised or shell.window.closed):
+            self._lay_out()
+            self._overlay.draw(self.interface, shell.window.size, seconds)
+            shell.window.draw()
+
+    def _lay_out(self) -> None:
+        size = self.shell.window.size
+        cards = [*self.parts.cards(), *self.interface.tip()]
+        self.interface.board.arrange(cards, size, scale_for(size, self.shell.preferences.zoom))

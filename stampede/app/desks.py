@@ -1,0 +1,103 @@
+"""Changing what is being played: opening, restarting and quitting, with no work lost unasked."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from stampede.app import loading
+from stampede.app.jobs import Report, Result
+from stampede.app.notices import Notices
+from stampede.app.session import ReplaySession, Session
+from stampede.app.shell import Shell
+from stampede.app.ui.card import Card
+from stampede.files.scenes import SCENE_SUFFIXES, Source, find_scene, is_save, load_scene
+from stampede.game import Game
+from stampede.replay import Replay
+from stampede.sim.scene import Scene
+
+LOADING = "loading"
+_UNSAVED = "Leave your desk?"
+_PATIENCE = 0.35
+"""Loading that ends sooner than this shows no card."""
+
+
+def open_session(
+    path: Path, seed: int, notices: Notices, report: Report, scene: Scene | None = None
+) -> Session:
+    """Begin a scene or resume a save. It is slow, so it belongs on a worker thread."""
+    scene = scene or load_scene(path)
+    loading.prepare(scene, report)
+    if is_save(path):
+        game = Game.load(path)
+        loading.prepare(game.layout(), report)
+        # The player needs a moment to look before a challenge's clock runs on.
+        return Session(game, notices, paused=game.progress is not None)
+    source = path if path.suffix.lower() in SCENE_SUFFIXES else None
+    return Session(Game(scene, seed=seed), notices, source)
+
+
+class Desks:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._loading_since = 0.0
+
+    def open(self, source: Source, saying: str = "") -> None:
+        shell = self._shell
+        seed = shell.session.game.seed
+
+        def show(session: Session) -> None:
+            shell.show(session)
+            if saying:
+                shell.notices.say(saying, topic="saves")
+
+        def work(report: Report) -> Session:
+            return open_session(find_scene(source), seed, shell.notices, report)
+
+        self._unless_unsaved(lambda: self.load(work, show))
+
+    def watch(self, recording: Path) -> None:
+        shell = self._shell
+
+        def work(report: Report) -> Session:
+            loading.prepare(load_scene(recording), report)
+            return ReplaySession(Replay(recording), shell.notices)
+
+        self._unless_unsaved(lambda: self.load(work, shell.show))
+
+    def load(self, work: Callable[[Report], Result], done: Callable[[Result], object]) -> None:
+        """Do slow work with the game held, and a card if it takes a while."""
+        if self._shell.jobs.get(LOADING) is None:
+            self._loading_since = time.monotonic()
+            self._shell.jobs.start(LOADING, work, done)
+
+    def restart(self) -> None:
+        self._shell.show(self._shell.session.again())
+
+    def show_solution(self) -> None:
+        """Play the challenge's own solution from the start. It earns no stars."""
+        before = self._shell.session
+        session = Session(Game(before.scene), self._shell.notices, before.source)
+        session.game.follow_solution()
+        session.watching, session.pace.paused = True, False
+        self._shell.show(session)
+
+    def quit(self) -> None:
+        shell = self._shell
+        # Closing the window a second time answers the question.
+        if shell.dialogs.top and shell.dialogs.top.title == _UNSAVED:
+            shell.quitting = True
+        else:
+            self._unless_unsaved(lambda: setattr(shell, "quitting", True))
+
+    def cards(self) -> list[Card]:
+        job = self._shell.jobs.get(LOADING)
+        if job is None or time.monotonic() - self._loading_since < _PATIENCE:
+            return []
+        return [loading.progress_card(job, "One moment")]
+
+    def _unless_unsaved(self, action: Callable[[], object]) -> None:
+        if self._shell.session.unsaved:
+            text = "You have edited this desk and not saved it. The editor has a Save button."
+            self._shell.dialogs.ask(_UNSAVED, text, "Discard my edits", action)
+        else:
+            action()

@@ -1,0 +1,120 @@
+"""The mouse on the desk: hovering, clicks, and which drag a press becomes."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from stampede.app import drags
+from stampede.app.session import Session
+from stampede.app.shell import Shell
+from stampede.app.ui.interface import Pixel
+from stampede.sim.commands import Handle
+from stampede.sim.kinds.behaviour import Behaviour
+from stampede.sim.world import behaviour_of
+from stampede.view.camera import RIDING, TOP_DOWN
+from stampede.view.desk_view import Pick
+from stampede.view.mug import MUG
+
+LEFT, MIDDLE, RIGHT = "mouse1", "mouse2", "mouse3"
+CLICK_SLACK = 4
+"""The pixels that a press may wander and still be a click."""
+_LEADERS = ("prey", "predator")
+
+
+class Press(NamedTuple):
+    button: str
+    pixel: Pixel
+    pick: Pick | None
+    """The object under it, which is never the mug."""
+    on_mug: bool
+    session: Session
+
+
+class Hand:
+    def __init__(self, shell: Shell, touched: Callable[[Press, bool], None]) -> None:
+        """`touched` hears of each press that turns out to be a click (True) or a drag (False)."""
+        self._shell, self._touched = shell, touched
+        self._press: Press | None = None
+        self.drag: drags.Drag | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._press is not None
+
+    def press(self, button: str, pixel: Pixel) -> None:
+        pick = self._shell.lens.pick(pixel)
+        on_mug = pick is not None and pick.name == MUG
+        self._press = Press(button, pixel, None if on_mug else pick, on_mug, self._shell.session)
+
+    def release(self, pointer: Pixel | None) -> None:
+        self.update(pointer)
+        press, dragged = self._press, self.drag is not None
+        self.cancel()
+        if press and not dragged and press.button == LEFT:
+            if press.pick and not press.session.editing:
+                self._poke(press.pick)
+            self._touched(press, True)
+
+    def cancel(self) -> None:
+        """Leave whatever is held where it is."""
+        if self.drag:
+            self.drag.end()
+        self._press = self.drag = self._shell.view.lifted = None
+
+    def update(self, pointer: Pixel | None) -> None:
+        """`pointer` is None when it is off the desk."""
+        shell, press = self._shell, self._press
+        if press and not self._still_holds(press):
+            self.cancel()
+        elif press and pointer:
+            if self.drag is None and math.dist(pointer, press.pixel) > CLICK_SLACK:
+                self.drag = self._drag_for(press)
+                shell.view.lifted = self.drag.lifted
+                self._touched(press, False)
+            if self.drag:
+                self.drag.move(pointer)
+        editing = shell.session.editing
+        pick = self._press.pick if self._press else pointer and shell.lens.pick(pointer)
+        shell.view.hovered = pick.name if pick and (pick.name != MUG or editing) else None
+
+    def _still_holds(self, press: Press) -> bool:
+        """A restart, an undo or a challenge's start can take an object out of the hand."""
+        session = self._shell.session
+        if press.session is not session:
+            return False
+        if press.pick and press.pick.name not in session.game.world.things:
+            return False
+        return not (self.drag and self.drag.lifted and not session.can_move(self.drag.lifted))
+
+    def _drag_for(self, press: Press) -> drags.Drag:
+        shell, pick, start = self._shell, press.pick, press.pixel
+        session, view = shell.session, shell.view.camera.view
+        if pick and press.button != MIDDLE:
+            if session.can_move(pick.name):
+                return self._object_drag(press, pick)
+            if not session.watching:
+                shell.notices.say(f"{self._title(pick.name)} is locked.", "lock", "refusal")
+        if press.on_mug and press.button != MIDDLE and session.editing:
+            return drags.MoveMug(shell, start)
+        pans = press.button == LEFT and view != RIDING
+        return (drags.Pan if pans else drags.Orbit)(shell, start)
+
+    def _object_drag(self, press: Press, pick: Pick) -> drags.Drag:
+        shell = self._shell
+        if press.button == LEFT:
+            if "grab" in self._rules(pick.name).gestures and not shell.session.editing:
+                return drags.Stretch(shell, press.pixel, pick)
+            role = shell.session.game.world.things[pick.name].kind.behaviour
+            if role in _LEADERS and shell.view.camera.view == TOP_DOWN:
+                return drags.Lead(shell, press.pixel, pick)
+        return drags.Carry(shell, press.pixel, pick)
+
+    def _poke(self, pick: Pick) -> None:
+        if "poke" in self._rules(pick.name).gestures:
+            self._shell.session.do(Handle(pick.name, "poke", pick.point))
+
+    def _rules(self, name: str) -> Behaviour:
+        return behaviour_of(self._shell.session.game.world.things[name])
+
+    def _title(self, name: str) -> str:
+        return f"The {self._shell.session.game.world.things[name].kind.title.lower()}"

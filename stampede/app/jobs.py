@@ -1,0 +1,77 @@
+"""Slow work, done on other threads while the window carries on."""
+
+import threading
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar
+
+from stampede.errors import StampedeError
+
+Result = TypeVar("Result")
+Report = Callable[[str, float], None]
+"""Told what is being done, and how far along it is from 0 to 1."""
+
+
+class Job(Generic[Result]):
+    def __init__(self, label: str, work: Callable[[Report], Result]) -> None:
+        self.label, self.share = label, 0.0
+        self._error: BaseException | None = None
+        # A daemon, so that closing the window need not wait for a compiler.
+        self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
+        self._thread.start()
+
+    def wait(self, seconds: float | None = 0) -> bool:
+        """Say whether it has ended, having waited so long for it."""
+        self._thread.join(seconds)
+        return not self._thread.is_alive()
+
+    def result(self) -> Result:
+        """What the work returned, or its exception, raised again on this thread."""
+        self.wait(None)
+        if self._error is not None:
+            raise self._error
+        return self._result
+
+    def _run(self, work: Callable[[Report], Result]) -> None:
+        try:
+            self._result = work(self._report)
+        except BaseException as error:
+            self._error = error
+
+    def _report(self, label: str, share: float) -> None:
+        self.label, self.share = label, share
+
+
+class Jobs:
+    """Running jobs by topic. Each one's ending is handled on the main thread."""
+
+    def __init__(self, failed: Callable[[StampedeError], None]) -> None:
+        self._failed = failed
+        self._running: dict[str, tuple[Job[Any], Callable[[Any], object]]] = {}
+
+    def get(self, topic: str) -> Job[Any] | None:
+        return self._running[topic][0] if topic in self._running else None
+
+    def start(
+        self,
+        topic: str,
+        work: Callable[[Report], Result],
+        done: Callable[[Result], object],
+        label: str = "",
+    ) -> None:
+        """Jobs on one topic run one after another, so that the last to start has the last word."""
+        self.finish(topic)
+        self._running[topic] = Job(label, work), done
+
+    def collect(self) -> None:
+        for topic in list(self._running):
+            if (job := self.get(topic)) and job.wait():
+                self.finish(topic)
+
+    def finish(self, topic: str) -> None:
+        """Wait for the job on a topic, if there is one."""
+        if topic in self._running:
+            job, done = self._running.pop(topic)
+            try:
+                done(job.result())
+            except StampedeError as error:
+                self._failed(error)

@@ -1,0 +1,85 @@
+"""The menu that Escape opens."""
+
+from collections.abc import Callable
+from functools import partial
+
+from stampede.app.cards import lists
+from stampede.app.cards.help import help_page
+from stampede.app.cards.naming import SaveGame
+from stampede.app.cards.speed import clock
+from stampede.app.comfort import Comfort
+from stampede.app.desks import Desks
+from stampede.app.dialogs import Page
+from stampede.app.keeping import Keeper
+from stampede.app.sharing import Sharing
+from stampede.app.shell import Shell
+from stampede.app.ui import theme
+from stampede.app.ui.controls import Button
+from stampede.app.ui.widgets import Label, Widget, grid
+from stampede.sim.units import DT
+
+_EXPORTS = {".wav": ("Song (WAV)", "note"), ".mp4": ("Film with sound (MP4)", "play")}
+
+
+class Menu:
+    def __init__(
+        self, shell: Shell, desks: Desks, keeper: Keeper, sharing: Sharing, comfort: Comfort
+    ) -> None:
+        self._shell, self._dialogs = shell, shell.dialogs
+        self._desks, self._keeper, self._sharing, self._comfort = desks, keeper, sharing, comfort
+
+    def escape(self) -> None:
+        if self._dialogs.top:
+            self._dialogs.back()
+        else:
+            self._dialogs.open(Page("Desktop Stampede", self._body, 330))
+
+    def challenges(self) -> None:
+        self._dialogs.open(lists.challenges_page(self._desks, self._shell.preferences))
+
+    def help(self) -> None:
+        page = help_page()
+        page.keys = dict.fromkeys(("h", "f2"), self._dialogs.back)
+        self._dialogs.open(page)
+
+    def _body(self) -> list[Widget]:
+        shell, desks, keeper = self._shell, self._desks, self._keeper
+
+        def opens(page: Callable[[], Page]) -> Callable[[], None]:
+            return lambda: self._dialogs.open(page())
+
+        entries = [
+            _entry("Desks", "desk", opens(partial(lists.desks_page, desks))),
+            _entry("Restart", "turn back", desks.restart),
+            _entry("Save", "save", partial(SaveGame, shell, keeper), not shell.session.watching),
+            _entry("Load", "open", opens(partial(lists.saves_page, desks, keeper))),
+            _entry("Export song", "note", opens(self._export_page), self._sharing.job is None),
+            _entry("Last game", "clock", keeper.carry_on, keeper.can_continue),
+            _entry("Settings", "sliders", opens(self._comfort.page)),
+            _entry("Help", "help", self.help),
+        ]
+        challenges = Button(
+            "challenges",
+            self.challenges,
+            "Challenges",
+            "flag",
+            primary=True,
+            style=theme.TITLE,
+            tall=54,
+        )
+        ends = [_entry("Resume", "play", self._dialogs.close), _entry("Quit", "power", desks.quit)]
+        return [challenges, grid(entries, 2, 8), Widget(), grid(ends, 2, 8)]
+
+    def _export_page(self) -> Page:
+        length = clock(self._shell.session.game.tick * DT)
+        text = f"The {length} that you have just played is performed again, while you play on."
+        buttons = [
+            Button(f"export {suffix}", partial(self._sharing.export, suffix), label, icon, tall=38)
+            for suffix, (label, icon) in _EXPORTS.items()
+        ]
+        return Page("Export", lambda: [Label(text, lines=3), *buttons], 330)
+
+
+def _entry(text: str, icon: str, action: Callable[[], object], enabled: bool = True) -> Button:
+    key = f"menu {text.lower()}"
+    return Button(key, action, text, icon, enabled=enabled, style=theme.HEADING, tall=40, left=True)

@@ -1,0 +1,76 @@
+"""Where the player's own files go."""
+
+import os
+import re
+import time
+from pathlib import Path
+
+import platformdirs
+
+from stampede.errors import StampedeError
+
+_APP = "desktop-stampede"
+_FOLDER = "Desktop Stampede"
+SAVE_SUFFIX = ".stampede"
+
+
+def settings_file() -> Path:
+    return platformdirs.user_config_path(_APP, appauthor=False) / "settings.json"
+
+
+def saves() -> Path:
+    return platformdirs.user_data_path(_APP, appauthor=False) / "saves"
+
+
+def desks() -> Path:
+    return platformdirs.user_documents_path() / _FOLDER
+
+
+def pictures() -> Path:
+    return platformdirs.user_pictures_path() / _FOLDER
+
+
+def songs() -> Path:
+    return platformdirs.user_music_path() / _FOLDER
+
+
+def films() -> Path:
+    return platformdirs.user_videos_path() / _FOLDER
+
+
+def dated_file(folder: Path, suffix: str) -> Path:
+    """A name that nothing has yet."""
+    stem = time.strftime("stampede-%Y-%m-%d-%H%M%S")
+    path, copy = folder / f"{stem}{suffix}", 1
+    while exists(path):
+        copy += 1
+        path = folder / f"{stem}-{copy}{suffix}"
+    return path
+
+
+def named_file(folder: Path, name: str, suffix: str) -> Path:
+    """The file for a name that the player typed. It stays in the folder, on any system."""
+    stem = re.sub(r'[\x00-\x1f<>:"/\\|?*]', "-", name.strip().removesuffix(suffix)).strip(" .")
+    if not stem:
+        raise StampedeError("Type a name first.")
+    return folder / f"{stem}{suffix}"
+
+
+def exists(path: Path) -> bool:
+    """Unlike `Path.exists`, this leaves a folder that cannot be read for the writer to report."""
+    return os.path.lexists(path)
+
+
+def newest_first(folder: Path, *suffixes: str) -> list[tuple[Path, float]]:
+    """A folder's files of some kinds, and when each was written."""
+    try:
+        found = [path for path in folder.iterdir() if path.suffix.lower() in suffixes]
+        dated = [(path, path.stat().st_mtime) for path in found if path.is_file()]
+    except OSError:
+        return []
+    return sorted(dated, key=lambda entry: -entry[1])
+
+
+def short(path: Path) -> str:
+    """A path as the player would say it."""
+    return str("~" / path.relative_to(Path.home()) if path.is_relative_to(Path.home()) else path)

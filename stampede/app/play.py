@@ -1,0 +1,123 @@
+"""Opening the window, to play a desk or to watch a recording."""
+
+import contextlib
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from stampede.app import loading, places
+from stampede.app.jobs import Job, Report
+from stampede.app.notices import Notices
+from stampede.app.preferences import PreferenceFile
+from stampede.app.ui.board import scale_for
+from stampede.app.ui.interface import Interface
+from stampede.app.ui.overlay import Overlay
+from stampede.app.window import Window
+from stampede.files.scenes import Source, find_scene, load_scene
+from stampede.view.display import open_display, renderer_name
+from stampede.view.quality import Quality, quality_for
+
+if TYPE_CHECKING:
+    from stampede.app.app import App
+    from stampede.app.session import Session
+
+_SLOW_START = 4.0
+
+
+class Options(NamedTuple):
+    """What the command line asks for. It holds for one run, and is not remembered."""
+
+    size: tuple[int, int] | None = None
+    quality: Quality | None = None
+    muted: bool = False
+
+
+def play(
+    source: Source = None,
+    *,
+    seed: int | None = None,
+    size: tuple[int, int] | None = None,
+    quality: Quality | None = None,
+    muted: bool = False,
+    paused: bool = False,
+) -> None:
+    """Play a scene, a mesh or a save, until the player quits."""
+    # Read first, so that a mistake is told before any window opens.
+    scene, path = load_scene(source), find_scene(source)
+
+    def prepare(notices: Notices, report: Report) -> "Session":
+        report("Grinding the beans", 0.02)
+        from stampede.app.desks import open_session
+
+        session = open_session(path, 1 if seed is None else seed, notices, report, scene)
+        session.pace.paused |= paused
+        return session
+
+    _run(prepare, Options(size, quality, muted))
+
+
+def replay(path: Path) -> None:
+    """Watch a recording, with pause, speed and seeking."""
+    scene = load_scene(path)
+
+    def prepare(notices: Notices, report: Report) -> "Session":
+        loading.prepare(scene, report)
+        from stampede.app.session import ReplaySession
+        from stampede.replay import Replay
+
+        return ReplaySession(Replay(path), notices)
+
+    _run(prepare, Options())
+
+
+def _run(prepare: Callable[[Notices, Report], "Session"], options: Options) -> None:
+    with _opened(prepare, options) as app:
+        if app:
+            app.run()
+
+
+@contextlib.contextmanager
+def _opened(
+    prepare: Callable[[Notices, Report], "Session"], options: Options
+) -> Iterator["App | None"]:
+    """The app, or None if the window is closed while it loads."""
+    with contextlib.ExitStack() as closing:
+        notices = closing.enter_context(Notices().hearing_warnings())
+        stored = PreferenceFile(places.settings_file())
+        closing.callback(stored.write)
+        preferences = stored.preferences
+        window = Window(open_display(options.size or preferences.size, offscreen=False))
+        closing.callback(window.close)
+        window.fullscreen = preferences.fullscreen and options.size is None
+        preferences.quality = preferences.quality or quality_for(renderer_name(window.base))
+        overlay = Overlay(window.base.render2d)
+
+        job = Job("", lambda report: prepare(notices, report))
+        if not _wait_for(job, window, overlay):
+            yield None
+            return
+        from stampede.app.app import App
+
+        quality = options.quality or preferences.quality
+        app = App(window, overlay, stored, notices, job.result(), quality, muted=options.muted)
+        closing.callback(app.close)
+        yield app
+        if options.size is None and not window.fullscreen and min(window.size) >= 160:
+            preferences.size = window.size
+
+
+def _wait_for(job: "Job[Session]", window: Window, overlay: Overlay) -> bool:
+    """Show progress until the job ends, and say whether the window is still open."""
+    interface, start = Interface(), time.monotonic()
+    while not any(event.kind == "close" for event in window.poll()) and not window.closed:
+        slow = time.monotonic() - start > _SLOW_START
+        note = "The first start compiles the simulation. Later ones are quick." if slow else ""
+        cards = [loading.progress_card(job, "Desktop Stampede", note)]
+        interface.board.arrange(cards, window.size, scale_for(window.size))
+        overlay.draw(interface, window.size, 1.0)
+        window.draw()
+        # Few frames, to leave the processor to the compiler.
+        if job.wait(0.12):
+            return True
+    return False

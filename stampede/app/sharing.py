@@ -1,0 +1,65 @@
+"""Screenshots, and the song or film of the game just played."""
+
+import io
+
+from stampede.app import places
+from stampede.app.export import ExportJob, export_in_background
+from stampede.app.shell import Shell
+from stampede.app.ui import theme
+from stampede.app.ui.card import Card, Dock, Face
+from stampede.app.ui.controls import Button
+from stampede.app.ui.widgets import Bar, Column, Label, Row
+from stampede.files.atomic import write_atomically
+from stampede.view.camera import OVERVIEW, RIDING
+
+
+class Sharing:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self.job: ExportJob | None = None
+
+    def screenshot(self) -> None:
+        shell = self._shell
+        picture = shell.window.photograph()
+        shell.jobs.finish("screenshot")
+        path = places.dated_file(places.pictures(), ".png")
+
+        def write(_: object) -> None:
+            data = io.BytesIO()
+            picture.save(data, "PNG")
+            write_atomically(path, data.getvalue())
+
+        said = f"Saved {places.short(path)}"
+        shell.jobs.start("screenshot", write, lambda _: shell.notices.say(said, topic="screenshot"))
+
+    def export(self, suffix: str) -> None:
+        shell = self._shell
+        path = places.dated_file(places.songs() if suffix == ".wav" else places.films(), suffix)
+        view = shell.view.camera.view
+        self.job = export_in_background(
+            shell.session.game, path, view=OVERVIEW if view == RIDING else view
+        )
+        shell.dialogs.close()
+
+    def update(self, seconds: float) -> None:
+        if self.job and self.job.done:
+            job, self.job = self.job, None
+            if job.error:
+                self._shell.notices.warn(job.error)
+            else:
+                self._shell.notices.say(f"Saved {places.short(job.path)}", "note")
+
+    def cancel(self) -> None:
+        if self.job:
+            self.job.cancel()
+        self.job = None
+
+    def cards(self) -> list[Card]:
+        if self.job is None:
+            return []
+        share = self.job.progress
+        progress = Column(
+            [Label(f"Exporting: {share:.0%}", theme.STRONG), Bar(share)], 3, width=140
+        )
+        row = Row([progress, Button("cancel export", self.cancel, icon="close", tip="Cancel")], 10)
+        return [Card("export", Face(row, (12, 8)), Dock.BOTTOM_RIGHT)]

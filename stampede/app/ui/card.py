@@ -1,0 +1,77 @@
+"""A card: a tree of widgets on a rounded sheet, and where it asks to be."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from PIL import Image
+
+from stampede.app.ui import theme
+from stampede.app.ui.canvas import Canvas, Rect
+from stampede.app.ui.controls import Control
+from stampede.app.ui.widgets import Widget
+
+
+class Dock(Enum):
+    """A place in the window, as shares of its width and height. Cards that share one stack up."""
+
+    TOP_LEFT = (0.0, 0.0)
+    TOP = (0.5, 0.0)
+    TOP_RIGHT = (1.0, 0.0)
+    CENTRE = (0.5, 0.5)
+    BOTTOM_LEFT = (0.0, 1.0)
+    BOTTOM = (0.5, 1.0)
+    BOTTOM_RIGHT = (1.0, 1.0)
+
+
+class Face(NamedTuple):
+    """All that a card's picture depends on, apart from the pointer and the scale."""
+
+    content: Widget
+    padding: tuple[float, float] = (14, 12)
+    radius: float = 16
+    colour: theme.Colour = theme.PAPER
+
+
+class Lighting(NamedTuple):
+    """The keys of the controls that stand out."""
+
+    hovered: str | None = None
+    held: str | None = None
+    focused: str | None = None
+
+
+@dataclass
+class Card:
+    key: str
+    face: Face
+    at: Dock | tuple[float, float]
+    """A dock, or the pixel to float above. The pointer passes through a card that floats."""
+    modal: bool = False
+    """Whether it dims the cards before it and the desk, and takes all input."""
+
+
+class Sheet:
+    """A face, laid out."""
+
+    def __init__(self, face: Face) -> None:
+        self.face = face
+        across, down = face.padding
+        width = face.content.wanted_width()
+        inner = Rect(across, down, width, face.content.height(width))
+        self.width, self.height = inner.inset(-across, -down)[2:]
+        self.placed = list(face.content.place(inner))
+        self.controls = {w.key: (w, rect) for w, rect in self.placed if isinstance(w, Control)}
+
+    def paint(self, scale: float, lighting: Lighting) -> Image.Image:
+        canvas = Canvas(self.width, self.height, self.face.radius, self.face.colour, scale)
+        for widget, rect in self.placed:
+            if not isinstance(widget, Control):
+                widget.paint(canvas, rect)
+                continue
+            hovered, held, focused = (key == widget.key for key in lighting)
+            if focused:
+                canvas.rounded(rect.inset(-4, -3.5), 12, theme.INK)
+                canvas.rounded(rect.inset(-2, -1.5), 10, self.face.colour)
+            widget.paint_lit(canvas, rect, hovered and widget.enabled, held)
+        return canvas.image

@@ -1,0 +1,197 @@
+"""Widgets that answer the pointer and the keyboard."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import KW_ONLY, dataclass, field
+
+from stampede.app.ui import theme
+from stampede.app.ui.canvas import Canvas, Rect
+from stampede.app.ui.scales import Scale
+from stampede.app.ui.widgets import Widget
+
+ACTIVATING_KEYS = ("space", "enter")
+
+
+@dataclass
+class Control(Widget):
+    key: str
+    """Names it from one frame to the next."""
+    _: KW_ONLY
+    enabled: bool = True
+    tip: str = ""
+
+    def paint_lit(self, canvas: Canvas, rect: Rect, hovered: bool, held: bool) -> None:
+        raise NotImplementedError
+
+    def drag(self, rect: Rect, x: float) -> None:
+        """The button went down on it, or is still down, with the pointer at `x`."""
+
+    def click(self) -> None:
+        """The button went down and came up on it."""
+
+    def press_key(self, key: str) -> bool:
+        """Answer a key while it has the focus, and say whether the key was used."""
+        return False
+
+
+@dataclass
+class Pressable(Control):
+    """A raised slab that does something."""
+
+    action: Callable[[], object] = field(compare=False)
+
+    def click(self) -> None:
+        self.action()
+
+    def press_key(self, key: str) -> bool:
+        if key in ACTIVATING_KEYS:
+            self.action()
+        return key in ACTIVATING_KEYS
+
+    def paint_slab(
+        self, canvas: Canvas, rect: Rect, colour: theme.Colour, hovered: bool, sunk: bool
+    ) -> Rect:
+        """Paint the slab and return its face. A sunken one reads as chosen without its colour."""
+        face = Rect(rect.x, rect.y + (2 if sunk else 0), rect.width, rect.height - 2)
+        if not sunk and self.enabled:
+            canvas.rounded(rect, 9, theme.mix(colour, theme.INK, 0.2))
+        canvas.rounded(face, 9, theme.mix(colour, theme.HONEY, 0.25) if hovered else colour)
+        return face
+
+
+@dataclass
+class Button(Pressable):
+    text: str = ""
+    icon: str = ""
+    _: KW_ONLY
+    primary: bool = False
+    chosen: bool = False
+    style: theme.Type = theme.STRONG
+    tall: float = 30
+    left: bool = False
+    """Whether its content starts at the left, as in a list."""
+
+    def content_width(self) -> float:
+        return self._inner_width() + 20 if self.text else self.tall + 2
+
+    def height(self, width: float) -> float:
+        return self.tall
+
+    def paint_lit(self, canvas: Canvas, rect: Rect, hovered: bool, held: bool) -> None:
+        colour, ink = theme.BISCUIT, theme.INK
+        if not self.enabled:
+            colour, ink = (theme.CRUST, theme.INK) if self.chosen else (colour, theme.FADED)
+        elif self.primary or self.chosen:
+            colour, ink = theme.TEAL if self.chosen else theme.CORAL, theme.WHITE
+        face = self.paint_slab(canvas, rect, colour, hovered, held or self.chosen)
+        x, y = face.middle
+        x = face.x + 12 if self.left else x - min(self._inner_width(), face.width - 6) / 2
+        if self.icon:
+            canvas.icon(self.icon, x + self._icon_size() / 2, y, self._icon_size(), ink)
+            x += self._icon_size() + 6
+        for line in theme.wrap(self.text, self.style, face.x + face.width - x - 2, 1):
+            canvas.text(line, x, y, self.style, ink)
+
+    def _icon_size(self) -> float:
+        return round(self.style.size + (1 if self.text else 3))
+
+    def _inner_width(self) -> float:
+        icon = self._icon_size() + (6 if self.text else 0) if self.icon else 0
+        return icon + theme.text_width(self.text[:200], self.style)
+
+
+@dataclass
+class Tile(Pressable):
+    """A button whose face holds other widgets."""
+
+    content: Widget
+
+    def height(self, width: float) -> float:
+        return self.content.height(width - 24) + 16
+
+    def place(self, rect: Rect) -> Iterator[tuple[Widget, Rect]]:
+        yield self, rect
+        yield from self.content.place(Rect(rect.x + 12, rect.y + 7, *rect.inset(12, 8)[2:]))
+
+    def paint_lit(self, canvas: Canvas, rect: Rect, hovered: bool, held: bool) -> None:
+        self.paint_slab(canvas, rect, theme.BISCUIT, hovered, held)
+
+
+@dataclass
+class Slider(Control):
+    change: Callable[[float], object] = field(compare=False)
+    title: str
+    value: float
+    shown: str
+    """The value in words, with its unit."""
+    scale: Scale
+
+    _KNOB = 8
+
+    def height(self, width: float) -> float:
+        return 36
+
+    def paint_lit(self, canvas: Canvas, rect: Rect, hovered: bool, held: bool) -> None:
+        ink, colour = (theme.INK, theme.TEAL) if self.enabled else (theme.FADED, theme.FADED)
+        canvas.text(self.title, rect.x, rect.y + 8, theme.STRONG, ink)
+        canvas.text(self.shown, rect.x + rect.width, rect.y + 8, theme.STRONG, colour, 1)
+        y = rect.y + 26
+        reach = self._KNOB + self.scale.share(self.value) * (rect.width - 2 * self._KNOB)
+        canvas.rounded(Rect(rect.x, y - 3, rect.width, 6), 3, theme.CRUST)
+        canvas.rounded(Rect(rect.x, y - 3, reach, 6), 3, colour)
+        if self.enabled:
+            canvas.disc(rect.x + reach, y, self._KNOB + (hovered or held), colour)
+            canvas.disc(rect.x + reach, y, self._KNOB - 3, theme.HONEY if held else theme.WHITE)
+        else:
+            canvas.disc(rect.x + reach, y, self._KNOB + 1, theme.PAPER)
+            canvas.icon("lock", rect.x + reach, y, 14, theme.COCOA)
+
+    def drag(self, rect: Rect, x: float) -> None:
+        self._choose(self.scale.value((x - rect.x - self._KNOB) / (rect.width - 2 * self._KNOB)))
+
+    def press_key(self, key: str) -> bool:
+        direction = {"arrow_left": -1, "arrow_right": 1}.get(key)
+        if direction:
+            self._choose(self.scale.nudge(self.value, direction))
+        return bool(direction) or key in ACTIVATING_KEYS
+
+    def _choose(self, value: float) -> None:
+        if value != self.value:
+            self.value = value  # Several keys may come before the next frame.
+            self.change(value)
+
+
+@dataclass
+class Field(Control):
+    """A line of typed text. It takes all typing for as long as it is shown."""
+
+    change: Callable[[str], object] = field(compare=False)
+    submit: Callable[[], object] = field(compare=False)
+    text: str
+
+    _LONGEST = 60
+
+    def height(self, width: float) -> float:
+        return 34
+
+    def paint_lit(self, canvas: Canvas, rect: Rect, hovered: bool, held: bool) -> None:
+        canvas.rounded(rect, 9, theme.CRUST)
+        canvas.rounded(rect.inset(2, 2), 7, theme.WHITE)
+        end = self.text
+        while end and theme.text_width(end, theme.BODY) > rect.width - 24:
+            end = end[1:]
+        y = rect.middle[1]
+        canvas.text(end, rect.x + 10, y, theme.BODY, theme.INK)
+        caret = Rect(rect.x + 11 + theme.text_width(end, theme.BODY), y - 9, 2, 18)
+        canvas.rounded(caret, 1, theme.CORAL)
+
+    def press_key(self, key: str) -> bool:
+        if key == "enter":
+            self.submit()
+        return key in ACTIVATING_KEYS
+
+    def type(self, letter: str) -> None:
+        if letter in "\b\x7f":
+            self.text = self.text[:-1]
+        elif letter.isprintable():
+            self.text = (self.text + letter)[: self._LONGEST]
+        self.change(self.text)

@@ -1,0 +1,83 @@
+"""Shows the board's pictures in a Panda3D window, pixel for pixel."""
+
+from __future__ import annotations
+
+from panda3d.core import (
+    CardMaker,
+    NodePath,
+    PandaNode,
+    SamplerState,
+    Texture,
+    TransparencyAttrib,
+)
+from PIL import Image
+
+from stampede.app.ui import theme
+from stampede.app.ui.board import Pinned
+from stampede.app.ui.interface import Interface
+
+FADE_SECONDS = 0.14
+DIMMING = 0.5
+
+
+def _unit_quad(parent: NodePath[PandaNode], name: str) -> NodePath[PandaNode]:
+    """A quad that hangs from its top-left corner, for a picture whose first row is its top."""
+    maker = CardMaker(name)
+    maker.set_frame(0, 1, -1, 0)
+    maker.set_uv_range((0, 1), (1, 0))
+    return parent.attach_new_node(maker.generate())
+
+
+class _Quad:
+    def __init__(self, parent: NodePath[PandaNode], name: str) -> None:
+        self.node = _unit_quad(parent, name)
+        self._texture = Texture(name)
+        self._texture.set_minfilter(SamplerState.FT_nearest)
+        self._texture.set_magfilter(SamplerState.FT_nearest)
+        self._texture.set_wrap_u(SamplerState.WM_clamp)
+        self._texture.set_wrap_v(SamplerState.WM_clamp)
+        self.node.set_texture(self._texture)
+        self._image: Image.Image | None = None
+        self.opacity = 0.0
+
+    def show(self, pinned: Pinned, image: Image.Image, order: int, dt: float) -> None:
+        if image is not self._image:
+            if self._image is None or image.size != self._image.size:
+                self._texture.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_rgba)
+            self._texture.set_ram_image(image.tobytes("raw", "BGRA"))
+            self._image = image
+        margin = round((image.width - pinned.rect.width) / 2)
+        self.node.set_pos(pinned.rect.x - margin, 0, margin - pinned.rect.y)
+        self.node.set_scale(image.width, 1, image.height)
+        self.node.set_bin("fixed", order)
+        if self.opacity < 1:
+            self.opacity = min(self.opacity + dt / FADE_SECONDS, 1)
+            self.node.set_alpha_scale(self.opacity)
+
+
+class Overlay:
+    def __init__(self, screen: NodePath[PandaNode]) -> None:
+        """`screen` spans the window from -1 to 1, as a ShowBase's `render2d` does."""
+        self._root = screen.attach_new_node("interface")
+        self._root.set_transparency(TransparencyAttrib.M_alpha)
+        self._root.set_pos(-1, 0, 1)
+        self._quads: dict[str, _Quad] = {}
+        self._veil = _unit_quad(self._root, "veil")
+
+    def draw(self, interface: Interface, size: tuple[int, int], dt: float) -> None:
+        self._root.set_scale(2 / size[0], 1, 2 / size[1])
+        board = interface.board.pinned
+        for key in self._quads.keys() - board.keys():
+            self._quads.pop(key).node.remove_node()
+        self._veil.hide()
+        for index, (key, pinned) in enumerate(board.items()):
+            if key not in self._quads:
+                self._quads[key] = _Quad(self._root, key)
+            quad = self._quads[key]
+            quad.show(pinned, pinned.picture(interface.lighting), 2 * index + 1, dt)
+            if pinned.card.modal:
+                red, green, blue = (channel / 255 for channel in theme.INK)
+                self._veil.set_color(red, green, blue, DIMMING * quad.opacity)
+                self._veil.set_scale(size[0], 1, size[1])
+                self._veil.set_bin("fixed", 2 * index)
+                self._veil.show()

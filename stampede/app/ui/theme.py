@@ -1,0 +1,101 @@
+"""The interface's colours and type."""
+
+import functools
+from typing import NamedTuple
+
+import font_fredoka_one
+import font_source_sans_pro
+from PIL import ImageFont
+
+Colour = tuple[int, int, int]
+
+PAPER: Colour = (255, 248, 235)
+BISCUIT: Colour = (244, 228, 201)
+CRUST: Colour = (222, 197, 160)
+FADED: Colour = (163, 141, 120)
+COCOA: Colour = (121, 91, 68)
+INK: Colour = (66, 41, 28)
+WHITE: Colour = (255, 255, 255)
+CORAL: Colour = (214, 80, 54)
+TEAL: Colour = (23, 128, 124)
+HONEY: Colour = (244, 172, 42)
+PLUM: Colour = (128, 84, 168)
+
+_HEADING = font_fredoka_one.font_files["FredokaOne"]
+_REGULAR = font_source_sans_pro.font_files_ttf["SourceSansPro"]
+_SEMIBOLD = font_source_sans_pro.font_files_ttf["SourceSansProSemibold"]
+_MEASURING_SIZE = 100
+
+
+class Type(NamedTuple):
+    """A face at a size."""
+
+    face: str
+    size: float
+
+    @property
+    def line_height(self) -> float:
+        return round(self.size * 1.27)
+
+    def font(self, text: str, scale: float) -> ImageFont.FreeTypeFont:
+        # The heading face has little beyond Latin-1, and players name their own desks.
+        plain = self.face == _HEADING and any(ord(letter) > 0xFF for letter in text)
+        return _font(_SEMIBOLD if plain else self.face, self.size * scale)
+
+
+BANNER = Type(_HEADING, 34)
+TITLE = Type(_HEADING, 23)
+HEADING = Type(_HEADING, 16)
+BODY = Type(_REGULAR, 15)
+STRONG = Type(_SEMIBOLD, 14)
+SMALL = Type(_REGULAR, 12.5)
+TAG = Type(_SEMIBOLD, 12.5)
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    return red, green, blue
+
+
+@functools.lru_cache(maxsize=4096)
+def text_width(text: str, style: Type) -> float:
+    large = _MEASURING_SIZE / style.size
+    return style.font(text, large).getlength(text) / large
+
+
+@functools.lru_cache(maxsize=1024)
+def wrap(text: str, style: Type, width: float, most_lines: int) -> tuple[str, ...]:
+    """Break text into lines that fit, ending in an ellipsis if they run out."""
+    rest = text.strip()[: 200 * most_lines]
+    lines: list[str] = []
+    while rest and len(lines) < most_lines:
+        paragraph = rest.partition("\n")[0]
+        last = len(lines) == most_lines - 1
+        if last and (paragraph != rest or text_width(rest, style) > width + 0.5):
+            room = width - text_width("…", style)
+            return (*lines, paragraph[: _fitting(paragraph, style, room)].rstrip() + "…")
+        end = _fitting(paragraph, style, width + 0.5)
+        if end < len(paragraph) and (space := paragraph.rfind(" ", 0, end + 1)) > 0:
+            end = space
+        lines.append(rest[:end])
+        rest = rest[end:].lstrip()
+    return tuple(lines)
+
+
+def _fitting(text: str, style: Type, width: float) -> int:
+    """How many letters fit in a width; at least one, so that wrapping ends."""
+    if text_width(text, style) <= width:
+        return len(text)
+    fits, too_many = 1, len(text)
+    while too_many - fits > 1:
+        middle = (fits + too_many) // 2
+        if text_width(text[:middle], style) <= width:
+            fits = middle
+        else:
+            too_many = middle
+    return fits
+
+
+@functools.lru_cache(maxsize=64)
+def _font(face: str, pixels: float) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(face, max(pixels, 1.0), layout_engine=ImageFont.Layout.BASIC)

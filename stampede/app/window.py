@@ -1,0 +1,112 @@
+"""The operating system's window: its size, its input as plain values, and its picture."""
+
+from typing import Literal, NamedTuple
+
+from direct.showbase.DirectObject import DirectObject
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import GraphicsWindow, ModifierButtons, Texture, WindowProperties
+from PIL import Image
+
+from stampede.app.ui.interface import Pixel
+
+Kind = Literal["down", "repeat", "up", "typed", "blur", "close"]
+
+# Panda reports these twice: once with the side and once without.
+_SIDED = {side + key for side in "lr" for key in ("shift", "control", "alt", "meta")}
+
+
+class Input(NamedTuple):
+    kind: Kind
+    name: str = ""
+    """Panda's name for the key or button, or the letter typed."""
+
+
+class Window:
+    def __init__(self, base: ShowBase) -> None:
+        assert isinstance(base.win, GraphicsWindow)
+        self.base = base
+        self._native = base.win
+        self.closed = False
+        self._inputs: list[Input] = []
+        self._focused = False
+        self._size_before_fullscreen: tuple[int, int] | None = None
+        self._listen()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return max(self._native.get_x_size(), 1), max(self._native.get_y_size(), 1)
+
+    @property
+    def minimised(self) -> bool:
+        return self._native.get_properties().minimized
+
+    @property
+    def pointer(self) -> Pixel | None:
+        """Pixels from the top left. During a drag it may lie outside the window."""
+        pointer = self._native.get_pointer(0)
+        return (pointer.x, pointer.y) if pointer.in_window else None
+
+    def poll(self) -> list[Input]:
+        """What the player has done since the last call, in order."""
+        self.base.taskMgr.step()
+        inputs, self._inputs = self._inputs, []
+        return inputs
+
+    def draw(self) -> None:
+        self.base.graphicsEngine.render_frame()
+
+    def photograph(self) -> Image.Image:
+        """Draw a frame and keep it."""
+        self.draw()
+        shot: Texture = self._native.get_screenshot()
+        size = shot.get_x_size(), shot.get_y_size()
+        return Image.frombytes(
+            "RGB", size, bytes(shot.get_ram_image_as("RGB")), "raw", "RGB", 0, -1
+        )
+
+    @property
+    def fullscreen(self) -> bool:
+        return self._size_before_fullscreen is not None
+
+    @fullscreen.setter
+    def fullscreen(self, wanted: bool) -> None:
+        if wanted == self.fullscreen:
+            return
+        screen = self._native.pipe.get_display_width(), self._native.pipe.get_display_height()
+        request = WindowProperties(fullscreen=wanted, size=self._size_before_fullscreen or screen)
+        self._size_before_fullscreen = self.size if wanted else None
+        self._native.request_properties(request)
+
+    def close(self) -> None:
+        self._listener.ignore_all()
+        self.base.destroy()
+
+    def _listen(self) -> None:
+        # We draw when the frame is ready, so polling must not draw as well.
+        self.base.taskMgr.remove("igLoop")
+        thrower = self.base.buttonThrowers[0].node()
+        # With no modifiers to watch, Shift leaves `w` as `w`.
+        thrower.set_modifier_buttons(ModifierButtons())
+        thrower.set_specific_flag(False)
+        thrower.set_button_down_event("stampede-down")
+        thrower.set_button_repeat_event("stampede-repeat")
+        thrower.set_button_up_event("stampede-up")
+        thrower.set_keystroke_event("stampede-typed")
+        self._native.set_close_request_event("stampede-close")
+        self._listener = DirectObject()
+        for kind in ("down", "repeat", "up", "typed", "close"):
+            self._listener.accept(f"stampede-{kind}", self._hear, [kind])
+        self._listener.accept("window-event", self._notice_focus)
+        # A window that is destroyed outright would otherwise end the process from inside Panda.
+        self.base.finalizeExit = lambda: setattr(self, "closed", True)
+
+    def _hear(self, kind: Kind, name: str = "") -> None:
+        if name not in _SIDED:
+            self._inputs.append(Input(kind, name))
+
+    def _notice_focus(self, window: GraphicsWindow) -> None:
+        properties = window.get_properties()
+        focused = properties.foreground and not properties.minimized
+        if self._focused and not focused:
+            self._inputs.append(Input("blur"))
+        self._focused = focused

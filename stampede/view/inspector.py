@@ -1,0 +1,106 @@
+"""What one bean sees and why it steers as it does, drawn on the desk."""
+
+from __future__ import annotations
+
+import math
+from collections import deque
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import NodePath
+
+from stampede.sim.readings import Explanation
+from stampede.sim.settings import BoidSettings
+from stampede.sim.units import BOID_RADIUS
+from stampede.view.lines import Colour, Lines
+
+TERM_COLOURS: tuple[Colour, ...] = (
+    (0.05, 0.33, 0.8, 1.0),
+    (0.09, 0.55, 0.2, 1.0),
+    (0.8, 0.36, 0.0, 1.0),
+    (0.5, 0.25, 0.72, 1.0),
+    (0.84, 0.1, 0.3, 1.0),
+    (0.0, 0.5, 0.55, 1.0),
+    (0.42, 0.36, 0.3, 1.0),
+    (0.7, 0.2, 0.6, 1.0),
+)
+_WHITE: Colour = (1.0, 1.0, 1.0, 0.95)
+_SIGHT: Colour = (0.09, 0.5, 0.49, 0.9)
+_SEEN: Colour = (0.09, 0.5, 0.49, 0.4)
+_CLOSEST: Colour = (1.0, 0.72, 0.05, 1.0)
+_TRAIL: Colour = (0.26, 0.16, 0.11, 0.65)
+_TRAIL_TICKS = 240
+_MOST_SEEN = 400
+_ARROW_SECONDS = 0.45
+_SHORTEST_ARROW = 1.5 * BOID_RADIUS
+
+
+def term_colour(index: int) -> Colour:
+    return TERM_COLOURS[index % len(TERM_COLOURS)]
+
+
+class Inspector:
+    def __init__(self, parent: NodePath[Any]) -> None:
+        self._lines = Lines(parent)
+        self._trail: deque[tuple[int, NDArray[np.float32]]] = deque()
+        self.tips: dict[str, tuple[float, float]] = {}
+        """Where each arrow's label belongs, for the terms that are large enough to draw."""
+
+    def clear(self) -> None:
+        self._trail.clear()
+        self.tips = {}
+        self._lines.show()
+
+    def draw(self, bean: Explanation, settings: BoidSettings, tick: int, behind: float) -> None:
+        """`behind` is the seconds by which the picture trails the simulation."""
+        place = bean.position - bean.velocity * behind
+        self._draw_trail(bean, tick)
+        self._draw_sight(bean, place, settings)
+        self._lines.circle(place[0], place[1], 1.7 * BOID_RADIUS, _WHITE, 2.5)
+        self._draw_terms(bean, place, settings)
+        self._lines.show()
+
+    def _draw_trail(self, bean: Explanation, tick: int) -> None:
+        trail = self._trail
+        if trail and tick < trail[-1][0]:
+            trail.clear()
+        if not trail or tick != trail[-1][0]:
+            trail.append((tick, bean.position))
+        while trail[0][0] < tick - _TRAIL_TICKS:
+            trail.popleft()
+        if len(trail) > 1:
+            self._lines.path([point for _, point in trail], _TRAIL, 2)
+
+    def _draw_sight(
+        self, bean: Explanation, place: NDArray[np.float32], settings: BoidSettings
+    ) -> None:
+        half = math.radians(settings.field_of_view) / 2
+        angles = bean.heading + np.linspace(-half, half, 64)
+        rim = place + settings.vision * np.column_stack([np.cos(angles), np.sin(angles)])
+        cone = rim if settings.field_of_view == 360 else np.vstack([place, rim])
+        self._lines.path(cone, _SIGHT, 2.5, closed=True)
+        if len(seen := bean.seen_positions[:_MOST_SEEN]):
+            self._lines.segments(np.broadcast_to(place, seen.shape), seen, _SEEN, 1.2)
+        if (closest := bean.neighbour_position) is not None:
+            self._lines.segments(place, closest, _CLOSEST, 3.5)
+            self._lines.circle(closest[0], closest[1], 1.7 * BOID_RADIUS, _CLOSEST, 3.5)
+
+    def _draw_terms(
+        self, bean: Explanation, place: NDArray[np.float32], settings: BoidSettings
+    ) -> None:
+        """One scale serves every arrow. It shrinks only to keep the longest near the cone."""
+        sizes = [float(np.hypot(*term)) for term in bean.terms.values()]
+        reach = max(1.5 * settings.vision, 0.15)
+        scale = min(_ARROW_SECONDS**2, reach / max(*sizes, 1e-9))
+        self.tips = {}
+        for index, ((label, term), size) in enumerate(zip(bean.terms.items(), sizes, strict=True)):
+            if size * scale < _SHORTEST_ARROW:
+                continue
+            along = term / size
+            across = np.array([-along[1], along[0]])
+            tip = place + term * scale
+            starts = [place, *(tip - 0.012 * along + side * across for side in (-0.007, 0.007))]
+            self._lines.segments(starts, [tip] * 3, _WHITE, 6)
+            self._lines.segments(starts, [tip] * 3, term_colour(index), 3.5)
+            self.tips[label] = tuple((tip + 0.018 * along).tolist())

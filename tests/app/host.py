@@ -1,0 +1,119 @@
+"""Runs the real `stampede` command, and answers each line on stdin with the app's state as JSON.
+
+The answer comes after two more frames, so it reflects all input that was sent before the question.
+"""
+
+import json
+import queue
+import sys
+import threading
+from pathlib import Path
+
+from stampede import cli
+from stampede.app import play
+from stampede.app.ui.controls import Button, Slider
+
+questions = queue.SimpleQueue()
+
+
+def describe_control(spot):
+    control = spot.control
+    return {
+        "rect": spot.pixels,
+        "enabled": control.enabled,
+        "chosen": isinstance(control, Button) and control.chosen,
+        "shown": control.shown if isinstance(control, Slider) else getattr(control, "text", ""),
+    }
+
+
+def describe_thing(shell, thing):
+    return {
+        "x": thing.x,
+        "y": thing.y,
+        "angle": thing.spec.angle,
+        "energy": thing.energy,
+        "pixel": shell.lens.pixel(thing.x, thing.y, 0.6 * thing.size[2]),
+    }
+
+
+def describe(app):
+    shell, parts = app.shell, app.parts
+    session, view = shell.session, shell.view
+    game, herd = session.game, session.game.world.herd
+    beans = zip(herd.id[:20].tolist(), herd.x.tolist(), herd.y.tolist(), strict=False)
+    mug = game.world.mug.box
+    return {
+        "size": shell.window.size,
+        "title": game.scene.title,
+        "tick": game.tick,
+        "paused": session.pace.paused,
+        "speed": session.pace.speed,
+        "settings": game.settings.model_dump(),
+        "log": [getattr(c, "gesture", type(c).__name__) for _, c in game.log[-200:]],
+        "outcome": game.progress and game.progress.outcome,
+        "objects": {name: describe_thing(shell, it) for name, it in game.world.things.items()},
+        "beans": {bean: shell.lens.pixel(x, y) for bean, x, y in beans},
+        "mug": shell.lens.pixel(mug.x, mug.y, 0.05),
+        "view": view.camera.view,
+        "camera": vars(view.camera.goal),
+        "settled": max(
+            abs(vars(view.camera.pose)[k] - v) for k, v in vars(view.camera.goal).items()
+        )
+        < 0.01,
+        "dimensions": view.dimension_view,
+        "quality": view.quality,
+        "colouring": view.herd_colouring,
+        "hovered": view.hovered,
+        "lifted": view.lifted,
+        "volume": app.band.volume,
+        "muted": app.band.muted,
+        "page": shell.dialogs.top and shell.dialogs.top.title,
+        "loading": shell.jobs.get("loading") is not None,
+        "focused": app.interface.focused,
+        "controls": {key: describe_control(spot) for key, spot in app.interface.spots().items()},
+        "cards": {key: pinned.rect for key, pinned in app.interface.board.pinned.items()},
+        "text": {
+            key: [w.text for w, _ in pinned.sheet().placed if getattr(w, "text", "")]
+            for key, pinned in app.interface.board.pinned.items()
+        },
+        "inspected": parts.lab.bean and parts.lab.bean.id,
+        "nodes": sum(
+            root.find_all_matches("**").get_num_paths()
+            for root in (view.stage.root, shell.window.base.render2d)
+        ),
+        "sources": count_sources(),
+        "memory": int(Path("/proc/self/statm").read_text().split()[1]) * 4096,
+    }
+
+
+def count_sources():
+    return 0
+
+
+def answer_questions(app):
+    frame, waiting = app.frame, []
+
+    def frame_and_answer(seconds):
+        frame(seconds)
+        if len(waiting) == 2:
+            waiting.clear()
+            print(json.dumps(describe(app)), flush=True)
+        elif waiting or not questions.empty():
+            waiting.append(waiting[0] if waiting else questions.get())
+
+    app.frame = frame_and_answer
+
+
+def run(prepare, options):
+    with play._opened(prepare, options) as app:
+        answer_questions(app)
+        app.run()
+
+
+if __name__ == "__main__":
+    listener = threading.Thread(
+        target=lambda: [questions.put(line) for line in sys.stdin.buffer.raw], daemon=True
+    )
+    listener.start()
+    play._run = run
+    sys.exit(cli.main(sys.argv[1:]))
