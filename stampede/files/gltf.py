@@ -1,11 +1,13 @@
 """glTF models: making one stand alone, and measuring it."""
 
 import base64
+import contextlib
 import functools
 import io
 import json
 import struct
 import urllib.parse
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -48,31 +50,44 @@ def embed_side_files(data: bytes, path: Path, limit: int) -> bytes:
     return _HEADER.pack(b"glTF", 2, length, len(text), b"JSON") + text + tail
 
 
-@functools.lru_cache(maxsize=8)
-def extents(data: bytes, name: str) -> tuple[float, float, float]:
-    """The width, depth and height of a model that stands alone, in its own units."""
+def open_model(data: bytes, name: str) -> Any:
+    """The `trimesh.Scene` of a model that stands alone, without its materials."""
     import trimesh
 
     tree, tail = _parse(data, name)
     if linked := _linked(tree, name):
         raise StampedeError(f"{name}: its side file {quote(linked[0]['uri'])} is missing")
-    try:
+    with _damage_to(name):
         if any("compression" in extension for extension in tree.get("extensionsRequired", ())):
             raise StampedeError(f"{name}: is compressed; export it without mesh compression")
         file = io.BytesIO(json.dumps(tree).encode() if tail is None else data)
-        scene: Any = trimesh.load(
-            file, "gltf" if tail is None else "glb", force="scene", skip_materials=True
-        )
-        has_faces = any(len(getattr(part, "faces", ())) for part in scene.geometry.values())
-        sides = scene.extents if has_faces else None
-    except StampedeError:
-        raise
-    except Exception as error:  # trimesh raises whatever the damage happens to cause
-        raise StampedeError(f"{name}: is a damaged glTF model ({error})") from None
+        form = "gltf" if tail is None else "glb"
+        return trimesh.load(file, form, force="scene", skip_materials=True, process=False)
+
+
+@functools.lru_cache(maxsize=16)
+def extents(data: bytes, name: str) -> tuple[float, float, float]:
+    """The width, depth and height of a model that stands alone, in its own units."""
+    scene = open_model(data, name)
+    with _damage_to(name):
+        solids = [part for part in scene.geometry.values() if len(getattr(part, "faces", ()))]
+        if any(part.faces.max() >= len(part.vertices) for part in solids):
+            raise ValueError("a face names a vertex that is not there")
+        sides = scene.extents if solids else None
     if sides is None or not np.isfinite(sides).all() or sides.max() <= 0:
         raise StampedeError(f"{name}: has no faces to draw")
     width, height, depth = map(float, sides)
     return width, depth, height
+
+
+@contextlib.contextmanager
+def _damage_to(name: str) -> Iterator[None]:
+    try:
+        yield
+    except StampedeError:
+        raise
+    except Exception as error:  # trimesh raises whatever the damage happens to cause
+        raise StampedeError(f"{name}: is a damaged glTF model ({str(error)[:80]})") from None
 
 
 def _parse(data: bytes, name: str) -> tuple[dict[str, Any], bytes | None]:

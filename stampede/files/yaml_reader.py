@@ -14,6 +14,7 @@ MOST_NESTING = 32
 MOST_VALUES = 200_000
 """Counting each alias as all that it stands for."""
 
+_TOO_DEEP = f"is nested deeper than the limit of {MOST_NESTING}"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 # YAML would take an unquoted colour for a comment, so its # passes the parser in disguise.
@@ -54,6 +55,8 @@ def _explain(error: yaml.MarkedYAMLError, text: str) -> str:
     unclosed = any(part in context for part in ("flow", "quoted", "simple key"))
     mark = (error.context_mark if unclosed else None) or error.problem_mark
     line = min(mark.line + 1, text.rstrip().count("\n") + 1) if mark else 1
+    if "nesting" in problem:  # libyaml reads ahead, and has a higher limit of its own
+        return f"{line}: {_TOO_DEEP}"
     if "simple key" in context:
         advice = "write 'key: value', with a space after the colon"
     elif unclosed:
@@ -97,7 +100,7 @@ class _Builder:
             self._add(Node(node.value, line, node.quoted), values)
         elif isinstance(event, yaml.CollectionStartEvent):
             if len(self._open) == MOST_NESTING:
-                raise self._error(line, f"is nested deeper than the limit of {MOST_NESTING}")
+                raise self._error(line, _TOO_DEEP)
             self._open.append(_Open(event, self._values))
         elif isinstance(event, yaml.CollectionEndEvent):
             closed = self._open.pop()

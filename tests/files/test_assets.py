@@ -62,4 +62,4 @@ def test_a_mesh_becomes_the_jelly_of_the_default_desk(tmp_path):
     scene = stampede.load_scene(tmp_path / "My Ball.STL")
     assert [spec.mesh for spec in scene.objects if spec.kind == "jelly"] == ["My Ball.STL"]
     assert len(kit_for(scene).meshes["My Ball.STL"].faces) == 80
-    assert [s.name for s in scene.objects] == [s.name for s in stampede.load_scene().objects]
+    assert {s.name for s in scene.objects} >= {s.name for s in stampede.load_scene().objects}

@@ -165,3 +165,13 @@ def test_a_mangled_scene_loads_or_is_refused_by_name(tmp_path_factory, name, tex
         assert all(line.startswith(f"{folder / name}:") for line in str(refusal).split("\n"))
     else:
         assert all(0 <= spec.x <= 1 and 0 <= spec.y <= 1 for spec in scene.objects)
+
+
+def test_overlapping_objects_are_eased_apart_with_a_warning(tmp_path, caplog):
+    text = "books 1 .5 .5\nprey 1 .5 .5\ndog 1 .52 .5\nstapler 1 .06 .1\nflower 1 .9 .9"
+    game = stampede.Game(load(tmp_path, "a.txt", text))
+    assert [message.removeprefix(f"{tmp_path}/") for message in caplog.messages] == [
+        "a.txt:3: dog-1 overlaps books-1, and is eased aside",
+        "a.txt:4: stapler-1 overlaps the mug, and is eased aside",
+    ]
+    assert game.world.eased == ["dog-1", "stapler-1"]

@@ -1,0 +1,233 @@
+"""The commands, in this process where that is enough and as real ones where it is not."""
+
+import csv
+import importlib.metadata
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+import wave
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import stampede
+from stampede.cli import main
+from tests.files.recordings import tampered
+from tests.files.samples import CLASSIC, SCENE, own_toy
+
+STAMPEDE = [sys.executable, "-m", "stampede"]
+CHALLENGE = """
+objects: [{kind: books, x: 0.3, y: 0.5}, {kind: coaster, x: 0.6, y: 0.5}]
+challenge:
+  brief: Tidy up.
+  seconds: 2.5
+  goals: [{goal: reach, text: Tidy, object: books-1, place: coaster-1}]
+  solution: [{move: books-1, to: [0.6, 0.5]}]
+"""
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch, capsys):
+    """Runs a command line in a folder that holds desk.txt, and gives its code and both outputs."""
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "desk.txt").write_text(CLASSIC, encoding="utf-8")
+    (tmp_path / "tidy.yaml").write_text(CHALLENGE)
+
+    def run(line):
+        try:
+            code = main(line.split())
+        except SystemExit as stop:
+            code = stop.code
+        return code, *capsys.readouterr()
+
+    return run
+
+
+def test_version(command):
+    version = importlib.metadata.version("desktop-stampede")
+    assert command("--version") == (0, f"stampede {version}\n", "")
+
+
+def test_list_names_what_loads(command):
+    names = json.loads(command("list --json")[1])
+    assert list(names) == ["desks", "challenges"]
+    assert names["desks"][0] == "default"
+    assert not any(stampede.load_scene(name).challenge for name in names["desks"])
+    orders = [stampede.load_scene(name).challenge.order for name in names["challenges"]]
+    assert orders == sorted(orders)
+    assert {*names["desks"], *names["challenges"]} <= set(command("list")[1].split())
+
+
+def test_check_prints_json_that_loads_back(command, tmp_path):
+    assert command("check desk.txt")[1] == "desk.txt: a valid desk, with 4 objects and 120 boids\n"
+    printed = command("check desk.txt --json")[1]
+    assert json.loads(printed)["boids"]["field_of_view"] == 270
+    (tmp_path / "copy.json").write_text(printed)
+    assert stampede.load_scene("copy.json") == SCENE
+
+
+def test_check_finds_that_there_is_no_room(command, tmp_path):
+    (tmp_path / "full.txt").write_text("books 0.5 0.5\n" * 60)
+    code, out, err = command("check full.txt")
+    assert (code, out) == (2, "")
+    assert "full.txt: there is no room on the desk for books-" in err
+
+
+@pytest.mark.parametrize("line", ["", "desk.txt", "--mute desk.txt", "play desk.txt --mute"])
+def test_play_is_the_default_command(command, monkeypatch, line):
+    calls = []
+    monkeypatch.setattr("stampede.app.play.play", lambda *a, **k: calls.append((*a, k["muted"])))
+    assert command(line)[0] == 0
+    assert calls == [("desk.txt" if line else None, "mute" in line)]
+
+
+def test_run_reports_and_writes_what_the_api_gives(command):
+    code, out, _ = command("run desk.txt --seconds 2 --seed 5 --json --csv a.csv --paths b/a.npz")
+    result, game = json.loads(out), stampede.Game(SCENE, seed=5)
+    with open("a.csv", encoding="utf-8", newline="") as file, np.load("b/a.npz") as npz:  # noqa: PTH123
+        rows, paths = list(csv.DictReader(file)), dict(npz)
+    assert (code, len(rows)) == (0, 120)
+    for row in rows:
+        game.step()
+        herd, now = game.boids, paths["tick"] == game.tick
+        assert (int(row["tick"]), int(row["boids"])) == (game.tick, len(herd))
+        assert (row["digest"], float(row["dog-Zoë.x"])) == (
+            game.digest(),
+            game.objects["dog-Zoë"].x,
+        )
+        for column in ("id", "position", "velocity"):
+            assert np.array_equal(paths[column][now], getattr(herd, column))
+    heading = np.exp(1j * herd.heading)
+    offset = (herd.position - herd.position.mean(axis=0)) @ [1, 1j]
+    assert result["polarisation"] == pytest.approx(abs(heading.mean()), abs=1e-5)
+    turning = (heading * (offset / abs(offset)).conj()).imag
+    assert result["rotation"] == pytest.approx(abs(turning.mean()), abs=1e-5)
+    assert (result["tick"], result["boids"], result["digest"]) == (120, 25, game.digest())
+    assert list(result["objects"]["flower-1"]) == ["x", "y", "energy", "music", "moving", "playing"]
+
+
+def test_a_challenge_runs_to_its_end(command):
+    idle = json.loads(command("run tidy.yaml --json")[1])
+    assert (idle["won"], idle["tick"], idle["stars"]) == (False, 150, 0)
+    solved = json.loads(command("run tidy.yaml --json --solution")[1])
+    assert (solved["won"], solved["stars"]) == (True, 3)
+    assert 0 < solved["tick"] < 60
+    assert "Lost: Time ran out" in command("run tidy.yaml")[1]
+
+
+def test_a_name_is_never_a_formula_in_a_spreadsheet(command, tmp_path):
+    own_toy(tmp_path)
+    (tmp_path / "a.yaml").write_text(
+        "kinds: {'=1+1': {model: mes jouets é/robot.glb}}\n"
+        "objects: [{kind: '=1+1', id: 'a,\"b', x: 0.5, y: 0.5}]",
+        encoding="utf-8",
+    )
+    assert command("run a.yaml --seconds 0 --csv a.csv")[0] == 0
+    [header] = csv.reader((tmp_path / "a.csv").read_text().splitlines())
+    assert header[-1] == "'=1+1-a,\"b.playing"
+
+
+@pytest.fixture
+def saved(tmp_path):
+    game = stampede.Game(SCENE)
+    game.step(30)
+    game.move("prey-no", 0.1, 0.1)
+    game.step(30)
+    game.save(tmp_path / "a.stampede")
+    return game
+
+
+def test_run_carries_on_from_a_save(command, saved):
+    saved.step(60)
+    assert json.loads(command("run a.stampede --seconds 1 --json")[1])["digest"] == saved.digest()
+
+
+def test_verify(command, saved, tmp_path):
+    assert command("replay a.stampede --verify")[:2] == (0, "a.stampede: all 60 ticks agree\n")
+    tampered(tmp_path / "a.stampede", "b.stampede", "commands.jsonl", lambda _: b"")
+    assert command("replay b.stampede --verify")[:2] == (
+        1,
+        "b.stampede: first differs at tick 31\n",
+    )
+
+
+def test_render_takes_a_recording_or_a_scene(command, saved):
+    for line in ("a.stampede -o a.wav", "desk.txt -o a.png --seconds 1 --size 96X64 --view 2"):
+        subprocess.run([*STAMPEDE, "render", *line.split()], check=True)
+    with wave.open("a.wav") as sound, Image.open("a.png") as picture:
+        assert sound.getnframes() == sound.getframerate()
+        assert picture.size == (96, 64)
+        assert np.asarray(picture).std() > 10
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("check gone.txt", "gone.txt: no such file"),
+        ("run defualt", "did you mean 'default'?"),
+        ("chekc desk.txt", "unknown command 'chekc'; did you mean 'check'?"),
+        ("run desk.txt --seconds nan", "must be a number"),
+        ("run desk.txt --seconds -1", "must be from 0 to"),
+        ("run desk.txt --seed 1.5", "must be a whole number"),
+        ("run desk.txt --solution", "desk.txt: this scene is not a challenge"),
+        ("run desk.txt --csv desk.txt", "desk.txt: is named twice"),
+        ("run desk.txt --csv .", "cannot be written"),
+        ("run desk.txt --paths desk.txt/a.npz", "cannot be written"),
+        ("render desk.txt -o a.png --size 99999x10", "each side must be"),
+        ("render desk.txt -o a.png --size big", "not a size such as"),
+        ("render desk.txt -o a.doc", ".png"),
+        ("render a.stampede -o a.wav --seed 2", "neither --seed"),
+        ("replay desk.txt --verify", "desk.txt: is not a saved game"),
+    ],
+)
+def test_bad_input_exits_with_2_and_costs_nothing(command, saved, tmp_path, line, cause):
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    code, out, err = command(line)
+    assert (code, out) == (2, "")
+    assert cause in err
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_a_mistake_is_one_line_and_loads_nothing_heavy(tmp_path):
+    (tmp_path / "desk.txt").write_text("\n\ndog 1 0.2 0.2\npengiun 1 0.5 0.5\n")
+    command = [sys.executable, "-X", "importtime", *STAMPEDE[1:], "check", "desk.txt"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    *imports, message = done.stderr.splitlines()
+    assert (done.returncode, done.stdout) == (2, "")
+    assert message == "desk.txt:4: unknown object 'pengiun'; did you mean 'penguin'?"
+    loaded = {line.split("|")[2].strip() for line in imports}
+    assert "pydantic" in loaded
+    assert not loaded & {"numba", "panda3d", "openal", "trimesh", "scipy"}
+
+
+def test_a_closed_pipe_is_quiet():
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*STAMPEDE, "list", "--json"], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_ctrl_c_leaves_whole_files(tmp_path):
+    (tmp_path / "desk.txt").write_text("rate 600")
+    line = "run desk.txt --seconds 9999 --json --csv a.csv --paths a.npz"
+    table = tmp_path / "a.csv"
+    with subprocess.Popen(
+        [*STAMPEDE, *line.split()], cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as run:
+        while run.poll() is None and not (table.exists() and table.stat().st_size > 2000):
+            time.sleep(0.02)
+        run.send_signal(signal.SIGINT)
+        out, err = run.communicate()
+    result = json.loads(out)
+    assert run.returncode == 130
+    assert b"Traceback" not in err
+    rows = list(csv.DictReader(table.read_text().splitlines()))
+    assert (len(rows), rows[-1]["digest"]) == (result["tick"], result["digest"])
+    with np.load(tmp_path / "a.npz") as paths:
+        assert len(paths["position"]) == sum(int(row["boids"]) for row in rows)
+    assert {path.name for path in tmp_path.iterdir()} == {"desk.txt", "a.csv", "a.npz"}

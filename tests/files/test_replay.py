@@ -1,0 +1,75 @@
+"""Playing, seeking and verifying a recording."""
+
+import pytest
+
+import stampede
+from stampede.replay import Difference, Replay
+from stampede.sim.scene import Scene
+from tests.files.recordings import LENGTH, tampered
+
+
+def test_a_recording_plays_to_its_end_and_no_further(busy):
+    game, path = busy
+    replay = Replay(path)
+    assert (replay.tick, replay.length, replay.notice) == (0, LENGTH, None)
+    while not replay.finished:
+        replay.step(77)
+    assert (replay.tick, replay.game.digest()) == (LENGTH, game.digest())
+    assert replay.verify() is None
+
+
+@pytest.mark.parametrize("memory", [1 << 30, 1])
+def test_seeking_gives_what_playing_straight_through_does(busy, monkeypatch, memory):
+    monkeypatch.setattr("stampede.replay.MOST_BOOKMARK_BYTES", memory)
+    stops = [LENGTH, 300, 301, 0, 620, 200, 299, 600]
+    straight = stampede.Game(busy[0].scene, busy[0].seed)
+    straight.follow(busy[0].log)
+    expected = {}
+    for tick in sorted(stops):
+        straight.step(tick - straight.tick)
+        expected[tick] = straight.digest(), len(straight.log), list(straight.checksums)
+    replay = Replay(busy[1])
+    for tick in stops:
+        replay.seek(tick)
+        game = replay.game
+        assert (game.digest(), len(game.log), list(game.checksums)) == expected[tick]
+
+
+def test_verify_names_the_first_tick_that_differs(tmp_path):
+    game = stampede.Game(Scene())
+    game.step(123)
+    game.set(velocity=0.05)
+    game.step(50)
+    game.save(tmp_path / "a.stampede")
+    changed = tampered(
+        tmp_path / "a.stampede", tmp_path / "b.stampede", "commands.jsonl", lambda _: b""
+    )
+    unchanged = stampede.Game(Scene())
+    unchanged.step(123)
+    game = Replay(tmp_path / "a.stampede").game
+    game.step(123)
+    while (game.boids.position == unchanged.boids.position).all():
+        game.step()
+        unchanged.step()
+    assert Replay(changed).verify() == Difference(game.tick)
+
+
+def test_verify_says_what_it_knows_of_a_hidden_difference(busy, tmp_path):
+    path = tampered(
+        busy[1], tmp_path / "b.stampede", "save.json", lambda h: h["state"].update(fallen=99_999)
+    )
+    assert str(Replay(path).verify()).startswith(f"first differs between ticks 600 and {LENGTH}")
+
+
+def test_a_recording_from_elsewhere_plays_with_a_notice(busy, tmp_path):
+    def age(header):
+        header.update(rules=0, platform="Plan9 mips", state={"tick": LENGTH})
+
+    older = tampered(busy[1], tmp_path / "a.stampede", "save.json", age)
+    impossible = tampered(
+        older, tmp_path / "b.stampede", "commands.jsonl", lambda d: d.replace(b"robot-1", b"cat-1")
+    )
+    replay = Replay(impossible)
+    assert "on Plan9 mips and under older rules" in replay.notice
+    replay.seek(LENGTH)
+    assert replay.game.objects["prey-1"].x == pytest.approx(0.6)
