@@ -13,10 +13,10 @@ from stampede.files.assets import read_asset
 # By name, so that VRML does not wait for trimesh.
 _READERS = {
     ".obj": "meshes.obj:read_obj",
-    ".stl": "meshes.solids:read_stl",
+    ".stl": "meshes.stl:read_stl",
     ".ply": "meshes.ply:read_ply",
-    ".glb": "meshes.solids:read_gltf",
-    ".gltf": "meshes.solids:read_gltf",
+    ".glb": "meshes.gltf:read_gltf",
+    ".gltf": "meshes.gltf:read_gltf",
     ".wrl": "vrml.shapes:read_vrml",
     ".wrz": "vrml.shapes:read_vrml",
     ".vrml": "vrml.shapes:read_vrml",

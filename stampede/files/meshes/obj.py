@@ -14,8 +14,7 @@ from trimesh.exchange.obj import load_obj
 from stampede.blobs.mesh import Mesh
 from stampede.errors import StampedeError
 from stampede.files.document import quote
-from stampede.files.meshes.polygons import MOST_SIDES, check_size, triangulate
-from stampede.files.meshes.solids import damaged
+from stampede.files.meshes.polygons import MOST_SIDES, check_size, damaged, triangulate
 from stampede.files.text import decode
 
 _STATEMENT = re.compile(r"^[^\S\n]*+([vf])[^\S\n]((?:[^\n#\\]++|\\[^\S\n]*+\n?)*+)", re.M | re.I)

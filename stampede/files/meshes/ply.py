@@ -16,8 +16,7 @@ from trimesh.exchange.ply import load_ply
 
 from stampede.blobs.mesh import Indices, Mesh
 from stampede.errors import StampedeError
-from stampede.files.meshes.polygons import MOST_SIDES, check_size, triangulate
-from stampede.files.meshes.solids import damaged
+from stampede.files.meshes.polygons import MOST_SIDES, check_size, damaged, triangulate
 from stampede.files.text import decode
 
 _BINARY = re.compile(rb"^format binary_(little|big)_endian", re.MULTILINE)

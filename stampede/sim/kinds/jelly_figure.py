@@ -46,6 +46,16 @@ class Figure:
         return not self.cage.movable.all()
 
     @cached_property
+    def hub(self) -> Floats:
+        """Each node's share in the point that it turns about: its hinge, or else its centre."""
+        counted = ~self.cage.movable if self.anchored else self.cage.movable
+        return np.asarray(counted / counted.sum())
+
+    @cached_property
+    def spokes(self) -> Floats:
+        return np.asarray(self.cage.rest - (self.hub[:, None] * self.cage.rest).sum(axis=0))
+
+    @cached_property
     def foot(self) -> float:
         """The height of its lowest node at rest."""
         return float(self.cage.rest[:, 2].min())

@@ -25,13 +25,14 @@ _LEAN = 0.06
 _HEAVE = 0.42
 _MOST_SHOVE = 2.6
 _BEAN_MASS = 0.02
+_DENT_WIDTH = 0.13
 _CARRYING_SPEED = 0.09
 """The herd can push it no faster."""
 
 _HAND_STIFFNESS = 5000.0
 _HAND_DRAG = 5.0
 _LONGEST_STRETCH = 1.1
-_HINGE_STIFFNESS = 22.0
+_HINGE_STIFFNESS = 9.0
 _HOP_TICKS = 11
 _CROUCH_TICKS = 7
 
@@ -51,11 +52,11 @@ def shove(thing: Thing, figure: Figure, contacts: Floats, world: "World") -> Non
         speed = (body["velocities"][:, :2].mean(axis=0) * way).sum(axis=1, keepdims=True)
         behind = np.minimum(np.maximum((inward * way).sum(axis=1, keepdims=True) + 0.5, 0.0), 1.0)
         push += way * behind * _HEAVE * np.minimum(np.maximum(1 - speed / _CARRYING_SPEED, 0), 1)
-    effort = float(lengths(push).sum()) * _USUAL_SIZE / scale
-    push *= _USUAL_SIZE / scale * min(_MOST_SHOVE / effort, 1.0)
+    lightness = 1.0 if figure.anchored else _USUAL_SIZE / scale
+    push *= min(lightness, _MOST_SHOVE / float(lengths(push).sum()))
 
     spots = np.column_stack([contacts[:, :2], np.full(len(contacts), BOID_RADIUS)])
-    spread = squared_distances(spots, body["points"]) + (figure.cage.core * scale) ** 2
+    spread = squared_distances(spots, body["points"]) + (_DENT_WIDTH * scale) ** 2
     share = 1 / (spread * spread)
     share *= len(body["points"]) / share.sum(axis=1, keepdims=True)
     body["shove"][:, :2] = (share[:, :, None] * push[:, None]).sum(axis=0)

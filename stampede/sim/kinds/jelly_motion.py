@@ -34,6 +34,7 @@ def advance(
     edges: Indices,
     nominal: Floats,
     spokes: Floats,
+    hub: Floats,
     movable: Flags,
     stiffness: float,
     repulsion: float,
@@ -59,7 +60,7 @@ def advance(
     for _ in range(substeps):
         repel(points, repulsion, core, scratch, force)
         seek_lengths(points, edges, nominal, stiffness, force)
-        _recall_shape(points, spokes, MEMORY * stiffness, facing, force)
+        _recall_shape(points, spokes, hub, MEMORY * stiffness, facing, force)
         _damp(velocities, edges, force)
         weight = GRAVITY * min(max((_mean(points, 2) - standing) / _CUSHION + 0.25, 0.0), 1.0)
         for i in range(len(points)):
@@ -85,14 +86,16 @@ def _mean(vectors: Floats, axis: int) -> float:
 
 @inline
 def _recall_shape(
-    points: Floats, spokes: Floats, stiffness: float, facing: Floats, force: Floats
+    points: Floats, spokes: Floats, hub: Floats, stiffness: float, facing: Floats, force: Floats
 ) -> None:
     """Pull each node to its place in the rest shape, turned about the vertical to fit best.
 
-    That is never a mirror image, and never lies on its side: a jelly always rights itself.
+    `spokes` reach out from the mean of the nodes, weighted by `hub`, about which it turns.
+    The result is never a mirror image, and never lies on its side: a jelly always rights itself.
     """
-    x, y, z = _mean(points, 0), _mean(points, 1), _mean(points, 2)
-    cos = sin = 0.0
+    x = y = z = cos = sin = 0.0
+    for i in range(len(points)):
+        x, y, z = x + hub[i] * points[i, 0], y + hub[i] * points[i, 1], z + hub[i] * points[i, 2]
     for i in range(len(points)):
         dx, dy = points[i, 0] - x, points[i, 1] - y
         cos += spokes[i, 0] * dx + spokes[i, 1] * dy

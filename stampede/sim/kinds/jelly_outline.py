@@ -45,6 +45,15 @@ def piece_boxes(outline: Floats, angle: float) -> list[Box]:
     return boxes
 
 
+def piece_corners(outline: Floats, angle: float) -> Floats:
+    """(pieces, 16, 2): where each side of a piece meets the next."""
+    reach = outline[:-1][outline[:-1, 0] > NOWHERE]
+    (x, y), (next_x, next_y) = compass(angle), np.roll(compass(angle), -1, axis=1)
+    next_reach = np.roll(reach, -1, axis=1)
+    corners = np.stack([reach * next_y - next_reach * y, next_reach * x - reach * next_x], axis=-1)
+    return np.asarray(corners / _SIN[1])
+
+
 def covers(outline: Floats, box: Box) -> bool:
     """Whether a bean anywhere in a box would be up against the outline, judging by nine points."""
     corners = box.corners()

@@ -1,32 +1,18 @@
-"""The formats that hold only triangles, which trimesh reads whole: STL and glTF."""
+"""STL, as text or binary."""
 
-import contextlib
 import io
 import re
-from collections.abc import Iterator
 
 import numpy as np
 from trimesh.exchange import stl
 
 from stampede.blobs.mesh import Mesh
 from stampede.errors import StampedeError
-from stampede.files.gltf import open_model
-from stampede.files.meshes.polygons import check_size, triangulate
+from stampede.files.meshes.polygons import check_size, damaged
 from stampede.files.text import decode
 
 _STL_HEADER, _STL_RECORD = 84, 50
 _STL_VERTEX = re.compile(r"^[^\S\n]*vertex\b(.*)", re.MULTILINE)
-
-
-@contextlib.contextmanager
-def damaged(name: str, kind: str) -> Iterator[None]:
-    """trimesh raises whatever the damage happens to cause."""
-    try:
-        yield
-    except StampedeError:
-        raise
-    except Exception as error:
-        raise StampedeError(f"{name}: is a damaged {kind} file ({str(error)[:80]})") from None
 
 
 def read_stl(data: bytes, name: str) -> Mesh:
@@ -57,24 +43,3 @@ def _plain_stl(data: bytes, name: str) -> bytes:
     if any(len(row.split()) != 3 for row in rows):
         raise StampedeError(f"{name}: has a vertex that is not three numbers")
     return "\nvertex ".join(["solid", *rows]).encode() + b"\nendsolid\n"
-
-
-def read_gltf(data: bytes, name: str) -> Mesh:
-    """Every part of the model's scene, where its node puts it."""
-    scene = open_model(data, name)
-    vertices, faces, offset, total = [np.empty((0, 3))], [np.empty((0, 3), np.int64)], 0, 0
-    with damaged(name, "glTF"):
-        for node in scene.graph.nodes_geometry:
-            matrix, part_name = scene.graph[node]
-            part = scene.geometry[part_name]
-            if not len(getattr(part, "faces", ())):
-                continue
-            total += len(part.faces)
-            check_size(name, offset + len(part.vertices), total)
-            points = np.asarray(part.vertices, np.float64)
-            corners, sides = np.asarray(part.faces).ravel(), np.full(len(part.faces), 3)
-            triangles = triangulate(points, corners, sides, lambda _: name) + offset
-            vertices.append(points @ matrix[:3, :3].T + matrix[:3, 3])
-            faces.append(triangles[:, ::-1] if np.linalg.det(matrix) < 0 else triangles)
-            offset += len(points)
-    return Mesh(np.concatenate(vertices), np.concatenate(faces))

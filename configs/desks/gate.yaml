@@ -1,0 +1,20 @@
+# A gate of jelly, anchored by its post. The sugar cube leads the herd through it and back.
+# Pull the gate by hand, and press F1 to see the strain in it.
+title: The wobbly gate
+desk: {width: 1.25, depth: 0.9}
+boids:
+  max_number: 160
+objects:
+  - {kind: jelly, id: gate, x: 0.5, y: 0.5, angle: 180, size: 0.34,
+     mesh: gate.wrl, colour: "#4fd62e", stiffness: 0.4}
+  - {kind: books, id: 1, x: 0.09, y: 0.5}
+  - {kind: stapler, id: 1, x: 0.27, y: 0.5, size: 0.22}
+  - {kind: stapler, id: 2, x: 0.735, y: 0.5, size: 0.22, angle: 180}
+  - {kind: books, id: 2, x: 0.912, y: 0.5, angle: 180}
+  - {kind: prey, x: 0.5, y: 0.66, patrol_speed: 0.05,
+     patrol: [[0.5, 0.88], [0.42, 0.88], [0.42, 0.14], [0.5, 0.14]]}
+  - {kind: predator, x: 0.93, y: 0.08}
+  - {kind: flower, x: 0.72, y: 0.14}
+  - {kind: penguin, x: 0.62, y: 0.84}
+  - {kind: jelly, id: firm, x: 0.11, y: 0.8, colour: "#ff8a14", stiffness: 3}
+  - {kind: jelly, id: soft, x: 0.84, y: 0.8, size: 0.15, colour: "#8f3bf0", stiffness: 0.3}

@@ -1,0 +1,154 @@
+"""The jelly: glossy and translucent, and in the dimension view the cage that it rides on."""
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d import core
+
+from stampede.blobs.jelly.distances import lengths, squared_distances
+from stampede.blobs.mesh import Floats, Indices
+from stampede.jit import kernel
+from stampede.sim.kinds import behaviour
+from stampede.sim.kinds.jelly_figure import Figure, drape, figure_of, scale_of
+from stampede.sim.kinds.jelly_outline import piece_corners
+from stampede.sim.units import BOID_RADIUS, DT
+from stampede.view.frame import Frame
+from stampede.view.geometry import Surface, linear
+from stampede.view.lines import Colour, Lines
+from stampede.view.looks.look import DANGER, SOLID, TOUCH, Look
+from stampede.view.stage import SUN, Glow
+
+RASPBERRY = "#f0244f"
+
+# Where the fruit is set in the default pudding, and its radius, as shares of the pudding's width.
+_FRUIT = np.array(
+    [
+        (0.00, 0.02, 0.49, 0.105),
+        (-0.20, 0.15, 0.19, 0.085),
+        (0.21, 0.13, 0.16, 0.080),
+        (0.02, -0.22, 0.20, 0.085),
+    ]
+)
+_SLACK: Colour = (0.3, 0.3, 0.36, 0.55)
+_SQUEEZED: Colour = (0.0, 0.6, 0.9, 1.0)
+_STRETCHED: Colour = (1.0, 0.42, 0.0, 1.0)
+_HIDDEN: Colour = (0.5, 0.15, 0.8, 1.0)
+_FULL_STRAIN = 0.12
+_SHADES = 4
+
+
+class JellyLook(Look):
+    contact = 0.55
+
+    def build(self) -> None:
+        self._colour = linear(self.thing.spec.colour or RASPBERRY)
+        self._figure: Figure | None = None
+        self._points = np.empty((0, 3))
+        self._fruit = core.PTA_LVecBase4f.empty_array(len(_FRUIT))
+        self._surface = Surface(self.desk_node, "jelly")
+        node = self._surface.node
+        node.set_shader(self.stage.shader("model.vert", "jelly.frag"))
+        node.set_shader_inputs(flavour=self._colour, girth=scale_of(self.thing), fruit=self._fruit)
+        node.set_transparency(core.TransparencyAttrib.M_alpha, 1)
+        # An open mesh, or one whose faces wind either way, has no back to leave out.
+        node.set_two_sided(self.thing.spec.mesh is not None)
+        if self.stage.quality != "low":
+            self._draw_depth_first()
+
+    def _draw_depth_first(self) -> None:
+        """So that only the nearest layer shows, whatever the order of the triangles."""
+        node = self._surface.node
+        depth = self.desk_node.attach_new_node("depth")
+        node.instance_to(depth)
+        depth.set_shader(self.stage.shader("model.vert", "jelly_depth.frag"), 1)
+        depth.set_attrib(core.ColorWriteAttrib.make(core.ColorWriteAttrib.C_off))
+        depth.set_depth_offset(-1)
+        depth.set_bin("transparent", 0, 1)
+        depth.hide(SUN)
+        node.set_bin("fixed", 0)
+
+    def update(self, frame: Frame) -> None:
+        body = self.thing.body
+        points = body["points"] - body["velocities"] * (DT * (1 - frame.alpha))
+        if np.array_equal(points, self._points):
+            return
+        if self._figure is None:
+            self._figure = figure_of(self.thing.spec, frame.world.kit)
+            # Panda3D's axes mirror the desk's, which turns the faces over.
+            self._faces = np.ascontiguousarray(self._figure.surface.faces[:, ::-1], np.int64)
+            self._fruit_nodes = squared_distances(_FRUIT, self._figure.cage.rest).argmin(axis=1)
+        self._points = points
+        skin = drape(self._figure.skin, self.thing, points)
+        vertices, normals = np.zeros((2, len(skin), 3), np.float32)
+        _lay_out(skin, self._faces, vertices, normals)
+        self._surface.set(vertices, self._faces, normals)
+        if self.thing.spec.mesh is None:
+            self._set_fruit(self._figure)
+
+    def _set_fruit(self, figure: Figure) -> None:
+        scale = scale_of(self.thing)
+        places = self._points[self._fruit_nodes]
+        for slot, (x, y, height) in enumerate(places.tolist()):
+            self._fruit[slot] = core.LVecBase4f(x, -y, height + self.lift, _FRUIT[slot, 3] * scale)
+
+    def glow(self) -> Glow:
+        """Sunlight that has come through it tints its shadow."""
+        width, depth, height = self.thing.size
+        red, green, blue = (0.55 * part for part in self._colour)
+        place = self.x + 0.8 * height, self.y - 0.32 * height, 0.15 * height
+        return Glow(place, (red, green, blue), 0.6 * min(width, depth) + 0.8 * height)
+
+    def outline(self, lines: Lines, frame: Frame) -> None:
+        """Edges thicken with strain, blue if squeezed and orange if stretched. Anchors are crosses,
+        and hidden nodes diamonds. The outline that beans meet lies on the desk."""
+        thing = self.thing
+        for box in behaviour(thing.kind.behaviour).boxes(thing):
+            lines.box(box, 2 * BOID_RADIUS, SOLID, 1.5)
+        cage, scale = figure_of(thing.spec, frame.world.kit).cage, scale_of(thing)
+        points = self._points + np.array([0.0, 0.0, self.lift])
+        starts, ends = points[cage.edges[:, 0]], points[cage.edges[:, 1]]
+        strain = lengths(ends - starts) / (cage.nominal * scale) - 1
+        shades = np.rint(np.clip(strain / _FULL_STRAIN, -1, 1) * _SHADES)
+        for shade in np.unique(shades):
+            share = abs(shade) / _SHADES
+            full = np.array(_STRETCHED if shade > 0 else _SQUEEZED)
+            colour = tuple(_SLACK + (full - _SLACK) * share**0.5)
+            lines.segments(
+                starts[shades == shade], ends[shades == shade], colour, 0.9 + 1.6 * share
+            )
+        corners = piece_corners(thing.body["outline"], thing.angle)
+        lines.segments(corners.reshape(-1, 2), np.roll(corners, 1, axis=1).reshape(-1, 2), TOUCH, 1)
+        _mark(lines, points[~cage.movable], _CROSS * 0.016 * scale, DANGER)
+        _mark(lines, points[cage.hidden], _DIAMOND * 0.016 * scale, _HIDDEN)
+
+
+_AXES = np.eye(3)
+_CROSS = np.stack([-_AXES, _AXES], axis=1)
+_DIAMOND = np.array(
+    [(a * _AXES[i], b * _AXES[i - 1]) for i in range(3) for a in (1, -1) for b in (1, -1)]
+)
+
+
+def _mark(lines: Lines, places: Floats, strokes: Floats, colour: Colour) -> None:
+    starts, ends = ((places[:, None] + strokes[:, end]).reshape(-1, 3) for end in (0, 1))
+    lines.segments(starts, ends, colour, 2)
+
+
+@kernel
+def _lay_out(
+    skin: Floats, faces: Indices, vertices: NDArray[np.float32], normals: NDArray[np.float32]
+) -> None:
+    """Vertices in Panda3D's axes, never under the desk, and normals of any length."""
+    for v in range(len(skin)):
+        vertices[v, 0], vertices[v, 1], vertices[v, 2] = (
+            skin[v, 0],
+            -skin[v, 1],
+            max(skin[v, 2], 2e-4),
+        )
+    for face in range(len(faces)):
+        a, b, c = faces[face, 0], faces[face, 1], faces[face, 2]
+        for axis in range(3):
+            i, j = (axis + 1) % 3, (axis + 2) % 3
+            area = (vertices[b, i] - vertices[a, i]) * (vertices[c, j] - vertices[a, j])
+            area -= (vertices[b, j] - vertices[a, j]) * (vertices[c, i] - vertices[a, i])
+            for corner in range(3):
+                normals[faces[face, corner], axis] += 1e6 * area
