@@ -1,11 +1,22 @@
+# The desk that the game opens on. Copy it, and see docs/scenes.md for what else a desk can say.
 title: The desk
+boids:
+  max_number: 300
+  mug: lefttop
+  rate: 30
+  mode: velocity_matching
 objects:
-  - {kind: notes, id: 1, x: 0.36, y: 0.33}
-  - {kind: flower, id: 1, x: 0.14, y: 0.76}
-  - {kind: penguin, id: 1, x: 0.63, y: 0.62}
-  - {kind: dog, id: 1, x: 0.86, y: 0.7, angle: 35}
-  - {kind: books, id: 1, x: 0.9, y: 0.16, angle: 12}
-  - {kind: pencil, id: 1, x: 0.5, y: 0.93, angle: -8}
-  - {kind: stapler, id: 1, x: 0.92, y: 0.42, angle: -25}
-  - {kind: prey, id: 1, x: 0.38, y: 0.42}
-  - {kind: predator, id: 1, x: 0.73, y: 0.92, angle: 15}
+  - {kind: notes, id: 1, x: 0.37, y: 0.31}
+  - {kind: flower, id: 1, x: 0.13, y: 0.76, angle: -15}
+  - {kind: penguin, id: 1, x: 0.65, y: 0.58}
+  - {kind: dog, id: 1, x: 0.87, y: 0.74, angle: 40}
+  - {kind: monitor, id: 1, x: 0.66, y: 0.1, angle: 6}
+  - {kind: lamp, id: 1, x: 0.9, y: 0.15, energy: 0.6}
+  - {kind: jelly, id: 1, x: 0.37, y: 0.81}
+  - {kind: coffee, id: 1, x: 0.075, y: 0.36}
+  - {kind: coffee, id: 2, x: 0.05, y: 0.49, size: 0.1}
+  - {kind: books, id: 1, x: 0.925, y: 0.4, angle: -8}
+  - {kind: stapler, id: 1, x: 0.21, y: 0.04, angle: -4}
+  - {kind: pencil, id: 1, x: 0.72, y: 0.95, angle: -6}
+  - {kind: prey, id: 1, x: 0.37, y: 0.375, angle: 20}
+  - {kind: predator, id: 1, x: 0.56, y: 0.93, angle: 15}

@@ -128,7 +128,8 @@ def _movable(world: World, name: str) -> Thing:
 
 def _put(world: World, thing: Thing, **place: float) -> None:
     before = thing.spec
-    spec = checked(ObjectSpec, {**dict(before), **place})
+    here = {"x": thing.x / world.desk.width, "y": thing.y / world.desk.depth}
+    spec = checked(ObjectSpec, {**dict(before), **here, **place})
     box = thing.box.at(spec.x * world.desk.width, spec.y * world.desk.depth)
     if "angle" in place:
         box = box._replace(angle=math.radians(spec.angle))

@@ -96,7 +96,7 @@ class Progress:
         if broken := [line.text for line in self.limits if line.done]:
             self.outcome, self.reason = "lost", broken[0]
         elif all(line.done for line in self.goals):
-            # A second saved is worth more than the whole band could earn in it, so delay never pays.
+            # A second saved is worth more than the band could earn in it, so delay never pays.
             band = sum(kinds.behaviour(t.kind.behaviour).living for t in world.things.values())
             self.points += parts * POINTS_A_PART + self.seconds_left * POINTS_A_SECOND * (band + 1)
             self.outcome = "won"

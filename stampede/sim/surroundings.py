@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 FEEDING_REACH = 0.04
 """The prey counts as dropped on a living object when this near its box."""
 _WHIM_TICKS = 20
+_KEEPING_DISTANCE = ("avoid_distance", "velocity_matching")
 
 
 class Ring(NamedTuple):
@@ -30,12 +31,12 @@ class Ring(NamedTuple):
 
 def ring_round_prey(world: "World") -> Ring | None:
     settings, prey = world.settings, world.prey
-    keeps_distance = settings.mode in ("avoid_distance", "velocity_matching")
+    keeps_distance = settings.mode in _KEEPING_DISTANCE
     if not prey or not (settings.follow == "prey" if keeps_distance else settings.mode == "target"):
         return None
     # The whirlpool covers about as much desk as its boids need, and the ring runs down its middle.
     spacing = max(0.7 * settings.distance * keeps_distance, 1.5 * BOID_RADIUS)
-    radius = 0.03 + 0.3 * spacing * math.sqrt(world.herd.count)
+    radius = 0.03 + 0.28 * spacing * math.sqrt(world.herd.count)
     radius = min(radius, 0.3 * min(world.desk.width, world.desk.depth))
 
     fed, least = None, FEEDING_REACH
@@ -43,7 +44,21 @@ def ring_round_prey(world: "World") -> Ring | None:
         living = kinds.behaviour(thing.kind.behaviour).living
         if living and (gap := thing.box.distance(prey.x, prey.y)) < least:
             fed, least = thing, gap
-    return Ring(prey.x, prey.y, radius * 0.6 if fed else radius, fed)
+    if fed:
+        radius *= 0.95
+
+    # A ring that crossed the predator's range or the desk's edge would jam, so it gives way.
+    x, y, desk = prey.x, prey.y, world.desk
+    if (predator := world.only("predator")) and settings.flee_weight and settings.predator_range:
+        dx, dy = x - predator.x, y - predator.y
+        if not (dx or dy):
+            dx = math.copysign(1e-9, desk.width / 2 - x)
+        apart = math.hypot(dx, dy)
+        retreat = max(settings.predator_range + radius - apart, 0.0) / apart
+        x, y = x + dx * retreat, y + dy * retreat
+    margin = min(1.25 * radius + 0.06, desk.width / 2, desk.depth / 2)
+    x, y = min(max(x, margin), desk.width - margin), min(max(y, margin), desk.depth - margin)
+    return Ring(x, y, radius, fed)
 
 
 class Surroundings:
@@ -81,13 +96,14 @@ def _rules(world: "World", ring: Ring | None) -> Rules:
         prey_x=ring.x if ring else 0.0,
         prey_y=ring.y if ring else 0.0,
         ring_radius=ring.radius if ring else 0.0,
+        # The eye closes on what is being fed, so that the inner tracks brush it.
+        ring_eye=0.0 if ring and ring.fed else 0.3,
         predator_x=predator.x if predator else 0.0,
         predator_y=predator.y if predator else 0.0,
         predator_range=settings.predator_range if predator else 0.0,
         avoid_weight=settings.avoid_weight,
         seek_weight=settings.seek_weight * (mode != "boid"),
-        distance_weight=settings.distance_weight
-        * (mode in ("avoid_distance", "velocity_matching")),
+        distance_weight=settings.distance_weight * (mode in _KEEPING_DISTANCE),
         match_weight=settings.match_weight * (mode == "velocity_matching"),
         flee_weight=settings.flee_weight,
         wander_weight=settings.wander_weight,

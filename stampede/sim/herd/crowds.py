@@ -44,7 +44,7 @@ from stampede.sim.herd.tree import (
     TOP,
 )
 
-CLUMP = 0.3
+CLUMP = 0.25
 DEEPEST = 64
 
 Stack = NDArray[np.int64]

@@ -15,6 +15,8 @@ class Rules(NamedTuple):
     prey_y: float
     ring_radius: float
     """0 when step b heads for the centre of those in sight."""
+    ring_eye: float
+    """The share of the ring's inside that is kept clear."""
     predator_x: float
     predator_y: float
     predator_range: float

@@ -7,11 +7,13 @@ from stampede.lanes import (
     Ints,
     Vectors,
     convert,
+    everywhere,
     first_lane,
     highest,
     lowest,
     maximum,
     minimum,
+    sqrt,
     vectors,
     where,
 )
@@ -30,9 +32,10 @@ from stampede.sim.units import BOID_RADIUS
 
 CLEARANCE = 0.022
 """Boids shy from a box when their bodies are this near it."""
+WALL_ZONE = 0.06
 LOOK_AHEAD = 0.25
 """In seconds."""
-EDGE_ZONE = 0.075
+EDGE_MARGIN = 0.06
 EDGE_URGE = 0.45
 """Less than half of the budget, so that panic can outbid it."""
 CRUISING_SPEED = 0.9
@@ -48,25 +51,33 @@ def budget(rules: Rules) -> float:
 @inline
 def avoid_objects(
     rules: Rules, boxes: FloatTable, position: Vectors, velocity: Vectors, heading: Vectors
-) -> Vectors:
-    """Step a, for all the boxes that are near, and for the edge."""
-    reach = 2 * BOID_RADIUS + max(CLEARANCE, rules.top_speed * LOOK_AHEAD)
+) -> tuple[Vectors, Floats]:
+    """Step a, for all the boxes that are near, and for the edge. Also how far in the open it is.
+
+    That is 0 against a box. A boid there forgets the prey and follows the wall, out of any pocket.
+    """
+    reach = 2 * BOID_RADIUS + max(WALL_ZONE, rules.top_speed * LOOK_AHEAD)
     left, right = lowest(position.x) - reach, highest(position.x) + reach
     top, bottom = lowest(position.y) - reach, highest(position.y) + reach
-    urge = _shy_from_edge(rules, position, velocity)
+    urge, room = _shy_from_edge(rules, position, heading), everywhere(WALL_ZONE)
     for first in range(0, boxes.shape[1], LANES):
         near = boxes_near(boxes, first, left, top, right, bottom)
         while near:
-            urge += _avoid_box(boxes, first + first_lane(near), position, velocity, heading)
+            box = first + first_lane(near)
             near &= near - 1
-    return urge * rules.avoid_weight
+            swerve, gap = _avoid_box(boxes, box, position, velocity, heading)
+            if boxes[LURE, box]:
+                urge += swerve * 0.25
+            else:
+                urge, room = urge + swerve, minimum(room, gap)
+    return urge * rules.avoid_weight, ramp(room * (2 / WALL_ZONE) - 1.0)
 
 
 @inline
 def _avoid_box(
     boxes: FloatTable, box: int, position: Vectors, velocity: Vectors, heading: Vectors
-) -> Vectors:
-    """Back off from a box that is close, and swerve along one that lies in the way."""
+) -> tuple[Vectors, Floats]:
+    """Back off from a box that is close, and swerve along one in the way. Also the gap to it."""
     at, half = seen_from_box(boxes, box, position), half_size(boxes, box)
     from_box = at - minimum(maximum(at, -half), half)
     away, gap = unit(from_box), length(from_box) - BOID_RADIUS
@@ -80,38 +91,57 @@ def _avoid_box(
     danger = where(in_the_way, ramp(1.0 - maximum(gap, TINY) / (closing * LOOK_AHEAD)), 0.0)
     along = where(dot(forward, sideways(away)) < 0.0, -sideways(away), sideways(away))
 
-    caution = 0.25 if boxes[LURE, box] else 1.0
     urge = away * (closeness * closeness) + (along * 0.7 + away * 0.6) * danger
-    return turned_to_desk(boxes, box, urge * caution)
+    return turned_to_desk(boxes, box, urge), gap
 
 
 @inline
-def _shy_from_edge(rules: Rules, position: Vectors, velocity: Vectors) -> Vectors:
-    soon = position + limit(velocity * LOOK_AHEAD, EDGE_ZONE)
+def _shy_from_edge(rules: Rules, position: Vectors, heading: Vectors) -> Vectors:
+    """The zone deepens with speed, but not by enough to turn the fastest when they run at it."""
+    braking = rules.top_speed * rules.top_speed / (2 * EDGE_URGE * budget(rules))
+    zone = EDGE_MARGIN + 1.1 * braking
     far_corner = vectors(rules.desk_width, rules.desk_depth)
-    inward = maximum(EDGE_ZONE - soon, 0.0) - maximum(EDGE_ZONE - (far_corner - soon), 0.0)
-    return limit(inward * (EDGE_URGE / EDGE_ZONE), EDGE_URGE)
+    inward = maximum(zone - position, 0.0) - maximum(zone - (far_corner - position), 0.0)
+    leaving = ramp(-dot(heading, unit(inward)))
+    swerve = _turn_to(inward, heading) * (2.0 * leaving) * length(inward)
+    return limit((inward + swerve) * (EDGE_URGE / EDGE_MARGIN), EDGE_URGE)
 
 
 @inline
-def head_for_centre(rules: Rules, to_centre: Vectors) -> Vectors:
-    """Step b, with no prey to follow."""
-    return to_centre * (0.3 * rules.seek_weight / rules.vision)
+def head_for_centre(rules: Rules, to_centre: Vectors, velocity: Vectors) -> Vectors:
+    """Step b, with no prey to follow: run at the centre, not just lean to it and swing past."""
+    keenness = ramp(length(to_centre) * (2 / rules.vision))
+    course = unit(to_centre) * CRUISING_SPEED
+    # The pull that gathers careless boids would crush those that try to keep their distance.
+    pull = 0.16 if rules.distance_weight > 0 else 0.6
+    return (course - velocity * (1 / rules.top_speed)) * keenness * (pull * rules.seek_weight)
 
 
 @inline
-def head_for_prey(rules: Rules, position: Vectors, velocity: Vectors) -> Vectors:
+def head_for_prey(
+    rules: Rules, id: Ints, position: Vectors, velocity: Vectors, heading: Vectors
+) -> Vectors:
     """Step b. Seeking the prey itself would make a heap, so join a ring that runs round it."""
+    # Steps of the golden ratio give each boid a track of its own, spread evenly over the ring.
+    track = convert((id * 40503) & 0xFFFF) * (1 / 0x10000)
+    radius = sqrt(rules.ring_eye + track * (2 - 2 * rules.ring_eye)) * rules.ring_radius + TINY
     to_prey = vectors(rules.prey_x, rules.prey_y) - position
-    inward = unit(to_prey)
-    rings_out = length(to_prey) * (1 / rules.ring_radius)
-    course = unit(inward * (rings_out - 1.0) + sideways(inward) * (1.0 / maximum(rings_out, 1.0)))
-    correction = (course - velocity * (1 / rules.top_speed)) * 0.5
+    inward, distance = unit(to_prey), length(to_prey)
+    astray = (distance - radius) * (1 / rules.ring_radius)
+    course = unit(inward * astray + sideways(inward) * (1.0 / maximum(astray, 1.0)))
 
     # Running in a circle takes v² / r towards its middle.
     circling = dot(velocity, sideways(inward))
-    bend = circling * circling / (maximum(rings_out, 0.5) * (rules.ring_radius * budget(rules)))
-    return limit(correction + inward * bend, 0.6) * rules.seek_weight
+    bend = circling * circling / (maximum(distance, radius) * budget(rules))
+    return limit(_turn_to(course, heading) * 0.4 + inward * bend, 0.6) * rules.seek_weight
+
+
+@inline
+def _turn_to(course: Vectors, heading: Vectors) -> Vectors:
+    """Only ever sideways. A boid that braked for what it cannot reach would stand in a heap."""
+    off = dot(course, sideways(heading))
+    hardest = where(off < 0.0, -1.0, 1.0)
+    return sideways(heading) * where(dot(course, heading) > 0.0, off, hardest)
 
 
 @inline
@@ -126,7 +156,7 @@ def keep_distance(rules: Rules, to_neighbour: Vectors, heading: Vectors) -> Vect
 @inline
 def match_velocity(rules: Rules, velocity: Vectors, neighbours_velocity: Vectors) -> Vectors:
     """Step d."""
-    return (neighbours_velocity - velocity) * (0.6 * rules.match_weight / rules.top_speed)
+    return (neighbours_velocity - velocity) * (rules.match_weight / rules.top_speed)
 
 
 @inline
@@ -142,7 +172,7 @@ def flee_predator(rules: Rules, position: Vectors) -> Vectors:
 def cruise(rules: Rules, velocity: Vectors, heading: Vectors) -> Vectors:
     """Boids never stand still."""
     shortfall = CRUISING_SPEED - length(velocity) * (1 / rules.top_speed)
-    return heading * (0.4 * shortfall)
+    return heading * shortfall
 
 
 @inline

@@ -67,15 +67,16 @@ def steer(
         position = where(real, position, vectors(state.floats[X, slot], state.floats[Y, slot]))
         velocity = load_vectors(state.floats, VELOCITY, slot)
         heading = load_vectors(state.floats, HEADING, slot)
+        id = load(state.ints, ID, slot)
         choice = where(real, load(notes.ints, CHOICE, slot), RESTING)
         neighbour, resting = maximum(choice, 0), choice == RESTING
 
-        a = steering.avoid_objects(rules, boxes, position, velocity, heading)
+        a, in_the_open = steering.avoid_objects(rules, boxes, position, velocity, heading)
         b = c = d = e = wander = vectors(0.0, 0.0)
         if rules.ring_radius > 0:
-            b = steering.head_for_prey(rules, position, velocity)
+            b = steering.head_for_prey(rules, id, position, velocity, heading) * in_the_open
         else:
-            b = steering.head_for_centre(rules, load_vectors(notes.floats, CENTRE, slot))
+            b = steering.head_for_centre(rules, load_vectors(notes.floats, CENTRE, slot), velocity)
         if rules.distance_weight > 0:
             to_neighbour = gather_vectors(state, POSITION, neighbour) - position
             c = where(choice >= 0, steering.keep_distance(rules, to_neighbour, heading), 0.0)
@@ -85,7 +86,7 @@ def steer(
         if rules.predator_range > 0:
             e = steering.flee_predator(rules, position)
         if rules.wander_weight > 0:
-            wander = steering.wander(rules, load(state.ints, ID, slot), heading)
+            wander = steering.wander(rules, id, heading)
         cruise = steering.cruise(rules, velocity, heading)
 
         for_a, after_a = afford(a, everywhere(1.0))

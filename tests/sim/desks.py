@@ -1,0 +1,67 @@
+"""Games to test on, and slow, plain ways to work out what they should do."""
+
+import numpy as np
+from scipy.spatial import cKDTree
+
+from stampede import Game, Scene
+
+
+def game_with(*objects, seed=1, desk=(1.6, 0.9), threads=None, **boids):
+    """Each object is (kind, x, y) or (kind, x, y, other keys)."""
+    specs, counts = [], {}
+    for kind, x, y, *more in objects:
+        counts[kind] = counts.get(kind, 0) + 1
+        specs.append({"kind": kind, "id": counts[kind], "x": x, "y": y, **dict(*more)})
+    size = {"width": desk[0], "depth": desk[1]}
+    scene = Scene.model_validate({"desk": size, "boids": boids, "objects": specs})
+    return Game(scene, seed=seed, threads=threads)
+
+
+def scatter(game, count, low=(0.3, 0.15), high=(1.4, 0.75), seed=0):
+    """Release boids evenly over a rectangle, running in all directions."""
+    rng = np.random.default_rng(seed)
+    game.release(rng.uniform(low, high, (count, 2)), running(rng, count, game.settings.velocity))
+
+
+def running(rng, count, speed):
+    angle = rng.uniform(0, 2 * np.pi, count)
+    return 0.9 * speed * np.column_stack([np.cos(angle), np.sin(angle)])
+
+
+def nearest(herd):
+    """The distance to each boid's nearest, and the cosine between their headings."""
+    distance, index = cKDTree(herd.position).query(herd.position, 2)
+    return distance[:, 1], np.cos(herd.heading - herd.heading[index[:, 1]])
+
+
+def in_sight(herd, row, settings):
+    """Which boids one sees, by angles in double precision, and those too near a limit to call."""
+    offset = herd.position.astype(float) - herd.position[row]
+    distance = np.hypot(*offset.T)
+    turn = np.abs(np.angle((offset[:, 0] + 1j * offset[:, 1]) * np.exp(-1j * herd.heading[row])))
+    beyond = np.where(distance > 0, turn - np.radians(settings.field_of_view) / 2, -1)
+    if settings.field_of_view == 360:
+        beyond[:] = -1
+    seen = (distance < settings.vision) & (beyond <= 0)
+    seen[row] = False
+    return seen, (np.abs(distance / settings.vision - 1) < 1e-6) | (np.abs(beyond) < 1e-5)
+
+
+def check_neighbours(herd, settings):
+    """Compare each boid's choice, in order of id, with a search of every other boid."""
+    for row in range(len(herd.id)):
+        seen, doubtful = in_sight(herd, row, settings)
+        seen[:row] &= herd.neighbour[:row] != herd.id[row]
+        squared = np.square(herd.position - herd.position[row]).sum(axis=1)
+        best = np.argmin(np.where(seen, squared, np.inf))
+        expected = herd.id[best] if seen.any() else -1
+        if herd.neighbour[row] != expected:
+            disputed = np.isin(herd.id, [expected, herd.neighbour[row]])
+            assert doubtful[disputed].any(), (herd.id[row], herd.neighbour[row], expected)
+
+
+def depth_inside(points, footprint):
+    """How far each point is inside a convex outline; negative outside."""
+    edges = np.roll(footprint, -1, axis=0) - footprint
+    inward = np.column_stack([-edges[:, 1], edges[:, 0]]) / np.hypot(*edges.T)[:, None]
+    return np.einsum("nek,ek->ne", points[:, None] - footprint, inward).min(axis=1)

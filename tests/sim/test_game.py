@@ -1,0 +1,177 @@
+"""The Python API: commands, readings and the digest."""
+
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from stampede import Game, StampedeError, load_scene
+from stampede.files.kit import catalogue
+from stampede.sim.commands import Handle
+from tests.sim.desks import depth_inside, game_with, scatter
+
+
+def play(batches, seed=1):
+    game = Game(load_scene("default"), seed)
+    for act in (
+        lambda: game.move("prey-1", 0.6, 0.6),
+        lambda: game.set(mode="flocking", velocity=0.5),
+        lambda: game.remove(game.add("penguin", 0.2, 0.5)),
+    ):
+        for ticks in batches:
+            game.step(ticks)
+            game.explain(0)
+        act()
+    return game.digest()
+
+
+def test_the_digest_depends_on_the_seed_but_not_on_batching():
+    assert play([120]) == play([1] * 120) == play([7, 0, 100, 13])
+    assert play([120]) != play([120], seed=2)
+    assert play([120]) != play([121])
+
+
+def test_the_digest_is_the_same_on_one_thread_or_several():
+    def digest(threads):
+        objects = ("books", 0.5, 0.5), ("predator", 0.3, 0.3), ("dog", 0.7, 0.4)
+        game = game_with(*objects, desk=(4, 4), threads=threads, max_number=40_000, vision=0.06)
+        scatter(game, 32_000, (0, 0), (4, 4))
+        scatter(game, 7_000, (1, 3), (1.1, 3.1))
+        game.step(20)
+        return game.digest()
+
+    assert digest(1) == digest(2) == digest(4)
+
+
+def test_importing_loads_no_window_or_sound():
+    code = (
+        "import sys, stampede; stampede.Game(stampede.load_scene('default')).step(2);"
+        "print({'panda3d', 'openal', 'trimesh', 'av'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_readings_are_read_only_copies():
+    game = game_with(("dog", 0.5, 0.5))
+    game.step(30)
+    herd = game.boids
+    position = herd.position.copy()
+    game.step(30)
+    np.testing.assert_array_equal(herd.position, position)
+    for array in (*vars(herd).values(), game.objects["dog-1"].footprint):
+        with pytest.raises(ValueError, match="read-only"):
+            array[0] = 0
+
+
+def test_commands_apply_at_once():
+    game = game_with(("dog", 0.5, 0.5), max_number=3)
+    game.move("dog-1", 0.25, 0.75)
+    game.turn("dog-1", 90)
+    dog = game.objects["dog-1"]
+    assert (dog.x, dog.y) == pytest.approx((0.25, 0.75))
+    width, depth, _ = catalogue()["dog"].box
+    np.testing.assert_allclose(np.ptp(dog.footprint, axis=0), (depth, width))
+    assert game.add("dog", 0.8, 0.2) == "dog-2"
+    assert game.add("dog", 0.8, 0.8, id="rex", energy=1) == "dog-rex"
+    assert game.objects["dog-rex"].moving
+    scatter(game, 10)
+    assert (len(game.boids), game.tick) == (3, 0)
+
+
+REFUSED = {
+    "did you mean 'dog-1'": lambda game: game.move("dgo-1", 0.5, 0.5),
+    "x should be less than or equal to 1": lambda game: game.move("dog-1", 1.5, 0.5),
+    "y should be a finite number": lambda game: game.move("dog-1", 0.5, np.nan),
+    "x must be a number": lambda game: game.move("dog-1", "left", 0.5),
+    "locked": lambda game: game.move("books-1", 0.5, 0.5),
+    "did you mean 'velocity'": lambda game: game.set(velocty=1),
+    "velocity should be less": lambda game: game.set(mode="boid", velocity=9),
+    "did you mean 'penguin'": lambda game: game.add("pengiun", 0.5, 0.5),
+    "at most one prey": lambda game: game.add("prey", 0.5, 0.5),
+    "already a dog-1": lambda game: game.add("dog", 0.5, 0.5, id=1),
+    "takes no 'stiffness'": lambda game: game.add("dog", 0.5, 0.5, stiffness=2),
+    "no room": lambda game: game.add("books", 0.5, 0.5, size=2),
+    "no object is named": lambda game: game.remove("cat-1"),
+    "does not answer": lambda game: game.do(Handle("dog-1", "poke", (0, 0, 0))),
+    r"shape \(n, 2\)": lambda game: game.release([0.5, 0.5], [0, 0]),
+    "on the desk": lambda game: game.release([[np.nan, 0.5]], [[0, 0]]),
+    "finite": lambda game: game.release([[0.5, 0.5]], [[np.inf, 0]]),
+    "whole number": lambda game: game.step(-1),
+}
+
+
+@pytest.mark.parametrize("message", REFUSED)
+def test_a_refused_command_says_why_and_changes_nothing(message):
+    game = game_with(("dog", 0.5, 0.5), ("prey", 0.2, 0.5), ("books", 0.8, 0.8, {"locked": True}))
+    game.step(20)
+    digest = game.digest()
+    with pytest.raises(StampedeError, match=message):
+        REFUSED[message](game)
+    assert (game.digest(), game.log) == (digest, [])
+
+
+def test_arranging_undoes_edits_and_keeps_the_herd_and_meters():
+    game = game_with(("dog", 0.5, 0.5, {"energy": 1}), ("books", 0.92, 0.88), ("prey", 0.3, 0.6))
+    game.step(120)
+    layout, music, herd = game.layout(), game.objects["dog-1"].music, game.boids
+    game.move("dog-1", 0.2, 0.8)
+    game.remove("prey-1")
+    game.add("flower", 0.5, 0.5)
+    game.set(mug="rightbottom")
+    assert game.layout().objects[1] != layout.objects[1], "the mug moves it aside"
+    game.arrange(layout)
+    assert game.layout() == layout
+    assert game.objects["dog-1"].music == music > 0
+    np.testing.assert_array_equal(game.boids.position, herd.position)
+
+
+def test_random_commands_keep_every_invariant(full):
+    """An hour of play with --full, and a minute without."""
+    game, rng = Game(load_scene("default")), np.random.default_rng(3)
+    layouts = [game.layout()]
+    settings = {
+        "mode": ["boid", "flocking", "target", "avoid_distance", "velocity_matching"],
+        "mug": ["lefttop", "leftbottom", "righttop", "rightbottom"],
+        "velocity": [0.05, 0.3, 2],
+        "max_number": [0, 50, 300, 1500],
+        "rate": [0, 30, 2000],
+        "stride": [1, 4, "auto"],
+        "vision": [0.005, 0.12, 1],
+        "distance": [0, 0.035, 1],
+        "field_of_view": [1, 270, 360],
+    }
+
+    def pick(choices):
+        return list(choices)[rng.integers(len(choices))]
+
+    acts = [
+        *[lambda: game.move(pick(game.objects), *rng.random(2))] * 4,
+        *[lambda: game.set(**{(key := pick(settings)): pick(settings[key])})] * 3,
+        lambda: game.turn(pick(game.objects), rng.uniform(-360, 360)),
+        lambda: len(game.objects) < 20 and game.add(pick(catalogue()), *rng.random(2)),
+        lambda: len(game.objects) > 5 and game.remove(pick(game.objects)),
+        lambda: scatter(game, 30, seed=game.tick),
+        lambda: layouts.append(game.layout()),
+        lambda: game.arrange(pick(layouts)),
+    ]
+    while game.tick < (3600 if full else 60) * 60:
+        try:
+            pick(acts)()
+        except StampedeError as error:
+            assert "at most one" in str(error) or "no room" in str(error)
+        game.step(rng.integers(1, 40))
+        herd = game.boids
+        assert len(herd) == len(set(herd.id)) <= game.settings.max_number
+        assert np.isfinite(herd.acceleration).all()
+        assert ((herd.position >= 0) & (herd.position <= np.float32([1.6, 0.9]))).all()
+        assert (np.hypot(*herd.velocity.T) <= game.settings.velocity * 1.0001).all()
+        for thing in game.objects.values():
+            assert all(0 <= n <= 1 for n in (thing.x, thing.y, thing.energy, thing.music)), thing
+            if thing.kind not in ("prey", "coffee", "coaster", "jelly"):
+                assert (depth_inside(herd.position, thing.footprint) < 0).all(), thing.name
+
+    again = Game(game.scene)
+    again.follow(game.log)
+    again.step(game.tick)
+    assert again.digest() == game.digest()

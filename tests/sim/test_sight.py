@@ -1,0 +1,96 @@
+"""Closest neighbours and centres, against a search of every pair."""
+
+import numpy as np
+import pytest
+
+from stampede.sim.herd import tables
+from tests.sim.desks import check_neighbours, game_with, in_sight, running
+
+MIDDLE = np.array([0.8, 0.45])
+
+
+def lattice(rng, count):
+    return 0.25 + rng.integers(0, 24, (count, 2)) / 64
+
+
+LAYOUTS = {
+    "spread": lambda rng, n: rng.uniform((0.3, 0), (1.6, 0.9), (n, 2)),
+    "pile": lambda rng, n: np.clip(rng.normal(MIDDLE, 0.06, (n, 2)), 0, 0.9 + np.array([0.7, 0])),
+    "one point": lambda rng, n: np.tile(MIDDLE, (n, 1)),
+    "a few points": lambda rng, n: rng.normal(MIDDLE, 0.05, (5, 2))[rng.integers(0, 5, n)],
+    "lattice": lattice,
+    "line": lambda rng, n: np.column_stack([np.full(n, 1.0), rng.uniform(0, 0.9, n)]),
+    "speck and strays": lambda rng, n: rng.normal(MIDDLE, rng.choice([1e-6, 0.08], (n, 1))),
+}
+
+
+def herd_in(layout, count, seed=0, **settings):
+    rng = np.random.default_rng(seed)
+    game = game_with(rate=0, max_number=count, **settings)
+    game.release(LAYOUTS[layout](rng, count), running(rng, count, 0.3))
+    return game
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("count", [1, 2, 17, 300, 1500])
+@pytest.mark.parametrize("field_of_view", [40, 270, 360])
+def test_closest_neighbours_match_brute_force(layout, count, field_of_view, full):
+    for seed in range(8 if full else 1):
+        game = herd_in(layout, count, seed, field_of_view=field_of_view)
+        check_neighbours(game.boids, game.settings)
+        game.step(2)
+        check_neighbours(game.boids, game.settings)
+
+
+@pytest.mark.parametrize("vision", [0.005, 0.03, 10])
+def test_any_sight_works_as_the_herd_pours_and_falls(vision):
+    game = game_with(vision=vision, velocity=2, rate=300, field_of_view=180)
+    for _ in range(6):
+        game.step(41)
+        check_neighbours(game.boids, game.settings)
+
+
+def test_boids_on_one_point_choose_by_id():
+    assert herd_in("one point", 5).boids.neighbour.tolist() == [1, 2, 0, 0, 0]
+
+
+def test_a_boid_chosen_by_its_three_nearest_takes_the_fourth():
+    game = game_with(rate=0, field_of_view=360)
+    around = [(0.02, 0), (-0.01, 0.018), (-0.01, -0.018), (0, 0), (0.1, 0)]
+    game.release(MIDDLE + around, np.zeros((5, 2)))
+    assert game.boids.neighbour.tolist() == [3, 3, 3, 4, 0]
+
+
+def centre_errors(game):
+    """How far each boid's idea of the centre is from the true one, as a share of its sight."""
+    herd, inner = game.boids, game.world.herd
+    noted = inner._notes.floats[tables.CENTRE : tables.CENTRE + 2, : inner.count].T
+    noted = noted[np.argsort(inner.id)]
+    errors = []
+    for row in range(0, len(herd), len(herd) // 300):
+        seen, _ = in_sight(herd, row, game.settings)
+        centre = herd.position[seen].mean(axis=0, dtype=float) if seen.any() else herd.position[row]
+        errors.append(np.hypot(*(herd.position[row] + noted[row] - centre)))
+    return np.array(errors) / game.settings.vision
+
+
+def test_the_centre_is_exact_in_the_open_and_close_in_a_pile():
+    assert centre_errors(herd_in("spread", 3000)).max() < 1e-5
+    assert centre_errors(herd_in("pile", 1024)).max() < 1e-5
+    errors = centre_errors(herd_in("pile", 10_000))
+    assert errors.mean() < 0.02
+    assert errors.max() < 0.1
+
+
+@pytest.mark.parametrize("layout", ["spread", "pile"])
+def test_with_a_stride_boids_take_turns_and_are_still_never_mutual(layout):
+    game = herd_in(layout, 1500, stride=3)
+    for _ in range(9):
+        before, turn = game.boids, game.tick % 3
+        game.step()
+        herd = game.boids
+        chose = dict(zip(herd.id.tolist(), herd.neighbour.tolist(), strict=True))
+        assert not any(chose.get(theirs) == mine for mine, theirs in chose.items())
+        was = before.neighbour[np.isin(before.id, herd.id)]
+        changed = herd.id[(was != herd.neighbour) & np.isin(was, herd.id)]
+        assert set(changed % 3) == {turn}
