@@ -7,7 +7,7 @@ from numpy.random import Generator
 
 from sounds.instruments import jelly_drum, kalimba
 from sounds.shaping import Wave, decay, gate, hertz, modes, noise, phase, times
-from stampede.audio.cues import EFFECT_NOTE
+from stampede.audio.cues import EFFECT_NOTES
 from stampede.audio.units import BEAT, RATE
 
 Sound = Callable[[Generator], Wave]
@@ -85,7 +85,7 @@ DRUMS: dict[str, Sound] = {
 
 
 def plink(rng: Generator) -> Wave:
-    return kalimba(hertz(EFFECT_NOTE), 0.25, 0.8, rng)
+    return kalimba(hertz(EFFECT_NOTES["plink"]), 0.25, 0.8, rng)
 
 
 def chime(rng: Generator) -> Wave:
@@ -97,18 +97,17 @@ def chime(rng: Generator) -> Wave:
         (4.0, 0.14, 0.15),
         (5.4, 0.1, 0.05),
     ]
-    return modes(t, hertz(EFFECT_NOTE), partials) * gate(t, 0.002, 0.7)
+    return modes(t, hertz(EFFECT_NOTES["chime"]), partials) * gate(t, 0.002, 0.7)
 
 
 def boing(rng: Generator) -> Wave:
-    """Short, because it is mostly played two octaves down."""
-    return jelly_drum(hertz(EFFECT_NOTE), 0.07, 1.0, rng)
+    return jelly_drum(hertz(EFFECT_NOTES["boing"]), 0.4, 1.0, rng)
 
 
 def drop(rng: Generator) -> Wave:
     """A slide whistle that falls an octave."""
     t = times(0.42)
-    angle = phase(hertz(EFFECT_NOTE) * 2 ** -((t / t[-1]) ** 2))
+    angle = phase(hertz(EFFECT_NOTES["drop"]) * 2 ** -((t / t[-1]) ** 2))
     whistle = np.sin(angle) + 0.15 * np.sin(2 * angle) + 0.03 * noise(t, 900, 3000, rng)
     return whistle * gate(t, 0.015, 0.3)
 

@@ -33,17 +33,17 @@ FIGURES = {
     "touch": Figure("plink", 72, (0,), 0.3, rest=3),
     "wake": Figure("plink", 72, (0, 1, 3), 0.5, rest=4),
     "in_tune": Figure("chime", 76, (0, 1, 2, 3), 0.32, rest=8),
-    "merge": Figure("chime", 72, (2, 0), 0.25, rest=12, grid=2),
-    "split": Figure("chime", 76, (0, 2), 0.22, rest=12, grid=2),
-    "poke": Figure("boing", 64, (0,), 0.4, rest=1),
-    "impact": Figure("boing", 45, (0,), 0.9, rest=2, grid=2),
+    "merge": Figure("chime", 72, (2, 0), 0.36, rest=12, grid=2),
+    "split": Figure("chime", 76, (0, 2), 0.3, rest=12, grid=2),
+    "poke": Figure("boing", 60, (0,), 0.55, rest=1),
+    "impact": Figure("boing", 45, (0,), 1.1, rest=2, grid=2),
     "fall": Figure("drop", 79, (0,), 0.2, rest=12),
     "won": Figure("chime", 64, (0, 1, 2, 3, 2, 3, 4, 5, 4, 5, 6, 7), 0.55, rest=16),
     "lost": Figure("boing", 48, (4, 3, 2, 0), 0.8, rest=16, grid=2),
 }
-EFFECTS = {figure.effect: Sound(f"effects/{figure.effect}") for figure in FIGURES.values()}
-EFFECT_NOTE = 72
-"""The MIDI note at which every effect is recorded."""
+EFFECT_NOTES = {"plink": 72, "chime": 72, "boing": 50, "drop": 79}
+"""The MIDI note at which each effect is recorded."""
+EFFECTS = {effect: Sound(f"effects/{effect}") for effect in EFFECT_NOTES}
 VERDICTS = ("won", "lost")
 """These sound even on a desk that is asleep or paused."""
 
@@ -104,7 +104,7 @@ def _cues(figure: Figure, event: Event, game: Game, first: Step) -> Iterator[Cue
         steps = index * figure.grid
         chord = chord_at(first.number + steps)
         note = [note for note in range(figure.lowest, 128) if note % 12 in chord][which]
-        pitch = 2 ** ((note - EFFECT_NOTE) / 12)
+        pitch = 2 ** ((note - EFFECT_NOTES[figure.effect]) / 12)
         start = first.start + steps * first.length
         yield Cue(EFFECTS[figure.effect], start, pitch, figure.gain, x, y)
 

@@ -17,7 +17,7 @@ from stampede.resources import SOUNDS
 
 LOOP_LEVEL, LOOP_PEAK = 0.1, 0.7
 """A scene's own loop is brought to this RMS level, about a shipped part's, or to this peak."""
-_EDGE = RATE // 200
+_EDGE = RATE // 500
 
 _log = logging.getLogger(__name__)
 
@@ -77,6 +77,7 @@ def read_sound(sound: Sound) -> NDArray[np.int16]:
             samples = _decode(path.read_bytes(), path.name)
         except OSError as error:
             raise StampedeError(f"{path}: {error.strerror}") from None
+        _soften_ends(samples)
     return (np.clip(samples, -1, 1) * 32767).round().astype(np.int16)
 
 
@@ -116,9 +117,14 @@ def _as_loop(samples: Samples) -> Samples:
     loop = np.zeros(max(math.ceil(len(samples) / BEAT - 0.1), 1) * BEAT, np.float32)
     sound = loop[: len(samples)]
     sound[:] = samples[: len(loop)] - samples.mean()
-    edge = np.linspace(0, 1, min(_EDGE, len(sound)), dtype=np.float32)
-    sound[: len(edge)] *= edge
-    sound[-len(edge) :] *= edge[::-1]
+    _soften_ends(sound)
     if (peak := float(np.abs(sound).max())) > 1e-4:
         sound *= min(LOOP_LEVEL / float(sound.std()), LOOP_PEAK / peak)
     return loop
+
+
+def _soften_ends(samples: Samples) -> None:
+    """A file's two ends seldom meet exactly, least of all after lossy coding."""
+    edge = np.sin(np.linspace(0, np.pi / 2, min(_EDGE, len(samples)), dtype=np.float32)) ** 2
+    samples[: len(edge)] *= edge
+    samples[-len(edge) :] *= edge[::-1]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from stampede.sim.settings import Desk
 
-WIDEST = math.radians(17)
+WIDEST = math.radians(25)
 """Stereo speakers stand at 30°. Stopping short of them leaves every part in both ears."""
 FAINTEST, LOUDEST = 0.65, 1.15
 

@@ -26,7 +26,7 @@ _HRTF = 0x1992
 _EFFECT_TYPE, _EFFECT_REVERB, _SLOT_EFFECT, _SEND_FILTER = 0x8001, 0x1, 0x1, 0x20006
 _ROOM = {
     0x1: 0.6,  # density
-    0x3: 0.3,  # gain
+    0x3: 0.45,  # gain
     0x4: 0.55,  # gain of high frequencies
     0x5: 1.1,  # decay time, s
     0x6: 0.6,  # decay of high frequencies, as a share of that
@@ -93,12 +93,12 @@ def _hushed() -> Iterator[None]:
 class Device:
     """The speakers, or with `loopback` a device that mixes only when `render` asks."""
 
-    def __init__(self, *, loopback: bool = False, sources: int = 128) -> None:
+    def __init__(self, *, loopback: bool = False) -> None:
         self.al, self._alc = al, alc = _bindings()
         self.notice = 0 if loopback else RATE // 20
         """How far ahead of the clock a sound must be started, to be sure of being on time."""
         self._device = self._context = None
-        attributes = {alc.ALC_MONO_SOURCES: sources, _OUTPUT_LIMITER: 1}
+        attributes = {_OUTPUT_LIMITER: 1}
         try:
             with _hushed():
                 if loopback:

@@ -13,9 +13,9 @@ JOIN = 384
 """Each step fades in over this many samples, before its time, as the one before fades out."""
 FADE_IN: Samples = np.sin(np.linspace(0, np.pi / 2, JOIN, dtype=np.float32)) ** 2
 
-MOST_LAG = 0.007 * RATE
+MOST_LAG = 0.011 * RATE
 """How far a sour player strays from its place. Straying and coming back is what bends its pitch."""
-DULLEST = 650.0
+DULLEST = 540.0
 """The cut-off at its most muffled, in hertz."""
 MOST_STUMBLES = 0.55
 FLUFFED = 0.12
@@ -54,7 +54,7 @@ class Player:
 
     def _sway(self, number: int) -> float:
         phase = self._character % 1000
-        return 0.65 * math.sin(0.83 * number + phase) + 0.35 * math.sin(1.37 * number + 2 * phase)
+        return 0.65 * math.sin(0.57 * number + phase) + 0.35 * math.sin(1.09 * number + 2 * phase)
 
     def _stumbles(self, number: int, sourness: float) -> bool:
         """Whether it fluffs this eighth note. It never misses beats one and three."""
@@ -74,7 +74,7 @@ def _read(loop: NDArray[np.int16], first: int, count: int) -> Samples:
 
 def _muffle(window: Samples, sourness: float) -> Samples:
     """A two-pole low-pass with no delay. The window's margins take up its wrapping round."""
-    ratio = _FREQUENCIES * np.float32(sourness**1.6 / DULLEST)
+    ratio = _FREQUENCIES * np.float32(sourness**1.5 / DULLEST)
     response = 1 / np.sqrt(1 + np.square(np.square(ratio)))
     return np.fft.irfft(np.fft.rfft(window) * response).astype(np.float32, copy=False)
 

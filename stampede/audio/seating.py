@@ -48,7 +48,7 @@ def seat(game: Game, seated: Iterable[str]) -> dict[str, Seat]:
     sounds = [_sound(thing, rank, game) for thing, rank in chosen]
     doubled = Counter(sounds)
     # A soloist plays up and a full band holds back. Players in unison add up in step.
-    share = max(len(doubled), 2) ** -0.3
+    share = max(len(doubled), 2) ** -0.22
     seats = {
         thing.name: Seat(
             sound, thing.x, thing.y, thing.music, _effort(thing.music) * share / doubled[sound]

@@ -1,0 +1,101 @@
+"""Real devices, each in a process of its own, as OpenAL reads its configuration only once."""
+
+import os
+import subprocess
+import sys
+from contextlib import closing
+
+import numpy as np
+import soundfile
+
+from stampede.audio import band as band_module
+from stampede.audio.band import Band
+from stampede.audio.openal import Device
+from stampede.errors import StampedeError
+from tests.audio.studio import FRONT, RATE, TICK, desk, lag, level, mono
+
+PLAY = """
+import time
+from stampede.audio.band import Band
+from stampede.audio.listener import Listener
+from stampede.game import Game
+from stampede.sim.scene import Scene
+game = Game(Scene(objects=[{"kind": "flower", "x": 0.1, "y": 0.5, "music": 1}]))
+game.world.things["flower-1"].playing = True
+band = Band.open()
+start = time.monotonic()
+while game.tick < (300 if band.audible else 5):
+    game.world.tick = int((time.monotonic() - start) * 60)
+    band.update(game, (), Listener(0.8, 2.0, 1.3))
+    time.sleep(0.01)
+print(band.audible)
+band.close()
+"""
+NO_LIBRARY = """
+import ctypes.util, stampede.audio.openal
+ctypes.util.find_library = lambda name: None
+stampede.audio.openal._bundled_library = lambda: None
+"""
+
+
+def run(code, tmp_path, configuration):
+    (tmp_path / "alsoft.conf").write_text(configuration)
+    environment = {k: v for k, v in os.environ.items() if not k.startswith("ALSOFT")}
+    environment["ALSOFT_CONF"] = str(tmp_path / "alsoft.conf")
+    command = [sys.executable, "-c", code]
+    return subprocess.run(command, env=environment, capture_output=True, text=True)
+
+
+def test_a_live_run_reaches_the_device(tmp_path):
+    output = tmp_path / "live.wav"
+    settings = f"drivers=wave\nfrequency={RATE}\nchannels=stereo\n[wave]\nfile={output}\n"
+    result = run(PLAY, tmp_path, settings)
+    assert (result.stdout, result.stderr) == ("True\n", "")
+    sound, _ = soundfile.read(output)
+    assert level(sound[:, 0]) > level(sound[:, 1]) + 3
+    # Half seconds are matched one by one, since a busy machine may hold some of them up.
+    halves = [mono(sound[at : at + RATE // 2]) for at in range(RATE, 4 * RATE, RATE // 2)]
+    likeness = [lag(half, "melody", 2 * RATE, 3 * RATE)[1] for half in halves if half.any()]
+    assert np.median(likeness) > 0.85
+
+
+def test_with_no_device_there_is_one_warning_and_a_silent_game(tmp_path):
+    result = run(PLAY, tmp_path, "drivers=wave\n")
+    assert result.stdout == "False\n"
+    assert result.stderr == "playing without sound: no sound device could be opened\n"
+
+
+def test_with_no_library_there_is_one_warning_and_a_silent_game(tmp_path):
+    result = run(NO_LIBRARY + PLAY, tmp_path, "drivers=wave\n")
+    assert result.stdout == "False\n"
+    assert result.stderr.count("\n") == 1 and "install OpenAL Soft" in result.stderr
+
+
+def test_the_band_moves_to_a_new_device_when_its_own_is_unplugged(monkeypatch):
+    class Headphones(Device):
+        connected = True
+
+    devices, plugged_in = [], True
+
+    def open_device():
+        if not plugged_in:
+            raise StampedeError("no sound device could be opened")
+        devices.append(Headphones(loopback=True))
+        return devices[-1]
+
+    def play(ticks):
+        for _ in range(ticks):
+            band.update(game, (), FRONT)
+            game.world.tick += 1
+            if band.audible:
+                yield devices[-1].render(TICK)
+
+    monkeypatch.setattr(band_module, "RETRY_SECONDS", 0)
+    game = desk("melody")
+    with closing(Band(open_device, patient=True)) as band:
+        assert len(list(play(30))) == 30
+        devices[0].connected = plugged_in = False
+        assert not list(play(30))
+        plugged_in = True
+        offset, likeness = lag(mono(np.concatenate(list(play(60)))), "melody", 60 * TICK)
+    assert len(devices) == 2 and offset == 48 and likeness > 0.9
