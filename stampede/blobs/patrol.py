@@ -58,8 +58,10 @@ def patrol(blobs: Floats, level: float) -> Patrol:
     # Far from the origin, rounding would swamp a short stride.
     origin = np.array([*blobs[0, :2], 0.0, 0.0]) if len(blobs) else np.zeros(4)
     centred = blobs - origin
+    # A low level lies near the blobs' rims, where strides are short.
+    usual_room = int((2048 + 128 * len(blobs)) / level**0.25)
     for nudge in _NUDGES:
-        for room in (2048 + 128 * len(blobs), 400_000 + 4096 * len(blobs)):
+        for room in (usual_room, 16 * usual_room):
             found = _try_patrol(centred, level * (1 + nudge), room, origin)
             if isinstance(found, Patrol):
                 return found

@@ -14,7 +14,7 @@ OUT_OF_ROOM = -1
 DEEPEST_SEARCH = 256
 """Rows enough for `search_for_loops` to halve the largest layout down to the smallest blob."""
 
-_BOXES_FOR_EACH_START = 16
+_BOXES_FOR_EACH_START = 3
 
 
 @kernel

@@ -49,10 +49,11 @@ class Lamp(Behaviour):
     def handle(self, thing: Thing, world: "World", gesture: Gesture, point: Point) -> None:
         height = thing.size[2] * GLASS_HEIGHT
         x, y = (point[0] - thing.x) / height, (point[1] - thing.y) / height
-        z = (point[2] - thing.size[2] * GLASS_FLOOR) / height
+        z = min(max((point[2] - thing.size[2] * GLASS_FLOOR) / height, 0.0), 1.0)
         # A poke on the outside of the glass reaches the wax behind it.
-        inwards = min(GLASS.top_radius / 2 / max(math.hypot(x, y), 1e-9), 1.0)
-        lava_of(thing).poke((x * inwards, y * inwards, min(max(z, 0.0), 1.0)))
+        room = GLASS.floor_radius + (GLASS.top_radius - GLASS.floor_radius) * z - _PARCEL_RADIUS
+        inwards = min(room / max(math.hypot(x, y), 1e-9), 1.0)
+        lava_of(thing).poke((x * inwards, y * inwards, z))
         world.tell("poke", thing)
 
 

@@ -16,10 +16,10 @@ if TYPE_CHECKING:
     from stampede.sim.world import World
 
 SCREEN = (320, 200)
-RADII = (96, 84, 76, 68, 60, 54, 48)
+RADII = (124, 108, 96, 86, 78, 70, 62)
 """In pixels. Blob n follows the boid with the id n, and coasts while that is in the mug."""
 
-_SPREAD = 68.0  # the screen zooms so that its beans are about this many pixels from their middle
+_SPREAD = 0.38  # the screen zooms so that its beans are about this share of it from their middle
 _CLOSEST_ZOOM = 0.04  # in metres, so that a tight knot of beans does not shake the picture
 _SPRING, _DAMPING = 9.0, 4.0
 _COASTING_SPEED = 45.0
@@ -80,8 +80,8 @@ def _follow(
             if math.isnan(beans[blob, 0]):
                 velocity += velocity * (_COASTING_SPEED / max(speed, 1.0) - 1) * DT
             else:
-                goal = SCREEN[axis] * (0.25 + 0.5 * middle[axis] / extent)
-                goal += (beans[blob, axis] - middle[axis]) * zoom
+                goal = 0.25 + 0.5 * middle[axis] / extent
+                goal = SCREEN[axis] * (goal + (beans[blob, axis] - middle[axis]) * zoom)
                 velocity += (_SPRING * (goal - place) - _DAMPING * velocity) * DT
             place += velocity * DT
             centres[blob, axis] = min(max(place, 0.0), SCREEN[axis])

@@ -1,0 +1,64 @@
+"""Triangles for drawing an outline: the area inside its loops, and bands along them."""
+
+from collections.abc import Sequence
+
+import mapbox_earcut
+import numpy as np
+from numpy.typing import NDArray
+
+from stampede.blobs.checks import Floats
+
+Faces = NDArray[np.int64]
+
+
+def signed_area(loop: Floats) -> float:
+    x, y = (loop - loop[0]).T
+    return float(x[:-1] @ y[1:] - x[1:] @ y[:-1]) / 2
+
+
+def islands(loops: Sequence[Floats]) -> list[list[Floats]]:
+    """Each outer loop, followed by its holes."""
+    areas = [signed_area(loop) for loop in loops]
+    found = [[loops[index]] for index in np.argsort(areas) if areas[index] > 0]
+    for hole in (loop for loop, area in zip(loops, areas, strict=True) if area < 0):
+        # The smallest loop round it comes first.
+        next((island for island in found if _encloses(island[0], hole[0])), []).append(hole)
+    return found
+
+
+def fill(island: Sequence[Floats]) -> Faces:
+    """Triangles over an island, as indices into its loops laid end to end."""
+    ends = np.cumsum([len(loop) for loop in island], dtype=np.uint32)
+    corners = mapbox_earcut.triangulate_float64(np.concatenate(island), ends)
+    return np.asarray(corners, np.int64).reshape(-1, 3)
+
+
+def following(loops: Sequence[Floats]) -> NDArray[np.int64]:
+    """For each point of the loops laid end to end, the index of the next in its loop."""
+    lengths = np.array([len(loop) for loop in loops])
+    after = np.arange(1, lengths.sum() + 1)
+    after[lengths.cumsum() - 1] -= lengths
+    return after
+
+
+def outwards(points: Floats, after: NDArray[np.int64]) -> Floats:
+    """The unit normal at each point."""
+    along = points[after] - points
+    along[after] += along.copy()
+    across = along[:, ::-1] * (1, -1)
+    return np.asarray(across / np.maximum(np.hypot(*across.T), 1e-300)[:, None])
+
+
+def band(after: NDArray[np.int64], rings: int) -> Faces:
+    """Triangles that join copies of the points, laid end to end, each to the next."""
+    count = len(after)
+    here = np.arange(count)
+    strip = np.column_stack([here, after, after + count, here, after + count, here + count])
+    return np.asarray(strip + count * np.arange(rings - 1)[:, None, None]).reshape(-1, 3)
+
+
+def _encloses(loop: Floats, point: Floats) -> bool:
+    x, y = (loop - point).T
+    next_x, next_y = np.roll(x, -1), np.roll(y, -1)
+    crosses = ((y > 0) != (next_y > 0)) & ((x * next_y - next_x * y > 0) == (next_y > y))
+    return bool(crosses.sum() % 2)

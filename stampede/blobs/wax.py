@@ -1,0 +1,80 @@
+"""The shape of a lamp's wax: a soft object at each parcel, pressed flat where it meets the glass."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stampede.blobs.checks import Floats
+from stampede.blobs.lava import Glass, Lava
+from stampede.blobs.mesh import Mesh
+from stampede.blobs.soft import sample_soft
+from stampede.blobs.surface import isosurface
+from stampede.jit import kernel
+
+# A wide, weak influence smooths a clump into one blob. A lone parcel keeps about its own radius.
+_INFLUENCE, _STRENGTH = 2.6, 0.72
+_MARGIN = 1.5  # in samples, beyond the glass
+
+
+def wax_grid(glass: Glass, per_unit: int) -> tuple[tuple[int, int, int], Floats]:
+    """The shape of the volume that `wax_surface` samples, and where its first sample lies."""
+    radius = max(glass.floor_radius, glass.top_radius)
+    half = np.array([radius, min(radius, glass.half_depth + 0.05), 0.5])
+    x, y, z = np.ceil(2 * (half * per_unit + _MARGIN)).astype(int).tolist()
+    return (x, y, z), np.array([0, 0, 0.5]) - (np.array([x, y, z]) - 1) / (2 * per_unit)
+
+
+def wax_surface(
+    lava: Lava, glass: Glass, per_unit: int
+) -> tuple[Mesh, NDArray[np.float32], NDArray[np.float32]]:
+    """The wax in the glass's own space, with the normal and the temperature at each vertex.
+
+    `per_unit` is the number of samples in the height of the glass.
+    """
+    shape, corner = wax_grid(glass, per_unit)
+    blobs = np.empty((len(lava.radius), 5))
+    blobs[:, :3], blobs[:, 3], blobs[:, 4] = (
+        lava.position - corner,
+        lava.radius * _INFLUENCE,
+        _STRENGTH,
+    )
+    mesh = isosurface(sample_soft(blobs, shape, per_unit))
+    normals, warmth = np.empty_like(mesh.vertices), np.empty(len(mesh.vertices), np.float32)
+    sides = np.array(shape) / per_unit
+    _finish(mesh.vertices, normals, warmth, blobs, lava.temperature, sides, corner, *glass[:2])
+    return mesh, normals, warmth
+
+
+@kernel
+def _finish(
+    vertices: NDArray[np.float32],
+    normals: NDArray[np.float32],
+    warmth: NDArray[np.float32],
+    blobs: Floats,
+    temperature: Floats,
+    sides: Floats,
+    corner: Floats,
+    floor_radius: float,
+    top_radius: float,
+) -> None:
+    """Take normals from the field itself, and move vertices from the unit cube into the glass."""
+    for vertex in range(len(vertices)):
+        x, y = vertices[vertex, 0] * sides[0], vertices[vertex, 1] * sides[1]
+        z = vertices[vertex, 2] * sides[2]
+        out_x = out_y = out_z = heat = weight = 1e-12
+        for blob in range(len(blobs)):
+            dx, dy, dz = x - blobs[blob, 0], y - blobs[blob, 1], z - blobs[blob, 2]
+            squared, radius = dx * dx + dy * dy + dz * dz, blobs[blob, 3]
+            if squared < radius * radius:
+                # The slope of t²(3 - 2t), over the distance, is in proportion to t / R².
+                share = (radius - math.sqrt(squared)) / radius**3
+                out_x, out_y, out_z = out_x + share * dx, out_y + share * dy, out_z + share * dz
+                heat, weight = heat + share * temperature[blob], weight + share
+        x, y, z = x + corner[0], y + corner[1], min(max(z + corner[2], 0.0), 1.0)
+        room = floor_radius + (top_radius - floor_radius) * z
+        squeeze = min(room / math.sqrt(x * x + y * y + 1e-18), 1.0)
+        length = math.sqrt(out_x * out_x + out_y * out_y + out_z * out_z)
+        vertices[vertex, 0], vertices[vertex, 1], vertices[vertex, 2] = x * squeeze, y * squeeze, z
+        normals[vertex, 0], normals[vertex, 1] = out_x / length, out_y / length
+        normals[vertex, 2], warmth[vertex] = out_z / length, heat / weight

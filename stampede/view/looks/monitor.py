@@ -1,0 +1,72 @@
+"""The blob screen: a sleeping face until it wakes, and then the retro effect, live."""
+
+import math
+
+import numpy as np
+from panda3d import core
+
+from stampede.blobs.retro import LEVELS, PALETTE, raster
+from stampede.sim.kinds.monitor import RADII, SCREEN
+from stampede.view.frame import Frame
+from stampede.view.lines import Lines
+from stampede.view.looks.look import TOUCH, Look, approach
+from stampede.view.stage import SUN, Glow
+
+_BGRA = np.column_stack([PALETTE[:, ::-1], np.full(LEVELS, 255, np.uint8)]).copy().view(np.uint32)
+_STRENGTH = 0.5  # so that only an overlap reaches white
+_TICKS_A_PICTURE = {"low": 3, "medium": 1, "high": 1}
+
+
+class MonitorLook(Look):
+    snores = True
+
+    def build(self) -> None:
+        super().build()
+        self.picture = core.Texture("blobs")
+        self.picture.setup_2d_texture(*SCREEN, core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
+        self.picture.set_magfilter(core.SamplerState.FT_nearest)
+        self.picture.set_minfilter(core.SamplerState.FT_linear)
+        self.picture.set_wrap_u(core.SamplerState.WM_clamp)
+        self.picture.set_wrap_v(core.SamplerState.WM_clamp)
+        self._state = core.PTA_LVecBase4f.empty_array(1)
+        screen = self.model.find("**/screen")
+        bounds = screen.get_tight_bounds(screen)
+        assert bounds is not None
+        low, high = bounds
+        screen.set_shader(self.stage.shader("monitor.vert", "monitor.frag"))
+        screen.set_shader_inputs(
+            picture=self.picture, tube=self._state, corners=(low.x, high.z, high.x, low.z)
+        )
+        screen.hide(SUN)
+        self._awake = float(self.thing.moving)
+        self._drawn_at = -1
+        self._draw()
+
+    def update(self, frame: Frame) -> None:
+        self._awake = approach(self._awake, self.thing.moving, -math.expm1(-6 * frame.dt))
+        self._state[0] = core.LVecBase4f(self._awake, min(self.thing.music / 0.9, 1), 0, 0)
+        turn = frame.world.tick // _TICKS_A_PICTURE[self.stage.quality]
+        if self.thing.moving and turn != self._drawn_at:
+            self._drawn_at = turn
+            self._draw()
+
+    def glow(self) -> Glow | None:
+        if self._awake < 0.02:
+            return None
+        width, depth, height = self.thing.size
+        x, y = self.x - depth * math.sin(self.angle), self.y + depth * math.cos(self.angle)
+        red, green, blue = (self._awake * part for part in (0.3, 0.08, 0.5))
+        return Glow((x, y, height / 3), (red, green, blue), 0.8 * width)
+
+    def outline(self, lines: Lines, frame: Frame) -> None:
+        """With a ring round each bean that a blob is following."""
+        super().outline(lines, frame)
+        if self.thing.moving:
+            herd = frame.world.herd
+            for boid in np.flatnonzero(herd.id < len(RADII)):
+                lines.circle(float(herd.x[boid]), float(herd.y[boid]), 0.016, TOUCH, 1.5)
+
+    def _draw(self) -> None:
+        levels = raster(self.thing.body["centres"], RADII, SCREEN, "table", _STRENGTH)
+        pixels = np.frombuffer(memoryview(self.picture.modify_ram_image()), np.uint32)
+        _BGRA.take(levels.ravel(), out=pixels, mode="clip")
