@@ -1,5 +1,4 @@
 # Two blobs in 16 colours:  stampede blob retro -o retro.png   (or retro.svg)
-size: [320, 200]
 raster: table
 blobs:
   - {x: 50, y: 50, radius: 180}
