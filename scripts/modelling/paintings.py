@@ -29,10 +29,10 @@ def wood() -> Image.Image:
     heart = random.uniform(0.15, 0.85, boards)[board]
     rings = (13 * np.hypot(within - heart, depth) + 0.1 * noise(5, 50) + 0.03 * noise(1, 9)) % 1
     late = ndimage.gaussian_filter(rings**3, 0.9, mode="wrap")
-    tone = 0.34 * late + 0.05 * noise(0.6, 22) + 0.04 * noise(9, 260)
+    tone = 0.27 * late + 0.05 * noise(0.6, 22) + 0.04 * noise(9, 260)
     tone += np.array([0.05, 0.17, 0.0, 0.12, 0.03, 0.2])[board]
     tone += 0.5 * np.exp(-((np.minimum(within, 1 - within) * height / boards) ** 2) / 1.2)
-    pale, dark = np.array([233, 203, 163]), np.array([180, 128, 82])
+    pale, dark = np.array([234, 204, 168]), np.array([180, 128, 82])
     return Image.fromarray((pale + tone[..., None] * (dark - pale)).clip(0, 255).astype(np.uint8))
 
 
@@ -74,13 +74,13 @@ def floor() -> Image.Image:
     for row in range(26):
         sheet.box(0, row / 26, 1, 1 / 26, f"#2a140a{random.integers(50):02x}")
         sheet.box(0, row / 26, 1, 0.002, "#2a140a70")
-    stripes = [(1, "#d9c29c"), (0.975, "#35686b"), (0.9, "#c9694f"), (0.875, "#35686b")]
-    stripes += [(0.84, "#d9b36a"), (0.825, "#3a7273"), (0.6, "#35686b"), (0.45, "#3a7273")]
+    stripes = [(1, "#d9c29c"), (0.975, "#377073"), (0.9, "#c9694f"), (0.875, "#377073")]
+    stripes += [(0.84, "#d9b36a"), (0.825, "#3e7c7c"), (0.6, "#377073"), (0.45, "#3e7c7c")]
     for share, colour in stripes:
-        sheet.oval(0.5, 0.5, 0.43 * share, 0.46 * share, colour)
+        sheet.oval(0.5, 0.5, 0.39 * share, 0.42 * share, colour)
     x, y = sheet.grid()
-    outside = np.hypot((abs(x - 0.53) - 0.15).clip(0), (abs(y - 0.52) - 0.1).clip(0))
-    picture = np.asarray(sheet.softened(2.6, 1 - 0.42 * np.exp(-((outside / 0.1) ** 2))))
+    outside = np.hypot((abs(x - 0.53) - 0.11).clip(0), (abs(y - 0.52) - 0.07).clip(0))
+    picture = np.asarray(sheet.softened(3.2, 1 - 0.42 * np.exp(-((outside / 0.1) ** 2))))
     # Its border is one colour, since that is stretched over all the floor beyond.
     border = ((np.maximum(abs(x - 0.5), abs(y - 0.5)) - 0.47) / 0.025).clip(0, 1)
     shade = 0.8 * np.array(ImageColor.getrgb(boards))

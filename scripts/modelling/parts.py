@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import trimesh
+
 from modelling.shapes import Shape
 
 _TO_GLTF = np.array([(1, 0, 0), (0, 0, -1), (0, 1, 0)])

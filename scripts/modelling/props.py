@@ -1,6 +1,7 @@
 """The things on the desk that do not wake: the mug, the two lures and the stationery."""
 
 import numpy as np
+
 from modelling import palette as p
 from modelling.parts import Part
 from modelling.shapes import (

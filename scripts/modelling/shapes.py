@@ -6,11 +6,11 @@ from contextvars import ContextVar
 from dataclasses import dataclass, replace
 
 import numpy as np
-from modelling.palette import Paint
 from numpy.typing import ArrayLike
 from scipy.interpolate import CubicSpline
 from scipy.spatial.transform import Rotation
 
+from modelling.palette import Paint
 from stampede.blobs.mesh import Mesh
 from stampede.view.geometry import linear
 
@@ -210,13 +210,15 @@ def spot(
     rings = np.linspace(1, 0, divisions(size / 4, 1 + (size > 9) * 2) + 1)[:, None, None] * rim
     disc = loft(np.dstack([rings + np.array([x, z]), 0 * rings[..., 0]]), paint)
     points, normals = on_front(host, disc.vertices[:, :2])
-    return replace(disc, vertices=points + normals * 0.3 * layer / _detail.get(), normals=normals)
+    # Clear of the host's ridges, which stand higher the coarser and wider the spot is.
+    clearance = (0.3 * layer + 0.008 * min(width, height) / _detail.get()) / _detail.get()
+    return replace(disc, vertices=points + normals * clearance, normals=normals)
 
 
 def stroke(host: Shape, places: ArrayLike, radius: float, paint: Paint) -> Shape:
     """A raised line through these (x, z) on the front of a shape."""
     points, normals = on_front(host, places)
-    return tube(points + 0.4 * normals, radius, paint, sides=6)
+    return tube(points + 0.5 * normals / _detail.get(), radius, paint, sides=6)
 
 
 def _rgba(paint: Paint) -> np.ndarray:

@@ -1,8 +1,9 @@
-"""The four toys of the band, as they stand at rest. stampede/view/looks/toy.py moves their parts."""
+"""The four toys of the band, at rest. stampede/view/looks/toy.py moves their parts."""
 
 from collections.abc import Callable
 
 import numpy as np
+
 from modelling import palette as p
 from modelling.parts import Part
 from modelling.shapes import (
@@ -98,7 +99,7 @@ def penguin() -> Part:
     mask = spot(skull, 12.5, 0, 17, 19, p.WHITE).paired() + spot(
         skull, 0, -11, 21, 13, p.WHITE, 1.4
     )
-    cheeks = spot(skull, 21, -8, 5.5, 4, p.BLUSH, 2.2).paired()
+    cheeks = spot(skull, 21, -8, 5.5, 4, p.BLUSH, 2.8).paired()
     beak = ball(9, 11, 5.2, p.ORANGE.glazed()).bent(lambda x, y, z: (x * (1 + y / 20), y, z))
     tuft = tube([(0, 0, 29), (1, 1, 35), (6, 3, 38)], (3.4, 2.8, 1.6), p.NAVY, 8)
     head = tilted(skull + mask + cheeks + beak.at(0, -35, -5) + tuft)

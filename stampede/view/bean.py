@@ -14,10 +14,10 @@ from numpy.typing import NDArray
 from stampede.sim.units import BOID_RADIUS
 
 BODY, EYE, LEG, SHADOW = range(4)
-_RADII = BOID_RADIUS * np.array([0.98, 1.36, 0.72])
-_MIDDLE = BOID_RADIUS * np.array([0, -0.06, 1.05])
-_EYE_RADIUS = 0.43 * BOID_RADIUS
-_EYE_PLACE = BOID_RADIUS * np.array([0.42, 0.92, 1.5])
+_RADII = BOID_RADIUS * np.array([1.0, 1.3, 0.76])
+_MIDDLE = BOID_RADIUS * np.array([0, -0.04, 1.12])
+_EYE_RADIUS = 0.4 * BOID_RADIUS
+_EYE_PLACE = BOID_RADIUS * np.array([0.4, 0.95, 1.52])
 _VERTICES_AN_INSTANCE = 256
 """Tiny instances leave most of a GPU idle, so a small mesh holds several beans."""
 
@@ -33,8 +33,8 @@ class Detail(NamedTuple):
 
 
 DETAILS = (
-    Detail(34, (18, 12), (10, 7), 5, 8),
-    Detail(18, (10, 7), (6, 4), 3, 6),
+    Detail(34, (18, 12), (10, 7), 8, 8),
+    Detail(18, (10, 7), (7, 5), 4, 6),
     Detail(6, (6, 5), (4, 3), 2, 6),
     Detail(3, (4, 3), None, 0, 4),
     Detail(0, (4, 2), None, 0, 0),
@@ -63,10 +63,12 @@ def bean_mesh(detail: Detail) -> BeanMesh:
     for side in (-1, 1):
         if detail.eyes:
             unit, faces = _sphere(*detail.eyes)
-            place = _EYE_PLACE * (side, 1, 1) + _EYE_RADIUS * unit
+            # From afar the whites are what show its direction, so coarse eyes are larger.
+            radius = _EYE_RADIUS * (1 + 5 / detail.eyes[0] ** 2)
+            place = _EYE_PLACE * (side, 1, 1) + radius * unit
             pieces.append((_rows(EYE, place, unit, unit), faces))
         if detail.leg_sides:
-            pieces += [_leg(side, pair, detail.leg_sides) for pair in (-1, 0, 1)]
+            pieces += [_leg(side, pair, detail.leg_sides) for pair in (-1, 1)]
     rows, faces = _joined(pieces)
     copies = max(_VERTICES_AN_INSTANCE // len(rows), 1)
     every, faces = _joined([(rows, faces)] * copies)
@@ -90,28 +92,23 @@ def _body(sides: int, bands: int) -> Piece:
 
 
 def _leg(side: int, pair: int, sides: int) -> Piece:
-    hip, knee, foot = BOID_RADIUS * np.array(
-        [
-            (0.6 * side, 0.55 * pair, 0.8),
-            (1.17 * side, 0.7 * pair, 0.6),
-            (1.3 * side, 0.8 * pair, 0),
-        ]
+    """A stubby leg with a round foot. Long, jointed ones would make a beetle of it."""
+    hip, foot = BOID_RADIUS * np.array(
+        [(0.55 * side, 0.5 * pair, 0.8), (0.85 * side, 0.62 * pair, 0.17)]
     )
-    # Alternate legs swing together, as an insect's do.
-    swing = side * (1 if pair else -1)
-    up = np.array([(0.0, 0.0, 1.0)])
+    # Diagonal legs swing together, as in a trot.
+    swing = side * pair
     if sides == 2:
-        width = np.array([0, 0.24 * BOID_RADIUS, 0])
-        points = np.array([hip - width, hip + width, foot * (1.15, 1, 1)])
-        faces = np.array([(0, 2, 1) if side > 0 else (0, 1, 2)])
-        return _rows(LEG, points, up, up, swing * np.array([0, 0, 1])), faces
+        width = np.array([0, 0.3 * BOID_RADIUS, 0])
+        points = np.array([hip, foot * (1.3, 1, 1) - width, foot * (1.3, 1, 1) + width])
+        faces = np.array([(0, 1, 2) if side > 0 else (0, 2, 1)])
+        return _rows(LEG, points, (0, 0, 1), (0, 0, 1), swing * np.array([0, 1, 1])), faces
     unit, faces = _sphere(sides, 4)
-    ring = np.repeat([0, 0, 1, 2, 2], [1, sides, sides, sides, 1])
-    round_leg = np.column_stack([side * unit[:, 0], unit[:, 2], 0.7 * unit[:, 0]])
-    thickness = BOID_RADIUS * np.array([0.16, 0.12, 0.24])[ring, None]
-    points = np.array([hip, knee, foot])[ring] + thickness * round_leg
-    normals = round_leg + 0.2 * up
-    return _rows(LEG, points, normals, up, swing * ring / 2), faces[:, ::-side]
+    # The sphere's pole goes up to the hip, drawing its top ring out into a shin.
+    unit = unit[:, [0, 2, 1]] * (1, -1, 1)
+    lower = unit[:, 2:] < 0.9
+    shoe = foot + BOID_RADIUS * unit * (0.25, 0.34, 0.18)
+    return _rows(LEG, np.where(lower, shoe, hip), unit, unit, swing * lower[:, 0]), faces
 
 
 def _shadow(sides: int) -> Piece:

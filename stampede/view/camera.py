@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import Camera, NodePath, PerspectiveLens
 
-from stampede.sim.mug import Mug
+from stampede.sim.mug import MUG_SIZE, Mug
 from stampede.sim.settings import Desk
 
 Point = tuple[float, float, float]
@@ -20,6 +20,7 @@ OVERVIEW, TOP_DOWN, FROM_MUG, RIDING = 1, 2, 3, 4
 NEAREST = 0.12
 LOWEST_PITCH = 6.0
 _EASE_RATE = 9.0
+_MOST_COVERED = 0.35
 _HEADROOM = 0.22
 """The overview leaves space for toys this tall at the back of the desk."""
 
@@ -49,6 +50,25 @@ class Pose:
         return np.asarray(np.array([self.x, self.y, self.z]) - self.distance * self.axes()[1])
 
 
+class _Wedge(NamedTuple):
+    """Two lines of sight that just touch some points: side = offset + slope * depth."""
+
+    offsets: tuple[float, float]
+    slopes: tuple[float, float]
+
+    @classmethod
+    def round(cls, side: NDArray[Any], depth: NDArray[Any], low: float, high: float) -> _Wedge:
+        return cls((min(side - low * depth), max(side - high * depth)), (low, high))
+
+    @property
+    def apex(self) -> float:
+        """The depth at which they meet. An eye there or further back sees every point."""
+        return (self.offsets[0] - self.offsets[1]) / (self.slopes[1] - self.slopes[0])
+
+    def middle(self, depth: float) -> float:
+        return (sum(self.offsets) + sum(self.slopes) * depth) / 2
+
+
 class CameraRig:
     """Controls change `goal`, and `pose` eases after it."""
 
@@ -60,6 +80,7 @@ class CameraRig:
         """The id of the bean that view 4 rides behind. Left as None, the view picks one."""
         self._desk, self._mug, self._aspect = desk, mug, aspect
         self._untouched = True
+        self._covered = (0.0, 0.0, 0.0, 0.0)
         self._ride_heading: float | None = None
         self.goal = self._pose_for(OVERVIEW)
         self.snap()
@@ -127,6 +148,14 @@ class CameraRig:
             pitch=math.degrees(math.atan2(up, across)),
             distance=self.goal.distance * math.hypot(up, across),
         )
+
+    def keep_clear(self, left: float, top: float, right: float, bottom: float) -> None:
+        """Fit the desk between shares of the window that the interface covers."""
+        left, top, right, bottom = (min(each, _MOST_COVERED) for each in (left, top, right, bottom))
+        if (left, top, right, bottom) != self._covered:
+            self._covered = (left, top, right, bottom)
+            if self._untouched and self.view != RIDING:
+                self.goal = self._pose_for(self.view)
 
     def snap(self) -> None:
         """Arrive at once."""
@@ -196,7 +225,7 @@ class CameraRig:
         goal.x = min(max(goal.x, 0.0), self._desk.width)
         goal.y = min(max(goal.y, 0.0), self._desk.depth)
         goal.pitch = min(max(goal.pitch, LOWEST_PITCH), 90.0)
-        farthest = 3.2 * max(self._desk.width, self._desk.depth, 0.8)
+        farthest = 4 * max(self._desk.width, self._desk.depth, 0.8)
         goal.distance = min(max(goal.distance, NEAREST), max(farthest, self.goal.distance))
         self.goal, self._untouched = goal, False
 
@@ -211,7 +240,7 @@ class CameraRig:
     def _pose_for(self, view: int) -> Pose:
         desk = self._desk
         if view == RIDING:
-            return Pose(self.pose.x, self.pose.y, 0.03, self.pose.heading, 17, 0.2, 52)
+            return Pose(self.pose.x, self.pose.y, 0.03, self.pose.heading, 21, 0.26, 48)
         if view == FROM_MUG:
             box, scale = self._mug
             dx, dy = desk.width / 2 - box.x, desk.depth / 2 - box.y
@@ -228,27 +257,34 @@ class CameraRig:
         heading = 90.0 if sideways else 0.0
         if view == TOP_DOWN:
             return self._fitted(heading, 90, headroom=0, fill=0.95)
-        pitch = float(np.interp(self._aspect, (0.6, 1.0, 1.8, 3.5), (52, 55, 40, 25)))
-        return self._fitted(heading, pitch, _HEADROOM, fill=0.985)
+        pitch = float(np.interp(self._aspect, (0.6, 1.0, 1.8, 3.5), (52, 56, 46, 27)))
+        headroom = min(_HEADROOM, 0.3 * max(desk.width, desk.depth))
+        return self._fitted(heading, pitch, headroom, fill=0.99)
 
     def _fitted(self, heading: float, pitch: float, headroom: float, fill: float) -> Pose:
-        """The pose from which the whole desk is centred, and spans `fill` of the window."""
+        """The pose from which the whole desk is centred in what is clear of the window."""
         width, depth = self._desk.width, self._desk.depth
-        pose = Pose(width / 2, depth / 2, 0, heading, pitch, 3 * max(width, depth), 27)
+        pose = Pose(width / 2, depth / 2, 0, heading, pitch, 3 * max(width, depth), 21)
         flat = np.array([(0, 0, 0), (width, 0, 0), (width, depth, 0), (0, depth, 0)], float)
         tops = 0.8 * flat + 0.2 * flat.mean(axis=0) + (0, 0, headroom)
-        corners = np.concatenate([flat - (0, 0, 0.15 * headroom), flat, tops])
+        handle = (self._mug.box.x, self._mug.box.y, mug_height(self._mug))
+        corners = np.concatenate([flat - (0, 0, 0.15 * headroom), flat, tops, [handle]])
         right, forward, up = pose.axes()
-        # Each side of the view is a plane that just touches the desk; the eye is where they meet.
-        half_x, half_y = (fill * half for half in self.half_extent(pose))
-        along = corners @ forward
-        left, far_right = (min(sign * corners @ right + half_x * along) for sign in (1, -1))
-        bottom, top = (min(sign * corners @ up + half_y * along) for sign in (1, -1))
-        back = min((left + far_right) / (2 * half_x), (bottom + top) / (2 * half_y))
-        eye = right * (left - far_right) / 2 + up * (bottom - top) / 2 + forward * back
+        half_x, half_y = self.half_extent(pose)
+        left, top, far_right, bottom = (fill - 2 * share for share in self._covered)
+        across = _Wedge.round(
+            corners @ right, corners @ forward, -left * half_x, far_right * half_x
+        )
+        upright = _Wedge.round(corners @ up, corners @ forward, -bottom * half_y, top * half_y)
+        back = min(across.apex, upright.apex)
+        eye = right * across.middle(back) + up * upright.middle(back) + forward * back
         pose.distance = float(eye[2] / -forward[2])
         pose.x, pose.y, _ = (eye + forward * pose.distance).tolist()
         return pose
+
+
+def mug_height(mug: Mug) -> float:
+    return MUG_SIZE[2] * mug.scale
 
 
 def _shortest(degrees: float) -> float:

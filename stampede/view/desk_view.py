@@ -13,7 +13,7 @@ from stampede.sim.boxes import Box
 from stampede.sim.events import Event
 from stampede.sim.thing import Thing
 from stampede.sim.units import BOID_RADIUS, DT
-from stampede.view.camera import RIDING, CameraRig, Point
+from stampede.view.camera import RIDING, CameraRig, Point, mug_height
 from stampede.view.display import Display
 from stampede.view.effects import Effects
 from stampede.view.frame import Frame
@@ -21,7 +21,7 @@ from stampede.view.herd import Colouring, HerdView
 from stampede.view.lines import Lines
 from stampede.view.looks import look_for
 from stampede.view.looks.look import DANGER, SOLID, Look
-from stampede.view.mug import MUG, MugView, mug_height
+from stampede.view.mug import MUG, MugView
 from stampede.view.picking import hit_box
 from stampede.view.quality import Quality
 from stampede.view.room import Room
@@ -30,7 +30,8 @@ from stampede.view.stage import SUN, Stage
 Screen = tuple[float, float]
 """A point of the window as Panda3D gives the mouse: -1 to 1, rightwards and upwards."""
 
-_GHOST = 0.4
+_GHOST = 0.45
+_HALO = (1.0, 1.0, 1.0, 0.9)
 _PLACING = {"x": 0, "y": 0, "angle": 0}
 
 
@@ -87,6 +88,8 @@ class DeskView:
             look.place(frame, name == self.hovered, name == self.lifted)
             look.update(frame)
             look.decorate(self._marks, frame)
+            if name in (self.hovered, self.lifted):
+                self._marks.margin(look.drawn_box, 0.012, _HALO, 3.5)
         self._marks.show()
         if world.desk != self._room.desk:
             self._room.node.remove_node()

@@ -20,7 +20,7 @@ from stampede.view.stage import Stage
 _BRIGHT = np.array(
     [(1, 0.33, 0.36), (1, 0.62, 0.1), (0.1, 0.74, 0.66), (0.26, 0.56, 1), (0.72, 0.42, 1)]
 )
-_GREY = (0.47, 0.46, 0.48)
+_GREY = (0.36, 0.35, 0.38)
 _GOLD = (1.0, 0.8, 0.2)
 _DROWSY = (0.42, 0.47, 0.78)
 
@@ -124,12 +124,12 @@ class Effects:
         self.particles.launch(
             Sprite.SNORE,
             (look.x + 0.36 * width, look.y, look.lift + 0.85 * height),
-            (0.04, 0, 0.035),
+            (0.055, 0, 0.03),
             _DROWSY,
-            size=0.018 - 0.003 * count,
+            size=0.0165 - 0.003 * count,
             life=_SNORE_SECONDS,
             age=age,
-            gravity=-0.016,
+            gravity=-0.026,
         )
 
     def _celebrate(self, age: float, camera: CameraRig) -> None:
@@ -142,12 +142,12 @@ class Effects:
         self.particles.launch(
             Sprite.CONFETTI,
             np.array([pose.x, pose.y, 0]) + 0.6 * span * np.outer(volley, right),
-            span * (inwards + random.normal((0, 0, 1.25), (0.55, 0.42, 0.33), (_CONFETTI, 3))),
+            span * (inwards + random.normal((0, 0, 0.95), (0.5, 0.36, 0.25), (_CONFETTI, 3))),
             self._bright(_CONFETTI),
-            size=span * random.uniform(0.008, 0.013, _CONFETTI),
+            size=span * random.uniform(0.007, 0.011, _CONFETTI),
             life=random.uniform(4, 6, _CONFETTI),
             age=age - 0.35 * (volley == 0) - random.uniform(0, 0.25, _CONFETTI),
-            gravity=0.3 * span,
+            gravity=0.2 * span,
         )
 
     def _bright(self, count: int) -> NDArray[np.float64]:

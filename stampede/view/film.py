@@ -25,13 +25,13 @@ class Film:
         quality: Quality = "high",
     ) -> None:
         self._size = size
-        self._canvas = Canvas(size)
+        self.canvas = Canvas(size)
         self._picture = Texture("frame")
-        self._canvas.win.add_render_texture(self._picture, self._canvas.win.RTM_copy_ram)
+        self.canvas.win.add_render_texture(self._picture, self.canvas.win.RTM_copy_ram)
         try:
-            self.view = DeskView(self._canvas, game, quality)
+            self.view = DeskView(self.canvas, game, quality)
         except BaseException:
-            self._canvas.close()
+            self.canvas.close()
             raise
         self.view.dimension_view = bounds
         self.view.camera.set_view(view)
@@ -42,14 +42,14 @@ class Film:
         """Catch up with the game, `dt` seconds on. This draws nothing, so it is cheap."""
         self.view.update(1.0, dt, events)
 
-    def frame(self) -> NDArray[np.uint8]:
-        """The game as it now stands: (height, width, 3) sRGB, top row first."""
-        self.advance(0.0)
-        self._canvas.draw()
+    def frame(self, alpha: float = 1.0) -> NDArray[np.uint8]:
+        """(height, width, 3) sRGB, top row first. An `alpha` below 1 is before the last tick."""
+        self.view.update(alpha, 0.0, ())
+        self.canvas.draw()
         width, height = self._size
         stored = np.frombuffer(self._picture.get_ram_image(), np.uint8)
         return np.ascontiguousarray(stored.reshape(height, width, -1)[::-1, :, 2::-1])
 
     def close(self) -> None:
         self.view.destroy()
-        self._canvas.close()
+        self.canvas.close()

@@ -41,7 +41,7 @@ class Surface:
         normals: ArrayLike | None = None,
         colours: ArrayLike = (1.0, 1.0, 1.0, 1.0),
         uvs: ArrayLike = (0.0, 0.0),
-    ) -> "Surface":
+    ) -> Surface:
         """Replace the mesh. Colours are linear RGB and gloss, for each vertex or for all.
 
         Normals are worked out if not given.

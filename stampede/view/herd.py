@@ -84,8 +84,8 @@ class Batch:
 
 
 class HerdView:
-    """`batch` draws every bean. Only when the camera is down among more beans than can all have
-    faces does `close` take over the nearest."""
+    """`batch` draws every bean. Only when the camera is down among more beans than can all be
+    round does `close` take over the nearest."""
 
     def __init__(self, stage: Stage) -> None:
         bins = core.CullBinManager.get_global_ptr()
@@ -109,8 +109,8 @@ class HerdView:
         budget = self._stage.budget.herd_triangles
         detail = _affordable(deserved, herd.count, budget)
         radius = 0.0
-        if detail.eyes is None and DETAILS.index(deserved) <= DETAILS.index(_CLOSE_DETAIL):
-            radius = self._draw_close(columns, camera, style, budget)
+        if detail.least_pixels < _CLOSE_DETAIL.least_pixels <= deserved.least_pixels:
+            radius = self._draw_close(columns, camera, style, budget // 2)
         else:
             self.close.show(False)
         self.batch.hand_over(columns, self._falling(frame))
@@ -125,7 +125,7 @@ class HerdView:
     def _draw_close(
         self, columns: list[NDArray[Any]], camera: CameraRig, style: tuple[float, ...], budget: int
     ) -> float:
-        """Draw the beans nearest the camera with faces, and return the radius that they fill."""
+        """Draw the beans nearest the camera in detail, and return the radius that they fill."""
         x, y, _ = camera.position
         squared = (columns[0] - x) ** 2 + (columns[1] - y) ** 2
         radius = 2 * BOID_RADIUS / (DETAILS[2].least_pixels * self._stage.pixel)

@@ -12,7 +12,6 @@ from panda3d import core
 
 from stampede.errors import StampedeError
 from stampede.resources import MODELS
-from stampede.view.quality import Budget
 
 _SETTINGS = gltf.GltfSettings(skip_animations=True, no_srgb=True)
 
@@ -45,17 +44,31 @@ def fit(model: core.NodePath[Any], size: tuple[float, float, float]) -> None:
 
 
 @functools.cache
-def texture(name: str, budget: Budget) -> core.Texture:
-    """A picture from models/textures. Shaders read it as it is stored, in sRGB."""
-    result = core.Texture(name)
-    result.read(core.Filename.from_os_specific(str(MODELS / "textures" / name)))
-    sampler = core.SamplerState
-    blended = budget.anisotropy > 1
-    result.set_minfilter(
-        sampler.FT_linear_mipmap_linear if blended else sampler.FT_linear_mipmap_nearest
-    )
-    result.set_anisotropic_degree(budget.anisotropy)
-    return result
+def tiled(name: str, anisotropy: int) -> core.Texture:
+    """A repeating picture from models/textures. Shaders read it as it is stored, in sRGB."""
+    texture = _picture(name)
+    if anisotropy > 1:
+        texture.set_minfilter(core.SamplerState.FT_linear_mipmap_linear)
+    else:
+        texture.set_minfilter(core.SamplerState.FT_linear_mipmap_nearest)
+    texture.set_anisotropic_degree(anisotropy)
+    return texture
+
+
+@functools.cache
+def backdrop(name: str) -> core.Texture:
+    """A picture so soft that it needs no mipmaps. Its border carries on for ever."""
+    texture = _picture(name)
+    texture.set_minfilter(core.SamplerState.FT_linear)
+    texture.set_wrap_u(core.SamplerState.WM_clamp)
+    texture.set_wrap_v(core.SamplerState.WM_clamp)
+    return texture
+
+
+def _picture(name: str) -> core.Texture:
+    texture = core.Texture(name)
+    texture.read(core.Filename.from_os_specific(str(MODELS / "textures" / f"{name}.jpg")))
+    return texture
 
 
 @functools.cache

@@ -22,7 +22,9 @@ class MugView:
         self.model = shipped_model("mug", coarse=stage.quality == "low")
         fit(self.model, MUG_SIZE)
         self.model.reparent_to(self.node)
-        contact_patch(stage, self.node).set_scale(0.33 * MUG_SIZE[0], 0.5 * MUG_SIZE[1], 1)
+        contact_patch(stage, self.node, 1.0, boxy=True).set_scale(
+            0.27 * MUG_SIZE[0], 0.5 * MUG_SIZE[1], 1
+        )
         dribble = shipped_model("dribble", coarse=stage.quality == "low")
         dribble.set_y(-MUG_SIZE[1] / 2)
         dribble.hide(SUN)
@@ -35,7 +37,3 @@ class MugView:
             self.node.set_pos_hpr((mug.box.x, -mug.box.y, 0), (-math.degrees(mug.box.angle), 0, 0))
             self.node.set_scale(mug.scale)
             self.node.set_shader_input("highlight", float(hovered))
-
-
-def mug_height(mug: Mug) -> float:
-    return MUG_SIZE[2] * mug.scale

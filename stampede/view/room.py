@@ -5,19 +5,18 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import SamplerState
 
 from stampede.sim.settings import Desk
 from stampede.view.geometry import Surface, quad_faces
-from stampede.view.models import fit, shipped_model, texture
+from stampede.view.models import backdrop, fit, shipped_model, tiled
 from stampede.view.stage import SUN, Stage
 
 # In metres, for the default desk.
 _HEIGHT = 0.72
 _THICKNESS = 0.042
 _CORNER = 0.022
-_TO_WALL = 1.25
-_WALL_HEIGHT = 2.4
+_TO_WALL = 1.75
+_WALL_HEIGHT = 2.7
 
 _BEYOND = 12
 """Floor and walls run on this many times their length, for a camera that has left the room."""
@@ -40,7 +39,7 @@ class Room:
     def _build_desk(self) -> None:
         scale, stage = self._scale, self._stage
         wood = self.node.attach_new_node("desk")
-        wood.set_shader_inputs(wood=texture("wood.jpg", stage.budget), wood_scale=scale**-0.5)
+        wood.set_shader_inputs(wood=tiled("wood", stage.budget.anisotropy), wood_scale=scale**-0.5)
         wood.set_bin("background", 0)
 
         # The flat top is the simulation's desk exactly; the rounded edge stands proud of it.
@@ -82,11 +81,8 @@ class Room:
         square = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * _BEYOND
 
         def paint(name: str, corners: NDArray[Any], uvs: NDArray[Any]) -> None:
-            picture = texture(f"{name}.jpg", stage.budget._replace(anisotropy=1))
-            picture.set_wrap_u(SamplerState.WM_clamp)
-            picture.set_wrap_v(SamplerState.WM_clamp)
             surface = Surface(painted, name).set(corners, quad_faces(1), uvs=uvs)
-            surface.node.set_shader_input("picture", picture)
+            surface.node.set_shader_input("picture", backdrop(name))
 
         paint("floor", np.column_stack([square * half, np.full(4, floor)]), square / 2 + 0.5)
         along, up = square[:, 0], np.maximum(square[:, 1], 0)

@@ -56,6 +56,8 @@ class Stage:
         self.root.set_shader_inputs(
             **self._inputs, tint=(1, 1, 1, 1), highlight=0.0, opacity=1.0, emission=0.0
         )
+        if self.budget.samples:
+            self.root.set_antialias(core.AntialiasAttrib.M_multisample)
         self._shadows = self._open_shadows()
         self._region = output.make_display_region()
         self._region.set_sort(-10)

@@ -6,7 +6,7 @@ from stampede.view.looks.look import Look
 
 # By name, so that a desk loads only the looks that it needs.
 LOOKS = {
-    "prop": "look:Look",
+    "prop": "look:PropLook",
     "mat": "look:MatLook",
     "toy": "toy:ToyLook",
     "prey": "lures:PreyLook",

@@ -1,4 +1,4 @@
-"""How one object is drawn. The answers given here are a still prop's."""
+"""How one object is drawn. The answers given here are those of a still model."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import ColorBlendAttrib, NodePath
 
+from stampede.sim.boxes import Box
 from stampede.sim.kinds import behaviour
 from stampede.sim.thing import Thing
 from stampede.sim.units import BOID_RADIUS, TOUCH_MARGIN
@@ -40,6 +41,8 @@ class Look:
 
     contact: ClassVar[float] = 1.0
     """How dark the desk is round its base; 0 for something flat."""
+    boxy: ClassVar[bool] = False
+    """Whether its base reaches its box's corners, rather than being round."""
     snores: ClassVar[bool] = False
     pick_first: ClassVar[int] = 0
     """Under the pointer, a higher rank wins over a nearer object."""
@@ -57,7 +60,7 @@ class Look:
         self._highlight = 0.0
         self._seen = (-1, thing.spec, thing.x, thing.y, thing.angle)
         self._pace = (0.0, 0.0, 0.0)
-        self._patch = contact_patch(stage, self.desk_node) if self.contact else None
+        self._patch = contact_patch(stage, self.desk_node, self.contact, self.boxy)
         self.build()
 
     # What a kind of look overrides.
@@ -94,6 +97,10 @@ class Look:
 
     # What it is given.
 
+    @property
+    def drawn_box(self) -> Box:
+        return self.thing.box._replace(x=self.x, y=self.y, angle=self.angle)
+
     def load_model(self) -> NodePath[Any]:
         """Attach the kind's model to `node`, filling its box. Its parts keep their names."""
         file = self.thing.kind.model
@@ -126,12 +133,19 @@ class Look:
         if (highlight := approach(self._highlight, hovered or lifted, share)) != self._highlight:
             self._highlight = highlight
             self.desk_node.set_shader_input("highlight", highlight)
-        if self._patch:
-            self._patch.set_pos_hpr(self.node.get_pos(), self.node.get_hpr())
-            self._patch.set_scale(thing.size[0] / 2, thing.size[1] / 2, self.contact)
+        half = 0.5 if self.boxy else 0.42
+        self._patch.set_pos_hpr_scale(
+            self.node.get_pos(),
+            self.node.get_hpr(),
+            (half * thing.size[0], half * thing.size[1], 1),
+        )
 
     def destroy(self) -> None:
         self.desk_node.remove_node()
+
+
+class PropLook(Look):
+    boxy = True
 
 
 class MatLook(Look):
@@ -144,12 +158,18 @@ class MatLook(Look):
         super().build()
         self.model.set_shader(self.stage.shader("model.vert", "mat.frag"))
         self.model.hide(SUN)
+        # Painted onto the desk, so that the shadows of beans fall on it too.
+        self.model.set_bin("background", 2)
+        self.model.set_depth_write(False)
 
 
-def contact_patch(stage: Stage, parent: NodePath[Any]) -> NodePath[Any]:
-    """Darkening of the desk under a base. Scale it by half the base's sides, and the strength."""
+def contact_patch(
+    stage: Stage, parent: NodePath[Any], strength: float, boxy: bool
+) -> NodePath[Any]:
+    """Darkening of the desk under a base. Scale it by half the base's sides."""
     patch = square(parent, "contact")
     patch.hide(EYE)
+    patch.set_shader_input("contact", (strength, 0.3 if boxy else 1.0))
     patch.set_shader(stage.shader("contact.vert", "contact.frag"), 20)
     patch.set_attrib(ColorBlendAttrib.make(ColorBlendAttrib.M_max))
     patch.set_depth_test(False)

@@ -11,13 +11,15 @@ from stampede.view.lines import Colour, Lines
 from stampede.view.looks.look import DANGER, TOUCH, Look
 from stampede.view.stage import SUN
 
-_DASH = 0.012
+_DASH = 0.008
+"""As a share of the desk's length."""
 _MOST_DASHES = 2000
 
 
 class LureLook(Look):
     """It rides on top of whatever it is dropped on, and shows its patrol."""
 
+    boxy = True
     pick_first = 1
     ink: Colour
 
@@ -49,10 +51,11 @@ class LureLook(Look):
         desk = frame.world.desk
         stops = np.array([*patrol, patrol[0]]) * (desk.width, desk.depth)
         travelled = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(stops, axis=0).T))])
-        dashes = min(math.ceil(travelled[-1] / (2 * _DASH)) + 1, _MOST_DASHES)
+        dash = _DASH * max(desk.width, desk.depth)
+        dashes = min(math.ceil(travelled[-1] / (2 * dash)) + 1, _MOST_DASHES)
         marks = np.linspace(0, travelled[-1], 2 * dashes + 1)
         points = np.column_stack([np.interp(marks, travelled, axis) for axis in stops.T])
-        lines.path(points, (*self.ink[:3], 0.6), 2.5, dashed=True)
+        lines.path(points, (*self.ink[:3], 0.75), 3, dashed=True)
 
     def show_ring(self, radius: float) -> None:
         self._ring.set_pos(self.x, -self.y, 0.0004 - self.lift)
@@ -60,14 +63,14 @@ class LureLook(Look):
 
 
 class PreyLook(LureLook):
-    ink = (1.0, 0.97, 0.85, 1.0)
+    ink = (0.0, 0.66, 0.62, 1.0)
 
     def build(self) -> None:
         super().build()
-        self.model.set_shader_input("emission", 0.12)
+        self.model.set_shader_input("emission", 0.1)
 
     def update(self, frame: Frame) -> None:
-        self.show_ring(1.5 * self.thing.size[0] * (1 + 0.06 * math.cos(math.pi * frame.beats)))
+        self.show_ring(1.15 * self.thing.size[0] * (1 + 0.06 * math.cos(math.pi * frame.beats)))
 
     def outline(self, lines: Lines, frame: Frame) -> None:
         lines.box(self.thing.box, self.thing.size[2], TOUCH, 1.5)

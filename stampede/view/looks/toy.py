@@ -95,6 +95,7 @@ GAITS: dict[Gait, Callable[[float], Step]] = {
 
 
 class ToyLook(Look):
+    contact = 0.85
     snores = True
 
     def build(self) -> None:

@@ -23,6 +23,7 @@ out vec3 v_position;
 out vec3 v_normal;
 out vec3 v_paint;
 flat out vec4 v_coat;  // Its colour, and how much sun is on it.
+flat out vec3 v_across;
 flat out int v_part;
 
 const int LEG = 2, SHADOW = 3;
@@ -56,7 +57,7 @@ vec3 coat(int row, vec2 heading, float speed, float chance) {
     }
     if (COLOURING == 2) return heat(speed / FULL_SCALE);
     if (COLOURING == 3) return heat(column(9, row) / FULL_SCALE);
-    return mix(vec3(0.062, 0.021, 0.009), vec3(0.2, 0.068, 0.022), chance);
+    return mix(vec3(0.1, 0.032, 0.012), vec3(0.27, 0.092, 0.028), chance);
 }
 
 void main() {
@@ -113,6 +114,7 @@ void main() {
     v_normal = vec3(right * normal.x + ahead * normal.y, normal.z);
     v_paint = p3d_Color.xyz;
     v_coat = vec4(coat(row, ahead, speed, chance), sun);
+    v_across = vec3(right, 0.0);
     v_part = part;
     gl_Position = spare || skipped
         ? vec4(2.0, 2.0, 2.0, 1.0)

@@ -7,8 +7,8 @@ vec3 to_linear(vec3 srgb) {
 // Mid-tones stay as they are, highlights roll off towards white, and the result is sRGB.
 vec3 to_screen(vec3 light) {
     light = max(light, 0.0);
-    vec3 over = max(light - 0.6, 0.0);
-    vec3 toned = light - over * over / (over + 0.4);
+    vec3 over = max(light - 0.68, 0.0);
+    vec3 toned = light - over * over / (over + 0.32);
 #if QUALITY == LOW
     return 1.14374 * sqrt(toned) - 0.14513 * toned;
 #else

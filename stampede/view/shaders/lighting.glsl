@@ -10,8 +10,8 @@ uniform vec4 glow_colour[3];
 uniform float highlight;     // 1 under the pointer.
 uniform float opacity;       // Below 1 in the dimension view.
 
-const vec3 KEY = vec3(1.28, 0.98, 0.62);
-const vec3 SKY = vec3(0.40, 0.43, 0.54);
+const vec3 KEY = vec3(1.42, 1.1, 0.78);
+const vec3 SKY = vec3(0.44, 0.42, 0.51);
 const vec3 BOUNCE = vec3(0.56, 0.41, 0.28);
 
 // The i-th of n points spread evenly over the unit disc.
@@ -93,9 +93,9 @@ vec3 shaded(vec3 albedo, vec3 position, vec3 normal, float gloss, float sun) {
     float aligned = max(dot(normal, normalize(view + SUN)), 0.0);
     light += KEY * (sun * gloss * gloss * 1.6 * pow(aligned, sharpness));
     float edge = (1.0 - facing) * (1.0 - facing) * (1.0 - facing);
-    light += surroundings(reflect(-view, normal)) * gloss * (0.025 + 0.25 * edge);
+    light += surroundings(reflect(-view, normal)) * gloss * (0.014 + 0.2 * edge);
     light += 0.22 * edge * sqrt(albedo) * SKY;
-    return light + highlight * (0.22 * albedo + (0.03 + 1.2 * edge) * vec3(1.0, 0.85, 0.5));
+    return light + highlight * (0.25 * albedo + 0.5 * edge * vec3(1.0, 0.85, 0.5));
 }
 
 vec3 lit(vec3 albedo, vec3 position, vec3 normal, float gloss) {
@@ -105,8 +105,8 @@ vec3 lit(vec3 albedo, vec3 position, vec3 normal, float gloss) {
 // A matt surface that lies on the desk, and takes its soft shadows.
 vec3 lit_flat(vec3 albedo, vec3 position) {
     vec2 light = desk_light(position.xy);
-    vec3 total = KEY * (0.72 * light.x) + SKY + glow_light(position, vec3(0.0, 0.0, 1.0));
-    return albedo * total * light.y;
+    vec3 total = KEY * (0.6 * light.x) + SKY + glow_light(position, vec3(0.0, 0.0, 1.0));
+    return albedo * total * mix(vec3(0.1, 0.03, 0.02), vec3(1.0), light.y);
 }
 
 vec4 finish(vec3 light, float alpha) {

@@ -35,7 +35,7 @@ void main() {
     } else if (v_shape == CONFETTI) {
         float flip = cos((7.0 + 6.0 * rest.z) * age + phase);
         corner.y *= flip;
-        shine = 0.85 + 0.2 * flip;
+        shine = 1.0 + 0.12 * flip;
         angle = phase + 2.0 * age;
         place.x += 2.0 * look.w * sin(3.0 * age + phase);
     }

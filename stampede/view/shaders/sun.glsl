@@ -27,8 +27,8 @@ vec2 shadow_uv(vec2 on_desk) {
 // The share of the sun that comes through the window's panes to a place on the desk.
 float window_light(vec2 on_desk) {
     vec2 p = (on_desk - vec2(0.5, -0.5) * desk_size.xy) / sqrt(desk_size.x * desk_size.y);
-    vec2 pane = vec2(p.x + 0.02 + 0.22 * p.y, p.y - 0.4 * p.x + 0.01);
-    vec2 frame = 1.0 - smoothstep(vec2(0.58, 0.37), vec2(0.68, 0.43), abs(pane));
-    vec2 bars = smoothstep(vec2(0.002), vec2(0.036, 0.026), abs(vec2(abs(pane.x) - 0.21, pane.y)));
-    return 0.3 + 0.7 * frame.x * frame.y * (0.22 + 0.78 * bars.x * bars.y);
+    vec2 pane = vec2(p.x + 0.045 + 0.3 * p.y, p.y - 0.2 * p.x - 0.035);
+    vec2 frame = 1.0 - smoothstep(vec2(0.6, 0.37), vec2(0.69, 0.42), abs(pane));
+    vec2 bars = smoothstep(vec2(0.005, 0.004), vec2(0.028, 0.021), abs(vec2(abs(pane.x) - 0.21, pane.y)));
+    return 0.32 + 0.68 * frame.x * frame.y * (0.36 + 0.64 * bars.x * bars.y);
 }
