@@ -7,13 +7,14 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-import gltf
+from gltf._converter import Converter, GltfSettings
+from gltf.parseutils import parse_gltf_file
 from panda3d import core
 
 from stampede.errors import StampedeError
 from stampede.resources import MODELS
 
-_SETTINGS = gltf.GltfSettings(skip_animations=True, no_srgb=True)
+_SETTINGS = GltfSettings(skip_animations=True, no_srgb=True)
 
 
 def shipped_model(name: str, *, coarse: bool = False) -> core.NodePath[Any]:
@@ -88,7 +89,12 @@ def _own(data: bytes, name: str) -> core.NodePath[Any]:
 
 
 def _read(path: Path) -> core.NodePath[Any]:
-    model = core.NodePath(gltf.load_model(core.Filename.from_os_specific(str(path)), _SETTINGS))
+    file = core.Filename.from_os_specific(str(path))
+    converter = Converter(file, settings=_SETTINGS)
+    # Our shaders use no tangents, and working them out in Python would be most of a load.
+    converter.calculate_tangents = lambda geom: None
+    converter.update(parse_gltf_file(file))
+    model: core.NodePath[Any] = core.NodePath(converter.active_scene.node())
     for found in model.find_all_matches("**/+GeomNode"):
         node = found.node()
         for index in range(node.get_num_geoms()):
@@ -105,12 +111,12 @@ def _dress(state: core.RenderState, geom: core.Geom) -> core.RenderState:
         dressed.set_shader_input("tint", (*material.base_color.xyz, 1 - material.roughness))
     else:
         dressed.set_shader_input("tint", (1, 1, 1, 0.3))
-    for stage in given.find_all_texture_stages():
-        if stage.mode == stage.M_modulate and geom.get_vertex_data().has_column(
-            stage.texcoord_name
-        ):
+    columns = geom.get_vertex_data()
+    textures = state.get_attrib(core.TextureAttrib)
+    for stage in textures.on_stages if textures else ():
+        if stage.mode == stage.M_modulate and columns.has_column(stage.texcoord_name):
             dressed.set_texture(stage, given.get_texture(stage))
-    if geom.get_vertex_data().has_column("color"):
+    if columns.has_column("color"):
         dressed.set_attrib(core.ColorAttrib.make_vertex())
     else:
         dressed.set_color(1, 1, 1, 1)

@@ -14,6 +14,7 @@ from stampede.sim.boxes import Box
 from stampede.sim.kinds import behaviour
 from stampede.sim.thing import Thing
 from stampede.sim.units import BOID_RADIUS, TOUCH_MARGIN
+from stampede.sim.world import World
 from stampede.view.frame import Frame
 from stampede.view.geometry import square
 from stampede.view.lines import Colour, Lines
@@ -64,6 +65,10 @@ class Look:
         self.build()
 
     # What a kind of look overrides.
+
+    @classmethod
+    def warm_up(cls, thing: Thing, world: World) -> None:
+        """Call the kernels that drawing it needs, on a worker thread, so touch no node."""
 
     def build(self) -> None:
         """Attach its geometry."""
