@@ -13,7 +13,7 @@ JOIN = 384
 """Each step fades in over this many samples, before its time, as the one before fades out."""
 FADE_IN: Samples = np.sin(np.linspace(0, np.pi / 2, JOIN, dtype=np.float32)) ** 2
 
-MOST_LAG = 0.011 * RATE
+MOST_LAG = 0.0125 * RATE
 """How far a sour player strays from its place. Straying and coming back is what bends its pitch."""
 DULLEST = 540.0
 """The cut-off at its most muffled, in hertz."""
