@@ -13,7 +13,7 @@ SETTINGS = ("rate", "mode", "velocity", "distance")
 """The statements that set the key of the same name. `boids` sets `max_number` and `mug`."""
 
 _COLUMNS = ("kind", "id", "x", "y")
-_QUOTED = r""""[^"]*"|“[^”]*”|'[^']*'(?![^\s,;])"""
+_QUOTED = r""""[^"]{0,200}"|“[^”]{0,200}”|'[^']{0,200}'(?![^\s,;])"""
 # A comma between two digits may be a decimal one, so it stays in its word for now.
 _WORD = re.compile(rf"(?P<quoted>{_QUOTED})|(?P<comment>#.*)|(?:[^\s,;#]|(?<=\d),(?=\d))+")
 _ASSIGNMENT = re.compile(r"^(\s*+\w++)\s*+[:=]")
@@ -35,7 +35,7 @@ def split_words(statement: str) -> list[str]:
     """The words of a line, whether spaces, commas or semicolons part them."""
     statement = _ASSIGNMENT.sub(r"\1 ", _INVISIBLE.sub("", statement)).strip()
     in_comma_columns = _COMMA_COLUMNS.match(statement)
-    words = []
+    words: list[str] = []
     for found in _WORD.finditer(statement):
         word = found[0]
         if found["quoted"]:
@@ -65,6 +65,9 @@ class _Reader:
         header = ["kind" if squash(word) in ("name", "object") else squash(word) for word in words]
         if sorted(header) in (sorted(_COLUMNS), ["kind", "x", "y"]):
             self._columns = header if "id" in header else _COLUMNS
+        elif {"kind", "x", "y"} <= set(header):
+            self.document.complain(line, "the only columns are name, id, x and y")
+            self.document.raise_mistakes()
         elif header == ["sep"]:
             pass  # Excel's note of its separator
         elif statement := recognise(words[0], ("boids", *SETTINGS)):

@@ -5,6 +5,7 @@ import contextlib
 import functools
 import io
 import json
+import logging
 import struct
 import urllib.parse
 from collections.abc import Iterator
@@ -19,6 +20,11 @@ from stampede.files.text import decode, read_ordinary
 
 MODEL_SUFFIXES = (".glb", ".gltf")
 
+MOST_ELEMENTS = 10_000_000
+"""Of all the arrays in a model together. A tiny file can ask for any number of zeros."""
+
+_log = logging.getLogger(__name__)
+
 _HEADER = struct.Struct("<4sIII4s")
 """A binary file's magic, version and length, then its first chunk's length and type."""
 
@@ -30,17 +36,12 @@ def embed_side_files(data: bytes, path: Path, limit: int) -> bytes:
     if not linked:
         return data
     room = limit - len(data)
+    images = set(map(id, tree.get("images", ())))
     for entry in linked:
-        name = urllib.parse.unquote(entry["uri"]).replace("\\", "/")
-        if "://" in name or name.startswith("//"):
-            raise StampedeError(f"{path}: links to {quote(name)}; put that file beside it")
-        side = read_ordinary(path.parent / name, limit)
+        kind, side = (_image if id(entry) in images else _buffer)(entry, path, limit)
         room -= len(side) * 4 // 3
         if room < 0:
             raise StampedeError(f"{path}: is larger, with its side files, than {limit >> 20} MB")
-        kinds = {b"\x89P": "image/png", b"\xff\xd8": "image/jpeg"}
-        is_image = any(entry is image for image in tree.get("images", ()))
-        kind = kinds.get(side[:2], "image/png") if is_image else "application/octet-stream"
         entry["uri"] = f"data:{kind};base64,{base64.b64encode(side).decode()}"
     text = json.dumps(tree).encode()
     if tail is None:
@@ -48,6 +49,36 @@ def embed_side_files(data: bytes, path: Path, limit: int) -> bytes:
     text += b" " * (-len(text) % 4)
     length = _HEADER.size + len(text) + len(tail)
     return _HEADER.pack(b"glTF", 2, length, len(text), b"JSON") + text + tail
+
+
+def _side_file(entry: dict[str, Any], path: Path, limit: int) -> bytes:
+    name = urllib.parse.unquote(entry["uri"]).replace("\\", "/")
+    if "://" in name or name.startswith("//"):
+        raise StampedeError(f"{path}: links to {quote(name)}, which is not a file beside it")
+    return read_ordinary(path.parent / name, limit)
+
+
+def _buffer(entry: dict[str, Any], path: Path, limit: int) -> tuple[str, bytes]:
+    data = _side_file(entry, path, limit)
+    if entry.get("byteLength") not in range(len(data) - 3, len(data) + 1):
+        raise StampedeError(f"{path}: its side file {quote(entry['uri'])} has the wrong length")
+    return "application/octet-stream", data
+
+
+def _image(entry: dict[str, Any], path: Path, limit: int) -> tuple[str, bytes]:
+    """A texture, or a white one in its place: the shape is still worth having."""
+    from PIL import Image
+
+    try:
+        data = _side_file(entry, path, limit)
+        with _damage_to(str(path)), Image.open(io.BytesIO(data), formats=("PNG", "JPEG")) as image:
+            return Image.MIME[str(image.format)], data
+    except StampedeError:
+        _log.warning("%s: cannot read its texture %s, so it is white", path, quote(entry["uri"]))
+    white = io.BytesIO()
+    Image.new("RGB", (1, 1), "white").save(white, "PNG")
+    entry.pop("mimeType", None)
+    return "image/png", white.getvalue()
 
 
 def open_model(data: bytes, name: str) -> Any:
@@ -60,6 +91,8 @@ def open_model(data: bytes, name: str) -> Any:
     with _damage_to(name):
         if any("compression" in extension for extension in tree.get("extensionsRequired", ())):
             raise StampedeError(f"{name}: is compressed; export it without mesh compression")
+        if sum(abs(array["count"]) for array in tree.get("accessors", ())) > MOST_ELEMENTS:
+            raise StampedeError(f"{name}: holds more than the limit of {MOST_ELEMENTS:,} elements")
         file = io.BytesIO(json.dumps(tree).encode() if tail is None else data)
         form = "gltf" if tail is None else "glb"
         return trimesh.load(file, form, force="scene", skip_materials=True, process=False)

@@ -7,6 +7,7 @@ import os
 import platform
 import typing
 import zipfile
+from array import array
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
@@ -70,16 +71,16 @@ def write_save(path: str | os.PathLike[str], recording: Recording) -> None:
         state=recording.state.values,
         digests=recording.digests,
     )
-    values = [packer.json(dict(header)), *(packer.command(*entry) for entry in recording.log)]
-    if max(map(len, values)) > MOST_JSON_BYTES:
+    texts = [packer.json(dict(header)), *(packer.command(*entry) for entry in recording.log)]
+    if max(map(len, texts)) > MOST_JSON_BYTES:
         raise StampedeError(f"{path}: not written, because its scene is too large to read back")
     arrays = {
         "checksums": np.array(recording.checksums, np.uint32),
         "released": np.concatenate(packer.released),
-        **{_STATE + name: array for name, array in recording.state.arrays.items()},
+        **{_STATE + name: values for name, values in recording.state.arrays.items()},
     }
-    members = {"save.json": values[0], "commands.jsonl": b"".join(values[1:])}
-    members |= {f"{name}.npy": array_bytes(array) for name, array in arrays.items()}
+    members = {"save.json": texts[0], "commands.jsonl": b"".join(texts[1:])}
+    members |= {f"{name}.npy": array_bytes(values) for name, values in arrays.items()}
     write_archive(path, members | {name: data for data, name in packer.assets.items()})
 
 
@@ -154,7 +155,7 @@ class _Unpacker:
     def recording(self, header: _Header) -> Recording:
         checksums = self._archive.array("checksums.npy")
         length = header.state["tick"]
-        if (checksums.shape, checksums.dtype) != ((length,), np.uint32):
+        if checksums.shape != (length,) or checksums.dtype != np.uint32:
             raise ValueError("its checksums do not match its length")
         arrays = {
             name.removeprefix(_STATE).removesuffix(".npy"): self._archive.array(name)
@@ -166,7 +167,7 @@ class _Unpacker:
             seed=header.seed,
             state=Snapshot(self._scene(header.layout), header.state, arrays),
             log=tuple(self._log(length)),
-            checksums=checksums.data.cast("B").cast("I") if length else (),
+            checksums=array("I", checksums.tobytes()),
             digests=header.digests,
             rules=header.rules,
             platform=header.platform,
@@ -210,7 +211,7 @@ class _Unpacker:
 
 
 def _take(rows: NDArray[Any], count: int) -> tuple[NDArray[Any], NDArray[Any]]:
-    if (rows.shape[1:], rows.dtype) != ((4,), np.float32) or not 0 <= count <= len(rows):
+    if rows.shape[1:] != (4,) or rows.dtype != np.float32 or not 0 <= count <= len(rows):
         raise ValueError("its released boids do not match its commands")
     return rows[:count], rows[count:]
 

@@ -1,6 +1,8 @@
 """Words and numbers as people type them."""
 
+import functools
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from stampede.files.document import quote
@@ -16,13 +18,15 @@ _SYNONYMS = {
     "bottomright": "rightbottom",
 }
 _NUMBER = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?", re.ASCII | re.IGNORECASE)
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 GROUPED = re.compile(r"[1-9]\d{0,2}(,\d{3})+")
 """A whole number with commas between its thousands."""
 
 
+@functools.lru_cache(maxsize=2048)
 def squash(word: str) -> str:
     """A word without its case, spaces, dashes and underscores."""
-    letters = re.sub(r"[\s_\-\u2010-\u2015]+", "", word).casefold()
+    letters = re.sub(r"[\s_\-\u2010-\u2015]+", "", unicodedata.normalize("NFKC", word)).casefold()
     return _SYNONYMS.get(letters, letters)
 
 
@@ -37,7 +41,7 @@ def recognise(word: str, choices: Iterable[str]) -> str | None:
 
 def read_number(text: str, *, whole: bool = False) -> float | int:
     """The number that `text` spells. Raises `ValueError` with the end of a sentence about it."""
-    typed = text.strip().replace("\u2212", "-").replace("_", "")
+    typed = text.translate(_FULL_WIDTH).strip().replace("\u2212", "-").replace("_", "")
     if GROUPED.fullmatch(typed) and (whole or typed.count(",") > 1):
         typed = typed.replace(",", "")
     elif GROUPED.fullmatch(typed.replace(".", ",", 1) if whole else typed):

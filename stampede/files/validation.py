@@ -112,6 +112,8 @@ def _wanted(options: tuple[Any, ...]) -> str:
 
 
 def _scalar(text: str, options: tuple[Any, ...]) -> Any:
+    if not text and str not in options:
+        raise ValueError("has no value")
     words = {str(word): word for word in _words(options)}
     if word := recognise(text, words):
         return words[word]
@@ -121,7 +123,7 @@ def _scalar(text: str, options: tuple[Any, ...]) -> Any:
         except ValueError as error:
             if str not in options:
                 also = f" (it may also be {', '.join(words)})" if words else ""
-                raise ValueError(f"{error}{also}" if text else "has no value") from None
+                raise ValueError(f"{error}{also}") from None
     if str in options:
         return text
     if bool in options:
@@ -252,7 +254,7 @@ def _holds_wrong(error: ErrorDetails) -> bool:
     """Whether an error only follows from one that has been reported."""
     value = error["input"]
     if error["type"] == "too_short":
-        return len(value) >= error["ctx"]["min_length"]
+        return bool(len(value) >= error["ctx"]["min_length"])
     if error["type"] == "literal_error":  # `tidy` has checked the words; another member applies
         return True
     return value is WRONG

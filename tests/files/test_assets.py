@@ -1,5 +1,6 @@
 """A scene's own models, sounds and meshes."""
 
+import json
 import shutil
 
 import pytest
@@ -45,6 +46,27 @@ def test_a_missing_side_file_is_named(tmp_path):
     side.unlink()
     [message] = mistakes(tmp_path, path.name, path.read_bytes())
     assert message == f"own desk.yaml:3: mes jouets é/{side.name}: no such file"
+
+
+def edited_model(folder, **changes):
+    path = own_toy(folder, "robot.gltf")
+    model = next(folder.glob("*/robot.gltf"))
+    model.write_text(json.dumps(json.loads(model.read_text()) | changes))
+    return path
+
+
+def test_a_missing_texture_is_only_a_warning(tmp_path, caplog):
+    scene = stampede.load_scene(edited_model(tmp_path, images=[{"uri": "fur.png"}]))
+    [image] = json.loads(scene.assets["mes jouets é/robot.gltf"])["images"]
+    assert image["uri"].startswith("data:image/png;base64,iVBOR")
+    assert "cannot read its texture 'fur.png'" in caplog.text
+
+
+def test_a_small_model_cannot_ask_for_huge_arrays(tmp_path):
+    path = edited_model(
+        tmp_path, accessors=[{"count": 10**9, "type": "VEC3", "componentType": 5126}]
+    )
+    assert "limit of 10,000,000" in mistakes(tmp_path, path.name, path.read_bytes())[0]
 
 
 def test_an_own_kind_is_checked(tmp_path):

@@ -25,6 +25,7 @@ SAVED = {
     "comments": lambda text: '# Bob\'s "desk"\n' + text.replace("\n", " # it's 1,5\n"),
     "capitals": lambda text: text.upper().replace("ZOË", "Zoë").replace("NO", "no"),
     "exponent": lambda text: text.replace("0.01", "1e-2"),
+    "full-width": lambda text: text.replace("0.25", "０．２５").replace("dog", "ｄｏｇ"),
     "bare point": lambda text: text.replace(" 0.", " ."),
     "whole number with a point": lambda text: text.replace("120", "120.0"),
     "dashes": lambda text: text.replace("rightb", "right-b").replace("_", "-"),
