@@ -51,6 +51,8 @@ class App:
         self.keyboard = Keyboard(self.parts.bindings())
         self._router = Router(self.shell, self.interface, self.hand, self.keyboard)
         self._overlay, self._stored = overlay, stored
+        self._lay_out()
+        view.camera.snap()
 
     def run(self) -> None:
         window, last = self.shell.window, time.perf_counter()
@@ -96,7 +98,7 @@ class App:
                 if event.kind == "close":
                     self.parts.desks.quit()
                 else:
-                    self._router.route(event, shell.window.pointer)
+                    self._router.route(event, event.pixel or shell.window.pointer)
             except StampedeError as error:
                 shell.notices.warn(error, "refusal")
             # A slow frame holds many inputs. Each is its own step, and meets the cards afresh.
@@ -123,3 +125,4 @@ class App:
         size = self.shell.window.size
         cards = [*self.parts.cards(), *self.interface.tip()]
         self.interface.board.arrange(cards, size, scale_for(size, self.shell.preferences.zoom))
+        self.shell.view.camera.keep_clear(*self.interface.board.reserved(size))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from stampede.app.cards.goals import goal_rows
+from stampede.app.cards.goals import figures, goal_rows
 from stampede.app.cards.speed import clock, speed_controls
 from stampede.app.desks import Desks
 from stampede.app.dialogs import Page
@@ -19,7 +19,7 @@ from stampede.sim.challenge import Challenge
 from stampede.sim.progress import Progress
 from stampede.sim.scene import Scene
 
-WIDTH = 226
+GOAL_WIDTH = 240
 FINALE_DELAY = 1.5
 """Seconds to enjoy the desk before the finale covers it."""
 _STAR_EVERY = 0.35
@@ -56,15 +56,17 @@ class Contest:
         session = self._shell.session
         if (progress := session.game.progress) is None:
             return []
-        title = Label(_title(session), theme.HEADING, grow=True)
-        small = {"style": theme.TAG, "tall": 24}
-        header = [
-            title,
-            Button("brief", self._open_brief, icon="help", tip="What to do", **small),
-            Button("retry", self._desks.restart, icon="turn back", tip="Try again (R)", **small),
+        rows = goal_rows(progress)
+        columns = min(len(rows), 3)
+        goals = grid(rows, columns, 14)
+        goals.width, goals.gap = max(GOAL_WIDTH * columns, 320), 4
+        buttons = [
+            Button("brief", self._open_brief, icon="help", tip="What to do"),
+            Button("retry", self._desks.restart, icon="turn back", tip="Try again (R)"),
         ]
-        content = Column([Row(header, 4), *goal_rows(progress)], 6, width=WIDTH)
-        cards = [Card("goals", Face(content, (12, 9)), Dock.TOP_LEFT)]
+        title = Label(_title(session), theme.HEADING, theme.CORAL)
+        strip = Row([Column([title, figures(progress)], 2, width=152), goals, Row(buttons, 5)], 20)
+        cards = [Card("goals", Face(strip, (16, 9), 18), Dock.BOTTOM, reserves="bottom")]
         if prompt := self._prompt(session, progress):
             cards.append(Card("prompt", Face(Row(prompt, 10), (14, 8)), Dock.BOTTOM))
         return cards
@@ -140,7 +142,7 @@ class Contest:
         if not progress.won:
             broken = any(line.done for line in progress.limits)
             reason = f"The rule was: {progress.reason}" if broken else progress.reason
-            return [Label(reason, theme.HEADING, theme.CORAL, lines=3), *goal_rows(progress)]
+            return [Label(reason, theme.HEADING, theme.CORAL, lines=3), *goal_rows(progress)[:6]]
         if session.watching:
             return [Label(f"That scored {progress.score:,}. Stars are for your own runs.", lines=2)]
         landed = ((self._since_end or 0) - FINALE_DELAY) / _STAR_EVERY

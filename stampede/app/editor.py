@@ -84,8 +84,8 @@ class Editor:
     def cards(self) -> list[Card]:
         if not self._shell.session.editing:
             return []
-        content = Column([self._tools(), *self._pager.show(self._palette())], 7, width=716)
-        return [Card("editor", Face(content, (12, 10)), Dock.BOTTOM)]
+        content = Column([self._tools(), *self._pager.show(self._palette())], 7, width=680)
+        return [Card("editor", Face(content, (12, 10)), Dock.BOTTOM, reserves="bottom")]
 
     def _tools(self) -> Row:
         session, thing = self._shell.session, self.selected

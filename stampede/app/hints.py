@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from stampede.app.shell import Shell
 from stampede.app.ui import theme
-from stampede.app.ui.card import Card, Dock, Face
+from stampede.app.ui.card import Anchor, Card, Dock, Face
 from stampede.app.ui.controls import Button
 from stampede.app.ui.widgets import Bar, Column, Icon, Label, Row, Widget
 from stampede.sim.thing import IN_TUNE, Thing
@@ -38,12 +38,11 @@ class Hints:
             return []
         sugar, flower = actors
         lens, lifted = self._shell.lens, self._shell.view.lifted == sugar.name
-        pointed_at, text = (flower, "Drop it here") if lifted else (sugar, "Drag me to the flower")
-        pixel = lens.above(pointed_at.name)
-        if pixel is None:
+        thing, text = (flower, "Drop it here") if lifted else (sugar, "Drag me to the flower")
+        if (pixel := lens.pixel(thing.x, thing.y + thing.size[1])) is None:
             return []
-        sign = Row([Icon("down", theme.WHITE, 14), Label(text, theme.HEADING, theme.WHITE)])
-        return [Card(f"meter {pointed_at.name}", Face(sign, (11, 6), 16, theme.CORAL), pixel)]
+        sign = Row([Icon("up", theme.WHITE, 14), Label(text, theme.HEADING, theme.WHITE)])
+        return [Card("sign", Face(sign, (11, 6), 16, theme.CORAL), Anchor(*pixel, -0.15))]
 
     def cards(self) -> list[Card]:
         if self.step >= DONE or not (actors := self._actors()):

@@ -91,7 +91,7 @@ class Keeper:
             Button("continue", self.carry_on, "Continue it", "play", primary=True),
             Button("no thanks", lambda: setattr(self, "_offer_left", 0.0), icon="close"),
         ]
-        return [Card("continue", Face(Row(offer, 10), (14, 8)), Dock.TOP)]
+        return [Card("continue", Face(Row(offer, 10), (14, 8)), Dock.BOTTOM)]
 
     def _autosave(self) -> None:
         """A desk that the player never touched is not worth the last one's place."""

@@ -7,7 +7,7 @@ from collections import deque
 from stampede.app.cards.speed import speed_controls
 from stampede.app.shell import Shell
 from stampede.app.ui import theme
-from stampede.app.ui.card import Card, Dock, Face
+from stampede.app.ui.card import Anchor, Card, Dock, Face
 from stampede.app.ui.controls import Button
 from stampede.app.ui.widgets import Column, Icon, Label, Plot, Row, Widget
 from stampede.game import Game
@@ -99,7 +99,7 @@ class Lab:
             tip = self._inspector.tips.get(label)
             if tip and (pixel := self._shell.lens.pixel(*tip)):
                 face = Face(Label(label, theme.TAG, theme.WHITE), (6, 1), 9, _ink(index))
-                cards.append(Card(f"arrow {label}", face, (pixel[0], pixel[1] + 9)))
+                cards.append(Card(f"arrow {label}", face, Anchor(*pixel, 0.5)))
         return cards
 
     def cards(self) -> list[Card]:
@@ -107,7 +107,7 @@ class Lab:
             return []
         parts = {"lab": self._controls(), "plots": self._plots(), "bean": self._bean()}
         return [
-            Card(key, Face(Column(rows, 4, width=WIDTH), (12, 9)), Dock.TOP_LEFT)
+            Card(key, Face(Column(rows, 4, width=WIDTH), (12, 9)), Dock.TOP_LEFT, reserves="left")
             for key, rows in parts.items()
         ]
 

@@ -31,7 +31,7 @@ class Lens:
         if look is None:
             return None
         width, depth, height = look.thing.size
-        clearance = 0.008 + 0.55 * min(width, depth) * abs(camera.facing[2])
+        clearance = 0.008 + 0.6 * min(width, depth) * camera.facing[2] ** 4
         x, y, rise = (clearance * camera.pose.axes()[2]).tolist()
         return self.pixel(look.x + x, look.y + y, look.lift + height + rise)
 

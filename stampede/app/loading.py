@@ -17,7 +17,7 @@ _NOTE_COLOURS = (theme.CORAL, theme.HONEY, theme.TEAL, theme.PLUM)
 
 
 def prepare(scene: Scene, report: Report) -> None:
-    """Compile, or load from the cache, all that a scene's ticks will call."""
+    """Compile, or load from the cache, all that a scene's ticks and looks will call."""
     report("Grinding the beans", 0.05)
     from stampede.game import Game
     from stampede.sim.herd.warm_up import STEPS, warm_up
@@ -25,7 +25,15 @@ def prepare(scene: Scene, report: Report) -> None:
     for done, label in enumerate(warm_up()):
         report(label, 0.1 + 0.7 * done / STEPS)
     report("Setting out the toys", 0.8)
-    Game(scene).step(2)
+    rehearsal = Game(scene)
+    rehearsal.step(2)
+    report("Polishing them", 0.88)
+    from stampede.view.looks import look_for
+
+    for thing in {
+        thing.kind.behaviour: thing for thing in rehearsal.world.things.values()
+    }.values():
+        look_for(thing.kind.behaviour).warm_up(thing, rehearsal.world)
     report("Tuning up", 0.95)
 
 

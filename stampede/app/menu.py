@@ -12,6 +12,7 @@ from stampede.app.desks import Desks
 from stampede.app.dialogs import Page
 from stampede.app.keeping import Keeper
 from stampede.app.sharing import Sharing
+from stampede.app.shelf import read_ahead
 from stampede.app.shell import Shell
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button
@@ -32,6 +33,7 @@ class Menu:
         if self._dialogs.top:
             self._dialogs.back()
         else:
+            read_ahead()
             self._dialogs.open(Page("Desktop Stampede", self._body, 330))
 
     def challenges(self) -> None:

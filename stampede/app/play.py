@@ -43,8 +43,8 @@ def play(
     paused: bool = False,
 ) -> None:
     """Play a scene, a mesh or a save, until the player quits."""
-    # Read first, so that a mistake is told before any window opens.
-    scene, path = load_scene(source), find_scene(source)
+    # The player's own file is read first, so that a mistake is told before any window opens.
+    scene, path = None if source is None else load_scene(source), find_scene(source)
 
     def prepare(notices: Notices, report: Report) -> "Session":
         report("Grinding the beans", 0.02)

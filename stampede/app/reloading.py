@@ -67,7 +67,7 @@ class Reloader:
         if not self.mistake:
             return []
         text = f"The last good desk is still running.\n{self.mistake}"
-        return [Card("mistake", message(text, "warning", lines=8), Dock.TOP)]
+        return [Card("mistake", message(text, "warning", lines=8), Dock.BOTTOM)]
 
     def _apply(self, path: Path, scene: Scene | StampedeError) -> None:
         session = self._shell.session

@@ -5,6 +5,7 @@ import itertools
 from pathlib import Path
 from typing import NamedTuple
 
+from stampede.app.jobs import Job
 from stampede.files.scenes import SCENE_SUFFIXES, load_scene, shipped
 from stampede.resources import CONFIGS
 from stampede.sim.scene import Scene
@@ -30,6 +31,12 @@ def shelf(folder: str) -> tuple[Entry, ...]:
         for path in (CONFIGS / folder).glob(f"*{suffix}")
     }
     return tuple(Entry(name, paths[name], load_scene(paths[name])) for name in shipped()[folder])
+
+
+@functools.cache
+def read_ahead() -> None:
+    """Start reading the lists, once, so that they are ready by the time that they are wanted."""
+    Job("", lambda _: (shelf("challenges"), shelf("desks")))
 
 
 def result_key(scene: Scene) -> str:

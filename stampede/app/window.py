@@ -13,12 +13,15 @@ Kind = Literal["down", "repeat", "up", "typed", "blur", "close"]
 
 # Panda reports these twice: once with the side and once without.
 _SIDED = {side + key for side in "lr" for key in ("shift", "control", "alt", "meta")}
+_MOUSE = ("mouse", "wheel")
 
 
 class Input(NamedTuple):
     kind: Kind
     name: str = ""
     """Panda's name for the key or button, or the letter typed."""
+    pixel: Pixel | None = None
+    """Where the pointer was when a button of the mouse changed, if that is known."""
 
 
 class Window:
@@ -30,6 +33,7 @@ class Window:
         self._inputs: list[Input] = []
         self._focused = False
         self._size_before_fullscreen: tuple[int, int] | None = None
+        self._last_reported: Pixel | None = None
         self._listen()
 
     @property
@@ -48,8 +52,13 @@ class Window:
 
     def poll(self) -> list[Input]:
         """What the player has done since the last call, in order."""
+        stops = self._pointer_stops()
         self.base.taskMgr.step()
         inputs, self._inputs = self._inputs, []
+        clicks = [index for index, event in enumerate(inputs) if event.name.startswith(_MOUSE)]
+        if len(stops) >= len(clicks):
+            for index, pixel in zip(reversed(clicks), reversed(stops), strict=False):
+                inputs[index] = inputs[index]._replace(pixel=pixel)
         return inputs
 
     def draw(self) -> None:
@@ -93,12 +102,28 @@ class Window:
         thrower.set_button_up_event("stampede-up")
         thrower.set_keystroke_event("stampede-typed")
         self._native.set_close_request_event("stampede-close")
+        self._native.enable_pointer_events(0)
         self._listener = DirectObject()
         for kind in ("down", "repeat", "up", "typed", "close"):
             self._listener.accept(f"stampede-{kind}", self._hear, [kind])
         self._listener.accept("window-event", self._notice_focus)
         # A window that is destroyed outright would otherwise end the process from inside Panda.
         self.base.finalizeExit = lambda: setattr(self, "closed", True)
+
+    def _pointer_stops(self) -> list[Pixel]:
+        """Where the pointer was for each change of a button since the last poll.
+
+        In a slow frame it may since have gone far. Panda gives a button no position, but does
+        report the pointer along with it, so a place that repeats in the trail marks a button.
+        """
+        trail = self._native.get_input_device(0).get_pointer_events()
+        stops = []
+        for index in range(trail.get_num_events() if trail else 0):
+            pixel = trail.get_xpos(index), trail.get_ypos(index)
+            if pixel == self._last_reported:
+                stops.append(pixel)
+            self._last_reported = pixel
+        return stops
 
     def _hear(self, kind: Kind, name: str = "") -> None:
         if name not in _SIDED:

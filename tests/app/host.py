@@ -4,6 +4,7 @@ The answer comes after two more frames, so it reflects all input that was sent b
 """
 
 import json
+import os
 import queue
 import sys
 import threading
@@ -81,13 +82,15 @@ def describe(app):
             root.find_all_matches("**").get_num_paths()
             for root in (view.stage.root, shell.window.base.render2d)
         ),
-        "sources": count_sources(),
+        "sources": count_sources(app.band),
         "memory": int(Path("/proc/self/statm").read_text().split()[1]) * 4096,
     }
 
 
-def count_sources():
-    return 0
+def count_sources(band):
+    """OpenAL's own answer. It names sources from 1 upwards, and reuses names."""
+    is_source = band.audible and band._stage.device.al.alIsSource
+    return sum(is_source(name) in (1, b"\x01") for name in range(1, 300)) if is_source else None
 
 
 def answer_questions(app):
@@ -97,7 +100,7 @@ def answer_questions(app):
         frame(seconds)
         if len(waiting) == 2:
             waiting.clear()
-            print(json.dumps(describe(app)), flush=True)
+            print(json.dumps(describe(app), default=lambda scalar: scalar.item()), flush=True)
         elif waiting or not questions.empty():
             waiting.append(waiting[0] if waiting else questions.get())
 
@@ -110,10 +113,13 @@ def run(prepare, options):
         app.run()
 
 
+def listen():
+    while os.read(0, 1):
+        questions.put(True)
+    os._exit(1)  # The test has gone.
+
+
 if __name__ == "__main__":
-    listener = threading.Thread(
-        target=lambda: [questions.put(line) for line in sys.stdin.buffer.raw], daemon=True
-    )
-    listener.start()
+    threading.Thread(target=listen, daemon=True).start()
     play._run = run
     sys.exit(cli.main(sys.argv[1:]))

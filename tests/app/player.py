@@ -11,7 +11,8 @@ from pathlib import Path
 from types import SimpleNamespace
 
 ROOT = Path(__file__).parents[2]
-PATIENCE = 240
+SMALL = ("--size", "720x440")
+PATIENCE = int(os.environ.get("P", 240))
 """Seconds. Only a failing test waits this long; a cold start on a loaded machine may come near."""
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from stampede.app.shell import Shell
 from stampede.app.ui import theme
-from stampede.app.ui.card import Card, Face
+from stampede.app.ui.card import Anchor, Card, Face
 from stampede.app.ui.widgets import Bar, Column, Icon, Label, Row, Widget
 from stampede.sim.thing import Thing
 from stampede.sim.world import behaviour_of
@@ -47,7 +47,7 @@ def meter_cards(shell: Shell) -> Iterator[Card]:
             named = thing.name == view.hovered and view.lifted is None
             if rows := _rows(thing, named, locked):
                 face = Face(Column(rows, 1), (7, 3), 10)
-                yield Card(f"meter {thing.name}", face, pixel)
+                yield Card(f"meter {thing.name}", face, Anchor(*pixel))
 
 
 def _rows(thing: Thing, named: bool, locked: bool) -> list[Widget]:

@@ -1,4 +1,4 @@
-"""The property panel, with the lab's rules folded into it."""
+"""The property panel, and the rules that fold out of it."""
 
 import math
 
@@ -12,13 +12,15 @@ from stampede.app.session import Session
 from stampede.app.shell import Shell
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
-from stampede.app.ui.controls import Button
-from stampede.app.ui.widgets import Column, Label, Row, Widget
+from stampede.app.ui.controls import Button, Slider
+from stampede.app.ui.widgets import Column, Label, Row, Widget, grid
 from stampede.sim.commands import Set
 
-WIDTH, RULES_WIDTH = 214, 268
+STRIP_WIDTH, COLUMN_WIDTH = 728, 258
 RULES = ("rate", "vision", "field_of_view", *(key for key in DECLARED if key.endswith("_weight")))
 POURING_SECONDS = 15
+_NARROW = 640
+"""Pixels. In a narrower window the panel is a column, and starts folded."""
 
 _MODES = {
     "boid": "Only avoid objects and flee the eraser.",
@@ -41,32 +43,54 @@ class Panel:
 
     def cards(self) -> list[Card]:
         session = self._shell.session
-        folded = self._is_folded()
-        paused = session.pace.paused
-        header = [
-            Button(
-                "pause",
-                session.toggle_pause,
-                "Start" if paused else "Pause",
-                "play" if paused else "pause",
-                primary=paused,
-                tip="Space",
-                width=84,
-            ),
-            Label(f"{session.game.world.herd.count:,} out", theme.TAG, theme.COCOA, 0.5, grow=True),
-            Button(
-                "fold",
-                self._fold,
-                icon="down" if folded else "up",
-                tip="Show the panel" if folded else "Fold the panel",
-            ),
+        if self._is_folded():
+            face = Face(Row([_pause(session), self._fold_button()]), (12, 10))
+            return [Card("panel", face, Dock.TOP_RIGHT)]
+        narrow = self._shell.window.size[0] < _NARROW
+        if narrow:
+            cards = [Card("panel", Face(self._column(session), (12, 10)), Dock.TOP_RIGHT)]
+        else:
+            face = Face(self._strip(session), (12, 10))
+            cards = [Card("panel", face, Dock.TOP_RIGHT, reserves="top")]
+        if self._rules_open:
+            cards.append(
+                Card("rules", Face(_rules(session), (12, 10)), Dock.TOP_RIGHT, reserves="right")
+            )
+        if pour := _pour_faster(session):
+            cards.append(Card("pour", Face(pour, (8, 7)), Dock.TOP_RIGHT))
+        return cards
+
+    def _strip(self, session: Session) -> Column:
+        """The usual shape, which lies over the room and not over the desk."""
+        modes = [setting_title(session, "mode"), *setting_buttons(session, "mode", _MODES)]
+        choices = [
+            _pause(session),
+            Widget(grow=True),
+            Row(modes, 4),
+            Widget(grow=True),
+            _follow(session),
         ]
-        body: list[Widget] = []
-        if not folded:
-            body = self._rules(session) if self._rules_open else self._basics(session)
-        width = RULES_WIDTH if self._rules_open and not folded else WIDTH
-        content = Column([Row(header), *body], 7, width=width)
-        return [Card("panel", Face(content, (12, 10)), Dock.TOP_RIGHT)]
+        numbers = [*_sliders(session), self._rules_button()]
+        return Column(
+            [Row([*choices, self._fold_button()]), Row(numbers, 16)], 7, width=STRIP_WIDTH
+        )
+
+    def _column(self, session: Session) -> Column:
+        rows: list[Widget] = [Row([_pause(session), Widget(grow=True), self._fold_button()])]
+        if not self._rules_open:
+            modes = grid(setting_buttons(session, "mode", _MODES), 2, 4)
+            rows += [setting_title(session, "mode"), modes, _follow(session), *_sliders(session)]
+        return Column([*rows, self._rules_button()], width=COLUMN_WIDTH)
+
+    def _fold_button(self) -> Button:
+        icon, tip = ("down", "Show the panel") if self._is_folded() else ("up", "Fold the panel")
+        return Button("fold", self._fold, icon=icon, tip=tip)
+
+    def _rules_button(self) -> Button:
+        tip = "Rate, sight and the weight of each rule"
+        return Button(
+            "rules", self._toggle_rules, "Rules", "sliders", chosen=self._rules_open, tip=tip
+        )
 
     def _is_folded(self) -> bool:
         if self._folds_itself():
@@ -76,7 +100,7 @@ class Panel:
     def _folds_itself(self) -> bool:
         """It keeps out of the way in a small window, and when nothing on it may be changed."""
         useless = not any(map(self._shell.session.can_set, DECLARED))
-        return useless or self._shell.window.size[0] < 560
+        return useless or self._shell.window.size[0] < _NARROW
 
     def _fold(self) -> None:
         if self._folds_itself():
@@ -84,75 +108,60 @@ class Panel:
         else:
             self._shell.preferences.panel_folded = not self._is_folded()
 
-    def _basics(self, session: Session) -> list[Widget]:
-        modes = setting_buttons(session, "mode", _MODES)
-        modes[3].grow, modes[3].width = False, 98
-        return [
-            Column([setting_title(session, "mode"), Row(modes[:3], 4), Row(modes[3:], 4)], 4),
-            Row(
-                [
-                    setting_title(session, "follow", 69),
-                    *setting_buttons(session, "follow", _FOLLOW),
-                ],
-                4,
-            ),
-            *(setting_slider(session, key) for key in ("velocity", "distance", "max_number")),
-            *_pour_faster(session),
-            self._rules_button("Sight and rules", "sliders"),
-        ]
-
-    def _rules(self, session: Session) -> list[Widget]:
-        sliders = [
-            Column(
-                [
-                    setting_slider(session, key, tip=False),
-                    Label(DECLARED[key].description or "", theme.SMALL, theme.COCOA),
-                ],
-                0,
-            )
-            for key in RULES
-        ]
-        original, now = session.game.scene.boids, session.game.settings
-        changed = {
-            key: getattr(original, key)
-            for key in RULES
-            if session.can_set(key) and getattr(original, key) != getattr(now, key)
-        }
-        reset = Button(
-            "reset",
-            lambda: session.do(Set(changed)),
-            "Reset",
-            "turn back",
-            enabled=bool(changed),
-            tip="Back to this desk's own values",
-            style=theme.TAG,
-            tall=26,
-            grow=True,
-        )
-        return [*sliders, Row([self._rules_button("Mode and speed", "back"), reset])]
-
-    def _rules_button(self, text: str, icon: str) -> Button:
-        return Button("rules", self._toggle_rules, text, icon, style=theme.TAG, tall=26, grow=True)
-
     def _toggle_rules(self) -> None:
         self._rules_open = not self._rules_open
 
 
-def _pour_faster(session: Session) -> list[Widget]:
+def _pause(session: Session) -> Button:
+    text, icon = ("Start", "play") if session.pace.paused else ("Pause", "pause")
+    return Button(
+        "pause",
+        session.toggle_pause,
+        text,
+        icon,
+        primary=session.pace.paused,
+        tip="Space",
+        width=80,
+    )
+
+
+def _follow(session: Session) -> Row:
+    return Row([setting_title(session, "follow"), *setting_buttons(session, "follow", _FOLLOW)], 4)
+
+
+def _sliders(session: Session) -> list[Slider]:
+    return [setting_slider(session, key) for key in ("velocity", "distance", "max_number")]
+
+
+def _rules(session: Session) -> Column:
+    def with_help(key: str) -> Column:
+        help_line = Label(DECLARED[key].description or "", theme.SMALL, theme.COCOA)
+        return Column([setting_slider(session, key, tip=False), help_line], -1)
+
+    original, now = session.game.scene.boids, session.game.settings
+    changed = {
+        key: getattr(original, key)
+        for key in RULES
+        if session.can_set(key) and getattr(original, key) != getattr(now, key)
+    }
+    reset = Button(
+        "reset",
+        lambda: session.do(Set(changed)),
+        "Reset to this desk's own",
+        "turn back",
+        enabled=bool(changed),
+    )
+    return Column([*map(with_help, RULES), reset], 5, width=COLUMN_WIDTH)
+
+
+def _pour_faster(session: Session) -> Button | None:
     """At the usual rate, the top of the number's slider would take an hour to reach."""
     settings = session.game.settings
     waiting = settings.max_number - session.game.world.herd.count
-    if not session.can_set("rate") or waiting <= 2 * POURING_SECONDS * settings.rate:
-        return []
+    if not session.can_set("rate") or not 0 < 4 * POURING_SECONDS * settings.rate < waiting:
+        return None
     rate = float(math.ceil(settings.max_number / POURING_SECONDS))
-    return [
-        Button(
-            "pour faster",
-            lambda: session.do(Set({"rate": rate})),
-            f"Pour {rate:,.0f} a second",
-            "bolt",
-            primary=True,
-            style=theme.TAG,
-            tall=26,
-        )
-    ]
+    text = f"Pour {rate:,.0f} a second"
+    return Button(
+        "pour faster", lambda: session.do(Set({"rate": rate})), text, "bolt", primary=True
+    )

@@ -54,6 +54,7 @@ def setting_slider(session: Session, key: str, *, tip: bool = True) -> Slider:
         slider_scale(key, getattr(session.game.scene.boids, key)),
         enabled=session.can_set(key),
         tip=(field.description or "") if tip else "",
+        grow=True,
     )
 
 
@@ -69,14 +70,13 @@ def setting_buttons(session: Session, key: str, tips: Mapping[Any, str]) -> list
             tip=tips[choice],
             style=theme.TAG,
             tall=26,
-            grow=True,
         )
         for choice in get_args(DECLARED[key].annotation)
     ]
 
 
-def setting_title(session: Session, key: str, width: float | None = None) -> Row:
+def setting_title(session: Session, key: str) -> Row:
     free = session.can_set(key)
     title = Label(DECLARED[key].title or key, theme.STRONG, theme.INK if free else theme.FADED)
     lock: list[Widget] = [] if free else [Icon("lock", theme.COCOA, 13)]
-    return Row([title, *lock], 4, width=width)
+    return Row([title, *lock], 4)

@@ -51,4 +51,4 @@ def replay_card(session: ReplaySession) -> Card:
     rows: list[Widget] = [Row([play, timeline, speed_controls(session.pace, "replay")], 14)]
     if replay.notice:
         rows.append(Label(replay.notice, theme.SMALL, theme.CORAL, lines=3))
-    return Card("replay", Face(Column(rows, width=560), (14, 9)), Dock.BOTTOM)
+    return Card("replay", Face(Column(rows, width=560), (14, 9)), Dock.BOTTOM, reserves="bottom")

@@ -3,18 +3,22 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import get_args
 
 from PIL import Image
 
 from stampede.app.ui.canvas import Rect
-from stampede.app.ui.card import Card, Dock, Lighting, Sheet
+from stampede.app.ui.card import Anchor, Card, Dock, Lighting, Sheet, Side
 
 EDGE = 12
 GAP = 8
-ROOM = (1000, 700)
+ROOM = (1040, 700)
 """The points that the fullest layout needs."""
 SMALLEST_SCALE = 0.62
 """Below this text cannot be read, so cards overlap rather than shrink."""
+_TIGHTEST = 0.6
+"""A card overlaps its neighbours rather than shrink to less than this share."""
+_MOST_RESERVED = 0.3
 
 
 def scale_for(size: tuple[int, int], zoom: float = 1.0) -> float:
@@ -80,25 +84,63 @@ class Board:
                 docks[card.at].append(pinned)
             else:
                 _float(pinned, card.at, size, scale)
-        for dock, stack in docks.items():
-            _stack(stack, dock, size, scale)
+        taken: list[Rect] = []
+        for dock in Dock:
+            if stack := docks[dock]:
+                _stack(stack, dock, size, scale, taken)
+                taken += [pinned.rect for pinned in stack if not pinned.card.modal]
+
+    def reserved(self, size: tuple[int, int]) -> tuple[float, float, float, float]:
+        """The shares of the window that lasting cards cover, at its left, top, right and bottom."""
+        shares = dict.fromkeys(get_args(Side), 0.0)
+        for pinned in self.pinned.values():
+            if side := pinned.card.reserves:
+                x, y, width, height = pinned.rect
+                reach = {
+                    "left": (x + width) / size[0],
+                    "top": (y + height) / size[1],
+                    "right": 1 - x / size[0],
+                    "bottom": 1 - y / size[1],
+                }[side]
+                shares[side] = max(shares[side], min(reach, _MOST_RESERVED))
+        return shares["left"], shares["top"], shares["right"], shares["bottom"]
 
 
-def _float(pinned: Pinned, at: tuple[float, float], size: tuple[int, int], scale: float) -> None:
+def _float(pinned: Pinned, at: Anchor, size: tuple[int, int], scale: float) -> None:
     width, height = (length * scale for length in pinned.size)
-    x = max(min(at[0] - width / 2, size[0] - width), 0)
-    pinned.scale, pinned.rect = scale, Rect(round(x), round(max(at[1] - height, 0)), width, height)
+    x = max(min(at.x - width / 2, size[0] - width), 0)
+    pinned.scale, pinned.rect = (
+        scale,
+        Rect(round(x), round(max(at.y - at.rise * height, 0)), width, height),
+    )
 
 
-def _stack(stack: list[Pinned], dock: Dock, size: tuple[int, int], scale: float) -> None:
-    """Stack cards away from their dock's edge, shrinking them if the window is too small."""
-    widest = max(pinned.size[0] for pinned in stack)
-    tall = sum(pinned.size[1] + GAP for pinned in stack) - GAP
-    scale = min(scale, size[0] / (widest + 2 * EDGE), size[1] / (tall + 2 * EDGE))
+def _stack(
+    stack: list[Pinned], dock: Dock, size: tuple[int, int], scale: float, taken: list[Rect]
+) -> None:
+    """Stack cards away from their dock's edge, shrinking them where there is too little room."""
+    tall = sum(pinned.size[1] + GAP for pinned in stack) - GAP + 2 * EDGE
+    scale = min(scale, size[1] / tall)
     across, down = dock.value
-    y = EDGE * scale + down * (size[1] - (tall + 2 * EDGE) * scale)
-    for pinned in reversed(stack) if down == 1 else stack:
-        width, height = (length * scale for length in pinned.size)
-        x = EDGE * scale + across * (size[0] - width - 2 * EDGE * scale)
-        pinned.scale, pinned.rect = scale, Rect(round(x), round(y), width, height)
-        y += height + GAP * scale
+    y = size[1] - EDGE * scale if down == 1 else EDGE * scale + down * (size[1] - tall * scale)
+    for pinned in stack:
+        width, height = pinned.size
+        top = y - height * scale if down == 1 else y
+        left, right = _free_span(top, height * scale, size, taken)
+        if right - left < _TIGHTEST * (width + 2 * EDGE) * scale:
+            left, right = 0, size[0]
+        pinned.scale = min(scale, (right - left) / (width + 2 * EDGE))
+        width, height, edge = (length * pinned.scale for length in (width, height, EDGE))
+        x = min(max(across * (size[0] - width), left + edge), right - edge - width)
+        pinned.rect = Rect(round(x), round(y - height if down == 1 else y), width, height)
+        y += (height + GAP * scale) * (-1 if down == 1 else 1)
+
+
+def _free_span(
+    top: float, height: float, size: tuple[int, int], taken: list[Rect]
+) -> tuple[float, float]:
+    """The stretch of a band across the window that lies between the cards at its two sides."""
+    beside = [rect for rect in taken if rect.y < top + height and top < rect.y + rect.height]
+    lefts = (rect.x + rect.width for rect in beside if rect.middle[0] < size[0] / 2)
+    rights = (rect.x for rect in beside if rect.middle[0] >= size[0] / 2)
+    return max(lefts, default=0), min(rights, default=size[0])

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from PIL import Image
 
@@ -11,17 +11,29 @@ from stampede.app.ui.canvas import Canvas, Rect
 from stampede.app.ui.controls import Control
 from stampede.app.ui.widgets import Widget
 
+Side = Literal["left", "top", "right", "bottom"]
+
 
 class Dock(Enum):
-    """A place in the window, as shares of its width and height. Cards that share one stack up."""
+    """A place in the window, as shares of its width and height.
 
-    TOP_LEFT = (0.0, 0.0)
-    TOP = (0.5, 0.0)
-    TOP_RIGHT = (1.0, 0.0)
+    Cards that share one stack up. Each dock keeps out of the way of those listed before it.
+    """
+
     CENTRE = (0.5, 0.5)
-    BOTTOM_LEFT = (0.0, 1.0)
-    BOTTOM = (0.5, 1.0)
+    TOP_LEFT = (0.0, 0.0)
+    TOP_RIGHT = (1.0, 0.0)
     BOTTOM_RIGHT = (1.0, 1.0)
+    BOTTOM = (0.5, 1.0)
+
+
+class Anchor(NamedTuple):
+    """A pixel for a card to float at."""
+
+    x: float
+    y: float
+    rise: float = 1.0
+    """The share of the card's height that lies above it."""
 
 
 class Face(NamedTuple):
@@ -45,10 +57,12 @@ class Lighting(NamedTuple):
 class Card:
     key: str
     face: Face
-    at: Dock | tuple[float, float]
-    """A dock, or the pixel to float above. The pointer passes through a card that floats."""
+    at: Dock | Anchor
+    """The pointer passes through a card that floats at an anchor."""
     modal: bool = False
     """Whether it dims the cards before it and the desk, and takes all input."""
+    reserves: Side | None = None
+    """The side of the window that it stays on for long enough that the desk should make room."""
 
 
 class Sheet:

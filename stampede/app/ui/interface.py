@@ -6,7 +6,7 @@ from typing import NamedTuple
 from stampede.app.ui import theme
 from stampede.app.ui.board import Board, Pinned
 from stampede.app.ui.canvas import Rect
-from stampede.app.ui.card import Card, Dock, Face, Lighting
+from stampede.app.ui.card import Anchor, Card, Dock, Face, Lighting
 from stampede.app.ui.controls import Control, Field
 from stampede.app.ui.widgets import Label
 
@@ -114,9 +114,9 @@ class Interface:
         text = self._hovered.control.tip
         width = min(theme.text_width(text, theme.TAG), 240)
         label = Label(text, theme.TAG, theme.PAPER, 0.5, lines=3, width=width)
-        needed = (label.height(width) + 16) * scale
-        y = rect.y - 6 * scale if rect.y > needed else rect.y + rect.height + needed
-        return [Card("tip", Face(label, (9, 4), 8, theme.INK), (rect.middle[0], y))]
+        below = rect.y < 130 * scale
+        at = Anchor(rect.middle[0], rect.y + below * rect.height, -0.25 if below else 1.25)
+        return [Card("tip", Face(label, (9, 4), 8, theme.INK), at)]
 
     def _field(self) -> Field | None:
         controls = (spot.control for spot in self.spots().values())

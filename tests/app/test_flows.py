@@ -1,0 +1,245 @@
+"""Whole errands in a real window: hints, challenges, the editor, saves and replays."""
+
+import json
+import signal
+import time
+import wave
+
+import pytest
+
+from stampede.files.scenes import load_scene, shipped
+from stampede.game import Game
+from tests.app.player import SMALL
+
+DESK = """
+boids: {max_number: 40, rate: 600}
+objects:
+  - {kind: flower, id: 1, x: 0.3, y: 0.6, energy: 0.3, music: 0.1}
+  - {kind: prey, id: 1, x: 0.6, y: 0.5}
+"""
+CHALLENGE = """
+title: <b>\\1Fetch</b>
+boids: {max_number: 10}
+objects:
+  - {kind: coaster, id: 1, x: 0.7, y: 0.5, locked: true}
+  - {kind: prey, id: 1, x: 0.4, y: 0.5}
+challenge:
+  brief: Put the sugar on the coaster.
+  arrange: true
+  seconds: 1
+  settings: [velocity]
+  goals: [{goal: reach, text: Sugar on the coaster, object: prey-1, place: coaster-1}]
+  solution: [{move: prey-1, to: [0.7, 0.5], speed: 1}]
+"""
+
+
+@pytest.fixture
+def scene(tmp_path):
+    def write(text):
+        (tmp_path / "desk.yaml").write_text(text)
+        return tmp_path / "desk.yaml"
+
+    return write
+
+
+def settings_of(player):
+    return json.loads(next(player.home.glob(".config/*/settings.json")).read_text())
+
+
+def says(words):
+    return lambda state: words in str(state.text)
+
+
+def test_first_start_hints_lead_to_the_challenges_and_settings_are_remembered(start, scene):
+    player = start(scene(DESK), *SMALL)
+    state = player.view(1)
+    assert state.page is None
+    assert says("Drag the sugar cube")(state)
+    player.drag(state.objects["prey-1"]["pixel"], state.objects["flower-1"]["pixel"])
+    player.until(says("2/3"))
+    player.key("bracketright", "bracketright", "bracketright")
+    listed = player.click("hint challenges")
+    names = shipped()["challenges"]
+    assert [key for key in listed.controls if key.startswith("challenge ")] == [
+        f"challenge {name}" for name in names[:10]
+    ]
+    player.click(f"challenge {names[0]}")
+    state = player.until(lambda state: state.title == load_scene(names[0]).title)
+    assert (state.page, state.tick) == (state.title, 0)
+    player.key("Return")
+    player.until(lambda state: state.tick > 0)
+
+    player.key("Escape")
+    player.click("menu settings")
+    volume = player.click("volume", 0.3).volume
+    assert player.click("quality medium").quality == "medium"
+    player.click("back")
+    player.xdo("mousemove", *map(round, player.place_of("menu quit")), "click", 1)
+    assert player.process.wait(60) == 0
+    assert settings_of(player)["volume"] == volume < 0.5
+
+    state = start(scene(DESK), "--size", "320x240").look()
+    assert (state.volume, state.quality) == (volume, "medium")
+    assert "hint" not in state.cards
+
+
+def test_a_challenge_is_lost_shown_and_won(start, scene):
+    player = start(scene(CHALLENGE), *SMALL)
+    assert player.look().page == "<b>\\1Fetch</b>"
+    state = player.click("play")
+    assert (state.paused, state.tick) == (True, 0)
+    assert state.controls["velocity"]["enabled"]
+    assert not any(state.controls[key]["enabled"] for key in ("distance", "mode boid", "editor"))
+    player.click("start")
+    assert says("Time ran out")(player.until(lambda state: state.page == "Not this time"))
+
+    player.click("show me")
+    player.until(lambda state: state.page == "Like that!")
+    assert settings_of(player)["best"] == {}
+
+    player.click("again")
+    state = player.view(1)
+    player.drag(state.objects["prey-1"]["pixel"], state.objects["coaster-1"]["pixel"])
+    arranged = player.look().objects["prey-1"]["x"]
+    player.click("start")
+    player.until(lambda state: state.page == "Bravo!")
+    ((stars, score),) = settings_of(player)["best"].values()
+    assert stars == 3
+    assert score > 0
+    retried = player.key("r")
+    assert (retried.page, retried.tick, retried.objects["prey-1"]["x"]) == (None, 0, arranged)
+
+
+def test_editing_saving_and_reloading_a_desk(start, scene):
+    path = scene(DESK)
+    player = start(path, "--paused", *SMALL)
+    player.key("e")
+    assert not player.look().controls["add prey"]["enabled"]
+    player.click("add books")
+    player.until(lambda state: "books-1" in state.objects)
+    assert player.key("x", "x").objects["books-1"]["angle"] == 30
+    assert player.key("ctrl+d").objects["books-2"]["angle"] == 30
+    state = player.view(1)
+    player.click_at(*state.objects["flower-1"]["pixel"])
+    assert "flower-1" not in player.key("Delete").objects
+    assert player.click("mug").settings["mug"] == "righttop"
+    state = player.drag(player.view(1).mug, (600, 290))
+    assert state.settings["mug"] == "rightbottom"
+    edited = state.objects.keys()
+
+    state = player.key(*["ctrl+z"] * 7)
+    assert (list(state.objects), state.settings["mug"]) == (["flower-1", "prey-1"], "lefttop")
+    assert not state.controls["undo"]["enabled"]
+    assert player.key(*["ctrl+y"] * 7).objects.keys() == edited
+    assert player.key("r").objects.keys() == edited
+    assert player.key("ctrl+q").page == "Leave your desk?"
+    player.click("no")
+
+    player.click("save desk")
+    assert says("the angle of books-1")(player.click(".txt"))
+    player.click(".yaml")
+    assert player.click("confirm").page == "Replace it?"
+    player.click("no")
+    assert path.read_text() == DESK
+    player.do("type", " e/2")
+    player.key("Return")
+    saved = path.with_name("desk e-2.yaml")
+    assert {spec.name for spec in load_scene(saved).objects} == edited
+
+    saved.write_text("objects:\n  - {kind: dog, x: 0.5, y: 0.5}\n  - {kind: pengiun, x: 0, y: 0}\n")
+    state = player.until(says("desk e-2.yaml:3"))
+    assert state.objects.keys() == edited
+    saved.write_text("objects:\n  - {kind: dog, x: 0.5, y: 0.5}\n")
+    assert "mistake" not in player.until(lambda state: list(state.objects) == ["dog-1"]).cards
+    assert player.key("ctrl+z").objects.keys() == edited
+
+
+def test_saving_exporting_and_continuing_after_a_crash(start, scene):
+    player = start(scene(DESK), *SMALL)
+    player.until(lambda state: state.tick > 30)
+    player.click("mode target")
+    tick = player.key("space", "F5").tick
+    player.click("mode boid")
+    player.key("F9")
+    assert player.until(says("Loaded")).settings["mode"] == "target"
+
+    tick = player.key("Escape").tick
+    player.click("menu save")
+    player.key("Return")
+    player.until(says("My game"))
+    player.key("Escape")
+    player.click("menu export song")
+    player.click("export .wav")
+    assert Game.load(next(player.home.rglob("My game.stampede"))).tick == tick
+    assert player.until(lambda state: "export" not in state.cards).tick > tick
+    with wave.open(str(next(player.home.rglob("*.wav")))) as song:
+        assert song.getnframes() / song.getframerate() >= tick / 60
+
+    player.until(lambda _: list(player.home.rglob(".running")))
+    player.kill()
+    player = start(scene(DESK), *SMALL)
+    player.click("continue")
+    state = player.until(says("Loaded"))
+    assert state.settings["mode"] == "target"
+    player.process.send_signal(signal.SIGINT)
+    assert player.process.wait(60) == 130
+
+
+def test_a_replay_pauses_seeks_and_cannot_be_touched(start, scene, tmp_path):
+    game = Game(load_scene(scene(DESK)))
+    game.step(600)
+    game.move("prey-1", 0.8, 0.5)
+    game.step(600)
+    game.save(tmp_path / "game.stampede")
+    player = start("replay", tmp_path / "game.stampede")
+    assert player.click("replay").paused
+    for share, x in ((0.75, 0.8), (0.1, 0.6)):
+        player.click("timeline", share)
+        state = player.until(lambda state, share=share: abs(state.tick - 1200 * share) < 40)
+        assert state.objects["prey-1"]["x"] == pytest.approx(1.6 * x)
+    start_pixel = state.objects["prey-1"]["pixel"]
+    assert player.drag(start_pixel, (start_pixel[0] + 50, start_pixel[1])).log == []
+    assert player.click("replay faster").speed == 2
+    player.click("timeline", 0.97)
+    player.click("replay")
+    assert player.until(lambda state: state.paused).tick == 1200
+
+
+def test_the_lamp_is_poked_and_the_jelly_stretched_or_carried(start, scene):
+    desk = "objects: [{kind: lamp, x: 0.3, y: 0.6}, {kind: jelly, x: 0.6, y: 0.6}]"
+    player = start(scene(desk), "--paused", *SMALL)
+    state = player.view(1)
+    assert player.click_at(*state.objects["lamp-1"]["pixel"]).log == ["poke"]
+    x, y = state.objects["jelly-1"]["pixel"]
+    assert player.drag((x, y), (x + 60, y)).log[1:] == ["grab", "pull", "pull", "let_go"]
+    assert player.drag((x, y), (x + 60, y), button=3).log[5:] == ["Move", "Move"]
+
+
+@pytest.mark.full
+def test_ten_minutes_in_the_window_show_no_growth(start):
+    """Every round does the same things and ends in the same state, so the counts compare."""
+    player = start(*SMALL)
+
+    def play_a_round():
+        player.key("r", "bracketright", "bracketright")
+        for toy in ("flower-1", "penguin-1", "dog-1"):
+            state = player.view(1)
+            player.drag(state.objects["prey-1"]["pixel"], state.objects[toy]["pixel"], button=3)
+            player.until(lambda now, tick=state.tick: now.tick > tick + 600)
+        for key in ("l", "F1", "2", "4", "c", "F1", "l", "e", "e", "h", "h", "ctrl+z", "F5"):
+            player.key(key)
+        player.key("r", "space")
+        player.point(5, 400)
+        player.view(1)
+        return player.until(lambda now: not any(key.startswith("notice") for key in now.cards))
+
+    player.click("skip hints")
+    end = time.monotonic() + 600
+    rounds = [play_a_round() for _ in range(6)]
+    while time.monotonic() < end:
+        rounds.append(play_a_round())
+    settled, late = rounds[2 : len(rounds) // 2 + 1], rounds[-1]
+    assert late.nodes <= max(state.nodes for state in settled)
+    assert late.sources is not None
+    assert late.sources <= max(state.sources for state in settled)
+    assert late.memory <= max(state.memory for state in settled) + 15e6

@@ -1,0 +1,177 @@
+"""The toolkit, with no window."""
+
+import itertools
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from stampede.app.cards.panel import RULES
+from stampede.app.cards.settings_controls import in_units, slider_scale
+from stampede.app.ui import theme
+from stampede.app.ui.board import Board, scale_for
+from stampede.app.ui.card import Anchor, Card, Dock, Face, Lighting, Sheet
+from stampede.app.ui.controls import Button, Field
+from stampede.app.ui.icons import ICONS
+from stampede.app.ui.interface import Interface
+from stampede.app.ui.widgets import Column, Icon, Label, Row
+from stampede.sim.settings import BoidSettings
+
+WINDOW = (1280, 720)
+SLIDERS = ("velocity", "distance", "max_number", *RULES)
+
+
+def showing(*cards):
+    interface = Interface()
+    interface.board.arrange(cards, WINDOW, 1.0)
+    return interface
+
+
+def button_card(key, pressed, at=Dock.TOP_LEFT, modal=False, enabled=True):
+    button = Button(key, lambda: pressed.append(key), key, enabled=enabled)
+    return Card(key, Face(button), at, modal)
+
+
+def click(interface, start, end=None):
+    interface.press(start)
+    interface.release(end or start)
+
+
+def picture(widget, scale=1.0):
+    return np.asarray(Sheet(Face(widget)).paint(scale, Lighting()))
+
+
+def test_a_card_is_painted_again_only_when_it_changes():
+    board = Board()
+
+    def paint(text, lighting=Lighting()):  # noqa: B008
+        board.arrange([Card("card", Face(Button("go", lambda: 0, text)), Dock.BOTTOM)], WINDOW, 1)
+        return board.pinned["card"].picture(lighting)
+
+    first = paint("Go")
+    assert paint("Go") is first
+    assert paint("Go", Lighting(hovered="another card's")) is first
+    assert paint("Go", Lighting(hovered="go")) != first
+    assert paint("Stop") != first
+
+
+def test_a_button_does_what_the_latest_frame_said():
+    interface, pressed = Interface(), []
+    for frame in range(3):
+        button = Button("go", lambda frame=frame: pressed.append(frame), "Go")
+        interface.board.arrange([Card("card", Face(button), Dock.BOTTOM)], WINDOW, 1)
+    click(interface, interface.spots()["go"].pixels.middle)
+    assert pressed == [2]
+
+
+def test_a_press_is_called_off_by_leaving_and_refused_when_disabled():
+    pressed = []
+    interface = showing(button_card("a", pressed), button_card("b", pressed, enabled=False))
+    spots = interface.spots()
+    click(interface, spots["a"].pixels.middle, (900, 500))
+    click(interface, spots["b"].pixels.middle)
+    assert pressed == []
+
+
+def test_a_modal_card_takes_everything_and_a_floating_one_nothing():
+    pressed = []
+    behind = button_card("behind", pressed)
+    floating = showing(behind, Card("meter", Face(Label("Asleep")), Anchor(600, 400)))
+    assert not floating.covers(floating.board.pinned["meter"].rect.middle)
+    interface = showing(behind, button_card("front", pressed, Dock.CENTRE, modal=True))
+    click(interface, floating.spots()["behind"].pixels.middle)
+    assert interface.covers((5, 700))
+    assert all(map(interface.press_key, ("tab", "tab", "space")))
+    assert pressed == ["front"]
+
+
+def test_keys_pass_by_until_tab_and_then_move_through_a_grid():
+    rows = [Row([Button(key, print, key, width=60) for key in row]) for row in ("ab", "cd")]
+    interface = showing(Card("grid", Face(Column(rows)), Dock.TOP_LEFT))
+    assert not any(map(interface.press_key, ("space", "arrow_right", "enter")))
+    visited = []
+    for key in ("tab", "arrow_right", "arrow_down", "arrow_left", "arrow_left", "arrow_up"):
+        assert interface.press_key(key)
+        visited.append(interface.focused)
+    assert visited == list("abdcca")
+    interface.press_key("tab", shift=True)
+    assert interface.focused == "d"
+
+
+def test_typing_edits_a_field():
+    texts = []
+    interface = showing(Card("name", Face(Field("name", texts.append, print, "Zo")), Dock.CENTRE))
+    for letter in "x\bë\r\x1b":
+        interface.type(letter)
+    assert texts[-1] == "Zoë"
+
+
+@given(st.text(max_size=300), st.floats(40, 400), st.integers(1, 5))
+def test_any_text_wraps_within_its_width_and_paints(text, width, most):
+    lines = theme.wrap(text, theme.BODY, width, most)
+    assert len(lines) <= most
+    assert all(theme.text_width(line, theme.BODY) <= width + 2 for line in lines if len(line) > 2)
+    kept = "".join("".join(lines).split())
+    assert "".join(text.split()).startswith(kept.removesuffix("…"))
+    assert picture(Label(text, lines=most, width=width)).shape[1] > width
+
+
+def test_text_is_drawn_afresh_at_each_scale_rather_than_stretched():
+    def soft_share(scale):
+        ink = picture(Label("Stampede", theme.TITLE), scale)[..., 2]
+        inner = ink[int(20 * scale) : -int(20 * scale), int(22 * scale) : -int(22 * scale)]
+        return np.mean((inner > 60) & (inner < 200))
+
+    assert soft_share(3) < 0.45 * soft_share(1)
+
+
+def test_no_two_icons_look_alike():
+    assert len({picture(Icon(name)).tobytes() for name in ICONS}) == len(ICONS)
+
+
+@given(st.integers(100, 8000), st.integers(80, 4400))
+def test_cards_stay_inside_any_window_and_apart_in_a_usable_one(width, height):
+    sizes = [
+        (Dock.TOP_LEFT, 226, 2),
+        (Dock.TOP_LEFT, 226, 28),
+        (Dock.TOP_RIGHT, 728, 4),
+        (Dock.TOP_RIGHT, 258, 28),
+        (Dock.BOTTOM, 680, 5),
+    ]
+    cards = [
+        Card(str(index), Face(Column([Label("x")] * lines, 0, width=across)), dock)
+        for index, (dock, across, lines) in enumerate(sizes)
+    ]
+    board = Board()
+    board.arrange(cards, (width, height), scale_for((width, height)))
+    rects = [pinned.rect for pinned in board.pinned.values()]
+    for x, y, across, down in rects:
+        assert 0 <= x <= width - across + 1
+        assert 0 <= y <= height - down + 1
+    if width >= 640:
+        for a, b in itertools.combinations(rects, 2):
+            beside = a.x + a.width <= b.x + 1 or b.x + b.width <= a.x + 1
+            assert beside or a.y + a.height <= b.y + 1 or b.y + b.height <= a.y + 1
+
+
+@pytest.mark.parametrize("key", SLIDERS)
+def test_a_slider_gives_only_valid_values_and_keys_cross_all_of_it(key):
+    default = getattr(BoidSettings(), key)
+    scale = slider_scale(key, default)
+    values = [scale.value(share) for share in np.linspace(-0.1, 1.1, 200)]
+    assert values == sorted(values)
+    for value in values:
+        BoidSettings(**{key: value})
+    assert scale.value(scale.share(default)) == default
+    value, presses = scale.low, 0
+    while value < scale.high and presses < 100:
+        value, presses = scale.nudge(value, 1), presses + 1
+    assert 10 < presses < 100
+
+
+def test_the_number_reaches_a_hundred_thousand_or_the_scenes_own():
+    assert slider_scale("max_number", 300).value(1) == 100_000
+    assert slider_scale("max_number", 750_000).value(1) == 750_000
+    assert 0.2 < slider_scale("max_number", 300).share(300) < 0.5
+    assert [in_units("vision", 0.12), in_units("field_of_view", 270)] == ["120 mm", "270°"]
