@@ -11,8 +11,9 @@ objects:
   - {kind: stapler, id: 1, x: 0.27, y: 0.5, size: 0.22}
   - {kind: stapler, id: 2, x: 0.735, y: 0.5, size: 0.22, angle: 180}
   - {kind: books, id: 2, x: 0.912, y: 0.5, angle: 180}
-  - {kind: prey, x: 0.5, y: 0.66, patrol_speed: 0.05,
-     patrol: [[0.5, 0.88], [0.42, 0.88], [0.42, 0.14], [0.5, 0.14]]}
+  - {kind: prey, x: 0.4, y: 0.66, patrol_speed: 0.04,
+     patrol: [[0.4, 0.75], [0.3, 0.85], [0.55, 0.85], [0.4, 0.75], [0.4, 0.25], [0.3, 0.15],
+              [0.65, 0.15], [0.4, 0.25]]}
   - {kind: predator, x: 0.93, y: 0.08}
   - {kind: flower, x: 0.72, y: 0.14}
   - {kind: penguin, x: 0.62, y: 0.84}

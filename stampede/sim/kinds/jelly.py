@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from stampede.blobs.jelly.distances import lengths
 from stampede.blobs.jelly.forces import scratch_for
 from stampede.blobs.mesh import Floats
-from stampede.sim.boxes import Box, slide_clear
+from stampede.sim.boxes import Box, onto_desk, slide_clear
 from stampede.sim.kinds import jelly_forces as forces
 from stampede.sim.kinds.behaviour import Behaviour, Gesture, Point
 from stampede.sim.kinds.jelly_figure import PIECES, Figure, drape, figure_of, scale_of
@@ -36,7 +35,7 @@ from stampede.sim.units import DT
 if TYPE_CHECKING:
     from stampede.sim.world import World
 
-STIFFNESS = 520.0
+STIFFNESS = 800.0
 """Of an edge, when a scene's `stiffness` is 1. The pudding then sways about 3 times a second."""
 FRICTION = 1.1
 """With the desk, in m/s²."""
@@ -44,7 +43,7 @@ FRICTION = 1.1
 _ON_THE_DESK = 0.003
 _STILL_SPEED = 0.001
 _TICKS_TO_SLEEP = 20
-_SOFTEST_IMPACT, _HARDEST_IMPACT = 0.12, 1.5
+_SOFTEST_IMPACT, _HARDEST_IMPACT = 0.22, 1.5
 _TICKS_BETWEEN_IMPACTS = 12
 _MOST_CONTACTS = 96
 _CORE = 0.7
@@ -56,8 +55,10 @@ class Pudding(Behaviour):
 
     points, velocities  of its cage's nodes
     facing              the cosine and sine of the way that it has come to face
+    tone                how much of their stiffness its edges have: less after it has been folded
     home                the nodes as they were put down, which an anchored jelly swings back to
-    outline, plump      what the herd meets, and whether one box will do to steer round
+    outline             what the herd meets
+    plump, shunned      whether the herd steers round one box, or else round which of its pieces
     shove               the force of the herd on each node, for the next tick
     hand, hold, reach   where the player's hand is, how it holds each node, and each node from it
     calm, company       for how many ticks it has been still, and a sum of what was pressing on it
@@ -79,9 +80,11 @@ class Pudding(Behaviour):
             "points": points,
             "velocities": np.zeros_like(points),
             "facing": np.array([cos, sin]),
+            "tone": np.ones(1),
             "home": points.copy(),
             "outline": np.zeros((PIECES + 1, DIRECTIONS)),
             "plump": np.zeros(1, bool),
+            "shunned": figure.shunned.copy(),
             "shove": np.zeros_like(points),
             "hand": np.zeros(3),
             "hold": np.zeros(len(points)),
@@ -96,7 +99,7 @@ class Pudding(Behaviour):
     def boxes(self, thing: Thing) -> Sequence[Box]:
         if thing.body["plump"][0]:
             return (_core(thing),)
-        return piece_boxes(thing.body["outline"], thing.angle)
+        return piece_boxes(thing.body["outline"][:-1][thing.body["shunned"]], thing.angle)
 
     def place(self, thing: Thing, world: "World", box: Box) -> None:
         figure, body = figure_of(thing.spec, world.kit), thing.body
@@ -154,9 +157,11 @@ class Pudding(Behaviour):
         velocities = body["velocities"]
         if thing.moving and grounded and not body["hold"].any():
             forces.hop(thing, figure, world.tick)
-        before = velocities.mean(axis=0)
-        if _move(thing, figure, world, around, altitude):
-            _tell_of_impact(thing, world, before, velocities.mean(axis=0))
+        impact = _move(thing, figure, world, around, altitude)
+        since = world.tick - body["last_impact"][0]
+        if impact > _SOFTEST_IMPACT and since >= _TICKS_BETWEEN_IMPACTS:
+            body["last_impact"][0] = world.tick
+            world.tell("impact", thing, min(impact / _HARDEST_IMPACT, 1.0))
         _measure(thing, figure)
         if not figure.anchored:
             _keep_box_clear(thing, figure, world, around.beside)
@@ -168,8 +173,8 @@ class Pudding(Behaviour):
 
 def _move(
     thing: Thing, figure: Figure, world: "World", around: Surroundings, altitude: float
-) -> bool:
-    """Gather the forces from outside and advance the nodes. True if they hit something."""
+) -> float:
+    """Gather the forces from outside and advance the nodes. Return the speed of any impact."""
     body, cage, scale = thing.body, figure.cage, scale_of(thing)
     points, grounded = body["points"], altitude < around.floor + _ON_THE_DESK
     outside, tethers = forces.tether(thing, figure)
@@ -187,6 +192,7 @@ def _move(
         points,
         body["velocities"],
         body["facing"],
+        body["tone"],
         cage.edges,
         cage.nominal * scale,
         figure.spokes * scale,
@@ -197,9 +203,9 @@ def _move(
         cage.core * scale,
         outside,
         tethers,
-        figure.grip * (friction if rubs else 0.0),
-        walls(points, around.gaps),
-        around.floor + figure.foot * scale,
+        figure.grip,
+        friction if rubs else 0.0,
+        walls(points, around.gaps, around.floor + figure.foot * scale),
         math.inf if figure.anchored else around.floor + figure.centre_height * scale,
         substeps_for(stiffness * cage.stiffest_mode + tethers.max(), cage.stiffest_mode),
         scratch_for(points),
@@ -221,22 +227,10 @@ def _measure(thing: Thing, figure: Figure) -> None:
 
 def _keep_box_clear(thing: Thing, figure: Figure, world: "World", others: list[Box]) -> None:
     """Walls stop the nodes, but the skin between them, or a corner of its box, may go further."""
-    clear = slide_clear(thing.box, others, world.desk)
-    if clear and (clear.x, clear.y) != (thing.x, thing.y):
+    clear = slide_clear(thing.box, others, world.desk) or onto_desk(thing.box, world.desk)
+    if (clear.x, clear.y) != (thing.x, thing.y):
         thing.body["points"] += (clear.x - thing.x, clear.y - thing.y, 0.0)
         _measure(thing, figure)
-
-
-def _tell_of_impact(thing: Thing, world: "World", before: Floats, after: Floats) -> None:
-    """An impact is a sudden check to the motion of the whole body."""
-    change = after - before
-    jolt = float(lengths(change))
-    if jolt < _SOFTEST_IMPACT or world.tick < thing.body["last_impact"][0] + _TICKS_BETWEEN_IMPACTS:
-        return
-    speed = -float((before * change).sum()) / jolt
-    if speed > _SOFTEST_IMPACT:
-        thing.body["last_impact"][0] = world.tick
-        world.tell("impact", thing, min(speed / _HARDEST_IMPACT, 1.0))
 
 
 def _core(thing: Thing) -> Box:

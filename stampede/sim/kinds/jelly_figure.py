@@ -46,6 +46,14 @@ class Figure:
         return not self.cage.movable.all()
 
     @cached_property
+    def shunned(self) -> Flags:
+        """The pieces that the herd steers round. It runs at those of a gate that will give way."""
+        if not self.anchored:
+            return np.ones(PIECES, bool)
+        fixed = ~self.cage.movable[self.shell.nodes[self.ribs[:, 0], 0]]
+        return np.isin(np.arange(PIECES), self.ribs[fixed, 2])
+
+    @cached_property
     def hub(self) -> Floats:
         """Each node's share in the point that it turns about: its hinge, or else its centre."""
         counted = ~self.cage.movable if self.anchored else self.cage.movable

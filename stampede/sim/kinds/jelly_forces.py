@@ -24,6 +24,8 @@ _USUAL_SIZE = 0.12
 _LEAN = 0.06
 _HEAVE = 0.42
 _MOST_SHOVE = 2.6
+_LEVERAGE = 2.2
+"""An anchored jelly cannot be carried off, so it can afford to give more."""
 _BEAN_MASS = 0.02
 _DENT_WIDTH = 0.13
 _CARRYING_SPEED = 0.09
@@ -34,7 +36,7 @@ _HAND_DRAG = 5.0
 _LONGEST_STRETCH = 1.1
 _HINGE_STIFFNESS = 9.0
 _HOP_TICKS = 11
-_CROUCH_TICKS = 7
+_BOB = 6.0
 
 
 def shove(thing: Thing, figure: Figure, contacts: Floats, world: "World") -> None:
@@ -52,8 +54,10 @@ def shove(thing: Thing, figure: Figure, contacts: Floats, world: "World") -> Non
         speed = (body["velocities"][:, :2].mean(axis=0) * way).sum(axis=1, keepdims=True)
         behind = np.minimum(np.maximum((inward * way).sum(axis=1, keepdims=True) + 0.5, 0.0), 1.0)
         push += way * behind * _HEAVE * np.minimum(np.maximum(1 - speed / _CARRYING_SPEED, 0), 1)
-    lightness = 1.0 if figure.anchored else _USUAL_SIZE / scale
-    push *= min(lightness, _MOST_SHOVE / float(lengths(push).sum()))
+    push *= 1.0 if figure.anchored else _USUAL_SIZE / scale
+    push *= min(1.0, _MOST_SHOVE / float(lengths(push).sum())) * (
+        _LEVERAGE if figure.anchored else 1.0
+    )
 
     spots = np.column_stack([contacts[:, :2], np.full(len(contacts), BOID_RADIUS)])
     spread = squared_distances(spots, body["points"]) + (_DENT_WIDTH * scale) ** 2
@@ -96,15 +100,12 @@ def tether(thing: Thing, figure: Figure) -> tuple[Floats, Floats]:
 
 
 def hop(thing: Thing, figure: Figure, tick: int) -> None:
-    """Crouch and spring so as to land on the beat. An anchored jelly can only bob."""
+    """Spring up so as to land on the beat. An anchored jelly can only bob."""
+    points, velocities = thing.body["points"], thing.body["velocities"]
     to_beat = -tick % TICKS_PER_BEAT
-    if to_beat not in (_HOP_TICKS, _HOP_TICKS + _CROUCH_TICKS):
-        return
-    velocities, cage = thing.body["velocities"], figure.cage
-    size = min(scale_of(thing), 2 * _USUAL_SIZE)
-    if to_beat > _HOP_TICKS:
-        velocities[cage.movable] += (cage.spokes * (1.6, 1.6, -3.2) * size)[cage.movable]
-    elif not figure.anchored:
+    if figure.anchored and to_beat == 0:
+        velocities[:, 2] -= _BOB * min(1.0, _USUAL_SIZE / scale_of(thing)) * points[:, 2]
+    elif not figure.anchored and to_beat == _HOP_TICKS:
         velocities[:, 2] += GRAVITY * _HOP_TICKS * DT / 2 - velocities[:, 2].mean()
 
 

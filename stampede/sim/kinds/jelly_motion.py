@@ -11,12 +11,14 @@ from stampede.sim.units import DT
 GRAVITY = 5.0
 """About half the real thing, at which a hop as small as a pudding's would be too quick to see."""
 TOP_SPEED = 3.0
-DAMPING = 2.6
+"""Along each axis."""
+DAMPING = 3.4
 """A second, of motion within the body. It leaves the body's own momentum alone."""
 VISCOSITY = 0.5
 """A second, between the ends of an edge. It stills shivers sooner than wobbles."""
 
 _CUSHION = 0.002
+_FIRMING = 1.0
 
 
 def substeps_for(stiffest: float, stiffest_at_unit: float) -> int:
@@ -31,6 +33,7 @@ def advance(
     points: Floats,
     velocities: Floats,
     facing: Floats,
+    tone: Floats,
     edges: Indices,
     nominal: Floats,
     spokes: Floats,
@@ -41,39 +44,44 @@ def advance(
     core: float,
     outside: Floats,
     tethers: Floats,
-    friction: Floats,
+    grip: Floats,
+    friction: float,
     walls: Floats,
-    floor: float,
     standing: float,
     substeps: int,
     scratch: Floats,
     force: Floats,
-) -> bool:
-    """Move the nodes, and say whether any met the floor or a wall.
+) -> float:
+    """Move the nodes, and return the speed at which the body ran into a wall, if it did.
 
     The force on a node from outside is `outside - tethers * position`. A row of `walls` is a
-    direction (x, y) and the least that a node may lie along it. `standing` is the height of the
-    body's centre at rest; there its weight counts as borne, so even the softest keeps its shape.
+    direction and the least that a node may lie along it. `standing` is the height of the body's
+    centre at rest; there its weight counts as borne, so even the softest keeps its shape.
     """
     dt = DT / substeps
-    touched = False
+    drift = _mean(velocities, 0), _mean(velocities, 1), _mean(velocities, 2)
+    # Firming up suddenly would feed its vibrations, so that takes a while.
+    firmness = tone[0] = min(_firmness(points, edges, spokes, facing), tone[0] + _FIRMING * DT)
+    impact = 0.0
     for _ in range(substeps):
-        repel(points, repulsion, core, scratch, force)
-        seek_lengths(points, edges, nominal, stiffness, force)
+        repel(points, repulsion * firmness, core, scratch, force)
+        seek_lengths(points, edges, nominal, stiffness * firmness, force)
         _recall_shape(points, spokes, hub, MEMORY * stiffness, facing, force)
         _damp(velocities, edges, force)
         weight = GRAVITY * min(max((_mean(points, 2) - standing) / _CUSHION + 0.25, 0.0), 1.0)
         for i in range(len(points)):
+            force[i, 2] -= weight
+            for axis in range(3):
+                pull = force[i, axis] + outside[i, axis] - tethers[i] * points[i, axis]
+                speed = min(max(velocities[i, axis] + pull * dt, -TOP_SPEED), TOP_SPEED)
+                velocities[i, axis] = speed if movable[i] else 0.0
+        _rub(velocities, grip, friction * dt)
+        for i in range(len(points)):
             if movable[i]:
-                force[i, 2] -= weight
-                for axis in range(3):
-                    pull = outside[i, axis] - tethers[i] * points[i, axis]
-                    velocities[i, axis] += (force[i, axis] + pull) * dt
-                _slow(velocities, i, friction[i] * dt)
                 for axis in range(3):
                     points[i, axis] += velocities[i, axis] * dt
-                touched |= _confine(points, velocities, i, walls, floor)
-    return touched
+                impact = max(impact, _confine(points, velocities, i, walls, drift))
+    return impact
 
 
 @inline
@@ -124,28 +132,56 @@ def _damp(velocities: Floats, edges: Indices, force: Floats) -> None:
 
 
 @inline
-def _slow(velocities: Floats, i: int, friction: float) -> None:
-    """Take `friction` off a node's speed across the desk, and keep it under the top speed."""
-    vx, vy, vz = velocities[i, 0], velocities[i, 1], velocities[i, 2]
-    speed = math.sqrt(vx * vx + vy * vy)
-    kept = min(speed - friction, TOP_SPEED) / speed if speed > friction else 0.0
-    velocities[i, 0], velocities[i, 1] = kept * vx, kept * vy
-    velocities[i, 2] = min(max(vz, -TOP_SPEED), TOP_SPEED)
+def _firmness(points: Floats, edges: Indices, spokes: Floats, facing: Floats) -> float:
+    """1, or less while any edges point backwards.
+
+    Edges would hold a body inside out, so they go slack until its memory has turned it back.
+    """
+    cos, sin = facing[0], facing[1]
+    folded = 0.0
+    for edge in range(len(edges)):
+        a, b = edges[edge, 0], edges[edge, 1]
+        x, y, z = (
+            spokes[b, 0] - spokes[a, 0],
+            spokes[b, 1] - spokes[a, 1],
+            spokes[b, 2] - spokes[a, 2],
+        )
+        along = (points[b, 0] - points[a, 0]) * (cos * x - sin * y)
+        along += (points[b, 1] - points[a, 1]) * (sin * x + cos * y)
+        along += (points[b, 2] - points[a, 2]) * z
+        if along < 0:
+            folded += min(-along / (x * x + y * y + z * z), 1.0)
+    return 1 / (1 + folded * folded)
 
 
 @inline
-def _confine(points: Floats, velocities: Floats, i: int, walls: Floats, floor: float) -> bool:
-    touched = False
-    if points[i, 2] < floor:
-        points[i, 2], velocities[i, 2], touched = floor, 0.0, True
+def _rub(velocities: Floats, grip: Floats, friction: float) -> None:
+    """Take up to `friction` off the body's speed, at its base.
+
+    The base sticks or slides as a whole, so that the desk cannot hold it out of shape.
+    """
+    vx = vy = inertia = 0.0
+    for i in range(len(grip)):
+        vx, vy = vx + grip[i] * velocities[i, 0], vy + grip[i] * velocities[i, 1]
+        inertia += grip[i] * grip[i]
+    share = min(1 / inertia, friction / (math.sqrt(vx * vx + vy * vy) + 1e-30))
+    for i in range(len(grip)):
+        velocities[i, 0] -= share * grip[i] * vx
+        velocities[i, 1] -= share * grip[i] * vy
+
+
+@inline
+def _confine(
+    points: Floats, velocities: Floats, i: int, walls: Floats, drift: tuple[float, float, float]
+) -> float:
+    impact = 0.0
     for wall in range(len(walls)):
-        nx, ny = walls[wall, 0], walls[wall, 1]
-        depth = walls[wall, 2] - points[i, 0] * nx - points[i, 1] * ny
+        nx, ny, nz = walls[wall, 0], walls[wall, 1], walls[wall, 2]
+        depth = walls[wall, 3] - points[i, 0] * nx - points[i, 1] * ny - points[i, 2] * nz
         if depth > 0:
-            closing = min(velocities[i, 0] * nx + velocities[i, 1] * ny, 0.0)
-            points[i, 0] += depth * nx
-            points[i, 1] += depth * ny
-            velocities[i, 0] -= closing * nx
-            velocities[i, 1] -= closing * ny
-            touched = True
-    return touched
+            closing = velocities[i, 0] * nx + velocities[i, 1] * ny + velocities[i, 2] * nz
+            for axis in range(3):
+                points[i, axis] += depth * walls[wall, axis]
+                velocities[i, axis] -= min(closing, 0.0) * walls[wall, axis]
+            impact = max(impact, -(drift[0] * nx + drift[1] * ny + drift[2] * nz))
+    return impact

@@ -34,10 +34,10 @@ def compass(angle: float) -> Floats:
     return np.array([cos * _COS - sin * _SIN, sin * _COS + cos * _SIN])
 
 
-def piece_boxes(outline: Floats, angle: float) -> list[Box]:
+def piece_boxes(pieces: Floats, angle: float) -> list[Box]:
     cos, sin = math.cos(angle), math.sin(angle)
     boxes = []
-    for right, front, left, back in outline[:-1, :: DIRECTIONS // 4].tolist():
+    for right, front, left, back in pieces[:, :: DIRECTIONS // 4].tolist():
         if right > NOWHERE:
             along, across = (right - left) / 2, (front - back) / 2
             x, y = along * cos - across * sin, along * sin + across * cos

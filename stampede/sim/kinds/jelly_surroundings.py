@@ -80,13 +80,13 @@ def survey(thing: Thing, world: "World", altitude: float) -> Surroundings:
     return Surroundings(gaps, beside, pressing, floor)
 
 
-def walls(points: Floats, gaps: list[Gap]) -> Floats:
-    """Planes that let the nodes cross each gap and no more. Being planes, they cannot be jumped."""
-    planes = np.empty((len(gaps), 3))
-    for plane, (width, nx, ny) in zip(planes, gaps, strict=True):
+def walls(points: Floats, gaps: list[Gap], floor: float) -> Floats:
+    """The floor, and planes that let the nodes cross each gap and no more. None can be jumped."""
+    planes = [(0.0, 0.0, 1.0, floor)]
+    for width, nx, ny in gaps:
         nearest = (points[:, 0] * nx + points[:, 1] * ny).min()
-        plane[:] = nx, ny, nearest - max(width, -_EASING)
-    return planes
+        planes.append((nx, ny, 0.0, nearest - max(width, -_EASING)))
+    return np.array(planes)
 
 
 def dent(points: Floats, box: Box, height: float) -> Floats:

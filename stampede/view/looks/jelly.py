@@ -10,7 +10,9 @@ from stampede.jit import kernel
 from stampede.sim.kinds import behaviour
 from stampede.sim.kinds.jelly_figure import Figure, drape, figure_of, scale_of
 from stampede.sim.kinds.jelly_outline import piece_corners
+from stampede.sim.thing import Thing
 from stampede.sim.units import BOID_RADIUS, DT
+from stampede.sim.world import World
 from stampede.view.frame import Frame
 from stampede.view.geometry import Surface, linear
 from stampede.view.lines import Colour, Lines
@@ -38,6 +40,10 @@ _SHADES = 4
 
 class JellyLook(Look):
     contact = 0.55
+
+    @classmethod
+    def warm_up(cls, thing: Thing, world: World) -> None:
+        _lay_out(np.empty((0, 3)), np.empty((0, 3), np.int64), *np.empty((2, 0, 3), np.float32))
 
     def build(self) -> None:
         self._colour = linear(self.thing.spec.colour or RASPBERRY)
