@@ -3,12 +3,20 @@
 The peers evaluate each blob within its own box only, in float32.
 """
 
+import functools
+
 import contourpy
 import numpy as np
 from skimage.measure import marching_cubes
 
+from benchmarks.frames import SIZE, TICKS_A_FRAME
 from benchmarks.timing import in_turn, table
 from stampede import blobs
+from stampede.files.scenes import load_scene
+from stampede.game import Game
+from stampede.sim.units import DT
+from stampede.view.film import Film
+from stampede.view.quality import BUDGETS
 
 BLOBS = 12
 SCREEN = (1920, 1080)
@@ -18,6 +26,7 @@ def run(quick: bool) -> None:
     rounds = 5 if quick else 41
     surfaces((40,) if quick else (40, 96), rounds)
     outlines((2,) if quick else (2, 1), rounds)
+    frames(("low",) if quick else tuple(BUDGETS), rounds)
 
 
 def surfaces(sides, rounds):
@@ -73,6 +82,43 @@ def outline_rivals(centres, radii, step):
         "marching squares": lambda: blobs.outline(centres, radii, step=step, method="squares"),
         "peer": peer,
     }
+
+
+def frames(qualities, rounds):
+    """The default desk with the three kinds awake, and with them taken off it."""
+    scene, kinds = load_scene(), ("lamp", "monitor", "coffee")
+    others = [spec for spec in scene.objects if spec.kind not in kinds]
+    awake = [
+        spec.model_copy(update={"energy": 1.0, "music": 1.0})
+        for spec in scene.objects
+        if spec.kind in kinds
+    ]
+    rows = []
+    for quality in qualities:
+        films = [
+            warm_film(scene.model_copy(update={"objects": tuple(objects)}), quality)
+            for objects in (others, others + awake)
+        ]
+        rivals = {str(n): functools.partial(frame, film) for n, film in enumerate(films)}
+        without, with_them = in_turn(rivals, rounds).values()
+        rows.append((quality, without, with_them, f"{with_them / without - 1:.0%}"))
+        for film in films:
+            film.close()
+    title = f"What the lamp, the screen and the coffee add to a frame at {SIZE[0]}×{SIZE[1]}"
+    table(title, ("Quality", "Without, ms", "With, ms", "Added"), rows)
+
+
+def warm_film(scene, quality):
+    game = Game(scene, seed=1)
+    game.step(660)
+    return Film(game, SIZE, quality=quality)
+
+
+def frame(film):
+    game = film.view.game
+    game.step(TICKS_A_FRAME)
+    film.advance(TICKS_A_FRAME * DT, game.events)
+    film.canvas.draw()
 
 
 def soft_field(centres, radii, side):

@@ -26,19 +26,19 @@ def islands(loops: Sequence[Floats]) -> list[list[Floats]]:
     return found
 
 
-def fill(island: Sequence[Floats]) -> Faces:
-    """Triangles over an island, as indices into its loops laid end to end."""
-    ends = np.cumsum([len(loop) for loop in island], dtype=np.uint32)
-    corners = mapbox_earcut.triangulate_float64(np.concatenate(island), ends)
-    return np.asarray(corners, np.int64).reshape(-1, 3)
-
-
-def following(loops: Sequence[Floats]) -> NDArray[np.int64]:
-    """For each point of the loops laid end to end, the index of the next in its loop."""
-    lengths = np.array([len(loop) for loop in loops])
+def fill(shapes: Sequence[Sequence[Floats]]) -> tuple[Floats, NDArray[np.int64], Faces]:
+    """The points of some islands, the index of the next point round from each, and triangles."""
+    loops = [loop for island in shapes for loop in island]
+    lengths = np.array([len(loop) for loop in loops], np.int64)
     after = np.arange(1, lengths.sum() + 1)
     after[lengths.cumsum() - 1] -= lengths
-    return after
+    points, corners, first = np.concatenate([np.empty((0, 2)), *loops]), [after[:0]], 0
+    for island in shapes:
+        ends = np.cumsum([len(loop) for loop in island], dtype=np.uint32)
+        last = first + int(ends[-1])
+        corners.append(first + mapbox_earcut.triangulate_float64(points[first:last], ends))
+        first = last
+    return points, after, np.concatenate(corners).reshape(-1, 3)
 
 
 def outwards(points: Floats, after: NDArray[np.int64]) -> Floats:

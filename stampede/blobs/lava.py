@@ -23,7 +23,9 @@ _FASTEST_SINKING = 0.07
 _INERTIA = 0.25  # the seconds in which the liquid brings a parcel to its final speed
 
 _HEATED_LAYER = 0.17
-_BULB_RADIUS, _BULB_SPACING = 0.07, 0.52  # a wide vessel has a row of bulbs
+BULB_SPACING = 0.52
+"""A wide vessel has a row of bulbs under it."""
+_BULB_RADIUS = 0.07
 _DISH = 0.04  # the floor slopes down to each bulb
 _HEATING = 2.5
 _COOLING, _COOLING_AT_TOP = 0.011, 0.09
@@ -170,7 +172,7 @@ def _convect(
     height = position[parcel, 2]
     on_floor = max(1 - height / _HEATED_LAYER, 0.0)
     x, y = position[parcel, 0], position[parcel, 1]
-    x -= _BULB_SPACING * math.floor(x / _BULB_SPACING + 0.5)
+    x -= BULB_SPACING * math.floor(x / BULB_SPACING + 0.5)
     over_bulb = max(1 - (x * x + y * y) / _BULB_RADIUS**2, 0.0)
     heating = _HEATING * on_floor * over_bulb * (heater - temperature[parcel])
     cooling = (_COOLING + _COOLING_AT_TOP * height**4) * temperature[parcel]

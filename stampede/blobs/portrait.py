@@ -77,4 +77,4 @@ def _trace(
     shine = np.maximum((normals * _unit(_SUN - ways)).sum(axis=1, keepdims=True), 0) ** 70
     edge = (1 + np.minimum((normals * ways).sum(axis=1, keepdims=True), 0)) ** 4
     body = albedo * light * 1.15 + 0.8 * _KEY * shine * sunlit + 0.45 * _SKY * edge
-    return np.where(on_body[:, None], body, _FLOOR * light)
+    return np.asarray(np.where(on_body[:, None], body, _FLOOR * light))

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from stampede.blobs.checks import Floats, blob_rows, whole_number
-from stampede.blobs.runs import RUN, add_smoothstep
 from stampede.jit import inline, kernel
+from stampede.lanes import LANES, convert, counting_from, load, maximum, sqrt, store, where
 
 PEAK, SATURATED = 65534, 65535
 SURFACE = 32767
@@ -30,7 +30,7 @@ def soft_field(
 def sample_soft(blobs: Floats, shape: tuple[int, int, int], per_unit: float) -> NDArray[np.uint16]:
     """A volume of any shape, whose sample (i, j, k) lies at (i, j, k) / per_unit."""
     volume = np.empty(shape, np.uint16)
-    plane = np.zeros(shape[1] * shape[2] + RUN, np.float32)
+    plane = np.zeros((1, shape[1] * shape[2] + LANES), np.float32)
     _fill(volume.reshape(shape[0], -1), plane, shape[1], shape[2], blobs, float(per_unit))
     return volume
 
@@ -59,15 +59,19 @@ def _fill(
             disc = math.sqrt(radius**2 - (i - x) ** 2)
             first_row, end_row = span(y, disc, rows)
             first, end = span(z, disc, columns)
-            for k in range(first, end, RUN):
+            for k in range(first, end, LANES):
+                along = convert(counting_from(0)) * scale + (k - z) * scale
+                # Lanes past the end of a row fall on the next row, and must add nothing to it.
+                peaks = where(counting_from(k) < end, peak, 0.0)
                 for j in range(first_row, end_row):
                     across = ((i - x) * scale) ** 2 + ((j - y) * scale) ** 2
+                    t = maximum(1.0 - sqrt(along * along + across), 0.0)
                     at = j * columns + k
-                    add_smoothstep(plane, at, end - k, (k - z) * scale, scale, across, peak)
-        samples = planes[i]
+                    store(plane, 0, at, load(plane, 0, at) + peaks * (t * t * (3.0 - t - t)))
+        samples, sums = planes[i], plane[0]
         for at in range(len(samples)):
-            samples[at] = np.int32(min(plane[at] + np.float32(0.5), np.float32(SATURATED)))
-            plane[at] = 0
+            samples[at] = np.int32(min(sums[at] + np.float32(0.5), np.float32(SATURATED)))
+            sums[at] = 0
 
 
 @inline

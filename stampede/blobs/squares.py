@@ -12,13 +12,12 @@ from numpy.typing import NDArray
 from stampede.blobs.checks import Floats
 from stampede.blobs.field import density_at
 from stampede.blobs.patrol import MOST_POINTS, split_loops
-from stampede.blobs.runs import RUN, WORD, add_quartic, bits_above, count_bits, lowest_bit
 from stampede.blobs.slopes import gather
 from stampede.blobs.soft import span
+from stampede.blobs.words import WORD, Words, bits_above, count_bits
 from stampede.errors import StampedeError
 from stampede.jit import inline, kernel
-
-Words = NDArray[np.int64]
+from stampede.lanes import LANES, convert, counting_from, first_lane, load, maximum, store
 
 MOST_SAMPLES = 1_000_000_000
 _NEARBY = 48  # in cells: how far a loop is followed before looking again for the blobs round it
@@ -33,7 +32,7 @@ def march_squares(blobs: Floats, level: float, step: float) -> list[Floats]:
     if max(columns, WORD) * rows > MOST_SAMPLES or columns > MOST_POINTS:
         raise _too_fine(step)
     inside = np.zeros((int(rows), int(columns) // WORD + 1), np.int64)
-    count = _sample(inside, np.zeros(inside.shape[1] * WORD + RUN, np.float32), cells, level)
+    count = _sample(inside, np.zeros((1, inside.shape[1] * WORD), np.float32), cells, level)
     if count > MOST_POINTS:
         raise _too_fine(step)
     points, ends = np.empty((count, 2)), np.empty(count // 4, np.int64)
@@ -65,9 +64,9 @@ def _onto_grid(blobs: Floats, step: float) -> tuple[float, float, float, float]:
 
 
 @kernel
-def _sample(inside: Words, row: NDArray[np.float32], blobs: Floats, level: float) -> int:
+def _sample(inside: Words, sums: NDArray[np.float32], blobs: Floats, level: float) -> int:
     """Fill in the bits, and count the edges whose ends differ."""
-    count = 0
+    count, row = 0, sums[0]
     for y in range(1, len(inside)):
         for blob in range(len(blobs)):
             centre_x, centre_y, radius = blobs[blob, 0], blobs[blob, 1], blobs[blob, 2]
@@ -75,8 +74,10 @@ def _sample(inside: Words, row: NDArray[np.float32], blobs: Floats, level: float
                 first, end = span(centre_x, math.sqrt(radius**2 - (y - centre_y) ** 2), len(row))
                 scale, strength = 1 / radius, blobs[blob, 3]
                 across = ((y - centre_y) * scale) ** 2
-                for x in range(first - first % RUN, end, RUN):
-                    add_quartic(row, x, RUN, (x - centre_x) * scale, scale, across, strength)
+                for x in range(first - first % LANES, end, LANES):
+                    along = convert(counting_from(0)) * scale + (x - centre_x) * scale
+                    rest = maximum((1 - across) - along * along, 0.0)
+                    store(sums, 0, x, load(sums, 0, x) + (rest * rest) * (rest * rest) * strength)
         carried = 0
         for word in range(inside.shape[1]):
             bits = inside[y, word] = bits_above(row, word * WORD, level)
@@ -108,7 +109,7 @@ def _link(
             bits = inside[y, word]
             entries, carried = bits & ~(bits << 1 | carried), bits >> WORD - 1 & 1
             while entries & ~passed[y, word]:
-                x = word * WORD + lowest_bit(entries & ~passed[y, word])
+                x = word * WORD + first_lane(entries & ~passed[y, word])
                 count = ends[loops] = _follow(points, count, inside, passed, blobs, level, x, y)
                 loops += 1
     for point in range(count):

@@ -15,12 +15,11 @@ from numpy.typing import ArrayLike, NDArray
 from stampede.blobs.cases import EDGE_NUMBERS, case_table
 from stampede.blobs.checks import Floats, number
 from stampede.blobs.mesh import Mesh
-from stampede.blobs.runs import WORD, bits_above, count_bits, low_bits, lowest_bit
 from stampede.blobs.soft import SATURATED, SURFACE
+from stampede.blobs.words import WORD, Words, bits_above, count_bits, low_bits
 from stampede.errors import StampedeError
 from stampede.jit import inline, kernel
-
-Words = NDArray[np.int64]
+from stampede.lanes import first_lane
 
 _CELLS = WORD - 1
 _OWN = (1 << _CELLS) - 1
@@ -46,8 +45,9 @@ def isosurface(volume: ArrayLike, level: float = SURFACE) -> Mesh:
     # Each vertex is on four cells' loops, and a loop of n has n - 2 triangles, and at most 7.
     corners = np.empty(9 * count + 16, np.int32)
     numbers = np.empty(2 * (depth + 2) * (height + 2) * 3, np.int32)
-    axes, offsets = _layout(samples.shape)
-    used = _march(vertices, corners, numbers, inside, flat, level, *axes, offsets, case_table())
+    (xs, ys, zs), offsets = _layout(samples.shape)
+    cases = case_table()
+    used = _march(vertices, corners, numbers, inside, flat, level, xs, ys, zs, offsets, cases)
     return Mesh(vertices, corners[:used].reshape(-1, 3))
 
 
@@ -149,19 +149,19 @@ def _place_vertices(
             slot = (i % 2 * len(ys) + j) * len(zs) * 3
             crossed = (here ^ next_x) & _OWN
             while crossed:
-                k = word * _CELLS + lowest_bit(crossed)
+                k = word * _CELLS + first_lane(crossed)
                 x = _crossing(samples, row + k, depth * height, level, xs, i)
                 count = _add_vertex(vertices, count, numbers, slot + 3 * k, x, ys[j], zs[k])
                 crossed &= crossed - 1
             crossed = (here ^ next_y) & _OWN
             while crossed:
-                k = word * _CELLS + lowest_bit(crossed)
+                k = word * _CELLS + first_lane(crossed)
                 y = _crossing(samples, row + k, height, level, ys, j)
                 count = _add_vertex(vertices, count, numbers, slot + 3 * k + 1, xs[i], y, zs[k])
                 crossed &= crossed - 1
             crossed = (here ^ here >> 1) & _OWN
             while crossed:
-                k = word * _CELLS + lowest_bit(crossed)
+                k = word * _CELLS + first_lane(crossed)
                 z = _crossing(samples, row + k, 1, level, zs, k)
                 count = _add_vertex(vertices, count, numbers, slot + 3 * k + 2, xs[i], ys[j], z)
                 crossed &= crossed - 1
@@ -218,7 +218,7 @@ def _join(
             some, every = a | b | c | d, a & b & c & d
             crossed = (some | some >> 1) & ~(every & every >> 1) & _OWN
             while crossed:
-                bit = lowest_bit(crossed)
+                bit = first_lane(crossed)
                 crossed &= crossed - 1
                 pairs = (a >> bit & 3) | (b >> bit & 3) << 2
                 pairs |= (c >> bit & 3) << 4 | (d >> bit & 3) << 6

@@ -1,4 +1,4 @@
-"""The shape of a lamp's wax: a soft object at each parcel, pressed flat where it meets the glass."""
+"""The shape of the wax: a soft object at each parcel, pressed flat where it meets the glass."""
 
 import math
 
@@ -8,20 +8,27 @@ from numpy.typing import NDArray
 from stampede.blobs.checks import Floats
 from stampede.blobs.lava import Glass, Lava
 from stampede.blobs.mesh import Mesh
-from stampede.blobs.soft import sample_soft
+from stampede.blobs.soft import SATURATED, sample_soft
 from stampede.blobs.surface import isosurface
 from stampede.jit import kernel
 
 # A wide, weak influence smooths a clump into one blob. A lone parcel keeps about its own radius.
 _INFLUENCE, _STRENGTH = 2.6, 0.72
-_MARGIN = 1.5  # in samples, beyond the glass
+_SWELLING = 1.25  # a blob holds this much more than its parcels, to fill the gaps between them
+_BINS = 64
+_HIGHEST = 0.62  # of the levels, so that a lone parcel never fades away
+_MARGIN = 0.5  # in samples, beyond the glass, whose floor and top then lie between two layers
+
+
+def wax_volume(lava: Lava) -> float:
+    return _SWELLING * 4 / 3 * math.pi * float((lava.radius**3).sum())
 
 
 def wax_grid(glass: Glass, per_unit: int) -> tuple[tuple[int, int, int], Floats]:
     """The shape of the volume that `wax_surface` samples, and where its first sample lies."""
     radius = max(glass.floor_radius, glass.top_radius)
     half = np.array([radius, min(radius, glass.half_depth + 0.05), 0.5])
-    x, y, z = np.ceil(2 * (half * per_unit + _MARGIN)).astype(int).tolist()
+    x, y, z = np.ceil(2 * (half * per_unit + _MARGIN) + 1).astype(int).tolist()
     return (x, y, z), np.array([0, 0, 0.5]) - (np.array([x, y, z]) - 1) / (2 * per_unit)
 
 
@@ -39,11 +46,43 @@ def wax_surface(
         lava.radius * _INFLUENCE,
         _STRENGTH,
     )
-    mesh = isosurface(sample_soft(blobs, shape, per_unit))
+    volume = sample_soft(blobs, shape, per_unit)
+    wanted = wax_volume(lava) * per_unit**3
+    walls = glass.floor_radius * per_unit, glass.top_radius - glass.floor_radius
+    tally = np.zeros(_BINS, np.int64)
+    mesh = isosurface(volume, _level_holding(wanted, volume, tally, corner * per_unit, *walls))
     normals, warmth = np.empty_like(mesh.vertices), np.empty(len(mesh.vertices), np.float32)
     sides = np.array(shape) / per_unit
     _finish(mesh.vertices, normals, warmth, blobs, lava.temperature, sides, corner, *glass[:2])
     return mesh, normals, warmth
+
+
+@kernel
+def _level_holding(
+    wanted: float,
+    volume: NDArray[np.uint16],
+    tally: NDArray[np.int64],
+    corner: Floats,
+    floor_radius: float,
+    taper: float,
+) -> float:
+    """The level with `wanted` samples above it inside the glass. Lengths here are in samples.
+
+    At a fixed level, wax would seem to shrink as it packed into a pool and grow as it left.
+    """
+    width, top = (SATURATED + 1) // _BINS, volume.shape[2] - 1 + 2 * corner[2]
+    for i in range(volume.shape[0]):
+        for j in range(volume.shape[1]):
+            spare = floor_radius - math.sqrt((i + corner[0]) ** 2 + (j + corner[1]) ** 2)
+            for k in range(volume.shape[2]):
+                height = k + corner[2]
+                if volume[i, j, k] >= width and 0 < height < top and spare + taper * height > 0:
+                    tally[volume[i, j, k] // width] += 1
+    for band in range(_BINS - 1, 0, -1):
+        if tally[band] >= wanted:
+            return min(float(band + 1 - wanted / tally[band]), _HIGHEST * _BINS) * width
+        wanted -= tally[band]
+    return width
 
 
 @kernel

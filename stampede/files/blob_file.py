@@ -33,7 +33,7 @@ class BlobFile(Declaration):
     size: tuple[Side, Side] | None = None
     level: float = Field(0.5, ge=1e-6, le=1)
     colour: str = Field("#8f3fd1", pattern="^#[0-9a-fA-F]{6}$")
-    raster: Literal["exact", "table"] = "table"
+    raster: Literal["exact", "table"] = "exact"
     outline: Literal["patrol", "squares"] = "patrol"
     step: float = Field(2.0, ge=1e-6, le=1e6)
     resolution: int = Field(40, ge=2, le=512)

@@ -3,7 +3,7 @@
 import functools
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from panda3d.core import TransparencyAttrib
 
 from stampede.blobs import fill
@@ -34,6 +34,11 @@ class CoffeeLook(Look):
 
     contact = 0.0
     pick_first = -2
+
+    @classmethod
+    def warm_up(cls, thing: Thing, world: World) -> None:
+        _pools(puddle_blobs([thing]).tobytes(), RIM)
+        _wetness(thing, (thing.x, thing.y))
 
     def build(self) -> None:
         self._pool, self._rim = Surface(self.desk_node, "pool"), Surface(self.desk_node, "rim")
@@ -83,26 +88,19 @@ class CoffeeLook(Look):
         if direction[2] >= 0:
             return None
         distance = float(-origin[2] / direction[2])
-        blobs, point = puddle_blobs([self.thing]), (origin + distance * direction)[:2]
-        wetness = density([point], blobs[:, :2], blobs[:, 2])[0]
+        wetness = _wetness(self.thing, (origin + distance * direction)[:2])
         # Where two overlap, the one that is deeper there counts as nearer.
         return distance - 0.001 * wetness if wetness > RIM / 2 else None
 
     def _mesh(self, pools: list[Loops], desk: Desk) -> None:
         self.loops = [loop for pool in pools for loop in pool]
-        if not pools:
-            for surface in (self._pool, self._rim):
-                surface.set([], [], normals=[])
-            return
 
         def on_desk(points: NDArray[np.float64], height: float) -> NDArray[np.float64]:
             x, y = np.clip(points, 0, (desk.width, desk.depth)).reshape(-1, 2).T
             return np.column_stack([x, -y, np.full(len(x), height)])
 
-        points, after = np.concatenate(self.loops), fill.following(self.loops)
-        firsts = np.cumsum([0, *(sum(map(len, pool)) for pool in pools)])
-        faces = [fill.fill(pool) + first for pool, first in zip(pools, firsts, strict=False)]
-        self._pool.set(on_desk(points, _DEPTH), np.concatenate(faces), (0, 0, 1), uvs=(3, 1))
+        points, after, faces = fill.fill(pools)
+        self._pool.set(on_desk(points, _DEPTH), faces, (0, 0, 1), uvs=(3, 1))
 
         out = fill.outwards(points, after)
         rings = points - _INSETS[:, None, None] * out
@@ -111,6 +109,11 @@ class CoffeeLook(Look):
         # The shader gets the ring's number, and its opacity.
         uvs = np.repeat([(0, 0), (1, 1), (2, 1), (3, 0)], len(points), axis=0)
         self._rim.set(on_desk(rings, 1.5 * _DEPTH), fill.band(after, len(rings)), normals, uvs=uvs)
+
+
+def _wetness(puddle: Thing, point: ArrayLike) -> float:
+    blobs = puddle_blobs([puddle])
+    return float(density(np.atleast_2d(point), blobs[:, :2], blobs[:, 2])[0])
 
 
 def _puddles(world: World) -> list[Thing]:

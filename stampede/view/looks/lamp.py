@@ -9,6 +9,8 @@ from panda3d import core
 
 from stampede.blobs.wax import wax_surface
 from stampede.sim.kinds.lamp import FEED_RANGE, GLASS, GLASS_FLOOR, GLASS_HEIGHT, fed_by, lava_of
+from stampede.sim.thing import Thing
+from stampede.sim.world import World
 from stampede.view.frame import Frame
 from stampede.view.geometry import Surface, linear
 from stampede.view.lines import Colour, Lines
@@ -24,6 +26,10 @@ _CIRCLE = np.exp(1j * np.linspace(0, 2 * np.pi, 17))
 
 
 class LampLook(Look):
+    @classmethod
+    def warm_up(cls, thing: Thing, world: World) -> None:
+        wax_surface(lava_of(thing), GLASS, _SAMPLES["low"])
+
     def build(self) -> None:
         super().build()
         self._colour = linear(self.thing.spec.colour or WAX)

@@ -1,12 +1,16 @@
 """The blob screen: a sleeping face until it wakes, and then the retro effect, live."""
 
 import math
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from panda3d import core
 
 from stampede.blobs.retro import LEVELS, PALETTE, raster
 from stampede.sim.kinds.monitor import RADII, SCREEN
+from stampede.sim.thing import Thing
+from stampede.sim.world import World
 from stampede.view.frame import Frame
 from stampede.view.lines import Lines
 from stampede.view.looks.look import TOUCH, Look, approach
@@ -19,6 +23,10 @@ _TICKS_A_PICTURE = {"low": 3, "medium": 1, "high": 1}
 
 class MonitorLook(Look):
     snores = True
+
+    @classmethod
+    def warm_up(cls, thing: Thing, world: World) -> None:
+        _levels(thing)
 
     def build(self) -> None:
         super().build()
@@ -67,6 +75,10 @@ class MonitorLook(Look):
                 lines.circle(float(herd.x[boid]), float(herd.y[boid]), 0.016, TOUCH, 1.5)
 
     def _draw(self) -> None:
-        levels = raster(self.thing.body["centres"], RADII, SCREEN, "table", _STRENGTH)
-        pixels = np.frombuffer(memoryview(self.picture.modify_ram_image()), np.uint32)
-        _BGRA.take(levels.ravel(), out=pixels, mode="clip")
+        stored: Any = self.picture.modify_ram_image()
+        pixels = np.frombuffer(stored, np.uint32)
+        _BGRA.take(_levels(self.thing).ravel(), out=pixels, mode="clip")
+
+
+def _levels(monitor: Thing) -> NDArray[np.uint8]:
+    return raster(monitor.body["centres"], RADII, SCREEN, "table", _STRENGTH)
