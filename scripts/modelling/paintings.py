@@ -74,13 +74,13 @@ def floor() -> Image.Image:
     for row in range(26):
         sheet.box(0, row / 26, 1, 1 / 26, f"#2a140a{random.integers(50):02x}")
         sheet.box(0, row / 26, 1, 0.002, "#2a140a70")
-    stripes = [(1, "#d9c29c"), (0.975, "#377073"), (0.9, "#c9694f"), (0.875, "#377073")]
-    stripes += [(0.84, "#d9b36a"), (0.825, "#3e7c7c"), (0.6, "#377073"), (0.45, "#3e7c7c")]
+    stripes = [(1, "#a8a488"), (0.975, "#377073"), (0.9, "#9c6a58"), (0.875, "#377073")]
+    stripes += [(0.84, "#8f9a6e"), (0.825, "#3e7c7c"), (0.6, "#377073"), (0.45, "#3e7c7c")]
     for share, colour in stripes:
         sheet.oval(0.5, 0.5, 0.39 * share, 0.42 * share, colour)
     x, y = sheet.grid()
     outside = np.hypot((abs(x - 0.53) - 0.11).clip(0), (abs(y - 0.52) - 0.07).clip(0))
-    picture = np.asarray(sheet.softened(3.2, 1 - 0.42 * np.exp(-((outside / 0.1) ** 2))))
+    picture = np.asarray(sheet.softened(4.2, 1 - 0.42 * np.exp(-((outside / 0.1) ** 2))))
     # Its border is one colour, since that is stretched over all the floor beyond.
     border = ((np.maximum(abs(x - 0.5), abs(y - 0.5)) - 0.47) / 0.025).clip(0, 1)
     shade = 0.8 * np.array(ImageColor.getrgb(boards))

@@ -50,8 +50,8 @@ def dribble() -> Part:
         rim *= 1 + wobble * (np.sin(3 * turn + 1) + 0.6 * np.sin(5 * turn))
         levels = ((radius, 0), (radius - 0.8, 1.1), (radius - 2.6, 1.6), (0, 1.6))
         rings = [np.column_stack([rim * r, np.full(len(rim), z)]) for r, z in levels]
-        pool = loft(rings, p.Paint("#a8672f", 1.0))
-        return pool.painted(p.Paint("#6b3413", 1.0), lambda x, y, z: z > 1.2).at(x, y)
+        pool = loft(rings, p.Paint("#9a5c28", 1.0))
+        return pool.painted(p.Paint("#46220e", 1.0), lambda x, y, z: z > 1.2).at(x, y)
 
     lip = tube([(0, 8, 9), (0, -1, 6), (0, -3, 1)], 2.6, p.COFFEE).scaled(x=3)
     drops = [puddle(0, -17, 24, 0.11), puddle(17, -52, 7, 0.04), puddle(-9, -55, 4, 0.03)]

@@ -43,6 +43,15 @@ class Pick(NamedTuple):
 class DeskView:
     """Draws `game` behind the display's 2D layers."""
 
+    # All of these are made afresh when the quality changes.
+    stage: Stage
+    mug: MugView
+    herd: HerdView
+    effects: Effects
+    _room: Room
+    _marks: Lines
+    _dimensions: Lines
+
     def __init__(self, base: Display, game: Game, quality: Quality) -> None:
         assert base.win is not None
         self.game = game
@@ -197,7 +206,7 @@ class DeskView:
         herd, camera = self.game.world.herd, self.camera
         if not herd.count:
             return
-        found = np.flatnonzero(herd.id == camera.followed) if camera.followed is not None else []
+        found = np.flatnonzero(herd.id == (-1 if camera.followed is None else camera.followed))
         if len(found):
             row = int(found[0])
         else:
@@ -210,7 +219,7 @@ class DeskView:
     def _draw_dimensions(self, frame: Frame) -> None:
         if self.dimension_view != self._ghosted:
             self._ghosted = self.dimension_view
-            self._objects.set_shader_input("opacity", _GHOST if self._ghosted else 1.0)
+            self.stage.root.set_shader_input("opacity", _GHOST if self._ghosted else 1.0)
             self._objects.set_transparency(
                 TransparencyAttrib.M_alpha if self._ghosted else TransparencyAttrib.M_none
             )

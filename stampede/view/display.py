@@ -80,12 +80,16 @@ class Canvas:
     """A picture in memory. Any number may be open, with or without a window."""
 
     def __init__(self, size: tuple[int, int]) -> None:
-        self.win = make_buffer(_hidden_host(), "canvas", size)
+        self.win = make_buffer(_hidden_host(), f"canvas {id(self)}.", size)
         self.win.set_clear_color_active(True)
         self.win.set_clear_depth_active(True)
 
     def draw(self) -> None:
-        self.win.get_engine().render_frame()
+        engine = self.win.get_engine()
+        # A buffer's name starts with its host's, which tells this canvas's from the others'.
+        for output in engine.get_windows():
+            output.set_active(output.get_name().startswith(self.win.get_name()))
+        engine.render_frame()
 
     def close(self) -> None:
         self.win.get_engine().remove_window(self.win)
@@ -101,6 +105,7 @@ def make_buffer(
             f"{size[0]}x{size[1]} is too large a picture: this graphics driver allows "
             f"{gsg.get_max_texture_dimension()} pixels a side"
         )
+    name = f"{host.get_name()}/{name}"
     buffer = _make_output(host.get_engine(), host.get_pipe(), name, size, sort, samples, host)
     if buffer is None:
         raise StampedeError(_NO_OPENGL)

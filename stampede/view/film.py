@@ -10,6 +10,7 @@ from stampede.game import Game
 from stampede.sim.events import Event
 from stampede.view.desk_view import DeskView
 from stampede.view.display import Canvas
+from stampede.view.geometry import as_array
 from stampede.view.quality import Quality
 
 
@@ -47,7 +48,7 @@ class Film:
         self.view.update(alpha, 0.0, ())
         self.canvas.draw()
         width, height = self._size
-        stored = np.frombuffer(self._picture.get_ram_image(), np.uint8)
+        stored = as_array(self._picture.get_ram_image(), np.uint8)
         return np.ascontiguousarray(stored.reshape(height, width, -1)[::-1, :, 2::-1])
 
     def close(self) -> None:

@@ -11,7 +11,7 @@ from panda3d import core
 
 from stampede.blobs.mesh import Mesh
 
-_COLUMNS = (
+_COLUMNS: tuple[tuple[str, int, Any], ...] = (
     ("vertex", 3, core.Geom.C_point),
     ("normal", 3, core.Geom.C_normal),
     ("color", 4, core.Geom.C_color),
@@ -57,8 +57,8 @@ class Surface:
         index_array.unclean_set_num_rows(indices.size)
         if indices.size:
             for column, values in enumerate((points, normals, colours, uvs)):
-                _array(data.modify_array(column), np.float32).reshape(len(points), -1)[:] = values
-            _array(index_array, np.uint32)[:] = indices.ravel()
+                as_array(data.modify_array(column), np.float32).reshape(len(points), -1)[:] = values
+            as_array(index_array, np.uint32)[:] = indices.ravel()
         return self
 
 
@@ -89,7 +89,8 @@ def linear(colour: str) -> tuple[float, float, float]:
     return red, green, blue
 
 
-def _array(data: Any, dtype: type[np.generic]) -> NDArray[Any]:
+def as_array(data: Any, dtype: type[np.generic]) -> NDArray[Any]:
+    """A flat view of a block of Panda3D's memory."""
     return np.frombuffer(memoryview(data).cast("B"), dtype)
 
 

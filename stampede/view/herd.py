@@ -13,7 +13,7 @@ from stampede.sim.units import BOID_RADIUS, DT
 from stampede.view.bean import DETAILS, Detail, bean_mesh
 from stampede.view.camera import CameraRig
 from stampede.view.frame import Frame
-from stampede.view.geometry import Surface, never_cull
+from stampede.view.geometry import Surface, as_array, never_cull
 from stampede.view.stage import SUN, Stage
 
 Colouring = Literal["roast", "heading", "speed", "crowding"]
@@ -58,7 +58,7 @@ class Batch:
                 core.Texture.F_r32i,
                 core.GeomEnums.UH_dynamic,
             )
-        table = np.frombuffer(self._texture.modify_ram_image(), np.int32).reshape(len(_COLUMNS), -1)
+        table = as_array(self._texture.modify_ram_image(), np.int32).reshape(len(_COLUMNS), -1)
         for row, column in zip(table, columns, strict=False):
             row[:count] = column.view(np.int32)
         table[:, count:total] = falling

@@ -97,6 +97,7 @@ def _read(path: Path) -> core.NodePath[Any]:
     model: core.NodePath[Any] = core.NodePath(converter.active_scene.node())
     for found in model.find_all_matches("**/+GeomNode"):
         node = found.node()
+        assert isinstance(node, core.GeomNode)
         for index in range(node.get_num_geoms()):
             node.set_geom_state(index, _dress(node.get_geom_state(index), node.get_geom(index)))
     return model
@@ -108,12 +109,12 @@ def _dress(state: core.RenderState, geom: core.Geom) -> core.RenderState:
     given.set_state(state)
     material = given.get_material()
     if material and material.has_base_color():
-        dressed.set_shader_input("tint", (*material.base_color.xyz, 1 - material.roughness))
+        dressed.set_shader_input("tint", (*material.get_base_color().xyz, 1 - material.roughness))
     else:
         dressed.set_shader_input("tint", (1, 1, 1, 0.3))
     columns = geom.get_vertex_data()
     textures = state.get_attrib(core.TextureAttrib)
-    for stage in textures.on_stages if textures else ():
+    for stage in textures.on_stages if isinstance(textures, core.TextureAttrib) else ():
         if stage.mode == stage.M_modulate and columns.has_column(stage.texcoord_name):
             dressed.set_texture(stage, given.get_texture(stage))
     if columns.has_column("color"):

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from panda3d import core
 
-from stampede.view.geometry import never_cull, square
+from stampede.view.geometry import as_array, never_cull, square
 from stampede.view.stage import SUN, Stage
 
 CAPACITY = 2048
@@ -98,7 +98,7 @@ class Particles:
             return
         self._changed = False
         if self._count:
-            stored = np.frombuffer(self._texture.modify_ram_image(), np.float32)
+            stored = as_array(self._texture.modify_ram_image(), np.float32)
             stored.reshape(_LAUNCH_SHAPE)[: self._count] = self._launches[: self._count]
             self.node.set_instance_count(self._count)
             self.node.unstash()

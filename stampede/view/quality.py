@@ -26,8 +26,12 @@ _SOFTWARE = r"llvmpipe|softpipe|swrast|swiftshader|software|basic render|gdi gen
 _DISCRETE = r"nvidia|geforce|quadro|radeon(\(tm\))? (rx|pro)|\barc\b|apple m\d"
 
 
+def is_slow(renderer: str) -> bool:
+    return re.search(_SOFTWARE, renderer, re.IGNORECASE) is not None
+
+
 def quality_for(renderer: str) -> Quality:
     """The level to start at, given OpenGL's name for the renderer."""
-    if re.search(_SOFTWARE, renderer, re.IGNORECASE):
+    if is_slow(renderer):
         return "low"
     return "high" if re.search(_DISCRETE, renderer, re.IGNORECASE) else "medium"

@@ -12,7 +12,7 @@ from stampede.view import glsl
 from stampede.view.camera import CameraRig, Point
 from stampede.view.display import make_buffer
 from stampede.view.geometry import never_cull, square
-from stampede.view.quality import BUDGETS, Quality
+from stampede.view.quality import BUDGETS, Quality, is_slow
 
 EYE, SUN = core.BitMask32.bit(1), core.BitMask32.bit(2)
 """Camera masks. `node.hide(SUN)` stops a node from casting a shadow."""
@@ -36,6 +36,9 @@ class Stage:
     def __init__(self, output: core.GraphicsOutput, camera: CameraRig, quality: Quality) -> None:
         self.quality = quality
         self.budget = BUDGETS[quality]
+        if is_slow(output.get_gsg().get_driver_renderer()):
+            # In software, anisotropic filtering can cost more than all the rest of a frame.
+            self.budget = self.budget._replace(anisotropy=1)
         self.root: core.NodePath[Any] = core.NodePath("stage")
         self._output, self._camera = output, camera
         camera.node.reparent_to(self.root)

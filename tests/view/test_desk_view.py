@@ -209,6 +209,15 @@ def test_moving_an_object_keeps_its_look_and_resizing_it_does_not(film_of):
     assert high.y - low.y == pytest.approx(0.31, rel=0.05)
 
 
+def test_two_films_draw_apart(film_of):
+    first, second = film_of(desk("dog"), quality="high"), film_of(desk("penguin"))
+    picture = first.frame()
+    assert changed(picture, second.frame()).any()
+    drawing = [each for each in first.canvas.win.get_engine().windows if each.is_active()]
+    assert second.canvas.win in drawing and len(drawing) == 2  # And its shadows.
+    assert np.array_equal(first.frame(), picture)
+
+
 def test_a_picture_too_large_for_the_driver_is_refused():
     with pytest.raises(StampedeError, match="too large"):
         Film(desk(), (1_000_000, 10))

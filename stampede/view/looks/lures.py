@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from panda3d.core import TransparencyAttrib
 
 from stampede.sim.kinds import behaviour
 from stampede.view.frame import Frame
@@ -28,7 +29,7 @@ class LureLook(Look):
         self._ring = square(self.desk_node, "ring")
         self._ring.set_shader(self.stage.shader("ring.vert", "ring.frag"))
         self._ring.set_shader_input("ink", self.ink)
-        self._ring.set_transparency(True, 1)
+        self._ring.set_transparency(TransparencyAttrib.M_alpha)
         self._ring.set_depth_write(False)
         self._ring.set_bin("beans", 0)
         self._ring.hide(SUN)
@@ -75,7 +76,7 @@ class PreyLook(LureLook):
     def outline(self, lines: Lines, frame: Frame) -> None:
         lines.box(self.thing.box, self.thing.size[2], TOUCH, 1.5)
         if ring := frame.world.ring():
-            lines.circle(ring.x, ring.y, ring.radius, TOUCH, dashed=True)
+            lines.circle(ring.x, ring.y, ring.radius, TOUCH, 3, dashed=True)
 
 
 class PredatorLook(LureLook):

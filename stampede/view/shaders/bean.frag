@@ -19,7 +19,7 @@ void main() {
     float blur = fwidth(v_paint.x);
     if (v_part == SHADOW) {
         float inside = 1.0 - smoothstep(0.1, 1.0, dot(v_paint, v_paint));
-        pixel = vec4(0.2, 0.12, 0.12, inside * (0.26 + 0.24 * v_coat.a));
+        pixel = vec4(0.2, 0.12, 0.12, opacity * inside * (0.28 + 0.26 * v_coat.a));
         return;
     }
     vec3 albedo = vec3(0.5, 0.2, 0.05), normal = normalize(v_normal);

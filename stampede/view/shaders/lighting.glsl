@@ -11,7 +11,7 @@ uniform float highlight;     // 1 under the pointer.
 uniform float opacity;       // Below 1 in the dimension view.
 
 const vec3 KEY = vec3(1.42, 1.1, 0.78);
-const vec3 SKY = vec3(0.44, 0.42, 0.51);
+const vec3 SKY = vec3(0.4, 0.385, 0.48);
 const vec3 BOUNCE = vec3(0.56, 0.41, 0.28);
 
 // The i-th of n points spread evenly over the unit disc.
@@ -37,7 +37,8 @@ vec2 desk_light(vec2 on_desk) {
     float height = found.g / max(found.r, 0.001);
     vec2 blur = (0.0016 + 0.012 * height) * shadow_area.zw;
     float shadow = 0.0;
-    for (int i = 0; i < TAPS; i++) {
+    // Most of the desk is nowhere near a shadow.
+    for (int i = found.r > 0.0 ? 0 : TAPS; i < TAPS; i++) {
         shadow += textureLod(shadow_cover, uv + blur * spiral(i, TAPS), 0.0).r;
     }
     shadow *= (1.0 - 0.2 * height) / float(TAPS);
@@ -94,7 +95,7 @@ vec3 shaded(vec3 albedo, vec3 position, vec3 normal, float gloss, float sun) {
     light += KEY * (sun * gloss * gloss * 1.6 * pow(aligned, sharpness));
     float edge = (1.0 - facing) * (1.0 - facing) * (1.0 - facing);
     light += surroundings(reflect(-view, normal)) * gloss * (0.014 + 0.2 * edge);
-    light += 0.22 * edge * sqrt(albedo) * SKY;
+    light += 0.3 * edge * sqrt(albedo) * SKY;
     return light + highlight * (0.25 * albedo + 0.5 * edge * vec3(1.0, 0.85, 0.5));
 }
 
@@ -105,7 +106,7 @@ vec3 lit(vec3 albedo, vec3 position, vec3 normal, float gloss) {
 // A matt surface that lies on the desk, and takes its soft shadows.
 vec3 lit_flat(vec3 albedo, vec3 position) {
     vec2 light = desk_light(position.xy);
-    vec3 total = KEY * (0.6 * light.x) + SKY + glow_light(position, vec3(0.0, 0.0, 1.0));
+    vec3 total = KEY * (0.62 * light.x) + SKY + glow_light(position, vec3(0.0, 0.0, 1.0));
     return albedo * total * mix(vec3(0.1, 0.03, 0.02), vec3(1.0), light.y);
 }
 
