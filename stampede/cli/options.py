@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import TypeAlias
 
 from stampede.errors import StampedeError
+from stampede.files.pictures import LARGEST_SIDE, SMALLEST_SIDE
 from stampede.files.spelling import read_number
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
-SMALLEST_SIDE = 16
-LARGEST_SIDE = 8192
 MOST_SECONDS = 1_000_000
 DEFAULT_SEED = 1
 

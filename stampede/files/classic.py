@@ -12,6 +12,8 @@ from stampede.sim.settings import BoidSettings
 SETTINGS = ("rate", "mode", "velocity", "distance")
 """The statements that set the key of the same name. `boids` sets `max_number` and `mug`."""
 
+LONGEST_LINE = 10_000
+
 _COLUMNS = ("kind", "id", "x", "y")
 _QUOTED = r""""[^"]{0,200}"|“[^”]{0,200}”|'[^']{0,200}'(?![^\s,;])"""
 # A comma between two digits may be a decimal one, so it stays in its word for now.
@@ -25,9 +27,13 @@ def parse_classic(text: str, name: str, kinds: Sequence[str]) -> Document:
     """Read the statements. Their values are checked later, as YAML's are."""
     reader = _Reader(name, kinds)
     for line, statement in enumerate(text.split("\n"), 1):
-        if words := split_words(statement):
+        if len(statement) > LONGEST_LINE:
+            reader.document.complain(
+                line, f"is longer than the limit of {LONGEST_LINE:,} characters"
+            )
+        elif statement and (words := split_words(statement)):
             reader.take(words, line)
-            reader.document.give_up_if_hopeless()
+        reader.document.give_up_if_hopeless()
     return reader.document
 
 

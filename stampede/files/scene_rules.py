@@ -5,25 +5,23 @@ complete it: ids are numbered, names take their proper spelling and assets are r
 """
 
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 from stampede.errors import StampedeError, suggestion
 from stampede.files.assets import MOST_BYTES_OF_ALL_ASSETS, check_sound
-from stampede.files.document import Document, Node, Place, Table, quote
+from stampede.files.challenge_rules import ChallengeRules
+from stampede.files.document import Document, Place, quote
 from stampede.files.gltf import extents
 from stampede.files.kit import catalogue, parsed_mesh
 from stampede.files.spelling import recognise
-from stampede.files.validation import build, tidy
+from stampede.files.validation import Data, build, rows_of, tidy
 from stampede.sim.kinds import behaviour
 from stampede.sim.scene import MOST_OBJECTS, OPTIONS, ObjectSpec, Scene
-from stampede.sim.settings import BoidSettings
 
 OWN_BEHAVIOURS = ("toy", "prop", "mat")
 MOST_OWN_KINDS = 100
 LONGEST_NAME = 100
-
-Data = dict[str, Any]
 
 
 def resolve(document: Document, read_asset: Callable[[str], bytes]) -> Scene:
@@ -41,14 +39,6 @@ def shipped_parts() -> list[str]:
     return list(dict.fromkeys(kind.part for kind in catalogue().values() if kind.part))
 
 
-def _rows(data: Data, key: str, place: Place) -> Iterator[tuple[Place, Data]]:
-    """The well-formed items of a list, and their places."""
-    items = data.get(key)
-    for index, row in enumerate(items if isinstance(items, list) else ()):
-        if isinstance(row, dict):
-            yield (*place, key, index), row
-
-
 class _Rules:
     def __init__(self, document: Document, read_asset: Callable[[str], bytes]) -> None:
         self._document = document
@@ -56,12 +46,12 @@ class _Rules:
         self._read_asset = read_asset
         self._assets: dict[str, bytes] = {}
         self._behaviours = {name: kind.behaviour for name, kind in catalogue().items()}
-        self._objects: dict[str, tuple[Place, str]] = {}
+        self._objects: dict[str, tuple[Place, Data]] = {}
 
     def apply(self, data: Data) -> None:
         if isinstance(data.get("kinds"), dict):
             data["kinds"] = self._own_kinds(data["kinds"])
-        rows = list(_rows(data, "objects", ()))
+        rows = list(rows_of(data, "objects", ()))
         if len(rows) > MOST_OBJECTS:
             self._complain(rows[MOST_OBJECTS][0], f"more objects than the limit of {MOST_OBJECTS}")
             self._document.raise_mistakes()
@@ -71,7 +61,8 @@ class _Rules:
         for place, row in rows:
             self._check_options(place, row)
         if isinstance(data.get("challenge"), dict):
-            self._check_challenge(data["challenge"])
+            objects = {name: row for name, (_, row) in self._objects.items()}
+            ChallengeRules(self._document, objects, self._behaviours).apply(data["challenge"])
         data["assets"] = self._assets
 
     def _own_kinds(self, kinds: Data) -> Data:
@@ -128,7 +119,7 @@ class _Rules:
                 row["id"] = next(free)
             if isinstance(row["id"], str) and self._is_fit_name(place, row["id"], "an id"):
                 name = f"{kind}-{row['id']}"
-                first, _ = self._objects.setdefault(name, (place, kind))
+                first, _ = self._objects.setdefault(name, (place, row))
                 if first != place:
                     line = self._document.line(first)
                     self._complain(place, f"{quote(name)} is given twice, first on line {line}")
@@ -173,48 +164,3 @@ class _Rules:
         limit = MOST_BYTES_OF_ALL_ASSETS >> 20
         self._complain((*place, key), f"the scene's files pass the limit of {limit} MB in all")
         self._document.raise_mistakes()
-
-    def _check_challenge(self, challenge: Data) -> None:
-        top = ("challenge",)
-        self._respell_each(top, challenge, "settings", self._check_setting)
-        for part in ("goals", "limits", "solution"):
-            for place, row in _rows(challenge, part, top):
-                for key in ("object", "place", "move"):
-                    if isinstance(row.get(key), str):
-                        row[key] = self._check_name((*place, key), row[key])
-                self._respell_each(place, row, "objects", self._check_name)
-                if isinstance(row.get("set"), dict):
-                    row["set"] = self._new_settings((*place, "set"), row["set"])
-
-    def _respell_each(
-        self, place: Place, row: Data, key: str, check: Callable[[Place, str], str]
-    ) -> None:
-        if isinstance(row.get(key), list):
-            row[key] = [
-                check((*place, key, index), word) if isinstance(word, str) else word
-                for index, word in enumerate(row[key])
-            ]
-
-    def _check_setting(self, place: Place, typed: str) -> str:
-        key = recognise(typed, BoidSettings.model_fields)
-        if key is None:
-            advice = suggestion(typed[:60], BoidSettings.model_fields)
-            self._complain(place, f"unknown setting {quote(typed)}{advice}")
-        self._document.give_up_if_hopeless()
-        return key or typed
-
-    def _check_name(self, place: Place, typed: str) -> str:
-        name = recognise(typed, self._objects)
-        if name is None:
-            advice = suggestion(typed[:60], self._objects)
-            self._complain(place, f"the desk has no object called {quote(typed)}{advice}")
-        self._document.give_up_if_hopeless()
-        return name or typed
-
-    def _new_settings(self, place: Place, nodes: dict[str, Node]) -> Data:
-        """A solution's `set`, which the declaration leaves open, held to the herd's settings."""
-        pairs = [(Node(key, node.line), node) for key, node in nodes.items()]
-        table = Node(Table(pairs), self._document.line(place))
-        values: Data = tidy(self._document, table, BoidSettings, place)
-        build(self._document, BoidSettings, values, place)
-        return values

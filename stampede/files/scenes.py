@@ -14,7 +14,8 @@ from stampede.files.kit import catalogue, parsed_mesh
 from stampede.files.scene_rules import resolve
 from stampede.files.spelling import recognise
 from stampede.files.text import read_text, reading
-from stampede.files.yaml_reader import parse_yaml
+from stampede.files.validation import tidy
+from stampede.files.yaml_reader import parse_yaml, read_yaml
 from stampede.resources import CONFIGS
 from stampede.sim.scene import ObjectSpec, Scene
 
@@ -106,8 +107,8 @@ def shipped_files(folder: str) -> dict[str, Path]:
 
 @functools.cache
 def _order(path: Path) -> int:
-    challenge = load_scene(path).challenge
-    return challenge.order if challenge else 0
+    document = read_yaml(path)
+    return int(tidy(document, document.root, Scene)["challenge"].get("order", 0))
 
 
 def _default_desk_with_jelly(path: Path) -> Scene:

@@ -18,6 +18,7 @@ from stampede.files.document import Document, Node, Place, Table, quote
 from stampede.files.spelling import read_number, recognise
 
 Model = TypeVar("Model", bound=BaseModel)
+Data = dict[str, Any]
 
 WRONG: Any = type("Wrong", (), {})()
 """Stands for a value that has been complained of already."""
@@ -77,6 +78,14 @@ def build(document: Document, model: type[Model], data: Any, place: Place = ()) 
         for where, message in worded.items():
             document.complain(where, message)
         return None
+
+
+def rows_of(data: Data, key: str, place: Place) -> Iterator[tuple[Place, Data]]:
+    """The well-formed items of a list in tidy data, and their places."""
+    items = data.get(key)
+    for index, row in enumerate(items if isinstance(items, list) else ()):
+        if isinstance(row, dict):
+            yield (*place, key, index), row
 
 
 @functools.cache

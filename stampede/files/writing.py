@@ -30,7 +30,11 @@ def save_scene(scene: Scene, path: str | os.PathLike[str]) -> Scene:
     if path.suffix.lower() not in YAML_SUFFIXES:
         write_atomically(path, as_classic(scene).encode())
         return scene
-    names = {name: _put_asset(path, name, data) for name, data in scene.assets.items()}
+    used = {spec.mesh for spec in scene.objects}
+    used |= {name for kind in scene.kinds.values() for name in (kind.model, kind.sound)}
+    names = {
+        name: _put_asset(path, name, data) for name, data in scene.assets.items() if name in used
+    }
     scene = _with_asset_names(scene, names)
     text = as_json(scene) if path.suffix.lower() == ".json" else as_yaml(scene)
     write_atomically(path, text.encode())
@@ -159,6 +163,6 @@ def _with_asset_names(scene: Scene, names: dict[str, str]) -> Scene:
         update={
             "kinds": {name: renamed(kind, "model", "sound") for name, kind in scene.kinds.items()},
             "objects": tuple(renamed(spec, "mesh") for spec in scene.objects),
-            "assets": {names[name]: data for name, data in scene.assets.items()},
+            "assets": {new: scene.assets[old] for old, new in names.items()},
         }
     )

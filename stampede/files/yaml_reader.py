@@ -12,7 +12,8 @@ from stampede.files.text import read_text
 
 MOST_NESTING = 32
 MOST_VALUES = 200_000
-"""Counting each alias as all that it stands for."""
+"""Counting each alias as all that it stands for, and long text as several."""
+_CHARACTERS_TO_A_VALUE = 100
 
 _TOO_DEEP = f"is nested deeper than the limit of {MOST_NESTING}"
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -91,8 +92,9 @@ class _Builder:
         line = _line(event)
         if isinstance(event, yaml.ScalarEvent):
             node = Node(event.value.replace(_DISGUISED_HASH, "#"), line, bool(event.style))
-            self._anchors[event.anchor] = node, 1
-            self._add(node, 1)
+            values = 1 + len(event.value) // _CHARACTERS_TO_A_VALUE
+            self._anchors[event.anchor] = node, values
+            self._add(node, values)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise self._error(line, f"the alias {quote(event.anchor)} has no anchor above it")

@@ -131,10 +131,10 @@ def test_a_challenge_forgives_the_same_spellings(tmp_path):
     scene = load(
         tmp_path,
         "a.yaml",
-        YAML + "challenge:\n  brief: Go.\n  settings: [Field-of-view]\n"
+        YAML + "challenge:\n  brief: Go.\n  settings: [Field-of-view, MODE, velocity]\n"
         "  goals: [{Goal: In Tune, text: Sing, objects: [Flower 1]}]\n"
         "  solution: [{set: {Mode: Avoid-Distance, velocity: 1e-1}}]",
     )
-    assert scene.challenge.settings == ("field_of_view",)
+    assert scene.challenge.settings == ("field_of_view", "mode", "velocity")
     assert scene.challenge.goals[0].objects == ("flower-1",)
     assert scene.challenge.solution[0].set == {"mode": "avoid_distance", "velocity": 0.1}

@@ -3,6 +3,8 @@
 import errno
 import json
 import os
+import subprocess
+import sys
 
 import jsonschema
 import pytest
@@ -52,8 +54,9 @@ def test_a_scene_loads_back_equal_unless_warned(tmp_path_factory, suffix, scene)
 
 @pytest.mark.parametrize("suffix", [".yaml", ".json"])
 @pytest.mark.parametrize("name", SHIPPED)
-def test_shipped_scenes_load_back_equal(tmp_path, name, suffix):
+def test_shipped_scenes_load_quietly_and_load_back_equal(tmp_path, caplog, name, suffix):
     scene = stampede.load_scene(name)
+    assert not caplog.messages
     save_scene(scene, tmp_path / f"copy{suffix}")
     assert stampede.load_scene(tmp_path / f"copy{suffix}") == scene
 
@@ -121,6 +124,17 @@ def test_a_full_disk_keeps_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(stampede.StampedeError, match=r"desk\.txt: cannot be written: No space"):
         write_atomically(path, b"new")
     assert files_in(tmp_path) == {path: b"old"}
+
+
+def test_a_kill_in_mid_write_keeps_the_old_file(tmp_path):
+    path = tmp_path / "desk.txt"
+    path.write_bytes(b"old")
+    script = (
+        "import os, sys; from stampede.files.atomic import replacing\n"
+        "with replacing(sys.argv[1]) as file: file.write(bytes(100_000)); os._exit(9)"
+    )
+    assert subprocess.run([sys.executable, "-c", script, path]).returncode == 9
+    assert path.read_bytes() == b"old"
 
 
 def test_writing_goes_through_a_link_and_keeps_the_mode(tmp_path):
