@@ -52,7 +52,7 @@ def flower() -> Part:
     outside = [(0, 0), (30, 0), (38, 44), (43, 44), (44, 60), (37, 60), (36, 52), (0, 52)]
     pot = lathe(rounded(outside, 3.5), p.TERRACOTTA)
     pot = pot.painted(p.Paint("#e8845a", 0.35), lambda x, y, z: z > 44.5)
-    heart = spot(pot, 3.6, 27, 5, 5, p.CREAM).paired() + spot(pot, 0, 22, 4.6, 6, p.CREAM, 1.3)
+    dots = join([spot(pot, 0, 25, 4, 4, p.CREAM).turned(z=turn) for turn in range(0, 360, 36)])
     soil = ball(36.5, 36.5, 6, p.COCOA.matt()).at(z=53)
     stem = tube([(0, 0, 52), (-3, 2, 82), (2, 6, 112), (0, 9, 140)], 4.6, p.LEAF)
     blade = ball(24, 14, 2.8, p.LEAF).bent(
@@ -74,7 +74,7 @@ def flower() -> Part:
     head = tilted(face + petals + smile + cheeks + back)
     return Part(
         "flower",
-        pot + heart + soil + stem,
+        pot + dots + soil + stem,
         [
             Part("head", head, eye_parts(eyes(face, 10.5, 3, 4.4), tilted), (0, 8, 140)),
             *both("arm", leaf, 0, 2, 78),

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stampede.sim.events import Event
-from stampede.sim.kinds import behaviour
 from stampede.sim.thing import IN_TUNE
 from stampede.sim.units import DT, TICKS_PER_BEAT
+from stampede.sim.world import behaviour_of
 from stampede.view.camera import CameraRig
 from stampede.view.frame import Frame
 from stampede.view.looks.look import Look
@@ -65,7 +65,7 @@ class Effects:
         self.particles.show()
 
     def _answer(self, event: Event, look: Look, age: float) -> None:
-        if event.kind == "touch" and behaviour(look.thing.kind.behaviour).living:
+        if event.kind == "touch" and behaviour_of(look.thing).living:
             if event.tick - self._sparked.get(event.name, -99) >= _TICKS_BETWEEN_SPARKS:
                 self._sparked[event.name] = event.tick
                 self._spark(event, look, age)

@@ -19,10 +19,8 @@ _SETTINGS = GltfSettings(skip_animations=True, no_srgb=True)
 
 def shipped_model(name: str, *, coarse: bool = False) -> core.NodePath[Any]:
     """A fresh copy of models/<name>.glb, or of its twin with fewer triangles."""
-    twin = MODELS / "coarse" / f"{name}.glb"
-    return _shipped(twin if coarse and twin.exists() else MODELS / twin.name).copy_to(
-        core.NodePath()
-    )
+    folder = MODELS / "coarse" if coarse else MODELS
+    return _shipped(folder / f"{name}.glb").copy_to(core.NodePath())
 
 
 def own_model(data: bytes, name: str) -> core.NodePath[Any]:

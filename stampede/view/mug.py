@@ -9,7 +9,7 @@ from panda3d.core import NodePath
 
 from stampede.sim.mug import MUG_SIZE, Mug
 from stampede.view.looks.look import contact_patch
-from stampede.view.models import fit, shipped_model
+from stampede.view.models import fit
 from stampede.view.stage import SUN, Stage
 
 MUG = "mug"
@@ -19,13 +19,13 @@ MUG = "mug"
 class MugView:
     def __init__(self, stage: Stage, parent: NodePath[Any]) -> None:
         self.node = parent.attach_new_node(MUG)
-        self.model = shipped_model("mug", coarse=stage.quality == "low")
+        self.model = stage.model("mug")
         fit(self.model, MUG_SIZE)
         self.model.reparent_to(self.node)
         contact_patch(stage, self.node, 1.0, boxy=True).set_scale(
             0.27 * MUG_SIZE[0], 0.5 * MUG_SIZE[1], 1
         )
-        dribble = shipped_model("dribble", coarse=stage.quality == "low")
+        dribble = stage.model("dribble")
         dribble.set_y(-MUG_SIZE[1] / 2)
         dribble.hide(SUN)
         dribble.reparent_to(self.node)

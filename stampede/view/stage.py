@@ -12,6 +12,7 @@ from stampede.view import glsl
 from stampede.view.camera import CameraRig, Point
 from stampede.view.display import make_buffer
 from stampede.view.geometry import never_cull, square
+from stampede.view.models import shipped_model
 from stampede.view.quality import BUDGETS, Quality, is_slow
 
 EYE, SUN = core.BitMask32.bit(1), core.BitMask32.bit(2)
@@ -80,6 +81,13 @@ class Stage:
     def shader(self, vertex: str, fragment: str) -> core.Shader:
         """From two files in shaders/, at this stage's quality."""
         return glsl.shader(vertex, fragment, self.quality)
+
+    def model(self, name: str) -> core.NodePath[Any]:
+        """A fresh copy of a shipped model, as fine and as finely lit as the quality allows."""
+        model = shipped_model(name, coarse=self.quality == "low")
+        if self.quality == "low":
+            model.set_shader(self.shader("plain.vert", "plain.frag"))
+        return model
 
     def update(self, desk: Desk, seconds: float, glows: Sequence[Glow]) -> None:
         if self.budget.samples and (not self._smooth or self._smooth.get_size() != self.size):

@@ -1,3 +1,5 @@
+import importlib
+
 import numpy as np
 import pytest
 import trimesh
@@ -48,6 +50,19 @@ def test_what_is_drawn_fills_the_box_that_collides(film_of, quality):
             assert_fills(low, high, thing.size)
     mug = film.view.mug
     assert_fills(*mug.model.get_tight_bounds(mug.node), MUG_SIZE)
+
+
+def test_the_files_are_what_the_script_makes(monkeypatch):
+    monkeypatch.syspath_prepend(MODELS.parent / "scripts")
+    script = importlib.import_module("make_models")
+    models = script.all_models()
+    assert set(models) == {path.stem for path in MODELS.glob("*.glb")}
+    folder = MODELS / "coarse"
+    for name, build in models.items():
+        with script.detail(script.FOLDERS[folder]):
+            made = {part.name: len(part.shape.faces) for part in build().walk()}
+        stored = trimesh.load(folder / f"{name}.glb", process=False)
+        assert made == {node: len(stored.geometry[f"{node} mesh"].faces) for node in made}, name
 
 
 @pytest.fixture

@@ -11,14 +11,13 @@ from numpy.typing import NDArray
 from panda3d.core import ColorBlendAttrib, NodePath
 
 from stampede.sim.boxes import Box
-from stampede.sim.kinds import behaviour
 from stampede.sim.thing import Thing
 from stampede.sim.units import BOID_RADIUS, TOUCH_MARGIN
-from stampede.sim.world import World
+from stampede.sim.world import World, behaviour_of
 from stampede.view.frame import Frame
 from stampede.view.geometry import square
 from stampede.view.lines import Colour, Lines
-from stampede.view.models import fit, own_model, shipped_model
+from stampede.view.models import fit, own_model
 from stampede.view.picking import hit_box
 from stampede.view.stage import EYE, SUN, Glow, Stage
 
@@ -86,7 +85,7 @@ class Look:
 
     def outline(self, lines: Lines, frame: Frame) -> None:
         """Draw, for the dimension view, the shapes that the simulation uses."""
-        rules = behaviour(self.thing.kind.behaviour)
+        rules = behaviour_of(self.thing)
         for box in rules.boxes(self.thing):
             lines.box(box, self.thing.size[2], SOLID if rules.solid else TOUCH)
             if rules.living and rules.rigid:
@@ -110,7 +109,7 @@ class Look:
         """Attach the kind's model to `node`, filling its box. Its parts keep their names."""
         file = self.thing.kind.model
         if file is None:
-            model = shipped_model(self.thing.spec.kind, coarse=self.stage.quality == "low")
+            model = self.stage.model(self.thing.spec.kind)
         else:
             model = own_model(self.assets[file], file)
         fit(model, self.thing.size)

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from panda3d.core import TransparencyAttrib
 
-from stampede.sim.kinds import behaviour
+from stampede.sim.world import behaviour_of
 from stampede.view.frame import Frame
 from stampede.view.geometry import square
 from stampede.view.lines import Colour, Lines
@@ -18,7 +18,7 @@ _MOST_DASHES = 2000
 
 
 class LureLook(Look):
-    """It rides on top of whatever it is dropped on, and shows its patrol."""
+    """It has a ring on the desk, and shows its patrol."""
 
     boxy = True
     pick_first = 1
@@ -33,18 +33,6 @@ class LureLook(Look):
         self._ring.set_depth_write(False)
         self._ring.set_bin("beans", 0)
         self._ring.hide(SUN)
-
-    def resting_height(self, frame: Frame) -> float:
-        thing = self.thing
-        near = 0.3 * min(thing.size[:2])
-        under = (
-            other.size[2] * (1.15 if other.moving else 1.0)
-            for other in frame.world.things.values()
-            if other is not thing
-            and behaviour(other.kind.behaviour).solid
-            and other.box.distance(thing.x, thing.y) < near
-        )
-        return max(under, default=0.0)
 
     def decorate(self, lines: Lines, frame: Frame) -> None:
         if len(patrol := self.thing.spec.patrol) < 2:
@@ -68,7 +56,21 @@ class PreyLook(LureLook):
 
     def build(self) -> None:
         super().build()
+        self._perched = False
         self.model.set_shader_input("emission", 0.1)
+
+    def resting_height(self, frame: Frame) -> float:
+        """It floats over whatever it is dropped on, clear of a toy that dances."""
+        thing = self.thing
+        # Once up it stays up for longer, so that a toy shuffling beneath does not juggle it.
+        near = thing.size[0] * (1.2 if self._perched else 0.3)
+        under = [
+            other.size[2] * (1.25 if other.moving else 1.0)
+            for other in frame.world.things.values()
+            if behaviour_of(other).solid and other.box.distance(thing.x, thing.y) < near
+        ]
+        self._perched = bool(under)
+        return max(under, default=0.0)
 
     def update(self, frame: Frame) -> None:
         self.show_ring(1.15 * self.thing.size[0] * (1 + 0.06 * math.cos(math.pi * frame.beats)))

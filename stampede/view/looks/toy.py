@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from stampede.sim.scene import Gait
 from stampede.view.frame import Frame
 from stampede.view.looks.look import Look, approach
+from stampede.view.stage import SUN
 
 Angles = tuple[float, float, float]
 """Heading, pitch and roll in degrees. A positive pitch bows forwards."""
@@ -107,6 +108,8 @@ class ToyLook(Look):
         self._parts = {name: part for name, part in found.items() if not part.is_empty()}
         self._open_eyes = self.model.find_all_matches("**/awake")
         self._shut_eyes = self.model.find_all_matches("**/asleep")
+        for eyes in (*self._open_eyes, *self._shut_eyes) if ours else ():
+            eyes.hide(SUN)
         self._eyes_are_open: bool | None = None
         self._awake = float(self.thing.moving)
         self._tickle = 0.0

@@ -13,20 +13,23 @@ uniform vec4 herd[3];
 #define FULL_SCALE herd[1].z
 #define COPIES int(herd[2].x)
 #define SKIP_WITHIN herd[2].y
+#define PAINTED_FACE herd[2].z  // 1 if the mesh has no eyes of its own.
 
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
 in vec4 p3d_Color;
 in vec2 p3d_MultiTexCoord0;
 
+out vec3 v_paint;
+out vec4 v_coat;  // Its colour, already lit at low quality, and how much sun is on it.
+flat out int v_part;
+#if QUALITY > LOW
 out vec3 v_position;
 out vec3 v_normal;
-out vec3 v_paint;
-flat out vec4 v_coat;  // Its colour, and how much sun is on it.
-flat out vec3 v_across;
-flat out int v_part;
+flat out vec4 v_across;  // The bean's right, and the part's gloss.
+#endif
 
-const int LEG = 2, SHADOW = 3;
+const int BODY = 0, EYEBALL = 1, LEG = 2, SHADOW = 3;
 const float RADIUS = 0.008;
 
 float column(int which, int row) {
@@ -102,21 +105,33 @@ void main() {
 
     vec3 cover = textureLod(shadow_cover, shadow_uv(landing(middle + vec3(0, 0, RADIUS))), 0.0).rgb;
     float sun = window_light(middle.xy) * (1.0 - 0.9 * cover.r);
+    vec3 position;
     if (part == SHADOW) {
         vec2 away = -normalize(SUN.xy);
         vec2 spot = right * local.x * 1.35 + ahead * local.y * 1.7;
         spot += away * sun * (0.4 * dot(spot, away) + 0.85 * RADIUS);
         // Each lies a hair above those before, so that none cuts a hole in another.
-        v_position = vec3(middle.xy + spot, 0.0003 + 0.0008 * float(row) / float(TOTAL));
+        position = vec3(middle.xy + spot, 0.0003 + 0.0008 * float(row) / float(TOTAL));
     } else {
-        v_position = middle + vec3(right * local.x + ahead * local.y, local.z);
+        position = middle + vec3(right * local.x + ahead * local.y, local.z);
     }
-    v_normal = vec3(right * normal.x + ahead * normal.y, normal.z);
+    normal = vec3(right * normal.x + ahead * normal.y, normal.z);
+
+    float face = PAINTED_FACE * smoothstep(0.5, 0.85, p3d_Color.y);
+    vec4 paint = vec4(mix(coat(row, ahead, speed, chance), vec3(0.6, 0.5, 0.4), 0.3 * face), 0.55);
+    if (part == EYEBALL) paint = vec4(1.1, 1.1, 1.1, 0.8);
+    if (part == LEG) paint = vec4(0.5, 0.2, 0.05, 0.3);
+    v_coat = vec4(paint.rgb, 0.15 + 0.85 * sun);
     v_paint = p3d_Color.xyz;
-    v_coat = vec4(coat(row, ahead, speed, chance), sun);
-    v_across = vec3(right, 0.0);
     v_part = part;
+#if QUALITY == LOW
+    v_coat.rgb = to_screen(shaded(paint.rgb, position, normalize(normal), 0.3, v_coat.a));
+#else
+    v_position = position;
+    v_normal = normal;
+    v_across = vec4(right, 0.0, paint.a);
+#endif
     gl_Position = spare || skipped
         ? vec4(2.0, 2.0, 2.0, 1.0)
-        : p3d_ModelViewProjectionMatrix * vec4(v_position, 1.0);
+        : p3d_ModelViewProjectionMatrix * vec4(position, 1.0);
 }

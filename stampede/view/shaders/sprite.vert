@@ -24,7 +24,7 @@ void main() {
     vec3 place = start.xyz + flight.xyz * coasted;
     place.z = max(place.z - rest.x * (age - coasted) / DRAG * 1.8, look.w);
 
-    float size = look.w * smoothstep(0.0, 0.12, age);
+    float size = look.w * smoothstep(0.0, 0.12, age) * (1.0 - smoothstep(0.75, 1.05, spent));
     float angle = 0.22 * sin(4.0 * age + phase), shine = 1.0;
     vec2 corner = p3d_Vertex.xy;
     if (v_shape == SPARK) {
@@ -44,6 +44,6 @@ void main() {
     size = min(size, -0.045 * seen.z);
     seen.xy += size * mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * corner;
     v_corner = p3d_Vertex.xy;
-    v_colour = vec4(look.rgb * shine, 1.0 - smoothstep(0.72, 1.0, spent));
+    v_colour = vec4(look.rgb * shine, 1.0 - smoothstep(0.9, 1.0, spent));
     gl_Position = p3d_ProjectionMatrix * seen;
 }
