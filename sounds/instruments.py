@@ -27,7 +27,7 @@ def vibraphone(frequency: float, seconds: float, force: float, rng: Generator) -
     bar = modes(t, frequency, [(1, 0.7, 1.3), (1, 0.4, 0.12), (2, 0.2, 0.55), (3, 0.07, 0.3)])
     strike = modes(t, frequency, [(4, 0.36, 0.16), (6.01, 0.05, 0.06), (9.96, 0.12, 0.03)])
     mallet = 0.05 * noise(t, 700, 3500, rng) * decay(t, 0.006)
-    motor = 1 - 0.1 * (1 - np.cos(2 * np.pi * 5.6 * t))
+    motor: Wave = 1 - 0.1 * (1 - np.cos(2 * np.pi * 5.6 * t))
     return (bar * motor + force * (strike + mallet)) * gate(t, 0.0015, 0.3)
 
 
@@ -70,7 +70,7 @@ def ocarina(frequency: float, seconds: float, force: float, rng: Generator) -> W
     t = times(seconds + 0.04)
     tone = harmonics(vibrato(t, frequency, 9), frequency, [1, 0.22, 0.16, 0.04, 0.025])
     breath = noise(t, 1.6 * frequency, 6 * frequency, rng) * (0.014 + 0.07 * decay(t, 0.04))
-    swell = 0.85 + 0.15 * np.sin(np.pi * t / t[-1])
+    swell: Wave = 0.85 + 0.15 * np.sin(np.pi * t / t[-1])
     return (tone + breath) * swell * gate(t, 0.035, 0.09)
 
 

@@ -1,5 +1,6 @@
 """Oscillators, envelopes and noise, which the instruments are built from."""
 
+import math
 from collections.abc import Iterable
 
 import numpy as np
@@ -28,7 +29,8 @@ def decay(t: Wave, seconds: float) -> Wave:
 def gate(t: Wave, attack: float, release: float) -> Wave:
     """Rises smoothly from nothing, and falls back to nothing at the end of `t`."""
     rise, fall = np.minimum(t / attack, 1), np.minimum((t[-1] - t) / release, 1)
-    return np.sin(rise * np.pi / 2) ** 2 * np.sin(fall * np.pi / 2) ** 2
+    shape: Wave = np.sin(rise * np.pi / 2) ** 2 * np.sin(fall * np.pi / 2) ** 2
+    return shape
 
 
 def phase(frequency: Wave) -> Wave:
@@ -64,9 +66,10 @@ def noise(t: Wave, low: float, high: float, rng: np.random.Generator) -> Wave:
     """Between two frequencies, with an RMS level of 1."""
     band = signal.butter(2, (low, high), "bandpass", fs=RATE, output="sos")
     wave: Wave = signal.sosfilt(band, rng.standard_normal(len(t)))
-    return wave / wave.std()
+    wave /= wave.std()
+    return wave
 
 
 def resonance(frequency: float, peaks: Iterable[tuple[float, float]]) -> float:
     """How much a body with these peaks, each a frequency and a boost, lifts a partial."""
-    return 1 + sum(boost / (1 + (3 * np.log2(frequency / at)) ** 2) for at, boost in peaks)
+    return 1 + sum(boost / (1 + (3 * math.log2(frequency / at)) ** 2) for at, boost in peaks)

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar
+from typing import TYPE_CHECKING, Any, BinaryIO, ClassVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -81,7 +81,7 @@ class _Video(Writer):
         self._container = av.open(self.file, "w", container)
         self.resources.callback(_abandon, self._container)
         self._rate = Fraction(TICKS_PER_SECOND, self.ticks_per_frame)
-        self._video: Any = self._container.add_stream(codec, self._rate, options)
+        self._video = cast("av.VideoStream", self._container.add_stream(codec, self._rate, options))
         self._video.width, self._video.height = self.size
         self._video.pix_fmt = pixels
 

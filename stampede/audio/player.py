@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stampede.audio.conductor import Step
-from stampede.audio.units import RATE, STEP, STEPS_PER_BEAT, Samples
+from stampede.audio.units import RATE, STEP, STEPS_PER_BEAT, Samples, as_floats
 
 JOIN = 384
 """Each step fades in over this many samples, before its time, as the one before fades out."""
@@ -69,7 +69,7 @@ def _read(loop: NDArray[np.int16], first: int, count: int) -> Samples:
     piece = loop[first : first + count]
     if len(piece) < count:
         piece = np.concatenate([piece, loop[: count - len(piece)]])
-    return np.multiply(piece, 1 / 32768, dtype=np.float32)
+    return as_floats(piece)
 
 
 def _muffle(window: Samples, sourness: float) -> Samples:

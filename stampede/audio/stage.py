@@ -3,15 +3,13 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-import numpy as np
-
 from stampede.audio.conductor import Conductor
 from stampede.audio.cues import Cue
 from stampede.audio.library import Library, Sound
 from stampede.audio.openal import Device, Source
 from stampede.audio.player import FADE_IN, JOIN, Player
 from stampede.audio.seating import Seat
-from stampede.audio.units import RATE, TICK
+from stampede.audio.units import RATE, TICK, as_floats
 
 Ear = Callable[[float, float], tuple[float, float]]
 """The bearing and gain of a point on the desk."""
@@ -111,7 +109,7 @@ class Stage:
         if cue.sound not in self._effects:
             if (samples := self._library.get(cue.sound)) is None:
                 return
-            self._effects[cue.sound] = self.device.make_buffer(samples / np.float32(32768))
+            self._effects[cue.sound] = self.device.make_buffer(as_floats(samples))
         if source := self.device.make_source():
             bearing, gain = ear(cue.x, cue.y)
             source.queue_shared(self._effects[cue.sound])

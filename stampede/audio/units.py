@@ -17,3 +17,7 @@ STEP = BEAT // STEPS_PER_BEAT
 
 Samples = NDArray[np.float32]
 """Mono sound at `RATE`, from -1 to 1."""
+
+
+def as_floats(samples: NDArray[np.int16]) -> Samples:
+    return np.multiply(samples, 1 / 32768, dtype=np.float32)

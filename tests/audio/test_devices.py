@@ -6,6 +6,7 @@ import sys
 from contextlib import closing
 
 import numpy as np
+import pytest
 import soundfile
 
 from stampede.audio import band as band_module
@@ -14,7 +15,7 @@ from stampede.audio.openal import Device
 from stampede.errors import StampedeError
 from tests.audio.studio import FRONT, RATE, TICK, desk, lag, level, mono
 
-PLAY = """
+SET_UP = """
 import time
 from stampede.audio.band import Band
 from stampede.audio.listener import Listener
@@ -22,6 +23,8 @@ from stampede.game import Game
 from stampede.sim.scene import Scene
 game = Game(Scene(objects=[{"kind": "flower", "x": 0.1, "y": 0.5, "music": 1}]))
 game.world.things["flower-1"].playing = True
+"""
+PLAY = """
 band = Band.open()
 start = time.monotonic()
 while game.tick < (300 if band.audible else 5):
@@ -30,6 +33,23 @@ while game.tick < (300 if band.audible else 5):
     time.sleep(0.01)
 print(band.audible)
 band.close()
+"""
+FAIL_ONCE = """
+import resource
+from stampede.audio.openal import Device
+openings = []
+def open_device():
+    limit = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
+    resource.setrlimit(resource.RLIMIT_FSIZE, (limit if openings else 100_000, limit))
+    openings.append(game.tick)
+    return Device()
+band = Band(open_device, patient=True)
+while game.tick < (openings[1] + 60 if openings[1:] else 600):
+    game.world.tick += 1
+    band.update(game, (), Listener(0.8, 2.0, 1.3))
+    time.sleep(1 / 60)
+band.close()
+print(len(openings))
 """
 NO_LIBRARY = """
 import ctypes.util, stampede.audio.openal
@@ -49,7 +69,7 @@ def run(code, tmp_path, configuration):
 def test_a_live_run_reaches_the_device(tmp_path):
     output = tmp_path / "live.wav"
     settings = f"drivers=wave\nfrequency={RATE}\nchannels=stereo\n[wave]\nfile={output}\n"
-    result = run(PLAY, tmp_path, settings)
+    result = run(SET_UP + PLAY, tmp_path, settings)
     assert (result.stdout, result.stderr) == ("True\n", "")
     sound, _ = soundfile.read(output)
     assert level(sound[:, 0]) > level(sound[:, 1]) + 3
@@ -59,14 +79,24 @@ def test_a_live_run_reaches_the_device(tmp_path):
     assert np.median(likeness) > 0.85
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
+def test_a_real_device_that_fails_is_opened_again(tmp_path):
+    """The wave back end disconnects when its file can grow no more, and reopening empties it."""
+    output = tmp_path / "live.wav"
+    settings = f"drivers=wave\nfrequency={RATE}\nchannels=stereo\n[wave]\nfile={output}\n"
+    result = run(SET_UP + FAIL_ONCE, tmp_path, settings)
+    assert (result.stdout, result.stderr) == ("2\n", "")
+    assert level(soundfile.read(output)[0]) > -30
+
+
 def test_with_no_device_there_is_one_warning_and_a_silent_game(tmp_path):
-    result = run(PLAY, tmp_path, "drivers=wave\n")
+    result = run(SET_UP + PLAY, tmp_path, "drivers=wave\n")
     assert result.stdout == "False\n"
     assert result.stderr == "playing without sound: no sound device could be opened\n"
 
 
 def test_with_no_library_there_is_one_warning_and_a_silent_game(tmp_path):
-    result = run(NO_LIBRARY + PLAY, tmp_path, "drivers=wave\n")
+    result = run(NO_LIBRARY + SET_UP + PLAY, tmp_path, "drivers=wave\n")
     assert result.stdout == "False\n"
     assert result.stderr.count("\n") == 1 and "install OpenAL Soft" in result.stderr
 
