@@ -96,7 +96,7 @@ class App:
         for event in shell.window.poll():
             try:
                 if event.kind == "close":
-                    self.parts.desks.quit()
+                    self.parts.menu.quit()
                 else:
                     self._router.route(event, event.pixel or shell.window.pointer)
             except StampedeError as error:

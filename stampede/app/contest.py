@@ -127,7 +127,7 @@ class Contest:
                 Button("next", onward, "Challenges", "flag", primary=earned, tall=36),
             ]
             if following:
-                buttons[1].text, buttons[1].icon = following.title, "forward"
+                buttons[1].text, buttons[1].icon = f"Next: {following.title}", "play"
             if not progress.won:
                 buttons[1:1] = self._show_me(progress.challenge)
             return [*self._verdict(session, progress), grid(buttons, len(buttons))]

@@ -1,4 +1,4 @@
-"""Changing what is being played: opening, restarting and quitting, with no work lost unasked."""
+"""Changing what is being played: opening and restarting, with no work lost unasked."""
 
 import time
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from stampede.replay import Replay
 from stampede.sim.scene import Scene
 
 LOADING = "loading"
-_UNSAVED = "Leave your desk?"
+UNSAVED = "You have edited this desk and not saved it. The editor has a Save button."
 _PATIENCE = 0.35
 """Loading that ends sooner than this shows no card."""
 
@@ -81,14 +81,6 @@ class Desks:
         session.watching, session.pace.paused = True, False
         self._shell.show(session)
 
-    def quit(self) -> None:
-        shell = self._shell
-        # Closing the window a second time answers the question.
-        if shell.dialogs.top and shell.dialogs.top.title == _UNSAVED:
-            shell.quitting = True
-        else:
-            self._unless_unsaved(lambda: setattr(shell, "quitting", True))
-
     def cards(self) -> list[Card]:
         job = self._shell.jobs.get(LOADING)
         if job is None or time.monotonic() - self._loading_since < _PATIENCE:
@@ -97,7 +89,6 @@ class Desks:
 
     def _unless_unsaved(self, action: Callable[[], object]) -> None:
         if self._shell.session.unsaved:
-            text = "You have edited this desk and not saved it. The editor has a Save button."
-            self._shell.dialogs.ask(_UNSAVED, text, "Discard my edits", action)
+            self._shell.dialogs.ask("Leave your desk?", UNSAVED, "Discard my edits", action)
         else:
             action()

@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from stampede.app.ui import theme
@@ -18,7 +18,7 @@ class Page:
     """Called every frame."""
     width: float = 320
     holds_game: bool = True
-    keys: dict[str, Callable[[], object]] = field(default_factory=dict)
+    keys: Mapping[str, Callable[[], object]] = field(default_factory=dict)
     """Its shortcuts."""
 
 

@@ -5,6 +5,7 @@ import math
 from stampede.app.shell import Shell
 from stampede.app.ui.interface import Pixel
 from stampede.sim.commands import Handle, Move, Set
+from stampede.sim.world import behaviour_of
 from stampede.view.camera import RIDING
 from stampede.view.desk_view import Pick
 
@@ -17,6 +18,8 @@ class Drag:
 
     lifted: str | None = None
     """The object that it holds off the desk."""
+    aimed_at: str | None = None
+    """The object that this would be dropped on."""
 
     def __init__(self, shell: Shell, start: Pixel) -> None:
         self._shell, self._last = shell, start
@@ -24,8 +27,11 @@ class Drag:
     def move(self, pointer: Pixel) -> None:
         raise NotImplementedError
 
+    def drop(self) -> None:
+        """The player has let go on purpose. `end` follows."""
+
     def end(self) -> None:
-        pass
+        """It is over, for whatever reason."""
 
 
 class Orbit(Drag):
@@ -72,6 +78,21 @@ class Carry(Drag):
             self._place = place
             fractions = round(place[0] / desk.width, 5), round(place[1] / desk.depth, 5)
             session.do(Move(self._name, *fractions))
+
+
+class Feed(Carry):
+    """Dropped on a toy's face, the prey lands on the toy, and not on the desk far behind it."""
+
+    def move(self, pointer: Pixel) -> None:
+        super().move(pointer)
+        things = self._shell.session.game.world.things
+        living = (name for name, thing in things.items() if behaviour_of(thing).living)
+        self.aimed_at = self._shell.lens.first_of(living, pointer)
+
+    def drop(self) -> None:
+        toy = self._shell.session.game.world.things.get(self.aimed_at or "")
+        if toy and toy.box.distance(*self._place) > 0:
+            self._put(toy.x, toy.y)
 
 
 class Lead(Carry):

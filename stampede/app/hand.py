@@ -49,6 +49,8 @@ class Hand:
     def release(self, pointer: Pixel | None) -> None:
         self.update(pointer)
         press, dragged = self._press, self.drag is not None
+        if self.drag:
+            self.drag.drop()
         self.cancel()
         if press and not dragged and press.button == LEFT:
             if press.pick and not press.session.editing:
@@ -73,9 +75,13 @@ class Hand:
                 self._touched(press, False)
             if self.drag:
                 self.drag.move(pointer)
-        editing = shell.session.editing
-        pick = self._press.pick if self._press else pointer and shell.lens.pick(pointer)
-        shell.view.hovered = pick.name if pick and (pick.name != MUG or editing) else None
+        shell.view.hovered = self._hovered(pointer)
+
+    def _hovered(self, pointer: Pixel | None) -> str | None:
+        if self.drag and self.drag.aimed_at:
+            return self.drag.aimed_at
+        pick = self._press.pick if self._press else pointer and self._shell.lens.pick(pointer)
+        return pick.name if pick and (pick.name != MUG or self._shell.session.editing) else None
 
     def _still_holds(self, press: Press) -> bool:
         """A restart, an undo or a challenge's start can take an object out of the hand."""
@@ -101,13 +107,13 @@ class Hand:
 
     def _object_drag(self, press: Press, pick: Pick) -> drags.Drag:
         shell = self._shell
+        role = shell.session.game.world.things[pick.name].kind.behaviour
         if press.button == LEFT:
             if "grab" in self._rules(pick.name).gestures and not shell.session.editing:
                 return drags.Stretch(shell, press.pixel, pick)
-            role = shell.session.game.world.things[pick.name].kind.behaviour
             if role in _LEADERS and shell.view.camera.view == TOP_DOWN:
                 return drags.Lead(shell, press.pixel, pick)
-        return drags.Carry(shell, press.pixel, pick)
+        return (drags.Feed if role == "prey" else drags.Carry)(shell, press.pixel, pick)
 
     def _poke(self, pick: Pick) -> None:
         if "poke" in self._rules(pick.name).gestures:

@@ -94,12 +94,17 @@ class Lab:
 
     def labels(self) -> list[Card]:
         """The names of the arrows, which float at their tips."""
+        lens = self._shell.lens
+        if self.bean is None or (centre := lens.pixel(*self.bean.position.tolist())) is None:
+            return []
         cards = []
-        for index, label in enumerate(self.bean.terms if self.bean else ()):
+        for index, label in enumerate(self.bean.terms):
             tip = self._inspector.tips.get(label)
-            if tip and (pixel := self._shell.lens.pixel(*tip)):
+            if tip and (pixel := lens.pixel(*tip)):
+                away = math.atan2(pixel[1] - centre[1], pixel[0] - centre[0])
+                beyond = Anchor(*pixel, 0.5 - 0.7 * math.sin(away), 0.5 - 0.55 * math.cos(away))
                 face = Face(Label(label, theme.TAG, theme.WHITE), (6, 1), 9, _ink(index))
-                cards.append(Card(f"arrow {label}", face, Anchor(*pixel, 0.5)))
+                cards.append(Card(f"arrow {label}", face, beyond))
         return cards
 
     def cards(self) -> list[Card]:
@@ -160,7 +165,8 @@ class Lab:
         ride = functools.partial(self._shell.view.camera.follow, bean.id)
         small = functools.partial(Button, style=theme.TAG, tall=24)
         closest = f"closest is {bean.neighbour}" if bean.neighbour >= 0 else "no closest"
-        speed = math.hypot(*bean.velocity)
+        facts = f"{math.hypot(*bean.velocity):.2f} m/s, sees {len(bean.seen):,}"
+        sight = Label(facts, theme.SMALL, theme.COCOA, grow=True)
         terms = [
             _term_row([Icon("dot", _ink(index), 12), Label(label, theme.TAG, grow=True)], *term)
             for index, (label, term) in enumerate(bean.terms.items())
@@ -174,7 +180,9 @@ class Lab:
                     small("forget bean", lambda: self.inspect(None), icon="close"),
                 ]
             ),
-            Label(f"{speed:.2f} m/s, sees {len(bean.seen)}, {closest}", theme.SMALL, theme.COCOA),
+            Row(
+                [sight, Icon("ring", theme.HONEY, 13), Label(closest, theme.SMALL, theme.COCOA)], 3
+            ),
             Column([*terms, total], 0),
         ]
 

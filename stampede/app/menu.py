@@ -8,7 +8,7 @@ from stampede.app.cards.help import help_page
 from stampede.app.cards.naming import SaveGame
 from stampede.app.cards.speed import clock
 from stampede.app.comfort import Comfort
-from stampede.app.desks import Desks
+from stampede.app.desks import UNSAVED, Desks
 from stampede.app.dialogs import Page
 from stampede.app.keeping import Keeper
 from stampede.app.sharing import Sharing
@@ -19,6 +19,7 @@ from stampede.app.ui.controls import Button
 from stampede.app.ui.widgets import Label, Widget, grid
 from stampede.sim.units import DT
 
+_QUIT = "Quit?"
 _EXPORTS = {".wav": ("Song (WAV)", "note"), ".mp4": ("Film with sound (MP4)", "play")}
 
 
@@ -43,6 +44,18 @@ class Menu:
         page = help_page()
         page.keys = dict.fromkeys(("h", "f2"), self._dialogs.back)
         self._dialogs.open(page)
+
+    def quit(self) -> None:
+        shell = self._shell
+        losses = [UNSAVED] if shell.session.unsaved else []
+        if self._sharing.job:
+            losses.append("An export has not finished.")
+        leave = partial(setattr, shell, "quitting", True)
+        # Closing the window a second time answers the question.
+        if losses and not (self._dialogs.top and self._dialogs.top.title == _QUIT):
+            self._dialogs.ask(_QUIT, " ".join(losses), "Quit anyway", leave)
+        else:
+            leave()
 
     def _body(self) -> list[Widget]:
         shell, desks, keeper = self._shell, self._desks, self._keeper
@@ -69,7 +82,7 @@ class Menu:
             style=theme.TITLE,
             tall=54,
         )
-        ends = [_entry("Resume", "play", self._dialogs.close), _entry("Quit", "power", desks.quit)]
+        ends = [_entry("Resume", "play", self._dialogs.close), _entry("Quit", "power", self.quit)]
         return [challenges, grid(entries, 2, 8), Widget(), grid(ends, 2, 8)]
 
     def _export_page(self) -> Page:

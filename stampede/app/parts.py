@@ -5,7 +5,7 @@ from functools import partial
 from stampede.app.cards.meters import meter_cards
 from stampede.app.cards.naming import SaveDesk
 from stampede.app.cards.panel import Panel
-from stampede.app.cards.speed import replay_card
+from stampede.app.cards.speed import replay_card, speed_controls
 from stampede.app.comfort import Comfort
 from stampede.app.contest import Contest
 from stampede.app.desks import Desks
@@ -50,11 +50,11 @@ class Parts:
         """The editor chooses any object that is pressed, and the lab a bean that is clicked."""
         if press.pick or clicked:
             self.editor.select(press.pick.name if press.pick else None)
-        if clicked and self.lab.open and not press.pick:
+        if clicked and self.lab.open:
             self.lab.inspect(self._shell.lens.pick_boid(press.pixel))
 
     def cards(self) -> list[Card]:
-        """From back to front. A later card replaces an earlier one with its key."""
+        """From back to front."""
         shell, session = self._shell, self._shell.session
         front = [*(self.desks.cards() or shell.dialogs.cards()), *shell.notices.cards()]
         if self._hidden:
@@ -66,6 +66,7 @@ class Parts:
             *self.panel.cards(),
             self._toolbar(),
             *self.contest.cards(),
+            *self._speed_reminder(),
             *self.lab.cards(),
             *self.editor.cards(),
             *([replay_card(session)] if isinstance(session, ReplaySession) else []),
@@ -85,7 +86,7 @@ class Parts:
             Binding(("r",), self.desks.restart),
             Binding(("escape",), self.menu.escape, everywhere=True),
             Binding(("h", "f2", "shift-/"), self.menu.help),
-            Binding(("control-q",), self.desks.quit, everywhere=True),
+            Binding(("control-q",), self.menu.quit, everywhere=True),
             Binding(("f5",), self.keeper.quick_save),
             Binding(("f9",), self.keeper.quick_load),
             Binding(("f11",), comfort.toggle_fullscreen, everywhere=True),
@@ -99,8 +100,8 @@ class Parts:
             Binding(("l",), self.lab.toggle),
             Binding(("c",), self.lab.next_colouring),
             Binding((".",), lambda: shell.session.single_step(), repeats=True),
-            Binding(("[",), partial(self._shift_speed, -1)),
-            Binding(("]",), partial(self._shift_speed, 1)),
+            Binding(("[",), lambda: shell.session.pace.shift_speed(-1)),
+            Binding(("]",), lambda: shell.session.pace.shift_speed(1)),
             Binding(("e",), editor.toggle),
             Binding(("z",), partial(editor.turn, -TURN), repeats=True),
             Binding(("x",), partial(editor.turn, TURN), repeats=True),
@@ -135,6 +136,13 @@ class Parts:
         buttons[0].grow = True
         return Card("toolbar", Face(Row(buttons, 5, width=226), (12, 10)), Dock.TOP_LEFT)
 
+    def _speed_reminder(self) -> list[Card]:
+        """A changed speed always shows somewhere."""
+        session = self._shell.session
+        if session.pace.speed == 1 or session.watching or self.lab.open:
+            return []
+        return [Card("speed", Face(speed_controls(session.pace, "speed"), (8, 7)), Dock.TOP_LEFT)]
+
     def _save_desk(self) -> None:
         SaveDesk(self._shell, self.reloader.catch_up)
 
@@ -146,8 +154,3 @@ class Parts:
         self._hidden = not self._hidden
         if self._hidden:
             self._shell.notices.say("U brings the interface back.", "eye")
-
-    def _shift_speed(self, steps: int) -> None:
-        pace = self._shell.session.pace
-        pace.shift_speed(steps)
-        self._shell.notices.say(f"Speed {pace.speed:g}×", "clock", "speed")

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from stampede.app.app import App
     from stampede.app.session import Session
 
+_SIZE = (1280, 720)
 _SLOW_START = 4.0
 
 
@@ -87,9 +88,11 @@ def _opened(
         stored = PreferenceFile(places.settings_file())
         closing.callback(stored.write)
         preferences = stored.preferences
-        window = Window(open_display(options.size or preferences.size, offscreen=False))
+        window = Window(open_display(options.size or preferences.size or _SIZE, offscreen=False))
         closing.callback(window.close)
-        window.fullscreen = preferences.fullscreen and options.size is None
+        if options.size is None:
+            window.suit_screen(grow=preferences.size is None)
+            window.fullscreen = preferences.fullscreen
         preferences.quality = preferences.quality or quality_for(renderer_name(window.base))
         overlay = Overlay(window.base.render2d)
 

@@ -34,7 +34,7 @@ class Preferences(BaseModel):
     quality: Quality | None = None
     """None until it is chosen from the renderer, at the first start."""
     fullscreen: bool = False
-    size: tuple[_Side, _Side] = (1280, 720)
+    size: tuple[_Side, _Side] | None = None
     zoom: float = Field(default=1.0, ge=0.75, le=1.5)
     meters: bool = True
     panel_folded: bool = False

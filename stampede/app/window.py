@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import GraphicsWindow, ModifierButtons, Texture, WindowProperties
+from panda3d.core import ButtonThrower, GraphicsWindow, ModifierButtons, Texture, WindowProperties
 from PIL import Image
 
 from stampede.app.ui.interface import Pixel
@@ -42,7 +42,7 @@ class Window:
 
     @property
     def minimised(self) -> bool:
-        return self._native.get_properties().minimized
+        return bool(self._native.get_properties().minimized)
 
     @property
     def pointer(self) -> Pixel | None:
@@ -81,10 +81,21 @@ class Window:
     def fullscreen(self, wanted: bool) -> None:
         if wanted == self.fullscreen:
             return
-        screen = self._native.pipe.get_display_width(), self._native.pipe.get_display_height()
-        request = WindowProperties(fullscreen=wanted, size=self._size_before_fullscreen or screen)
+        size = self._size_before_fullscreen or self._screen
         self._size_before_fullscreen = self.size if wanted else None
-        self._native.request_properties(request)
+        self._native.request_properties(WindowProperties(fullscreen=wanted, size=size))
+
+    def suit_screen(self, *, grow: bool) -> None:
+        """Shrink to fit the screen. With `grow`, take two thirds of a dense one."""
+        fitting = min(side / own for side, own in zip(self._screen, self.size, strict=True))
+        factor = min(fitting, max(fitting * 2 / 3, 1) if grow else 1)
+        if factor not in (0, 1):
+            width, height = (round(side * factor) for side in self.size)
+            self._native.request_properties(WindowProperties(size=(width, height)))
+
+    @property
+    def _screen(self) -> tuple[int, int]:
+        return self._native.pipe.get_display_width(), self._native.pipe.get_display_height()
 
     def close(self) -> None:
         self._listener.ignore_all()
@@ -93,7 +104,8 @@ class Window:
     def _listen(self) -> None:
         # We draw when the frame is ready, so polling must not draw as well.
         self.base.taskMgr.remove("igLoop")
-        thrower = self.base.buttonThrowers[0].node()
+        thrower = self.base.dataRoot.find("**/+ButtonThrower").node()
+        assert isinstance(thrower, ButtonThrower)
         # With no modifiers to watch, Shift leaves `w` as `w`.
         thrower.set_modifier_buttons(ModifierButtons())
         thrower.set_specific_flag(False)
@@ -108,7 +120,7 @@ class Window:
             self._listener.accept(f"stampede-{kind}", self._hear, [kind])
         self._listener.accept("window-event", self._notice_focus)
         # A window that is destroyed outright would otherwise end the process from inside Panda.
-        self.base.finalizeExit = lambda: setattr(self, "closed", True)
+        self.base.finalizeExit = lambda: setattr(self, "closed", True)  # type: ignore[method-assign]
 
     def _pointer_stops(self) -> list[Pixel]:
         """Where the pointer was for each change of a button since the last poll.
@@ -117,7 +129,7 @@ class Window:
         report the pointer along with it, so a place that repeats in the trail marks a button.
         """
         trail = self._native.get_input_device(0).get_pointer_events()
-        stops = []
+        stops: list[Pixel] = []
         for index in range(trail.get_num_events() if trail else 0):
             pixel = trail.get_xpos(index), trail.get_ypos(index)
             if pixel == self._last_reported:
@@ -131,7 +143,7 @@ class Window:
 
     def _notice_focus(self, window: GraphicsWindow) -> None:
         properties = window.get_properties()
-        focused = properties.foreground and not properties.minimized
+        focused = bool(properties.foreground) and not properties.minimized
         if self._focused and not focused:
             self._inputs.append(Input("blur"))
         self._focused = focused

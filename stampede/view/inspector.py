@@ -45,7 +45,7 @@ class Inspector:
         self._lines = Lines(parent)
         self._trail: deque[tuple[int, NDArray[np.float32]]] = deque()
         self.tips: dict[str, tuple[float, float]] = {}
-        """Where each arrow's label belongs, for the terms that are large enough to draw."""
+        """Where each arrow ends, for the terms that are large enough to draw."""
 
     def clear(self) -> None:
         self._trail.clear()
@@ -103,4 +103,4 @@ class Inspector:
             starts = [place, *(tip - 0.012 * along + side * across for side in (-0.007, 0.007))]
             self._lines.segments(starts, [tip] * 3, _WHITE, 6)
             self._lines.segments(starts, [tip] * 3, term_colour(index), 3.5)
-            self.tips[label] = tuple((tip + 0.018 * along).tolist())
+            self.tips[label] = tuple(tip.tolist())

@@ -113,6 +113,17 @@ def test_a_drag_that_fits_in_one_frame_still_takes_what_was_pressed(player):
     assert math.dist(player.look().objects["prey-1"]["pixel"], beside(start, 90, 0)) < 4
 
 
+def test_sugar_dropped_on_a_toys_face_lands_on_the_toy(player):
+    state = player.look()
+    face = beside(state.objects["flower-1"]["pixel"], 0, -12)
+    player.take(state.objects["prey-1"]["pixel"])
+    aiming = player.point(*face)
+    assert aiming.hovered == "flower-1"
+    assert math.dist(place(aiming, "prey-1"), place(aiming, "flower-1")) > 0.1
+    dropped = player.do("mouseup", 1)
+    assert place(dropped, "prey-1") == pytest.approx(place(dropped, "flower-1"), abs=1e-3)
+
+
 def test_a_locked_object_stays_and_says_so(player):
     before = player.look()
     start = before.objects["books-1"]["pixel"]

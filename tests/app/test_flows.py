@@ -132,7 +132,7 @@ def test_editing_saving_and_reloading_a_desk(start, scene):
     assert not state.controls["undo"]["enabled"]
     assert player.key(*["ctrl+y"] * 7).objects.keys() == edited
     assert player.key("r").objects.keys() == edited
-    assert player.key("ctrl+q").page == "Leave your desk?"
+    assert player.key("ctrl+q").page == "Quit?"
     player.click("no")
 
     player.click("save desk")
@@ -158,7 +158,7 @@ def test_saving_exporting_and_continuing_after_a_crash(start, scene):
     player = start(scene(DESK), *SMALL)
     player.until(lambda state: state.tick > 30)
     player.click("mode target")
-    tick = player.key("space", "F5").tick
+    player.key("space", "F5")
     player.click("mode boid")
     player.key("F9")
     assert player.until(says("Loaded")).settings["mode"] == "target"

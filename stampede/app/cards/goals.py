@@ -28,7 +28,7 @@ def goal_rows(progress: Progress) -> list[Widget]:
 
 
 def _row(line: Line, icon: str, colour: theme.Colour) -> Row:
-    figure = Label(line.figure, theme.TAG, theme.COCOA, 1, width=58)
+    figure = Label(line.figure, theme.TAG, theme.COCOA, 1)
     bar = Row([Bar(line.fraction, colour, grow=True), figure])
     words = Column([Label(line.text, theme.STRONG, lines=2), bar], 0, grow=True)
     return Row([Icon(icon, colour, 18), words], gap=7)

@@ -10,9 +10,9 @@ _IDEA = (
 )
 _LEFT = {
     "Mouse": {
-        "Drag": "Move an object, or slide the desk",
+        "Drag": "Move things or the view; pull the jelly",
         "Right-drag": "Move an object alone, or look round",
-        "Click": "Poke the lamp or the jelly",
+        "Click": "Poke the lamp",
         "Wheel": "Zoom",
     },
     "Camera": {

@@ -43,9 +43,10 @@ def challenges_page(desks: Desks, preferences: Preferences) -> Page:
 
 def desks_page(desks: Desks) -> Page:
     tiles = []
-    for entry in shelf("desks"):
+    # The plain desks that each show one mode have no titles, and come last.
+    for entry in sorted(shelf("desks"), key=lambda entry: not entry.scene.title):
         scene = entry.scene
-        detail = f"{scene.boids.max_number:,} beans, {scene.boids.mode.replace('_', ' ')}"
+        detail = f"Beans: {scene.boids.max_number:,}. Objects: {len(scene.objects)}"
         face = _titled(entry.title, detail)
         tiles.append(Tile(f"desk {entry.name}", partial(desks.open, entry.path), face))
     for path, _ in places.newest_first(places.desks(), *SCENE_SUFFIXES):

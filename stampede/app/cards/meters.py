@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from stampede.app.shell import Shell
 from stampede.app.ui import theme
-from stampede.app.ui.card import Anchor, Card, Face
+from stampede.app.ui.card import Card, Face
 from stampede.app.ui.widgets import Bar, Column, Icon, Label, Row, Widget
 from stampede.sim.thing import Thing
 from stampede.sim.world import behaviour_of
@@ -42,12 +42,12 @@ def meter_cards(shell: Shell) -> Iterator[Card]:
     if view.hovered in things and view.hovered is not None:
         shown.append(things[view.hovered])
     for thing in shown:
-        if pixel := shell.lens.above(thing.name):
+        if anchor := shell.lens.beside(thing.name):
             locked = not session.game.world.can_move(thing.name)
             named = thing.name == view.hovered and view.lifted is None
             if rows := _rows(thing, named, locked):
                 face = Face(Column(rows, 1), (7, 3), 10)
-                yield Card(f"meter {thing.name}", face, Anchor(*pixel))
+                yield Card(f"meter {thing.name}", face, anchor)
 
 
 def _rows(thing: Thing, named: bool, locked: bool) -> list[Widget]:

@@ -77,18 +77,21 @@ class Board:
     def arrange(self, cards: Sequence[Card], size: tuple[int, int], scale: float) -> None:
         before, self.pinned = self.pinned, {}
         docks: dict[Dock, list[Pinned]] = defaultdict(list)
-        for card in {card.key: card for card in cards}.values():
+        for card in cards:
             pinned = self.pinned[card.key] = before.get(card.key) or Pinned(card)
             pinned.renew(card)
             if isinstance(card.at, Dock):
                 docks[card.at].append(pinned)
-            else:
-                _float(pinned, card.at, size, scale)
         taken: list[Rect] = []
         for dock in Dock:
             if stack := docks[dock]:
                 _stack(stack, dock, size, scale, taken)
                 taken += [pinned.rect for pinned in stack if not pinned.card.modal]
+        for pinned in self.pinned.values():
+            if isinstance(at := pinned.card.at, Anchor):
+                _float(pinned, at, size, scale)
+                if at.otherwise and any(map(pinned.rect.overlaps, taken)):
+                    _float(pinned, at.otherwise, size, scale)
 
     def reserved(self, size: tuple[int, int]) -> tuple[float, float, float, float]:
         """The shares of the window that lasting cards cover, at its left, top, right and bottom."""
@@ -108,7 +111,7 @@ class Board:
 
 def _float(pinned: Pinned, at: Anchor, size: tuple[int, int], scale: float) -> None:
     width, height = (length * scale for length in pinned.size)
-    x = max(min(at.x - width / 2, size[0] - width), 0)
+    x = max(min(at.x - at.lead * width, size[0] - width), 0)
     pinned.scale, pinned.rect = (
         scale,
         Rect(round(x), round(max(at.y - at.rise * height, 0)), width, height),

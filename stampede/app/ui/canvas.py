@@ -28,6 +28,9 @@ class Rect(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
 
+    def overlaps(self, other: "Rect") -> bool:
+        return self.inset(-other.width / 2, -other.height / 2).holds(*other.middle)
+
     def inset(self, x: float, y: float) -> "Rect":
         return Rect(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
 

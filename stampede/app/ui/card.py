@@ -34,6 +34,10 @@ class Anchor(NamedTuple):
     y: float
     rise: float = 1.0
     """The share of the card's height that lies above it."""
+    lead: float = 0.5
+    """The share of its width that lies to the left of it."""
+    otherwise: "Anchor | None" = None
+    """Where to go if a docked card is in the way."""
 
 
 class Face(NamedTuple):

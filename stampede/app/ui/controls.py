@@ -51,10 +51,11 @@ class Pressable(Control):
         self, canvas: Canvas, rect: Rect, colour: theme.Colour, hovered: bool, sunk: bool
     ) -> Rect:
         """Paint the slab and return its face. A sunken one reads as chosen without its colour."""
+        glow = theme.HONEY if colour == theme.BISCUIT else theme.WHITE
         face = Rect(rect.x, rect.y + (2 if sunk else 0), rect.width, rect.height - 2)
         if not sunk and self.enabled:
             canvas.rounded(rect, 9, theme.mix(colour, theme.INK, 0.2))
-        canvas.rounded(face, 9, theme.mix(colour, theme.HONEY, 0.25) if hovered else colour)
+        canvas.rounded(face, 9, theme.mix(colour, glow, 0.22) if hovered else colour)
         return face
 
 
