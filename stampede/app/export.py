@@ -16,6 +16,7 @@ from stampede.audio.recorder import Recorder
 from stampede.audio.units import TICK
 from stampede.errors import StampedeError
 from stampede.files.atomic import replacing
+from stampede.files.pictures import LARGEST_SIDE, SMALLEST_SIDE
 from stampede.game import Game
 from stampede.sim.events import Event
 from stampede.sim.units import DT, TICKS_PER_SECOND
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
 
 SUFFIXES = tuple(FORMATS)
 USUAL_SIZE = (1280, 720)
-SMALLEST_SIDE, LARGEST_SIDE = 16, 8192
 LONGEST_SECONDS = 6 * 3600
 """A WAV file can hold little more."""
 FADE_TICKS = 4

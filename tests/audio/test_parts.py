@@ -52,7 +52,15 @@ def test_a_toy_goes_out_of_tune_as_its_music_falls():
     assert errors[0] > 30 > errors[1] > 10 > errors[2]
 
 
-@pytest.mark.parametrize("part", ["melody", "bass", "drums", "chip"])
+@pytest.mark.parametrize(
+    "part",
+    [
+        "melody",
+        "bass",
+        pytest.param("drums", marks=pytest.mark.full),
+        pytest.param("chip", marks=pytest.mark.full),
+    ],
+)
 def test_quality_rises_with_music(part):
     def spectrogram(music):
         sound = mono(record(desk(part, music=music), 2 * BAR_TICKS))

@@ -62,7 +62,9 @@ def test_the_herd_wakes_a_toy_into_song(tmp_path):
 
 
 @pytest.mark.parametrize("view", [1, 2, 3])
-@pytest.mark.parametrize("size", [(0.6, 0.6), (1.6, 0.9), (12, 8)])
+@pytest.mark.parametrize(
+    "size", [(1.6, 0.9), (12, 8), pytest.param((0.6, 0.6), marks=pytest.mark.full)]
+)
 def test_every_part_is_audible_from_every_view(tmp_path, view, size):
     places = [(0.9, 0.1), (0.9, 0.9), (0.1, 0.9), (0.5, 0.1), (0.5, 0.5), (0.5, 0.9), (0.1, 0.5)]
     toys = [{"kind": "notes", "id": i, "x": x, "y": y, **AWAKE} for i, (x, y) in enumerate(places)]
