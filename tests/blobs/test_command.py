@@ -1,4 +1,6 @@
+import re
 import xml.etree.ElementTree as ET
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -81,3 +83,15 @@ def test_no_blobs_give_an_empty_file_and_a_warning(blob, name, caplog):
 def test_mistakes_are_named_and_nothing_is_written(blob, capsys, source, name, message):
     assert not blob(source, name, expect=2).exists()
     assert message in capsys.readouterr().err
+
+
+def test_the_manuals_examples_work(blob):
+    manual = (Path(__file__).parents[2] / "docs" / "blobs.md").read_text("utf-8")
+    desk, drawing = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    assert Image.open(blob(drawing, "a.png")).size == (320, 200)
+    scene = blob("retro", "a.svg").with_name("desk.yaml")
+    scene.write_text(desk, "utf-8")
+    assert main(["check", str(scene)]) == 0
+    names = {}
+    exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], names)
+    assert len(names["loops"]) == 1 and len(names["mesh"].faces) > 1000

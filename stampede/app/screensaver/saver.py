@@ -13,7 +13,7 @@ from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.interface import Interface
 from stampede.app.ui.overlay import Overlay
 from stampede.app.ui.widgets import Column, KeyCap, Label, Row, Widget
-from stampede.app.window import Window
+from stampede.app.window import Input, Window
 from stampede.errors import StampedeError, suggestion
 from stampede.view.display import open_display
 
@@ -67,7 +67,7 @@ class Saver:
         while True:
             for heard in window.poll():
                 if heard.kind == "down":
-                    self._press(heard.name, window, tank)
+                    self._press(heard, window, tank)
             if window.closed:
                 return
             if pointer != (pointer := window.pointer):
@@ -86,8 +86,8 @@ class Saver:
                 window.draw()
             time.sleep(max(now + _FRAME_SECONDS - time.monotonic(), 0))
 
-    def _press(self, key: str, window: Window, tank: Tank) -> None:
-        self._caption_left = _CAPTION_SECONDS
+    def _press(self, heard: Input, window: Window, tank: Tank) -> None:
+        key, self._caption_left = heard.name, _CAPTION_SECONDS
         if key in ("escape", "q"):
             window.closed = True
         elif key in ("1", "2", "3"):
@@ -102,8 +102,8 @@ class Saver:
             self.paused = not self.paused
         elif key in ("f", "f11"):
             window.fullscreen = not window.fullscreen
-        elif key == "mouse1" and window.pointer:
-            (x, y), (width, height) = window.pointer, window.size
+        elif key == "mouse1" and (pointer := heard.pixel or window.pointer):
+            (x, y), (width, height) = pointer, window.size
             tank.poke((x - width / 2) / height, 1 - y / height)
 
     def _caption(self, account: str) -> Card:

@@ -36,6 +36,7 @@ _SPLASH = np.array(
         (-0.33, -0.42, 0.075),
     ]
 )
+_REACH = 1.3  # in radii of the body: no lobe or drop has any density further from its centre
 
 
 class Coffee(Behaviour):
@@ -89,15 +90,13 @@ def _wade(
     blobs: NDArray[np.float64],
     top_speed: float,
 ) -> None:
-    left, right, back, front = math.inf, -math.inf, math.inf, -math.inf
-    for blob in range(len(blobs)):
-        centre_x, centre_y, radius = blobs[blob, 0], blobs[blob, 1], blobs[blob, 2]
-        left, right = min(left, centre_x - radius), max(right, centre_x + radius)
-        back, front = min(back, centre_y - radius), max(front, centre_y + radius)
     for boid in range(len(x)):
-        if not (left < x[boid] < right and back < y[boid] < front):
-            continue
-        depth = (density_at(blobs, x[boid], y[boid]) - RIM) / (DEEP - RIM)
+        total = 0.0
+        for body in range(0, len(blobs), len(_SPLASH)):
+            squared = (x[boid] - blobs[body, 0]) ** 2 + (y[boid] - blobs[body, 1]) ** 2
+            if squared < (_REACH * blobs[body, 2]) ** 2:
+                total += density_at(blobs[body : body + len(_SPLASH)], x[boid], y[boid])
+        depth = (total - RIM) / (DEEP - RIM)
         if depth > 0:
             limit = top_speed * (1 - (1 - WADING_SPEED) * min(depth, 1.0))
             speed = math.sqrt(vx[boid] ** 2 + vy[boid] ** 2)

@@ -1,7 +1,5 @@
 """Spilled coffee, drawn inside the traced outline of the very density that slows the herd."""
 
-import functools
-
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from panda3d.core import TransparencyAttrib
@@ -10,34 +8,32 @@ from stampede.blobs import fill
 from stampede.blobs.field import density
 from stampede.blobs.patrol import patrol
 from stampede.sim.kinds.coffee import DEEP, RIM, Coffee, puddle_blobs
-from stampede.sim.settings import Desk
 from stampede.sim.thing import Thing
 from stampede.sim.world import World, behaviour_of
 from stampede.view.frame import Frame
 from stampede.view.geometry import Surface
-from stampede.view.lines import Colour, Lines
+from stampede.view.lines import Lines
 from stampede.view.looks.look import DANGER, Look
 from stampede.view.stage import SUN
 
 Loops = list[NDArray[np.float64]]
 
-_STEP = 0.02
+_SPACING = {"low": 0.006, "medium": 0.003, "high": 0.0015}
 # The rim in section, from outside: how far in, in metres, and how steep the surface is there.
 _INSETS = np.array([-0.0012, 0.0, 0.0018, 0.0045])
 _SLOPES = np.array([0.0, 1.3, 0.45, 0.0])
 _DEPTH = 0.0007
-_HELD: Colour = (1.0, 0.93, 0.75, 0.9)
 
 
 class CoffeeLook(Look):
-    """Puddles run together, so each draws whichever pools of them all lie nearest to it."""
+    """Puddles run together, so the first on the desk draws them all."""
 
     contact = 0.0
     pick_first = -2
 
     @classmethod
     def warm_up(cls, thing: Thing, world: World) -> None:
-        _pools(puddle_blobs([thing]).tobytes(), RIM)
+        _trace(puddle_blobs([thing]), RIM, _SPACING["low"])
         _wetness(thing, (thing.x, thing.y))
 
     def build(self) -> None:
@@ -48,41 +44,29 @@ class CoffeeLook(Look):
         self.desk_node.set_two_sided(True)
         self.desk_node.hide(SUN)
         self._drawn: tuple[object, ...] = ()
-        self._held = False
-        self.loops: Loops = []
-        """The rims that this puddle draws."""
+        self._blobs = np.empty((0, 4))
+        self._rims: Loops = []
 
     def place(self, frame: Frame, hovered: bool, lifted: bool) -> None:
-        self._held = hovered or lifted
+        """It stays on the desk when dragged."""
         super().place(frame, hovered=False, lifted=False)
 
     def update(self, frame: Frame) -> None:
-        puddles = _puddles(frame.world)
-        layout = (frame.world.desk, *((p.name, p.x, p.y, p.angle, p.size) for p in puddles))
+        things = frame.world.things.values()
+        found = (thing for thing in things if isinstance(behaviour_of(thing), Coffee))
+        puddles = [self.thing, *found] if next(found) is self.thing else []
+        layout = tuple((each.name, each.x, each.y, each.angle, each.size) for each in puddles)
         if layout != self._drawn:
-            self._drawn = layout
-            middles = np.array([(puddle.x, puddle.y) for puddle in puddles])
-            pools = [
-                pool
-                for pool in _pools(puddle_blobs(puddles).tobytes(), RIM)
-                if puddles[np.hypot(*(middles - pool[0][0]).T).argmin()] is self.thing
-            ]
-            self._mesh(pools, frame.world.desk)
-
-    def decorate(self, lines: Lines, frame: Frame) -> None:
-        if self._held:
-            for pool in _pools(puddle_blobs([self.thing]).tobytes(), RIM / 1.6):
-                lines.path(pool[0], _HELD, 2.5, closed=True)
+            self._drawn, self._blobs = layout, puddle_blobs(puddles)
+            self._rims = _trace(self._blobs, RIM, _SPACING[self.stage.quality])
+            self._mesh()
 
     def outline(self, lines: Lines, frame: Frame) -> None:
         """Where boids begin to slow, and where they are slowest."""
-        for loop in self.loops:
+        for loop in self._rims:
             lines.path(loop, DANGER, closed=True)
-        puddles = _puddles(frame.world)
-        if puddles[0] is self.thing:
-            for pool in _pools(puddle_blobs(puddles).tobytes(), DEEP):
-                for loop in pool:
-                    lines.path(loop, DANGER, 1, closed=True)
+        for loop in _trace(self._blobs, DEEP, _SPACING["low"]):
+            lines.path(loop, DANGER, 1, closed=True)
 
     def hit(self, origin: NDArray[np.float64], direction: NDArray[np.float64]) -> float | None:
         if direction[2] >= 0:
@@ -92,15 +76,9 @@ class CoffeeLook(Look):
         # Where two overlap, the one that is deeper there counts as nearer.
         return distance - 0.001 * wetness if wetness > RIM / 2 else None
 
-    def _mesh(self, pools: list[Loops], desk: Desk) -> None:
-        self.loops = [loop for pool in pools for loop in pool]
-
-        def on_desk(points: NDArray[np.float64], height: float) -> NDArray[np.float64]:
-            x, y = np.clip(points, 0, (desk.width, desk.depth)).reshape(-1, 2).T
-            return np.column_stack([x, -y, np.full(len(x), height)])
-
-        points, after, faces = fill.fill(pools)
-        self._pool.set(on_desk(points, _DEPTH), faces, (0, 0, 1), uvs=(3, 1))
+    def _mesh(self) -> None:
+        points, after, faces = fill.fill(fill.islands(self._rims))
+        self._pool.set(_on_desk(points, _DEPTH), faces, (0, 0, 1), uvs=(3, 1))
 
         out = fill.outwards(points, after)
         rings = points - _INSETS[:, None, None] * out
@@ -108,7 +86,12 @@ class CoffeeLook(Look):
         normals = np.column_stack([lean, np.ones(len(lean))])
         # The shader gets the ring's number, and its opacity.
         uvs = np.repeat([(0, 0), (1, 1), (2, 1), (3, 0)], len(points), axis=0)
-        self._rim.set(on_desk(rings, 1.5 * _DEPTH), fill.band(after, len(rings)), normals, uvs=uvs)
+        self._rim.set(_on_desk(rings, 1.5 * _DEPTH), fill.band(after, len(rings)), normals, uvs=uvs)
+
+
+def _on_desk(points: NDArray[np.float64], height: float) -> NDArray[np.float64]:
+    x, y = points.reshape(-1, 2).T
+    return np.column_stack([x, -y, np.full(len(x), height)])
 
 
 def _wetness(puddle: Thing, point: ArrayLike) -> float:
@@ -116,11 +99,11 @@ def _wetness(puddle: Thing, point: ArrayLike) -> float:
     return float(density(np.atleast_2d(point), blobs[:, :2], blobs[:, 2])[0])
 
 
-def _puddles(world: World) -> list[Thing]:
-    return [thing for thing in world.things.values() if isinstance(behaviour_of(thing), Coffee)]
-
-
-@functools.lru_cache(maxsize=4)
-def _pools(blobs: bytes, level: float) -> list[Loops]:
-    """Traced once for all the puddles that ask."""
-    return fill.islands(patrol(np.frombuffer(blobs).reshape(-1, 4), level).loops(_STEP))
+def _trace(blobs: NDArray[np.float64], level: float, spacing: float) -> Loops:
+    """The outline, thinned to points about `spacing` apart, or closer round a small drop."""
+    thinned = []
+    for loop in patrol(blobs, level).loops(step=0.02):
+        along = np.hypot(*np.diff(loop, axis=0, prepend=loop[:1]).T).cumsum()
+        stretch = along // min(spacing, along[-1] / 10)
+        thinned.append(loop[np.unique(stretch, return_index=True)[1]])
+    return thinned

@@ -1,7 +1,6 @@
 """The blob screen: a sleeping face until it wakes, and then the retro effect, live."""
 
 import math
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,12 +11,13 @@ from stampede.sim.kinds.monitor import RADII, SCREEN
 from stampede.sim.thing import Thing
 from stampede.sim.world import World
 from stampede.view.frame import Frame
+from stampede.view.geometry import as_array
 from stampede.view.lines import Lines
 from stampede.view.looks.look import TOUCH, Look, approach
 from stampede.view.stage import SUN, Glow
 
 _BGRA = np.column_stack([PALETTE[:, ::-1], np.full(LEVELS, 255, np.uint8)]).copy().view(np.uint32)
-_STRENGTH = 0.5  # so that only an overlap reaches white
+_STRENGTH = 0.6  # so that only an overlap reaches white
 _TICKS_A_PICTURE = {"low": 3, "medium": 1, "high": 1}
 
 
@@ -75,8 +75,7 @@ class MonitorLook(Look):
                 lines.circle(float(herd.x[boid]), float(herd.y[boid]), 0.016, TOUCH, 1.5)
 
     def _draw(self) -> None:
-        stored: Any = self.picture.modify_ram_image()
-        pixels = np.frombuffer(stored, np.uint32)
+        pixels = as_array(self.picture.modify_ram_image(), np.uint32)
         _BGRA.take(_levels(self.thing).ravel(), out=pixels, mode="clip")
 
 
