@@ -14,6 +14,7 @@ from stampede.app.ui.widgets import Label, Row
 from stampede.errors import StampedeError
 from stampede.files.atomic import write_atomically
 from stampede.files.saves import write_save
+from stampede.files.scenes import SAVE_SUFFIX
 
 AUTOSAVE_SECONDS = 20.0
 _OFFER_SECONDS = 30.0
@@ -22,7 +23,7 @@ _TOPIC = "saves"
 
 
 def slot(name: str) -> Path:
-    return places.named_file(places.saves(), name, places.SAVE_SUFFIX)
+    return places.named_file(places.saves(), name, SAVE_SUFFIX)
 
 
 class Keeper:

@@ -11,7 +11,6 @@ from stampede.errors import StampedeError
 
 _APP = "desktop-stampede"
 _FOLDER = "Desktop Stampede"
-SAVE_SUFFIX = ".stampede"
 
 
 def settings_file() -> Path:

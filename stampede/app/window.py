@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ButtonThrower, GraphicsWindow, ModifierButtons, Texture, WindowProperties
+from panda3d.core import GraphicsWindow, ModifierButtons, Texture, WindowProperties
 from PIL import Image
 
 from stampede.app.ui.interface import Pixel
@@ -104,8 +104,7 @@ class Window:
     def _listen(self) -> None:
         # We draw when the frame is ready, so polling must not draw as well.
         self.base.taskMgr.remove("igLoop")
-        thrower = self.base.dataRoot.find("**/+ButtonThrower").node()
-        assert isinstance(thrower, ButtonThrower)
+        thrower = self.base.buttonThrowers[0].node()  # type: ignore[attr-defined]
         # With no modifiers to watch, Shift leaves `w` as `w`.
         thrower.set_modifier_buttons(ModifierButtons())
         thrower.set_specific_flag(False)

@@ -12,7 +12,7 @@ from stampede.app.shelf import shelf
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, Tile
 from stampede.app.ui.widgets import Column, Icon, Label, Row, Widget, stars
-from stampede.files.scenes import SCENE_SUFFIXES
+from stampede.files.scenes import SAVE_SUFFIX, SCENE_SUFFIXES
 
 
 def challenges_page(desks: Desks, preferences: Preferences) -> Page:
@@ -58,7 +58,7 @@ def desks_page(desks: Desks) -> Page:
 
 def saves_page(desks: Desks, keeper: Keeper) -> Page:
     rows: list[Widget] = []
-    for path, written in places.newest_first(places.saves(), places.SAVE_SUFFIX):
+    for path, written in places.newest_first(places.saves(), SAVE_SUFFIX):
         when = time.strftime("%d %b %Y, %H:%M", time.localtime(written))
         load = Tile(
             f"load {path.stem}", partial(keeper.load, path), _titled(path.stem, when), grow=True
