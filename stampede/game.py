@@ -39,8 +39,8 @@ class Game:
         self.scene = scene
         """The scene as it started. `layout()` gives it as it now stands."""
         self.seed = _whole(seed, "seed")
-        self._threads = None if threads is None else _whole(threads, "threads", least=1)
-        self.world = World(scene, kit_for(scene), self.seed, self._threads)
+        threads = None if threads is None else _whole(threads, "threads", least=1)
+        self.world = World(scene, kit_for(scene), self.seed, threads)
         """The state itself, for the window and the sound to read. It is not public API."""
         self.log: list[tuple[int, Command]] = []
         self.checksums = array("I")
@@ -206,6 +206,9 @@ class Game:
         try:
             return cls.resume(recording)
         except StampedeError as error:
+            if recording.rules != snapshot.RULES_VERSION:
+                advice = "it was made under other rules; `stampede replay` can still play it"
+                raise StampedeError(f"{path}: {advice}") from None
             raise StampedeError(f"{path}: this save is damaged: {error}") from None
 
 

@@ -18,6 +18,7 @@ Value = TypeVar("Value")
 RULES_VERSION = 1
 """Raise this when a change of the rules gives an old recording another future."""
 
+_LARGEST = 1e12
 _WORLD = ("tick", "owed", "fallen", "whim")
 _THING = ("size", "x", "y", "angle", "energy", "music", "moving", "playing", "touches", "fed")
 _PROGRESS = ("outcome", "reason", "ticks", "points", "held", "nearness", "used")
@@ -57,10 +58,10 @@ def take(world: World) -> Snapshot:
     return Snapshot(world.layout(), plain, {name: array.copy() for name, array in arrays.items()})
 
 
-def restore(snapshot: Snapshot, kit: Kit, threads: int | None = None) -> World:
+def restore(snapshot: Snapshot, kit: Kit) -> World:
     """Rebuild a world. Kernels check no bounds, so all is checked against a fresh one's shapes."""
     layout, values, arrays = snapshot.layout, snapshot.values, snapshot.arrays
-    world = World(layout.model_copy(update={"objects": ()}), kit, 0, threads)
+    world = World(layout.model_copy(update={"objects": ()}), kit, seed=0)
     try:
         for number, (spec, saved) in enumerate(zip(layout.objects, values["things"], strict=True)):
             thing = world.things[spec.name] = world.create(spec)
@@ -94,13 +95,17 @@ def _like(fresh: Any, saved: Any) -> Any:
     if fresh is None or isinstance(fresh, str):
         fits = isinstance(saved, str | type(fresh))
     else:
-        fits = isinstance(saved, int if type(fresh) is int else int | float) and abs(saved) < 1e15
+        fits = (
+            isinstance(saved, int if type(fresh) is int else int | float) and abs(saved) < _LARGEST
+        )
     if not fits:
         raise ValueError(f"{saved!r} is out of place")
     return saved
 
 
 def _like_array(fresh: NDArray[Any], saved: NDArray[Any]) -> NDArray[Any]:
-    if (saved.shape, saved.dtype) != (fresh.shape, fresh.dtype) or not np.isfinite(saved).all():
-        raise ValueError("an array has the wrong shape or is not finite")
+    if (saved.shape, saved.dtype) != (fresh.shape, fresh.dtype):
+        raise ValueError("an array has the wrong shape or type")
+    if not (np.abs(saved.astype(np.float64)) < _LARGEST).all():
+        raise ValueError("an array holds a number that is out of range")
     return saved.copy()

@@ -1,0 +1,27 @@
+title: Whirlpool
+boids: {max_number: 200, rate: 60}
+objects:
+  - {kind: stapler, id: 1, x: 0.93, y: 0.08, angle: 15, locked: true}
+challenge:
+  order: 8
+  brief: >-
+    No sugar, no eraser: only the rules. A mill needs beans that see the whole herd but not
+    what is behind them, and that care more for its centre than for copying a neighbour.
+  seconds: 150
+  settings: [vision, field_of_view, seek_weight, distance_weight, match_weight, velocity, distance]
+  goals:
+    - {goal: form, state: mill, number: 150, seconds: 15, text: Make the herd run as a mill}
+  stars: [600, 1050]
+  solution:
+    - {at: 1, set: {vision: 0.6}}
+    - {at: 2, set: {field_of_view: 215}}
+    - {at: 3, set: {seek_weight: 3}}
+    - {at: 4, set: {distance_weight: 0.4}}
+    - {at: 5, set: {match_weight: 0.8}}
+    # The same settings can also hold a travelling ball. If so, stir it up and let it settle again.
+    - {at: 40, set: {match_weight: 0.2}}
+    - {at: 44, set: {match_weight: 0.8}}
+    - {at: 75, set: {match_weight: 0.2}}
+    - {at: 79, set: {match_weight: 0.8}}
+    - {at: 110, set: {match_weight: 0.2}}
+    - {at: 114, set: {match_weight: 0.8}}

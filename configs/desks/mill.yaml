@@ -1,0 +1,7 @@
+# A parked sugar cube gathers a mill every time. The whirlpool challenge asks for one without it.
+title: A mill
+boids:
+  max_number: 250
+  rate: 60
+objects:
+  - {kind: prey, id: 1, x: 0.5, y: 0.5}

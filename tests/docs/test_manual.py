@@ -1,0 +1,56 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+import runpy
+from pathlib import Path
+
+import pytest
+
+from stampede import Game, load_scene
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+
+
+def run_examples(page, folder, monkeypatch):
+    """Run a page's Python as one script, and return its variables."""
+    monkeypatch.chdir(folder)
+    monkeypatch.setenv("MPLBACKEND", "agg")
+    script = folder / "example.py"
+    script.write_text("\n".join(blocks(page, "python")), encoding="utf-8")
+    return runpy.run_path(str(script))
+
+
+def test_the_api_examples_run(tmp_path, monkeypatch):
+    assert run_examples("python.md", tmp_path, monkeypatch)["duet"].progress.won
+
+
+def test_the_lessons_sweep_shows_order_rising(tmp_path, monkeypatch):
+    order = run_examples("lesson.md", tmp_path, monkeypatch)["order"]
+    assert order[0] < 0.4 < 0.7 < order[-1]
+    assert (tmp_path / "sweep.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_example_challenge_can_be_won(tmp_path):
+    path = tmp_path / "morning.yaml"
+    path.write_text(blocks("challenges.md", "yaml")[0])
+    game = Game(load_scene(path))
+    game.follow_solution()
+    game.step(30 * 60)
+    assert game.progress.stars >= 2
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files_and_headings(page):
+    for link in re.findall(r"\]\((?!http)([^)]+)\)", page.read_text(encoding="utf-8")):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        assert target.exists(), link
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
