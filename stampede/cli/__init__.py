@@ -36,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python would otherwise try the unwritten output again at exit, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        return CLOSED_PIPE if isinstance(error, BrokenPipeError) else _refuse(str(error))
+        return CLOSED_PIPE if isinstance(error, BrokenPipeError) else _refuse(f"stampede: {error}")
 
 
 def _refuse(message: str) -> int:

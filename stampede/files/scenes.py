@@ -81,6 +81,8 @@ def find_scene(source: Source = None) -> Path:
     if source is None:
         return files[DEFAULT_DESK]
     typed = os.fspath(source)
+    if not typed:
+        raise StampedeError("the scene's name is empty")
     path = Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's own raises for an unknown user)
     exists = os.path.exists(path)  # noqa: PTH110 (Path's own raises for a name that is too long)
     name = recognise(typed, files)
