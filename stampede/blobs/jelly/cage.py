@@ -111,12 +111,14 @@ def _spread_cage(surface: Mesh, held: Flags) -> Cage:
 
 
 def _inside(points: Floats, normals: Floats) -> Floats:
-    """The points of a grid that lie behind the nearest bit of surface. Holes do not confuse it."""
+    """The points of a grid that lie behind all the nearest surface. Holes do not confuse it."""
     steps = (np.indices((7, 7, 7)).reshape(3, -1).T + 0.5) / 7
     grid = points.min(axis=0) + steps * np.ptp(points, axis=0)
-    nearest = squared_distances(grid, points).argmin(axis=1)
-    away = grid - points[nearest]
-    return np.asarray(grid[(away * normals[nearest]).sum(axis=1) < -0.7 * lengths(away)])
+    squares = squared_distances(grid, points)
+    row, near = np.nonzero(squares <= 1.5 * squares.min(axis=1, keepdims=True))
+    away = grid[row] - points[near]
+    doubtful = (away * normals[near]).sum(axis=1) >= -0.3 * lengths(away)
+    return np.delete(grid, row[doubtful], axis=0)
 
 
 def _farthest_first(points: Floats, hidden: Flags, anchored: Flags) -> Indices:

@@ -7,12 +7,10 @@ import numpy as np
 from stampede.blobs.mesh import Floats, Indices
 from stampede.jit import inline, kernel
 
-SCRATCH_ROWS = 10
-"""`repel` works in an array of this many rows, each twice as long as there are points."""
-
 
 def scratch_for(points: Floats) -> Floats:
-    return np.empty((SCRATCH_ROWS, 2 * len(points)))
+    """Room for `repel`: x, y and z of positions, actions and reactions, twice round the ring."""
+    return np.empty((9, 2 * len(points)))
 
 
 @inline
@@ -22,29 +20,33 @@ def repel(points: Floats, repulsion: float, core: float, scratch: Floats, force:
     Nearer than `core` it fades to nothing, so that coincident points are harmless.
 
     The points stand in a ring, and each meets the one `shift` places on. That visits a pair once,
-    and no inner loop sums into one place, so they vectorise without reordering any arithmetic.
+    and the inner loop sums into no one place, so it vectorises without reordering any arithmetic.
     """
     n = len(points)
     for axis in range(3):
         for i in range(n):
             scratch[axis, i] = scratch[axis, n + i] = points[i, axis]
             scratch[3 + axis, i] = scratch[6 + axis, i] = scratch[6 + axis, n + i] = 0.0
-    x, y, z, strength = scratch[0], scratch[1], scratch[2], scratch[9]
+    x, y, z = scratch[0], scratch[1], scratch[2]
+    action_x, action_y, action_z = scratch[3], scratch[4], scratch[5]
     for shift in range(1, n // 2 + 1):
-        # Half way round, the second half of the ring would meet the first half again.
-        count = shift if 2 * shift == n else n
         other_x, other_y, other_z = x[shift:], y[shift:], z[shift:]
-        for i in range(count):
+        reaction_x, reaction_y, reaction_z = (
+            scratch[6][shift:],
+            scratch[7][shift:],
+            scratch[8][shift:],
+        )
+        # Half way round, the second half of the ring would meet the first half again.
+        for i in range(shift if 2 * shift == n else n):
             dx, dy, dz = x[i] - other_x[i], y[i] - other_y[i], z[i] - other_z[i]
             square = max(dx * dx + dy * dy + dz * dz, core * core)
-            strength[i] = repulsion / (square * math.sqrt(square))
-        for axis in range(3):
-            here, there = scratch[axis], scratch[axis][shift:]
-            action, reaction = scratch[3 + axis], scratch[6 + axis][shift:]
-            for i in range(count):
-                push = strength[i] * (here[i] - there[i])
-                action[i] += push
-                reaction[i] -= push
+            push = repulsion / (square * math.sqrt(square))
+            action_x[i] += push * dx
+            action_y[i] += push * dy
+            action_z[i] += push * dz
+            reaction_x[i] -= push * dx
+            reaction_y[i] -= push * dy
+            reaction_z[i] -= push * dz
     for axis in range(3):
         for i in range(n):
             force[i, axis] = scratch[3 + axis, i] + scratch[6 + axis, i] + scratch[6 + axis, n + i]
@@ -56,7 +58,8 @@ def seek_lengths(
 ) -> None:
     """Add each edge's pull or push towards its nominal length: `stiffness * (d - nominal)`."""
     for edge in range(len(edges)):
-        a, b = edges[edge, 0], edges[edge, 1]
+        # Unsigned, which spares numba from checking each use for a negative index.
+        a, b = np.uint64(edges[edge, 0]), np.uint64(edges[edge, 1])
         dx, dy = points[b, 0] - points[a, 0], points[b, 1] - points[a, 1]
         dz = points[b, 2] - points[a, 2]
         length = math.sqrt(dx * dx + dy * dy + dz * dz)

@@ -41,6 +41,13 @@ def simple(edges: Indices) -> Indices:
     return np.column_stack(np.divmod(np.unique((low * base + high)[low != high]), base))
 
 
+def is_closed(faces: Indices) -> bool:
+    """Whether every side is met by another that runs the opposite way."""
+    a, b = sides(faces).T
+    base = int(faces.max()) + 1
+    return np.array_equal(np.sort(a * base + b), np.sort(b * base + a))
+
+
 def refine(mesh: Mesh, marked: Flags) -> tuple[Mesh, Flags]:
     """The same surface with its seams welded, in triangles small enough to show a dent.
 

@@ -94,7 +94,7 @@ def _drape(
     for v in range(len(vertices)):
         x = y = z = 0.0
         for k in range(nodes.shape[1]):
-            node, weight = nodes[v, k], weights[v, k]
+            node, weight = np.uint64(nodes[v, k]), weights[v, k]
             x += weight * points[node, 0]
             y += weight * points[node, 1]
             z += weight * points[node, 2]

@@ -207,7 +207,7 @@ def _move(
         friction if rubs else 0.0,
         walls(points, around.gaps, around.floor + figure.foot * scale),
         math.inf if figure.anchored else around.floor + figure.centre_height * scale,
-        substeps_for(stiffness * cage.stiffest_mode + tethers.max(), cage.stiffest_mode),
+        substeps_for(stiffness * cage.stiffest_mode + np.abs(tethers).max(), cage.stiffest_mode),
         scratch_for(points),
         np.empty_like(points),
     )

@@ -19,13 +19,16 @@ VISCOSITY = 0.5
 
 _CUSHION = 0.002
 _FIRMING = 1.0
+_MOST_SUBSTEPS = 64
+"""Twice what any jelly needs. Only a damaged save asks for more."""
 
 
 def substeps_for(stiffest: float, stiffest_at_unit: float) -> int:
     """Enough for stability, given bounds on the squares of the fastest vibration and of that at
     unit stiffness, which also bounds the damping."""
     damping = DAMPING + VISCOSITY * stiffest_at_unit
-    return math.ceil(DT * (damping + math.sqrt(damping * damping + 4 * stiffest)) / 3.6)
+    needed = DT * (damping + math.sqrt(damping * damping + 4 * stiffest)) / 3.6
+    return math.ceil(min(needed, _MOST_SUBSTEPS))
 
 
 @kernel

@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 from panda3d import core
 
 from stampede.blobs.jelly.distances import lengths, squared_distances
+from stampede.blobs.jelly.remesh import coarsen, is_closed
 from stampede.blobs.mesh import Floats, Indices
 from stampede.jit import kernel
 from stampede.sim.kinds import behaviour
@@ -36,6 +37,9 @@ _STRETCHED: Colour = (1.0, 0.42, 0.0, 1.0)
 _HIDDEN: Colour = (0.5, 0.15, 0.8, 1.0)
 _FULL_STRAIN = 0.12
 _SHADES = 4
+_MOST_LOW_TRIANGLES = 12_000
+_LOW_CELLS = 36
+"""At low quality, a denser mesh is thinned to a grid this wide."""
 
 
 class JellyLook(Look):
@@ -43,7 +47,8 @@ class JellyLook(Look):
 
     @classmethod
     def warm_up(cls, thing: Thing, world: World) -> None:
-        _lay_out(np.empty((0, 3)), np.empty((0, 3), np.int64), *np.empty((2, 0, 3), np.float32))
+        nothing = np.empty((0, 3))
+        _lay_out(nothing, nothing.astype(np.int64), nothing, *np.empty((2, 0, 3), np.float32))
 
     def build(self) -> None:
         self._colour = linear(self.thing.spec.colour or RASPBERRY)
@@ -55,8 +60,6 @@ class JellyLook(Look):
         node.set_shader(self.stage.shader("model.vert", "jelly.frag"))
         node.set_shader_inputs(flavour=self._colour, girth=scale_of(self.thing), fruit=self._fruit)
         node.set_transparency(core.TransparencyAttrib.M_alpha, 1)
-        # An open mesh, or one whose faces wind either way, has no back to leave out.
-        node.set_two_sided(self.thing.spec.mesh is not None)
         if self.stage.quality != "low":
             self._draw_depth_first()
 
@@ -79,18 +82,30 @@ class JellyLook(Look):
             return
         if self._figure is None:
             self._figure = figure_of(self.thing.spec, frame.world.kit)
-            # Panda3D's axes mirror the desk's, which turns the faces over.
-            self._faces = np.ascontiguousarray(self._figure.surface.faces[:, ::-1], np.int64)
-            self._fruit_nodes = squared_distances(_FRUIT, self._figure.cage.rest).argmin(axis=1)
+            self._dress(self._figure)
         self._points = points
-        skin = drape(self._figure.skin, self.thing, points)
+        skin = drape(self._skin, self.thing, points)
         vertices, normals = np.zeros((2, len(skin), 3), np.float32)
-        _lay_out(skin, self._faces, vertices, normals)
+        _lay_out(skin, self._faces, self._say, vertices, normals)
         self._surface.set(vertices, self._faces, normals)
         if self.thing.spec.mesh is None:
-            self._set_fruit(self._figure)
+            self._set_fruit()
 
-    def _set_fruit(self, figure: Figure) -> None:
+    def _dress(self, figure: Figure) -> None:
+        rest = np.asarray(figure.surface.vertices, np.float64) * scale_of(self.thing)
+        self._skin, faces = figure.skin, np.asarray(figure.surface.faces, np.int64)
+        # An open mesh, or one whose faces wind either way, has no back to leave out.
+        self._surface.node.set_two_sided(not is_closed(faces))
+        if self.stage.quality == "low" and len(faces) > _MOST_LOW_TRIANGLES:
+            kept, faces = coarsen(figure.surface, _LOW_CELLS)
+            self._skin, rest = figure.skin.part(kept), rest[kept]
+            faces = faces[(faces != np.roll(faces, 1, axis=1)).all(axis=1)]
+        # Panda3D's axes mirror the desk's, which turns the faces over.
+        self._faces = np.ascontiguousarray(faces[:, ::-1])
+        self._say = _angles_over_areas(rest[self._faces])
+        self._fruit_nodes = squared_distances(_FRUIT, figure.cage.rest).argmin(axis=1)
+
+    def _set_fruit(self) -> None:
         scale = scale_of(self.thing)
         places = self._points[self._fruit_nodes]
         for slot, (x, y, height) in enumerate(places.tolist()):
@@ -139,9 +154,21 @@ def _mark(lines: Lines, places: Floats, strokes: Floats, colour: Colour) -> None
     lines.segments(starts, ends, colour, 2)
 
 
+def _angles_over_areas(corners: Floats) -> Floats:
+    """Weighted by angle, a normal does not depend on how the faces round it happen to be cut."""
+    ahead, behind = np.roll(corners, -1, axis=1) - corners, np.roll(corners, 1, axis=1) - corners
+    area, along = lengths(np.cross(ahead, behind)), (ahead * behind).sum(axis=2)
+    # A sliver's normal is mostly rounding, so it is given little say.
+    return np.asarray(np.arctan2(area, along) / (area + 0.01 * np.abs(along) + 1e-14))
+
+
 @kernel
 def _lay_out(
-    skin: Floats, faces: Indices, vertices: NDArray[np.float32], normals: NDArray[np.float32]
+    skin: Floats,
+    faces: Indices,
+    say: Floats,
+    vertices: NDArray[np.float32],
+    normals: NDArray[np.float32],
 ) -> None:
     """Vertices in Panda3D's axes, never under the desk, and normals of any length."""
     for v in range(len(skin)):
@@ -157,4 +184,4 @@ def _lay_out(
             area = (vertices[b, i] - vertices[a, i]) * (vertices[c, j] - vertices[a, j])
             area -= (vertices[b, j] - vertices[a, j]) * (vertices[c, i] - vertices[a, i])
             for corner in range(3):
-                normals[faces[face, corner], axis] += 1e6 * area
+                normals[faces[face, corner], axis] += say[face, corner] * area
