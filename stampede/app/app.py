@@ -116,7 +116,7 @@ class App:
         right = view.camera.pose.axes()[0]
         listener = Listener(*view.camera.position, right[1], -right[0])
         self.band.update(session.game, events, listener, self._held or session.pace.paused)
-        if not (shell.window.minimised or shell.window.closed):
+        if not shell.window.closed:
             self._lay_out()
             self._overlay.draw(self.interface, shell.window.size, seconds)
             shell.window.draw()

@@ -3,6 +3,7 @@
 import contextlib
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -116,7 +117,7 @@ def _wait_for(job: "Job[Session]", window: Window, overlay: Overlay) -> bool:
     while not any(event.kind == "close" for event in window.poll()) and not window.closed:
         slow = time.monotonic() - start > _SLOW_START
         note = "The first start compiles the simulation. Later ones are quick." if slow else ""
-        cards = [loading.progress_card(job, "Desktop Stampede", note)]
+        cards = [replace(loading.progress_card(job, "Desktop Stampede", note), modal=False)]
         interface.board.arrange(cards, window.size, scale_for(window.size))
         overlay.draw(interface, window.size, 1.0)
         window.draw()

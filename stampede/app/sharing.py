@@ -3,7 +3,7 @@
 import io
 
 from stampede.app import places
-from stampede.app.export import ExportJob, export_in_background
+from stampede.app.export_job import ExportJob
 from stampede.app.shell import Shell
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
@@ -33,6 +33,8 @@ class Sharing:
         shell.jobs.start("screenshot", write, lambda _: shell.notices.say(said, topic="screenshot"))
 
     def export(self, suffix: str) -> None:
+        from stampede.app.export import export_in_background
+
         shell = self._shell
         path = places.dated_file(places.songs() if suffix == ".wav" else places.films(), suffix)
         view = shell.view.camera.view

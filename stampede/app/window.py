@@ -4,7 +4,14 @@ from typing import Literal, NamedTuple
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import GraphicsWindow, ModifierButtons, Texture, WindowProperties
+from panda3d.core import (
+    GraphicsWindow,
+    ModifierButtons,
+    RenderState,
+    Texture,
+    TransformState,
+    WindowProperties,
+)
 from PIL import Image
 
 from stampede.app.ui.interface import Pixel
@@ -53,7 +60,9 @@ class Window:
     def poll(self) -> list[Input]:
         """What the player has done since the last call, in order."""
         stops = self._pointer_stops()
-        self.base.taskMgr.step()
+        # In place of Panda's task manager, which would draw too soon and swallow a Ctrl-C.
+        self.base.dgTrav.traverse(self.base.dataRootNode)
+        self.base.eventMgr.doEvents()
         inputs, self._inputs = self._inputs, []
         clicks = [index for index, event in enumerate(inputs) if event.name.startswith(_MOUSE)]
         if len(stops) >= len(clicks):
@@ -62,7 +71,10 @@ class Window:
         return inputs
 
     def draw(self) -> None:
+        """It also fetches the system's events, so a minimised window needs it too."""
         self.base.graphicsEngine.render_frame()
+        TransformState.garbage_collect()
+        RenderState.garbage_collect()
 
     def photograph(self) -> Image.Image:
         """Draw a frame and keep it."""
@@ -102,8 +114,6 @@ class Window:
         self.base.destroy()
 
     def _listen(self) -> None:
-        # We draw when the frame is ready, so polling must not draw as well.
-        self.base.taskMgr.remove("igLoop")
         thrower = self.base.buttonThrowers[0].node()  # type: ignore[attr-defined]
         # With no modifiers to watch, Shift leaves `w` as `w`.
         thrower.set_modifier_buttons(ModifierButtons())

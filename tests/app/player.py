@@ -1,6 +1,7 @@
 """A player at a real window: xdotool for hands, and `host.py` for eyes."""
 
 import contextlib
+import ctypes
 import json
 import os
 import select
@@ -12,7 +13,7 @@ from types import SimpleNamespace
 
 ROOT = Path(__file__).parents[2]
 SMALL = ("--size", "720x440")
-PATIENCE = int(os.environ.get("P", 240))
+PATIENCE = 240
 """Seconds. Only a failing test waits this long; a cold start on a loaded machine may come near."""
 
 
@@ -122,6 +123,19 @@ class Player:
         self.take(start, button)
         self.point((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
         return self.do("mousemove", *map(round, end), "mouseup", button)
+
+    def press_close_button(self):
+        """Send WM_DELETE_WINDOW, as a window manager would."""
+        x11 = ctypes.CDLL("libX11.so.6")
+        x11.XOpenDisplay.restype = ctypes.c_void_p
+        display = ctypes.c_void_p(x11.XOpenDisplay(self._environment["DISPLAY"].encode()))
+        kind, wish = (
+            x11.XInternAtom(display, name, 0) for name in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW")
+        )
+        window, client_message = int(self.window), 33
+        event = (ctypes.c_long * 24)(client_message, 0, 0, 0, window, kind, 32, wish)
+        x11.XSendEvent(display, ctypes.c_ulong(window), 0, ctypes.c_long(0), event)
+        x11.XCloseDisplay(display)
 
     def view(self, number):
         self.key(number)

@@ -209,6 +209,16 @@ def test_losing_the_focus_lets_go_of_keys_and_drags(player):
         player.do("keyup", "Left", "mouseup", 1, "windowfocus", player.window)
 
 
+def test_the_game_waits_while_minimised(player):
+    player.key("space")
+    hidden = player.do("windowunmap", "--sync", player.window)
+    try:
+        assert [player.look().tick for _ in range(3)] == [hidden.tick] * 3
+    finally:
+        player.xdo("windowmap", "--sync", player.window, "windowfocus", player.window)
+    assert player.until(lambda state: state.tick > hidden.tick).tick < hidden.tick + 60
+
+
 def test_every_panel_control(player):
     before = player.look()
     for mode in ("boid", "flocking", "target", "avoid_distance", "velocity_matching"):

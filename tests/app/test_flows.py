@@ -132,7 +132,8 @@ def test_editing_saving_and_reloading_a_desk(start, scene):
     assert not state.controls["undo"]["enabled"]
     assert player.key(*["ctrl+y"] * 7).objects.keys() == edited
     assert player.key("r").objects.keys() == edited
-    assert player.key("ctrl+q").page == "Quit?"
+    player.press_close_button()
+    assert player.look().page == "Quit?"
     player.click("no")
 
     player.click("save desk")
@@ -152,6 +153,9 @@ def test_editing_saving_and_reloading_a_desk(start, scene):
     saved.write_text("objects:\n  - {kind: dog, x: 0.5, y: 0.5}\n")
     assert "mistake" not in player.until(lambda state: list(state.objects) == ["dog-1"]).cards
     assert player.key("ctrl+z").objects.keys() == edited
+    assert player.key("ctrl+q").page == "Quit?"
+    player.press_close_button()
+    assert player.process.wait(60) == 0
 
 
 def test_saving_exporting_and_continuing_after_a_crash(start, scene):
@@ -192,6 +196,7 @@ def test_a_replay_pauses_seeks_and_cannot_be_touched(start, scene, tmp_path):
     game.step(600)
     game.save(tmp_path / "game.stampede")
     player = start("replay", tmp_path / "game.stampede")
+    player.do("windowsize", player.window, 720, 440)
     assert player.click("replay").paused
     for share, x in ((0.75, 0.8), (0.1, 0.6)):
         player.click("timeline", share)
