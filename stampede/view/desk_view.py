@@ -10,6 +10,7 @@ from panda3d.core import NodePath, TransparencyAttrib
 
 from stampede.game import Game
 from stampede.sim.boxes import Box
+from stampede.sim.challenge import Gather
 from stampede.sim.events import Event
 from stampede.sim.thing import Thing
 from stampede.sim.units import BOID_RADIUS, DT
@@ -31,6 +32,7 @@ Screen = tuple[float, float]
 """A point of the window as Panda3D gives the mouse: -1 to 1, rightwards and upwards."""
 
 _GHOST = 0.45
+_GOAL = (0.25, 0.45, 0.9, 0.9)
 _HALO = (1.0, 1.0, 1.0, 0.9)
 _PLACING = {"x": 0, "y": 0, "angle": 0}
 
@@ -99,6 +101,7 @@ class DeskView:
             look.decorate(self._marks, frame)
             if name in (self.hovered, self.lifted):
                 self._marks.margin(look.drawn_box, 0.012, _HALO, 3.5)
+        self._mark_goals()
         self._marks.show()
         if world.desk != self._room.desk:
             self._room.node.remove_node()
@@ -215,6 +218,14 @@ class DeskView:
         behind = DT * (1 - self._alpha)
         x, y = herd.x[row] - herd.vx[row] * behind, herd.y[row] - herd.vy[row] * behind
         camera.ride(float(x), float(y), float(herd.hx[row]), float(herd.hy[row]), dt)
+
+    def _mark_goals(self) -> None:
+        """Show where a challenge wants the herd gathered."""
+        challenge = self.game.world.scene.challenge
+        for goal in challenge.goals if challenge else ():
+            if isinstance(goal, Gather):
+                place = self.looks[goal.place]
+                self._marks.circle(place.x, place.y, goal.within, _GOAL, 4, dashed=True)
 
     def _draw_dimensions(self, frame: Frame) -> None:
         if self.dimension_view != self._ghosted:

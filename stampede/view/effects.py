@@ -81,6 +81,7 @@ class Effects:
                 life=2 * _SPARK_SECONDS,
                 age=age,
                 gravity=0.25,
+                scale=_scale(look),
             )
 
     def _spark(self, event: Event, look: Look, age: float) -> None:
@@ -100,6 +101,7 @@ class Effects:
             life=_SPARK_SECONDS,
             age=age,
             gravity=0.6,
+            scale=_scale(look),
         )
 
     def _sing(self, look: Look, beat: int, age: float) -> None:
@@ -117,6 +119,7 @@ class Effects:
             life=_NOTE_SECONDS,
             age=age,
             gravity=-0.025 if true else 0.05,
+            scale=_scale(look),
         )
 
     def _snore(self, look: Look, count: int, age: float) -> None:
@@ -130,6 +133,7 @@ class Effects:
             life=_SNORE_SECONDS,
             age=age,
             gravity=-0.026,
+            scale=_scale(look),
         )
 
     def _celebrate(self, age: float, camera: CameraRig) -> None:
@@ -152,6 +156,12 @@ class Effects:
 
     def _bright(self, count: int) -> NDArray[np.float64]:
         return _BRIGHT[self._random.integers(len(_BRIGHT), size=count)]
+
+
+def _scale(look: Look) -> float:
+    """A giant toy gives off giant notes."""
+    width, _, height = look.thing.size
+    return max(math.sqrt(width * height) / 0.19, 1.0)
 
 
 def _multiples(period: int, after: int, until: int, seconds: float) -> range:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
+import io
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -91,13 +93,20 @@ def _read(path: Path) -> core.NodePath[Any]:
     converter = Converter(file, settings=_SETTINGS)
     # Our shaders use no tangents, and working them out in Python would be most of a load.
     converter.calculate_tangents = lambda geom: None
-    converter.update(parse_gltf_file(file))
+    # It prints remarks on ordinary files, such as one with no materials.
+    with contextlib.redirect_stdout(io.StringIO()):
+        converter.update(parse_gltf_file(file))
     model: core.NodePath[Any] = core.NodePath(converter.active_scene.node())
     for found in model.find_all_matches("**/+GeomNode"):
         node = found.node()
         assert isinstance(node, core.GeomNode)
-        for index in range(node.get_num_geoms()):
-            node.set_geom_state(index, _dress(node.get_geom_state(index), node.get_geom(index)))
+        for index in reversed(range(node.get_num_geoms())):
+            geom = node.get_geom(index)
+            if geom.get_primitive_type() == geom.PT_polygons:
+                node.set_geom_state(index, _dress(node.get_geom_state(index), geom))
+            else:
+                # Stray lines and points are no part of the box that the model must fill.
+                node.remove_geom(index)
     return model
 
 

@@ -63,17 +63,18 @@ class Particles:
         life: ArrayLike,
         age: ArrayLike = 0.0,
         gravity: float = 0.0,
+        scale: float = 1.0,
     ) -> None:
         """One sprite for each velocity, in x, y and height. Colours are sRGB, from 0 to 1.
 
-        `size` is a radius. A negative `age` puts off the start.
+        `size` is a radius. A negative `age` puts off the start. `scale` enlarges the whole flight.
         """
-        speeds = np.atleast_2d(velocities)
+        speeds = scale * np.atleast_2d(velocities)
         rows = np.zeros((len(speeds), _LAUNCH_SHAPE[1]), np.float32)
         rows[:, 0:3], rows[:, 3] = places, self._clock - np.asarray(age)
         rows[:, 4:7], rows[:, 7] = speeds, life
-        rows[:, 8:11], rows[:, 11] = colours, size
-        rows[:, 12], rows[:, 13] = gravity, sprite
+        rows[:, 8:11], rows[:, 11] = colours, np.multiply(scale, size)
+        rows[:, 12], rows[:, 13] = scale * gravity, sprite
         rows[:, 14] = 977 * speeds.sum(axis=1) % 1
         rows = rows[self._clock < rows[:, 3] + rows[:, 7]][: CAPACITY - self._count]
         self._launches[self._count : self._count + len(rows)] = rows

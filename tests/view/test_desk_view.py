@@ -5,6 +5,7 @@ from stampede.errors import StampedeError
 from stampede.files.scenes import load_scene, shipped
 from stampede.game import Game
 from stampede.sim.events import Event
+from stampede.sim.scene import Scene
 from stampede.sim.units import DT, TICKS_PER_BEAT
 from stampede.view.film import Film
 from stampede.view.mug import MUG
@@ -133,6 +134,17 @@ def test_the_dimension_view_draws_the_predators_real_range(film_of):
         radii = np.hypot(*(np.array([*map(film.view.desk_point, screens)]) - (0.8, 0.45)).T)
         ring = radii[(radii > 0.06) & (radii < 0.42)]
         assert len(ring) > 50 and ring == pytest.approx(reach, abs=0.005)
+
+
+def test_a_goal_to_gather_the_herd_is_ringed(film_of):
+    goal = {"goal": "gather", "text": "Gather", "place": "dog-1", "number": 9, "within": 0.3}
+    plain = desk("dog")
+    challenge = Scene(**plain.scene.model_dump() | {"challenge": {"brief": "Go", "goals": [goal]}})
+    film, other = film_of(Game(challenge), view=2), film_of(plain, view=2)
+    rows, columns = np.nonzero(changed(film.frame(), other.frame()))
+    screens = np.column_stack([2 * (columns + 0.5) / SIZE[0] - 1, 1 - 2 * (rows + 0.5) / SIZE[1]])
+    radii = np.hypot(*(np.array([*map(film.view.desk_point, screens)]) - (0.8, 0.45)).T)
+    assert len(radii) > 50 and radii == pytest.approx(0.3, abs=0.01)
 
 
 def test_a_toy_sleeps_with_shut_eyes_and_wakes_to_hop_on_the_beat(film_of):

@@ -97,6 +97,23 @@ def test_a_scenes_own_toy_fills_its_box_in_its_own_colours(film_of, own_toy):
     assert right[2] > 150 and max(right[:2]) < 90
 
 
+def test_a_mirrored_or_littered_file_looks_like_a_plain_one(film_of, tmp_path, capfd):
+    ball = trimesh.creation.icosphere()
+    mirrored = trimesh.Scene()
+    mirrored.add_geometry(ball, transform=np.diag([-1.0, 1, 1, 1]))
+    littered = trimesh.Scene([ball, trimesh.load_path(np.array([(0.0, 0, 0), (5, 5, 5)]))])
+    (tmp_path / "desk.yaml").write_text(
+        "kinds: {ball: {model: ball.glb, size: 0.4}}\nobjects: [{kind: ball, x: 0.5, y: 0.5}]"
+    )
+    pictures = []
+    for model in (ball, mirrored, littered):
+        model.export(tmp_path / "ball.glb")
+        pictures.append(film_of(Game(load_scene(tmp_path / "desk.yaml"))).frame())
+    assert changed(pictures[0], pictures[1]).sum() < 10
+    assert changed(pictures[0], pictures[2]).sum() < 10
+    assert capfd.readouterr() == ("", "")
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_kind_shows_in_both_views(film_of, kind):
     game = desk()

@@ -63,11 +63,11 @@ class PreyLook(LureLook):
         """It floats over whatever it is dropped on, clear of a toy that dances."""
         thing = self.thing
         # Once up it stays up for longer, so that a toy shuffling beneath does not juggle it.
-        near = thing.size[0] * (1.2 if self._perched else 0.3)
+        near = 0.8 * thing.size[0] * self._perched
         under = [
             other.size[2] * (1.25 if other.moving else 1.0)
             for other in frame.world.things.values()
-            if behaviour_of(other).solid and other.box.distance(thing.x, thing.y) < near
+            if behaviour_of(other).solid and other.box.distance(thing.x, thing.y) <= near
         ]
         self._perched = bool(under)
         return max(under, default=0.0)

@@ -14,6 +14,8 @@ out vec4 pixel;
 void main() {
     vec4 paint = clamp(v_colour, 0.0, 1.0) * tint;
     vec3 albedo = paint.rgb * to_linear(texture(p3d_Texture0, v_uv).rgb);
-    vec3 normal = normalize(gl_FrontFacing ? v_normal : -v_normal);
+    // Winding would not do to tell which side is seen: a glTF file may mirror its parts.
+    vec3 seen_side = cross(dFdx(v_position), dFdy(v_position));
+    vec3 normal = normalize(dot(v_normal, seen_side) < 0.0 ? -v_normal : v_normal);
     pixel = finish(lit(albedo, v_position, normal, paint.a) + emission * albedo, 1.0);
 }
