@@ -55,6 +55,7 @@ class Jelly:
         self._skin = pinned_skin(np.arange(count))
         self._core = 1e-3 * (math.cbrt(self._repulsion / self._stiffness) or 1.0)
         self._rest: Floats | None = None
+        self._scratch = scratch_for(self._positions)
 
     @classmethod
     def from_mesh(cls, mesh: Mesh, stiffness: float = 1.0) -> Self:
@@ -102,8 +103,8 @@ class Jelly:
             self._part_coincident()
         elif self._is_crumpled(self._rest):
             # Edges would hold a fold in place, so the memory of the shape first overrules them.
-            self._descend(100 * MEMORY)
-        self._descend(MEMORY)
+            self._descend(100 * MEMORY, tolerance=1e-2)
+        self._descend(MEMORY, tolerance=1e-8)
 
     def surface(self) -> Mesh:
         """The mesh as it now stands."""
@@ -130,7 +131,7 @@ class Jelly:
     def _forces(self, points: Floats, memory: float) -> Floats:
         force = np.empty_like(points)
         laws = self._stiffness, self._repulsion, self._core
-        both_forces(points, self._edges, self._nominal, *laws, scratch_for(points), force)
+        both_forces(points, self._edges, self._nominal, *laws, self._scratch, force)
         if self._rest is not None:
             _, astray, say = self._fit(points, self._rest)
             force += self._stiffness * memory * say * astray
@@ -158,7 +159,7 @@ class Jelly:
             centre = nudge.mean(axis=0) if self._movable.all() else 0.0
             self._positions[crowded] += 0.01 * size * (nudge - centre)
 
-    def _descend(self, memory: float) -> None:
+    def _descend(self, memory: float, tolerance: float) -> None:
         from scipy.optimize import minimize
 
         # The search works in the body's own units, so that its tolerances suit any scale.
@@ -172,7 +173,7 @@ class Jelly:
             slope = -self._forces(points, memory)[free].ravel() / unit_force
             return self._energy(points, memory) / (unit_force * unit), slope
 
-        options = {"ftol": 0.0, "gtol": 1e-8, "maxiter": 5000}
+        options = {"ftol": 0.0, "gtol": tolerance, "maxiter": 5000}
         found = minimize(
             landscape, np.zeros(start.size), jac=True, method="L-BFGS-B", options=options
         )

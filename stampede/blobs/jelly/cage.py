@@ -118,7 +118,7 @@ def _inside(points: Floats, normals: Floats) -> Floats:
     row, near = np.nonzero(squares <= 1.5 * squares.min(axis=1, keepdims=True))
     away = grid[row] - points[near]
     doubtful = (away * normals[near]).sum(axis=1) >= -0.3 * lengths(away)
-    return np.delete(grid, row[doubtful], axis=0)
+    return np.asarray(np.delete(grid, row[doubtful], axis=0))
 
 
 def _farthest_first(points: Floats, hidden: Flags, anchored: Flags) -> Indices:

@@ -31,11 +31,8 @@ def repel(points: Floats, repulsion: float, core: float, scratch: Floats, force:
     action_x, action_y, action_z = scratch[3], scratch[4], scratch[5]
     for shift in range(1, n // 2 + 1):
         other_x, other_y, other_z = x[shift:], y[shift:], z[shift:]
-        reaction_x, reaction_y, reaction_z = (
-            scratch[6][shift:],
-            scratch[7][shift:],
-            scratch[8][shift:],
-        )
+        reaction_x, reaction_y = scratch[6][shift:], scratch[7][shift:]
+        reaction_z = scratch[8][shift:]
         # Half way round, the second half of the ring would meet the first half again.
         for i in range(shift if 2 * shift == n else n):
             dx, dy, dz = x[i] - other_x[i], y[i] - other_y[i], z[i] - other_z[i]

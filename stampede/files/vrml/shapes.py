@@ -225,7 +225,7 @@ class _Gatherer:
 
     def _vertices_named(self, node: Node, key: str, count: int) -> Indices:
         indices = self._integers(node, key)
-        indices = indices[indices != -1]
+        indices = np.asarray(indices[indices != -1])
         check_range(indices, count, lambda _: self._where(node, key))
         return indices
 

@@ -120,7 +120,7 @@ def collide(
     left, back = -outline[whole, 2 * quarter] - margin, -outline[whole, 3 * quarter] - margin
     touching = 0
     for i in range(len(x)):
-        px, py = np.float64(x[i]), np.float64(y[i])
+        px, py = float(np.float64(x[i])), float(np.float64(y[i]))
         along, across = px * cos + py * sin, py * cos - px * sin
         if not ((along > left) & (along < right) & (across > back) & (across < front)):
             continue
