@@ -15,18 +15,18 @@ def lamp() -> Part:
     floor, height = GLASS_FLOOR * _LAMP_HEIGHT, GLASS_HEIGHT * _LAMP_HEIGHT
     top = floor + height
     wide, narrow = (radius * height + 1.2 for radius in GLASS[:2])
-    glass = lathe([(0, floor - 1), (wide, floor - 1)], p.WHITE, 48)
-    glass += lathe([(wide, floor - 1), (narrow, top + 1)], p.WHITE, 48)
+    glass = lathe([(0, floor - 1), (wide, floor - 1)], p.WHITE, 36)
+    glass += lathe([(wide, floor - 1), (narrow, top + 1)], p.WHITE, 36)
 
-    waist = curve([(48.5, 7), (38, 25), (28.5, 44), (33, 60), (wide + 1, floor - 3)], 14)
+    waist = curve([(48.5, 7), (38, 25), (28.5, 44), (33, 60), (wide + 1, floor - 3)], 11)
     foot = rounded([(0, 0), (50, 0), (50, 5), (48.5, 7)], 1.5)
-    base = lathe([*foot[:-1], *waist], p.STEEL, 48)
+    base = lathe([*foot[:-1], *waist], p.STEEL, 36)
     dome = [(narrow + 1, top + 2), (narrow - 7, _LAMP_HEIGHT), (0, _LAMP_HEIGHT)]
-    cap = lathe(rounded(dome, 7), p.STEEL, 48)
+    cap = lathe(rounded(dome, 7), p.STEEL, 36)
 
     def band(radius: float, low: float, high: float):
-        profile = [(radius - 2, low), (radius + 2.3, low), (radius + 2, high), (radius - 0.5, high)]
-        return lathe(rounded(profile, 1.6), p.SUN.glazed(), 48)
+        profile = [(radius, low), (radius + 2.3, low + 1), (radius + 2.3, high - 1), (radius, high)]
+        return lathe(profile, p.SUN.glazed(), 36)
 
     metal = join([base, cap, band(wide, floor - 4, floor + 1), band(narrow, top - 1, top + 3.5)])
     return Part("lamp", metal, [Part("glass", glass, shaded=False)], shaded=False)
@@ -46,13 +46,13 @@ def monitor() -> Part:
     bezel = on_face(block(206, 134, 18, 9, p.NAVY), 0, 100, depth=14)
     paints = (p.CORAL, p.SUN)
     knobs = [on_face(ball(8, 8, 6, paint, 1.5), 86 - 23 * n, 21) for n, paint in enumerate(paints)]
-    grille = [tube([(x, -36.5, 16), (x, -37, 25)], 1.7, p.COCOA, 6) for x in range(-90, -40, 9)]
+    grille = [tube([(x, -36.5, 16), (x, -37, 25)], 1.7, p.COCOA, 6) for x in range(-90, -50, 11)]
     handle = tube([(-44, 0, 170), (-36, 0, 183), (36, 0, 183), (44, 0, 170)], 5, p.CORAL)
     handle = handle.bent(lambda x, y, z: (x, y, 176 + (z - 176) * 0.6))
     stand = block(136, 108, 12, 6, p.TEAL) + ball(44, 32, 22, p.NAVY).at(0, 0, 22)
 
     # A superellipse of 16 to 10, which bulges a little.
-    picture = lathe([(1, 0), (0.8, 0.4), (0.45, 0.85), (0, 1)], p.INK, 96)
+    picture = lathe([(1, 0), (0.8, 0.4), (0.45, 0.85), (0, 1)], p.INK, 64)
 
     def square_off(x, y, z):
         stretch = np.hypot(x, y) / np.maximum((x**10 + y**10) ** 0.1, 1e-9)
