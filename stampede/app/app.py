@@ -93,7 +93,10 @@ class App:
 
     def _take_input(self, seconds: float) -> None:
         shell = self.shell
-        for event in shell.window.poll():
+        for index, event in enumerate(shell.window.poll()):
+            # A slow frame holds many inputs. Each meets the cards as the one before left them.
+            if index and not event.name.startswith("wheel"):
+                self._lay_out()
             try:
                 if event.kind == "close":
                     self.parts.menu.quit()
@@ -101,10 +104,8 @@ class App:
                     self._router.route(event, event.pixel or shell.window.pointer)
             except StampedeError as error:
                 shell.notices.warn(error, "refusal")
-            # A slow frame holds many inputs. Each is its own step, and meets the cards afresh.
             if self._router.idle:
                 shell.session.end_step()
-            self._lay_out()
         self._router.follow(shell.window.pointer, seconds)
 
     def _present(self, events: Sequence[Event], seconds: float) -> None:

@@ -18,6 +18,7 @@ from stampede.view.mug import MUG
 LEFT, MIDDLE, RIGHT = "mouse1", "mouse2", "mouse3"
 CLICK_SLACK = 4
 """The pixels that a press may wander and still be a click."""
+_PICK_EVERY = 5
 _LEADERS = ("prey", "predator")
 
 
@@ -36,6 +37,8 @@ class Hand:
         self._shell, self._touched = shell, touched
         self._press: Press | None = None
         self.drag: drags.Drag | None = None
+        self._pointer: Pixel | None = None
+        self._still_frames = 0
 
     @property
     def busy(self) -> bool:
@@ -75,7 +78,11 @@ class Hand:
                 self._touched(press, False)
             if self.drag:
                 self.drag.move(pointer)
-        shell.view.hovered = self._hovered(pointer)
+        # Under a still pointer, only what wanders beneath it can change the answer.
+        self._still_frames = self._still_frames + 1 if pointer == self._pointer else 0
+        self._pointer = pointer
+        if press or self._still_frames % _PICK_EVERY == 0:
+            shell.view.hovered = self._hovered(pointer)
 
     def _hovered(self, pointer: Pixel | None) -> str | None:
         if self.drag and self.drag.aimed_at:

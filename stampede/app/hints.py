@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from stampede.app.lens import PERCHED
 from stampede.app.shell import Shell
 from stampede.app.ui import theme
 from stampede.app.ui.card import Anchor, Card, Dock, Face
@@ -38,11 +39,15 @@ class Hints:
             return []
         sugar, flower = actors
         lens, lifted = self._shell.lens, self._shell.view.lifted == sugar.name
-        thing, text = (flower, "Drop it here") if lifted else (sugar, "Drag me to the flower")
-        if (pixel := lens.pixel(thing.x, thing.y + thing.size[1])) is None:
-            return []
-        sign = Row([Icon("up", theme.WHITE, 14), Label(text, theme.HEADING, theme.WHITE)])
-        return [Card("sign", Face(sign, (11, 6), 16, theme.CORAL), Anchor(*pixel, -0.15))]
+        thing, text = (flower, "Drop it on me") if lifted else (sugar, "Drag me to the flower")
+        look = self._shell.view.looks.get(thing.name)
+        if look and look.lift > PERCHED:
+            arrow, anchor = "down", lens.beside([thing.name]).get(thing.name)
+        else:
+            pixel = lens.pixel(thing.x, thing.y + thing.size[1] / 2 + 0.015)
+            arrow, anchor = "up", pixel and Anchor(*pixel, -0.15)
+        sign = Row([Icon(arrow, theme.WHITE, 14), Label(text, theme.HEADING, theme.WHITE)])
+        return [Card("sign", Face(sign, (11, 6), 16, theme.CORAL), anchor)] if anchor else []
 
     def cards(self) -> list[Card]:
         if self.step >= DONE or not (actors := self._actors()):

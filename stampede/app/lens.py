@@ -1,12 +1,16 @@
 """Between the window's pixels and the desk."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from stampede.app.ui.card import Anchor
 from stampede.app.ui.interface import Pixel
+from stampede.view.camera import Point
 from stampede.view.desk_view import DeskView, Pick, Screen
+
+PERCHED = 0.04
+"""An object drawn higher than this, in metres, is sitting on another."""
 
 
 class Lens:
@@ -31,24 +35,35 @@ class Lens:
 
     def pixel(self, x: float, y: float, height: float = 0.0) -> Pixel | None:
         """Where a point is drawn, or None if it is out of sight."""
-        screen = self._view.to_screen(x, y, height)
-        if screen is None or max(map(abs, screen)) > 1:
-            return None
-        across, down = self._view.stage.size
-        return (1 + screen[0]) * across / 2, (1 - screen[1]) * down / 2
+        return self._pixels([(x, y, height)])[0]
 
-    def beside(self, name: str) -> Anchor | None:
-        """Just over an object's head, or failing that at its feet, whatever the camera's angle."""
-        look, camera = self._view.looks.get(name), self._view.camera
-        if look is None:
-            return None
-        width, depth, height = look.thing.size
-        clearance = 0.008 + 0.6 * min(width, depth) * camera.facing[2] ** 4
-        x, y, rise = (clearance * camera.pose.axes()[2]).tolist()
-        head = self.pixel(look.x + x, look.y + y, look.lift + height + rise)
-        feet = self.pixel(look.x - x, look.y - y)
-        below = Anchor(*feet, -0.4) if feet else None
-        return Anchor(*head, otherwise=below) if head else below
+    def beside(self, names: Sequence[str]) -> dict[str, Anchor]:
+        """Just over each object's head, or at its feet if something is in the way."""
+        looks = {name: self._view.looks[name] for name in names if name in self._view.looks}
+        _, (_, _, dip), (up_x, up_y, up_z) = self._view.camera.pose.axes().tolist()
+        points: list[Point] = []
+        for look in looks.values():
+            width, depth, height = look.thing.size
+            gap = 0.008 + 0.6 * min(width, depth) * dip**4
+            top = look.lift + height + gap * up_z
+            points.append((look.x + gap * up_x, look.y + gap * up_y, top))
+            points.append((look.x - gap * up_x, look.y - gap * up_y, 0))
+        pixels, anchors = self._pixels(points), {}
+        perched = [look.thing for look in self._view.looks.values() if look.lift > PERCHED]
+        for name, head, feet in zip(looks, pixels[::2], pixels[1::2], strict=True):
+            below = Anchor(*feet, -0.4) if feet else None
+            thing = looks[name].thing
+            hat = any(it is not thing and thing.box.distance(it.x, it.y) < 0.02 for it in perched)
+            if anchor := Anchor(*head, otherwise=below) if head and not hat else below:
+                anchors[name] = anchor
+        return anchors
+
+    def _pixels(self, points: Sequence[Point]) -> list[Pixel | None]:
+        across, down = self._view.stage.size
+        return [
+            ((1 + x) * across / 2, (1 - y) * down / 2) if abs(x) <= 1 and abs(y) <= 1 else None
+            for x, y in self._view.camera.project(np.reshape(points, (-1, 3))).tolist()
+        ]
 
     def to_screen(self, pixel: Pixel) -> Screen:
         across, down = self._view.stage.size

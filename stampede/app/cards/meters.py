@@ -41,8 +41,9 @@ def meter_cards(shell: Shell) -> Iterator[Card]:
     shown = [thing for thing in reversed(nearest) if thing.name != view.hovered]
     if view.hovered in things and view.hovered is not None:
         shown.append(things[view.hovered])
+    anchors = shell.lens.beside([thing.name for thing in shown])
     for thing in shown:
-        if anchor := shell.lens.beside(thing.name):
+        if anchor := anchors.get(thing.name):
             locked = not session.game.world.can_move(thing.name)
             named = thing.name == view.hovered and view.lifted is None
             if rows := _rows(thing, named, locked):

@@ -14,6 +14,7 @@ from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button, Slider
 from stampede.app.ui.widgets import Column, Label, Row, Widget, grid
+from stampede.sim.challenge import Challenge
 from stampede.sim.commands import Set
 
 STRIP_WIDTH, COLUMN_WIDTH = 728, 258
@@ -39,15 +40,16 @@ class Panel:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._rules_open = False
-        self._unfolded_on: Session | None = None
+        self._challenge: Challenge | None = None
+        self._folded_for_challenge = self._folded_when_narrow = True
 
     def cards(self) -> list[Card]:
         session = self._shell.session
+        self._suit(session.game.scene.challenge)
         if self._is_folded():
             face = Face(Row([_pause(session), self._fold_button()]), (12, 10))
             return [Card("panel", face, Dock.TOP_RIGHT)]
-        narrow = self._shell.window.size[0] < _NARROW
-        if narrow:
+        if self._narrow:
             cards = [Card("panel", Face(self._column(session), (12, 10)), Dock.TOP_RIGHT)]
         else:
             face = Face(self._strip(session), (12, 10))
@@ -60,6 +62,13 @@ class Panel:
             cards.append(Card("pour", Face(pour, (8, 7)), Dock.TOP_RIGHT))
         return cards
 
+    def _suit(self, challenge: Challenge | None) -> None:
+        """A challenge begins with the settings that it is about in sight."""
+        if challenge is not self._challenge:
+            self._challenge = challenge
+            self._rules_open = bool(challenge and set(challenge.settings) & set(RULES))
+            self._folded_for_challenge = not (challenge and challenge.settings)
+
     def _strip(self, session: Session) -> Column:
         """The usual shape, which lies over the room and not over the desk."""
         modes = [setting_title(session, "mode"), *setting_buttons(session, "mode", _MODES)]
@@ -71,9 +80,8 @@ class Panel:
             _follow(session),
         ]
         numbers = [*_sliders(session), self._rules_button()]
-        return Column(
-            [Row([*choices, self._fold_button()]), Row(numbers, 16)], 7, width=STRIP_WIDTH
-        )
+        top = Row([*choices, self._fold_button()])
+        return Column([top, Row(numbers, 16)], 7, width=max(STRIP_WIDTH, top.content_width()))
 
     def _column(self, session: Session) -> Column:
         rows: list[Widget] = [Row([_pause(session), Widget(grow=True), self._fold_button()])]
@@ -92,21 +100,25 @@ class Panel:
             "rules", self._toggle_rules, "Rules", "sliders", chosen=self._rules_open, tip=tip
         )
 
-    def _is_folded(self) -> bool:
-        if self._folds_itself():
-            return self._unfolded_on is not self._shell.session
-        return self._shell.preferences.panel_folded
+    @property
+    def _narrow(self) -> bool:
+        return self._shell.window.size[0] < _NARROW
 
-    def _folds_itself(self) -> bool:
-        """It keeps out of the way in a small window, and when nothing on it may be changed."""
-        useless = not any(map(self._shell.session.can_set, DECLARED))
-        return useless or self._shell.window.size[0] < _NARROW
+    def _is_folded(self) -> bool:
+        if self._narrow:
+            return self._folded_when_narrow
+        return (
+            self._folded_for_challenge if self._challenge else self._shell.preferences.panel_folded
+        )
 
     def _fold(self) -> None:
-        if self._folds_itself():
-            self._unfolded_on = self._shell.session if self._is_folded() else None
+        folded = not self._is_folded()
+        if self._narrow:
+            self._folded_when_narrow = folded
+        elif self._challenge:
+            self._folded_for_challenge = folded
         else:
-            self._shell.preferences.panel_folded = not self._is_folded()
+            self._shell.preferences.panel_folded = folded
 
     def _toggle_rules(self) -> None:
         self._rules_open = not self._rules_open
