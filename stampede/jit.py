@@ -17,7 +17,7 @@ from numba.core.caching import FunctionCache
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _ROOT = Path(__file__).parent.parent
-_OWN_IMPORT = re.compile(rb"^from (stampede[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
+_OWN_IMPORT = re.compile(r"^from (stampede[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
 
 
 def kernel(function: Function) -> Function:
@@ -41,21 +41,33 @@ def inline(function: Function) -> Function:
 class _ImportAwareCache(FunctionCache):  # type: ignore[misc]
     """numba's own key covers a kernel's file, but not the files whose code it folds in."""
 
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function)
+        # Taken at import, so that a file edited in mid-game cannot vouch for the old code.
+        self._sources = _fingerprint(function.__module__)
+
     def _index_key(self, signature: object, codegen: object) -> object:
-        return super()._index_key(signature, codegen), _fingerprint(self._py_func.__module__)
+        return super()._index_key(signature, codegen), self._sources
+
+
+def _fingerprint(module: str) -> str:
+    """A hash of a module's source and that of every module of ours that it reaches."""
+    hashes: dict[str, bytes] = {}
+    waiting = [module]
+    while waiting:
+        if (name := waiting.pop()) not in hashes:
+            hashes[name], imported = _read(name)
+            waiting += imported
+    return hashlib.sha256(b"".join(sorted(hashes.values()))).hexdigest()
 
 
 @functools.cache
-def _fingerprint(module: str) -> str:
-    """A hash of a module's source and that of every module of ours that it reaches."""
-    sources: dict[str, bytes] = {}
-    waiting = [module]
-    while waiting:
-        name = waiting.pop()
-        path = _ROOT.joinpath(*name.split(".")).with_suffix(".py")
-        if name not in sources and path.is_file():
-            sources[name] = path.read_bytes()
-            for parent, members in _OWN_IMPORT.findall(sources[name]):
-                waiting.append(parent.decode())
-                waiting += [(parent + b"." + m).decode() for m in re.findall(rb"\w+", members)]
-    return hashlib.sha256(b"".join(sources[name] for name in sorted(sources))).hexdigest()
+def _read(module: str) -> tuple[bytes, list[str]]:
+    """A module's hash, and the names that it imports from our package. Some are not modules."""
+    path = _ROOT.joinpath(*module.split(".")).with_suffix(".py")
+    if not path.is_file():
+        return b"", []
+    source, imported = path.read_text(encoding="utf-8"), []
+    for parent, members in _OWN_IMPORT.findall(source):
+        imported += [parent, *(f"{parent}.{name}" for name in re.findall(r"\w+", members))]
+    return hashlib.sha256(source.encode()).digest(), imported
