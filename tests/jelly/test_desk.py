@@ -13,7 +13,7 @@ from stampede.sim.boxes import overlap
 from stampede.sim.commands import Handle
 from stampede.sim.units import BOID_RADIUS, TICKS_PER_BEAT
 from tests.jelly.desks import JELLY, desk, skin_of, thing_of, volume
-from tests.jelly.shapes import L_FACES, L_POINTS, SHAPES, obj_text, theirs
+from tests.jelly.shapes import L_FACES, L_POINTS, SHAPES, ball, obj_text, theirs
 
 LOOSE = {"max_number": 400, "rate": 0, "mode": "boid", "velocity": 2, "avoid_weight": 0}
 
@@ -332,3 +332,21 @@ def test_a_save_in_mid_stretch_has_the_same_future(tmp_path):
     for _ in range(9):
         resumed.step(10)
     assert resumed.digest() == game.digest()
+
+
+def test_a_dense_mesh_collides_by_a_thinned_shell():
+    game = shaped(ball(5), boids=LOOSE)
+    _charge(game, np.random.default_rng(8))
+    game.step(6)
+    assert thing_of(game).touches
+    skin = skin_of(game)[0]
+    size = (*np.ptp(skin[:, :2], axis=0), skin[:, 2].max())
+    assert thing_of(game).size == pytest.approx(size, abs=0.002)
+    assert _low_surface(game).query(game.boids.position)[0].min() > BOID_RADIUS / 2
+
+
+def test_a_damaged_save_cannot_make_a_tick_endless():
+    game = desk()
+    thing_of(game).body["hold"][:] = 1e30
+    game.step(2)
+    assert np.isfinite(skin_of(game)[0]).all()

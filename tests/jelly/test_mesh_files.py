@@ -73,6 +73,7 @@ def is_the_prism(mesh):
         lambda text: text.encode(),
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
+        lambda text: text.replace(" ", "\xa0").encode("cp1252"),
         lambda text: text.encode("utf-16-be"),
         lambda text: text.replace("\n", " \r\n\r\n").encode(),
         lambda text: text.replace("\n", "\r").replace(" ", "\t").rstrip().encode(),

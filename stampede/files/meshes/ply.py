@@ -40,7 +40,7 @@ class _Element(NamedTuple):
 def read_ply(data: bytes, name: str) -> Mesh:
     binary = _BINARY.search(data, 0, _LONGEST_HEADER)
     if not binary:
-        data = decode(data, name).encode() + b"\n"
+        data = decode(data, name).replace("\xa0", " ").encode() + b"\n"
     end = _END_OF_HEADER.search(data, 0, _LONGEST_HEADER)
     if not end or not data.lstrip().lower().startswith(b"ply"):
         raise StampedeError(f"{name}: is not a PLY file")

@@ -37,7 +37,7 @@ def _plain_stl(data: bytes, name: str) -> bytes:
     except StampedeError:
         raise StampedeError(f"{name}: is not an STL file, or is cut short") from None
     check_size(name, triangles=text.count("endfacet"), vertices=text.count("vertex") - 1)
-    rows = _STL_VERTEX.findall(text.replace(",", "."))
+    rows = _STL_VERTEX.findall(text.replace(",", ".").replace("\xa0", " "))
     if rows and (len(rows) % 3 or "endsolid" not in text[text.rfind("endfacet") :]):
         raise StampedeError(f"{name}: is cut short, or has a facet that is not a triangle")
     if any(len(row.split()) != 3 for row in rows):
