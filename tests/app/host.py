@@ -4,6 +4,7 @@ The answer comes after two more frames, so it reflects all input that was sent b
 """
 
 import json
+import math
 import os
 import queue
 import sys
@@ -37,6 +38,12 @@ def describe_thing(shell, thing):
     }
 
 
+def has_settled(camera):
+    gaps = {key: vars(camera.pose)[key] - value for key, value in vars(camera.goal).items()}
+    gaps["heading"] = math.remainder(gaps["heading"], 360)
+    return max(map(abs, gaps.values())) < 0.01
+
+
 def describe(app):
     shell, parts = app.shell, app.parts
     session, view = shell.session, shell.view
@@ -57,10 +64,7 @@ def describe(app):
         "mug": shell.lens.pixel(mug.x, mug.y, 0.05),
         "view": view.camera.view,
         "camera": vars(view.camera.goal),
-        "settled": max(
-            abs(vars(view.camera.pose)[k] - v) for k, v in vars(view.camera.goal).items()
-        )
-        < 0.01,
+        "settled": has_settled(view.camera),
         "dimensions": view.dimension_view,
         "quality": view.quality,
         "colouring": view.herd_colouring,
