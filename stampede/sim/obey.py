@@ -204,7 +204,7 @@ def _release(world: World, command: Release) -> None:
     if not ((position >= 0) & (position <= size)).all():
         raise StampedeError(f"every position must be on the desk, {size[0]:g} m by {size[1]:g} m")
     room = world.settings.max_number - world.herd.count
-    world.herd.add(position[:room], velocity[:room])
+    world.herd.add(np.hstack([position[:room], velocity[:room]]).astype(np.float32, order="C"))
     _look_afresh(world)
 
 

@@ -64,14 +64,14 @@ def ring_round_prey(world: "World") -> Ring | None:
 class Surroundings:
     def __init__(self, world: "World") -> None:
         ring = ring_round_prey(world)
-        obstacles = [Obstacle(world.mug.box, rigid=True, lure=False)]
+        obstacles: list[Obstacle] = [(world.mug.box, True, False)]
         self._touchable: list[tuple[Thing, slice]] = []
         for thing in world.things.values():
             behaviour = kinds.behaviour(thing.kind.behaviour)
             if behaviour.solid:
                 first, lure = len(obstacles), ring is not None and thing is ring.fed
                 for box in behaviour.boxes(thing):
-                    obstacles.append(Obstacle(box, behaviour.rigid, lure))
+                    obstacles.append((box, behaviour.rigid, lure))
                 if behaviour.rigid:
                     self._touchable.append((thing, slice(first, len(obstacles))))
         self.boxes = obstacle_table(obstacles)

@@ -13,6 +13,7 @@ from stampede.sim.herd import Herd
 from stampede.sim.kinds.behaviour import Behaviour
 from stampede.sim.kit import Kit
 from stampede.sim.mug import Mug
+from stampede.sim.pouring import pour
 from stampede.sim.progress import Progress
 from stampede.sim.scene import ObjectSpec, Scene
 from stampede.sim.surroundings import Ring, Surroundings, ring_round_prey
@@ -83,7 +84,7 @@ class World:
         due = int(self.owed + 1e-9)
         self.owed -= due
         if count := min(due, self.settings.max_number - self.herd.count):
-            self.herd.add(*self.mug.pour(count, self.settings.velocity, self.rng))
+            self.herd.add(pour(self.mug.box, count, self.settings.velocity, self.rng))
 
     def _lose(self, fallen: np.ndarray) -> None:
         self.fallen += len(fallen)
@@ -134,9 +135,15 @@ class World:
 
     def is_clear(self, box: Box, but: Thing) -> bool:
         """Whether a box is wholly on the desk and overlaps nothing solid."""
-        return onto_desk(box, self.desk) == box and not any(
-            overlap(box, other) for other in self.solid_boxes(but)
-        )
+        # Every dancer asks this on every tick, so the distant are ruled out before boxes are made.
+        x, y, reach = box.x, box.y, box.half_width + box.half_depth
+        for thing in self.things.values():
+            apart = reach + (thing.size[0] + thing.size[1]) / 2
+            near = abs(thing.x - x) < apart and abs(thing.y - y) < apart and thing is not but
+            if near and behaviour_of(thing).solid and overlap(box, thing.box):
+                return False
+        inland = reach < x < self.desk.width - reach and reach < y < self.desk.depth - reach
+        return (inland or onto_desk(box, self.desk) == box) and not overlap(box, self.mug.box)
 
     def find(self, name: str) -> Thing:
         if not isinstance(name, str) or name not in self.things:

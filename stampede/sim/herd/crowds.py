@@ -26,7 +26,7 @@ from stampede.lanes import (
 )
 from stampede.sim.herd.eyes import Eyes, beats, ranked, sees, unranked
 from stampede.sim.herd.plane import dot, sideways
-from stampede.sim.herd.sight import CROWDED, Slots, gather_vectors, note_sight
+from stampede.sim.herd.sight import CROWDED, Nearest, gather_vectors, nearest_of, note_sight
 from stampede.sim.herd.tables import CHOICE, HEADING, POSITION, Table
 from stampede.sim.herd.tree import (
     BOTTOM,
@@ -74,7 +74,7 @@ def look_in_crowds(
             # A clump may stand in for boids that are seen, or for the looker alone.
             count = where(nearest[0] >= 0, maximum(count, 1.0), 0.0)
             total = where(nearest[0] >= 0, total, 0.0)
-            note_sight(state, notes, slots, bits(asking), position, total, count, nearest)
+            note_sight(state, notes, slots, bits(asking), total, count, nearest)
 
 
 @inline
@@ -87,7 +87,7 @@ def _nearest(
     asking: Mask,
     position: Vectors,
     heading: Vectors,
-) -> Slots:
+) -> Nearest:
     ranking = unranked(), unranked(), unranked()
     stack[0], waiting = 1, 1
     while waiting:
@@ -111,7 +111,7 @@ def _nearest(
             offset = vectors(members.floats[MEMBER_X, at], members.floats[MEMBER_Y, at]) - position
             seen = sees(eyes, heading, offset) & (slots != slot)
             ranking = ranked(ranking, seen, dot(offset, offset), members.ints[MEMBER_ID, at], slot)
-    return ranking[0][2], ranking[1][2], ranking[2][2]
+    return nearest_of(ranking)
 
 
 @inline

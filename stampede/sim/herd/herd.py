@@ -6,13 +6,15 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from stampede.jit import kernel
 from stampede.lanes import LANES
 from stampede.sim.herd import choice, contacts, crowds, motion, sight, tables, tree, urges
+from stampede.sim.herd.arrivals import admit
 from stampede.sim.herd.crew import Crew
 from stampede.sim.herd.eyes import Eyes
 from stampede.sim.herd.grid import Grid, reorder, sort_by_cell
 from stampede.sim.herd.rules import Rules
-from stampede.sim.herd.tables import FloatTable, Table
+from stampede.sim.herd.tables import FloatTable, IntTable, Table
 from stampede.sim.settings import MOST_BOIDS, BoidSettings, Desk
 
 Result = TypeVar("Result")
@@ -47,6 +49,14 @@ class _Row:
     def __get__(self, herd: "Herd", owner: type) -> NDArray[Any]:
         table: NDArray[Any] = getattr(getattr(herd, self._table), self._view)
         return table[self._row, : herd.count]
+
+
+@kernel
+def _sum_of_places(state: IntTable, count: int) -> int:
+    total = 0
+    for slot in range(count):
+        total += state[tables.X, slot] + state[tables.Y, slot]
+    return total & 0xFFFFFFFF
 
 
 def stride_for(settings: BoidSettings, count: int) -> int:
@@ -120,10 +130,10 @@ class Herd:
         self._each(urges.steer, self._state, self._notes, rules, boxes, urges.NO_LEDGER)
         self._steered_by = rules, boxes
 
-    def _each(self, kernel: Callable[..., Result], *arguments: object) -> list[Result]:
+    def _each(self, work: Callable[..., Result], *arguments: object) -> list[Result]:
         """Run a kernel over every slot."""
         return self._crew.share(
-            lambda start, stop: kernel(start, stop, *arguments), self.count, LANES, self.count
+            lambda start, stop: work(start, stop, *arguments), self.count, LANES, self.count
         )
 
     def _sort(self, grid: Grid, rows: int) -> NDArray[np.float32]:
@@ -154,23 +164,11 @@ class Herd:
 
     # Coming and going
 
-    def add(self, position: NDArray[Any], velocity: NDArray[Any]) -> None:
-        """Put boids on the desk, with the lowest ids that are in the mug."""
-        start, stop = self.count, self.count + len(position)
-        self._reserve(stop)
-        ids = np.flatnonzero(self._in_mug)[: len(position)]
-        self._in_mug[ids] = False
-        speed = np.sqrt(np.square(velocity, dtype=np.float64).sum(axis=1))
-        moving = speed > motion.AT_REST
-        heading = np.where(moving, velocity.T / np.where(moving, speed, 1.0), [[1.0], [0.0]])
-
-        new = self._state.floats[:, start:stop]
-        new[:] = 0
-        new[: tables.ID] = np.concatenate([position.T, velocity.T, heading])
-        self._notes.floats[tables.LAST_POSITION : tables.LAST_POSITION + 2, start:stop] = position.T
-        self._state.ints[tables.ID, start:stop] = ids
-        self._state.ints[tables.NEIGHBOUR, start:stop] = tables.NOBODY
-        self.count = stop
+    def add(self, boids: NDArray[np.float32]) -> None:
+        """Put boids on the desk, from rows of x, y, vx and vy."""
+        self._reserve(self.count + len(boids))
+        admit(self.count, boids, self._state, self._notes, self._in_mug)
+        self.count += len(boids)
 
     def cull(self, most: int) -> None:
         """Send those with the highest ids back to the mug."""
@@ -222,8 +220,7 @@ class Herd:
 
     def checksum(self) -> int:
         """The sum of the bits of every position, in 32 bits."""
-        places = self._state.ints[tables.X : tables.Y + 1, : self.count]
-        return int(np.add.reduce(places, axis=None, dtype=np.int32)) & 0xFFFFFFFF
+        return _sum_of_places(self._state.ints, self.count)
 
     # Explaining
 

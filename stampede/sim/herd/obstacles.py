@@ -1,8 +1,9 @@
 """The table of boxes that the herd steers round and collides with, one to a column."""
 
+import functools
+import struct
 from collections.abc import Sequence
 from math import cos, sin
-from typing import NamedTuple
 
 import numpy as np
 
@@ -13,26 +14,30 @@ from stampede.sim.herd.plane import dot, sideways
 from stampede.sim.herd.tables import FloatTable
 
 MIDDLE_X, MIDDLE_Y, COS, SIN, HALF_WIDTH, HALF_DEPTH, REACH_X, REACH_Y, RIGID, LURE = range(10)
-_NOWHERE = (-1e9, -1e9, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)
+_ROWS = 10
 
 
-class Obstacle(NamedTuple):
-    box: Box
-    rigid: bool
-    """Whether boids collide with it, as well as steering round it."""
-    lure: bool
-    """Whether the prey lies on it, so that boids dare to brush it."""
+Obstacle = tuple[Box, bool, bool]
+"""A box; whether boids collide with it, as well as steering round it; whether the prey is on it."""
 
 
 def obstacle_table(obstacles: Sequence[Obstacle]) -> FloatTable:
     """Padded to whole lanes with boxes that nothing is near."""
-    numbers: list[float] = []
-    for (x, y, width, depth, angle), rigid, lure in obstacles:
-        c, s = cos(angle), sin(angle)
-        reach_x, reach_y = width * abs(c) + depth * abs(s), width * abs(s) + depth * abs(c)
-        numbers += (x, y, c, s, width, depth, reach_x, reach_y, rigid, lure)
-    numbers += _NOWHERE * (-len(obstacles) % LANES)
-    return np.array(numbers, np.float32).reshape(-1, len(_NOWHERE)).T.copy()
+    padding = _NOWHERE * (-len(obstacles) % LANES)
+    columns = np.frombuffer(b"".join(map(_column, obstacles)) + padding, np.float32)
+    return columns.reshape(-1, _ROWS).T.copy()
+
+
+@functools.lru_cache(maxsize=1024)
+def _column(obstacle: Obstacle) -> bytes:
+    """Most objects stand still, so their columns are kept."""
+    (x, y, width, depth, angle), rigid, lure = obstacle
+    c, s = cos(angle), sin(angle)
+    reach_x, reach_y = width * abs(c) + depth * abs(s), width * abs(s) + depth * abs(c)
+    return struct.pack(f"{_ROWS}f", x, y, c, s, width, depth, reach_x, reach_y, rigid, lure)
+
+
+_NOWHERE = _column((Box(-1e9, -1e9, 0.0, 0.0), False, False))
 
 
 @inline

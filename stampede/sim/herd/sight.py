@@ -30,7 +30,7 @@ from stampede.lanes import (
     vectors,
     where,
 )
-from stampede.sim.herd.eyes import Eyes, ranked, sees, unranked
+from stampede.sim.herd.eyes import Eyes, Ranking, ranked, sees, unranked
 from stampede.sim.herd.grid import Grid, Starts, run_near
 from stampede.sim.herd.plane import dot
 from stampede.sim.herd.tables import (
@@ -60,7 +60,8 @@ _NUMBER = MOST_CANDIDATES - 1
 _UNSEEN = 0x7FFFFFFF
 
 Runs = tuple[tuple[int, int], tuple[int, int], tuple[int, int]]
-Slots = tuple[Ints, Ints, Ints]
+Nearest = tuple[Ints, Ints, Ints, Floats]
+"""The slots of the nearest three, and the squared distance to the first, to four figures."""
 
 
 @kernel
@@ -109,7 +110,7 @@ def look(
             total, count, nearest, unsure = _glance(state, runs, eyes, slots, position, heading)
             if unsure & bits(real):
                 nearest = _rank_exactly(state, runs, eyes, slots, position, heading)
-            note_sight(state, notes, slots, bits(real), position, total, count, nearest)
+            note_sight(state, notes, slots, bits(real), total, count, nearest)
     return crowded
 
 
@@ -141,7 +142,7 @@ def _size(run: tuple[int, int]) -> int:
 @inline
 def _glance(
     state: Table, runs: Runs, eyes: Eyes, slots: Ints, position: Vectors, heading: Vectors
-) -> tuple[Vectors, Floats, Slots, int]:
+) -> tuple[Vectors, Floats, Nearest, int]:
     """The sum of offsets to those seen, their number, the nearest three, and the unsure lanes.
 
     This is the hottest loop of the game. Each candidate's number replaces the last bits of its
@@ -150,11 +151,12 @@ def _glance(
     """
     total, count = vectors(0.0, 0.0), everywhere(0.0)
     first = second = third = fourth = everywhere(_UNSEEN)
-    number = 0
+    # The lookers are candidates too, in the middle run.
+    number, own_number = 0, slots + (_size(runs[0]) - runs[1][0])
     for start, stop in runs:
         for other in range(np.uint64(start), np.uint64(stop)):
             offset = vectors(state.floats[X, other], state.floats[Y, other]) - position
-            seen = sees(eyes, heading, offset) & (slots != other)
+            seen = sees(eyes, heading, offset) & (own_number != number)
             total = where(seen, total + offset, total)
             count = where(seen, count + 1.0, count)
 
@@ -165,7 +167,8 @@ def _glance(
             fourth = minimum(fourth, key)
             number += 1
     unsure = _tied(first, second) | _tied(second, third) | _tied(third, fourth)
-    nearest = _slot(first, runs), _slot(second, runs), _slot(third, runs)
+    squared = reinterpret(first & ~_NUMBER)
+    nearest = _slot(first, runs), _slot(second, runs), _slot(third, runs), squared
     return total, count, nearest, unsure
 
 
@@ -188,14 +191,14 @@ def _slot(key: Ints, runs: Runs) -> Ints:
 @inline
 def _rank_exactly(
     state: Table, runs: Runs, eyes: Eyes, slots: Ints, position: Vectors, heading: Vectors
-) -> Slots:
+) -> Nearest:
     ranking = unranked(), unranked(), unranked()
     for start, stop in runs:
         for other in range(start, stop):
             offset = vectors(state.floats[X, other], state.floats[Y, other]) - position
             seen = sees(eyes, heading, offset) & (slots != other)
             ranking = ranked(ranking, seen, dot(offset, offset), state.ints[ID, other], other)
-    return ranking[0][2], ranking[1][2], ranking[2][2]
+    return nearest_of(ranking)
 
 
 @inline
@@ -204,37 +207,43 @@ def gather_vectors(state: Table, row: int, slots: Ints) -> Vectors:
 
 
 @inline
+def nearest_of(ranking: Ranking) -> Nearest:
+    return ranking[0][2], ranking[1][2], ranking[2][2], ranking[0][0]
+
+
+@inline
 def note_sight(
     state: Table,
     notes: Table,
     slots: Ints,
     lanes: int,
-    position: Vectors,
     total: Vectors,
     count: Floats,
-    nearest: Slots,
+    nearest: Nearest,
 ) -> None:
     """Write down what some lanes saw. Each chooses its nearest, until `choice` settles it."""
     centre = total * (1.0 / maximum(count, 1.0))
-    offset = gather_vectors(state, POSITION, maximum(nearest[0], 0)) - position
-    gap = where(nearest[0] >= 0, sqrt(dot(offset, offset)), 0.0)
-    _put(notes.floats, CENTRE, slots, lanes, centre.x)
-    _put(notes.floats, CENTRE + 1, slots, lanes, centre.y)
-    _put(state.floats, CROWD, slots, lanes, count)
-    _put(state.floats, NEAREST, slots, lanes, gap)
-    _put(notes.ints, CHOICE, slots, lanes, nearest[0])
-    _put(notes.ints, RANKED, slots, lanes, nearest[0])
-    _put(notes.ints, RANKED + 1, slots, lanes, nearest[1])
-    _put(notes.ints, RANKED + 2, slots, lanes, nearest[2])
-
-
-@inline
-def _put(table: np.ndarray, row: int, slots: Ints, lanes: int, values: Floats) -> None:
-    first = lane(slots, 0)
-    if lanes == bits(slots == counting_from(first)) == (1 << LANES) - 1:
-        store(table, row, first, values)
+    gap = where(nearest[0] >= 0, sqrt(nearest[3]), 0.0)
+    slot = lane(slots, 0)
+    if lanes == bits(slots == counting_from(slot)) == (1 << LANES) - 1:
+        store(notes.floats, CENTRE, slot, centre)
+        store(state.floats, CROWD, slot, count)
+        store(state.floats, NEAREST, slot, gap)
+        store(notes.ints, CHOICE, slot, nearest[0])
+        store(notes.ints, RANKED, slot, nearest[0])
+        store(notes.ints, RANKED + 1, slot, nearest[1])
+        store(notes.ints, RANKED + 2, slot, nearest[2])
         return
     while lanes:
         index = first_lane(lanes)
-        table[row, lane(slots, index)] = lane(values, index)
         lanes &= lanes - 1
+        slot = lane(slots, index)
+        notes.floats[CENTRE, slot] = lane(centre.x, index)
+        notes.floats[CENTRE + 1, slot] = lane(centre.y, index)
+        state.floats[CROWD, slot], state.floats[NEAREST, slot] = (
+            lane(count, index),
+            lane(gap, index),
+        )
+        notes.ints[CHOICE, slot] = notes.ints[RANKED, slot] = lane(nearest[0], index)
+        notes.ints[RANKED + 1, slot] = lane(nearest[1], index)
+        notes.ints[RANKED + 2, slot] = lane(nearest[2], index)

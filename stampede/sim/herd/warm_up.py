@@ -16,9 +16,9 @@ STEPS = 5
 def warm_up() -> Iterator[str]:
     """Yield the label of each of `STEPS` steps, and do it when the next is asked for."""
     herd, desk, settings, boxes = Herd(threads=1), Desk(), BoidSettings(), obstacle_table([])
-    pile = np.full((MOST_CANDIDATES + 1, 2), 0.1)
+    pile = np.full((MOST_CANDIDATES + 1, 4), 0.1, np.float32)
     yield "Teaching the beans to run"
-    herd.add(pile[:2], pile[:2])
+    herd.add(pile[:2])
     herd.move(settings.velocity)
     yield "Making things solid"
     herd.collide(boxes, desk)
@@ -27,5 +27,5 @@ def warm_up() -> Iterator[str]:
     yield "Showing them how to steer"
     herd.steer(Rules(*[1.0] * len(Rules._fields)), boxes)
     yield "Getting them used to crowds"
-    herd.add(pile, pile)
+    herd.add(pile)
     herd.survey(settings, desk, tick=0)

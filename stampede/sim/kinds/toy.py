@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from stampede.sim.boxes import Box
 from stampede.sim.kinds.behaviour import Behaviour
 from stampede.sim.meters import run_meters
 from stampede.sim.scene import Gait
@@ -82,7 +83,7 @@ def _turn_towards(thing: Thing, angle: float) -> float:
 
 def _try(thing: Thing, world: "World", dx: float, dy: float, turn: float) -> bool:
     """Take a step, unless that would leave the desk or run into something."""
-    box = thing.box._replace(x=thing.x + dx, y=thing.y + dy, angle=thing.angle + turn)
+    box = Box(thing.x + dx, thing.y + dy, thing.size[0] / 2, thing.size[1] / 2, thing.angle + turn)
     if clear := world.is_clear(box, but=thing):
         thing.x, thing.y, thing.angle = box.x, box.y, box.angle
     return clear
