@@ -9,7 +9,7 @@ import sys
 
 import llvmlite.binding
 
-TOPICS = ("herd", "frames", "start", "blobs", "jelly")
+TOPICS = ("herd", "hand_off", "window", "blobs", "jelly")
 
 
 def main() -> None:

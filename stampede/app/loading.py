@@ -7,6 +7,7 @@ import math
 import time
 from typing import Any
 
+from stampede.app import precompile
 from stampede.app.jobs import Job, Report
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
@@ -20,20 +21,19 @@ def prepare(scene: Scene, report: Report) -> None:
     """Compile, or load from the cache, all that a scene's ticks and looks will call."""
     report("Grinding the beans", 0.05)
     from stampede.game import Game
-    from stampede.sim.herd.warm_up import STEPS, warm_up
+    from stampede.sim.herd.warm_up import STEPS, is_cold, warm_up
+    from stampede.view.looks import warm_up_looks
 
+    helper = precompile.start() if is_cold() else None
     for done, label in enumerate(warm_up()):
-        report(label, 0.1 + 0.7 * done / STEPS)
-    report("Setting out the toys", 0.8)
+        report(label, 0.1 + 0.6 * done / STEPS)
+    report("Setting out the toys", 0.7)
     rehearsal = Game(scene)
     rehearsal.step(2)
-    report("Polishing them", 0.88)
-    from stampede.view.looks import look_for
-
-    for thing in {
-        thing.kind.behaviour: thing for thing in rehearsal.world.things.values()
-    }.values():
-        look_for(thing.kind.behaviour).warm_up(thing, rehearsal.world)
+    report("Polishing them", 0.85)
+    if helper:
+        helper.wait()
+    warm_up_looks(rehearsal.world)
     report("Tuning up", 0.95)
 
 

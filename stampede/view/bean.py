@@ -35,7 +35,8 @@ class Detail(NamedTuple):
 DETAILS = (
     Detail(34, (18, 12), (10, 7), 8, 8),
     Detail(18, (10, 7), (7, 5), 4, 6),
-    Detail(6, (6, 5), (4, 3), 2, 6),
+    Detail(9, (6, 5), (4, 3), 2, 6),
+    Detail(6, (6, 4), (4, 2), 2, 4),
     Detail(3, (4, 3), None, 0, 4),
     Detail(0, (4, 2), None, 0, 0),
 )
@@ -78,11 +79,12 @@ def bean_mesh(detail: Detail) -> BeanMesh:
 
 def _body(sides: int, bands: int) -> Piece:
     unit, faces = _sphere(sides, bands)
-    if bands == 2:
-        # A speck needs no underside, and must cover as much as a round bean.
-        faces = faces[(unit[faces, 2] > -0.5).all(axis=1)]
+    if bands <= 4:
+        # A bean this small is seen from above, and needs no underside.
+        faces = faces[(unit[faces, 2] > -0.6).all(axis=1)]
         used, faces = np.unique(faces, return_inverse=True)
         unit = unit[used]
+    # Few faces must cover as much as a round bean.
     plump = 1 + 1.1 / bands**2
     # Blunter than an ellipsoid, and flatter on the creased side.
     blunt = np.sign(unit) * np.abs(unit) ** (0.95, 0.95, 0.8)

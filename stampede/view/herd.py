@@ -128,7 +128,7 @@ class HerdView:
         """Draw the beans nearest the camera in detail, and return the radius that they fill."""
         x, y, _ = camera.position
         squared = (columns[0] - x) ** 2 + (columns[1] - y) ** 2
-        radius = 2 * BOID_RADIUS / (DETAILS[2].least_pixels * self._stage.pixel)
+        radius = 2 * BOID_RADIUS / (DETAILS[3].least_pixels * self._stage.pixel)
         near = np.flatnonzero(squared < radius**2)
         most = min(budget // bean_mesh(_CLOSE_DETAIL).triangles, _MOST_CLOSE)
         if len(near) > most:

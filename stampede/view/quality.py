@@ -12,14 +12,16 @@ class Budget(NamedTuple):
     samples: int
     """Of anti-aliasing; 0 draws straight into the window."""
     shadow_size: int
+    shadow_seconds: float
+    """How long the shadow map may go without being drawn again."""
     herd_triangles: int
     anisotropy: int
 
 
 BUDGETS: dict[Quality, Budget] = {
-    "low": Budget(0, 0, 512, 45_000, 1),
-    "medium": Budget(1, 4, 1024, 1_000_000, 4),
-    "high": Budget(2, 4, 2048, 3_000_000, 8),
+    "low": Budget(0, 0, 512, 0.09, 18_000, 1),
+    "medium": Budget(1, 4, 1024, 0, 1_000_000, 4),
+    "high": Budget(2, 4, 2048, 0, 3_000_000, 8),
 }
 
 _SOFTWARE = r"llvmpipe|softpipe|swrast|swiftshader|software|basic render|gdi generic|svga3d|v3d"

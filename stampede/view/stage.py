@@ -62,7 +62,7 @@ class Stage:
         )
         if self.budget.samples:
             self.root.set_antialias(core.AntialiasAttrib.M_multisample)
-        self._shadows = self._open_shadows()
+        self._shadows, self._shadowed_at = self._open_shadows(), 0.0
         self._region = output.make_display_region()
         self._region.set_sort(-10)
         self._smooth: core.GraphicsOutput | None = None
@@ -99,7 +99,9 @@ class Stage:
         inputs["desk_size"][0] = core.LVecBase4f(desk.width, desk.depth, 0, 0)
         left, width = _shadowed_span(pose.x, pose.distance, desk.width)
         back, depth = _shadowed_span(pose.y, pose.distance, desk.depth)
-        inputs["shadow_area"][0] = core.LVecBase4f(left, -back - depth, 1 / width, 1 / depth)
+        area = core.LVecBase4f(left, -back - depth, 1 / width, 1 / depth)
+        self._pace_shadows(seconds, moved=area != inputs["shadow_area"][0])
+        inputs["shadow_area"][0] = area
         brightest = sorted(glows, key=lambda glow: -sum(glow.colour))[:MOST_GLOWS]
         for slot in range(MOST_GLOWS):
             (x, y, height), colour, reach = brightest[slot] if slot < len(brightest) else _DARK
@@ -113,6 +115,14 @@ class Stage:
                 _close(buffer)
         self._camera.node.detach_node()
         self.root.remove_node()
+
+    def _pace_shadows(self, seconds: float, moved: bool) -> None:
+        """Let the shadow map stand for a while, as long as time runs on. A pause keeps it fresh."""
+        passed = seconds - self._shadowed_at
+        due = moved or not 0 < passed < self.budget.shadow_seconds
+        if due:
+            self._shadowed_at = seconds
+        self._shadows.set_active(due)
 
     def _open_shadows(self) -> core.GraphicsOutput:
         """The pass that flattens objects along the sun's rays: see shaders/sun.glsl."""

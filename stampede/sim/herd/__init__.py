@@ -5,6 +5,5 @@ in order.
 """
 
 from stampede.sim.herd.herd import Herd
-from stampede.sim.herd.warm_up import warm_up
 
-__all__ = ["Herd", "warm_up"]
+__all__ = ["Herd"]

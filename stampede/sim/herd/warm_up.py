@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from stampede.sim.herd.arrivals import admit
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.obstacles import obstacle_table
 from stampede.sim.herd.rules import Rules
@@ -11,6 +12,14 @@ from stampede.sim.herd.sight import MOST_CANDIDATES
 from stampede.sim.settings import BoidSettings, Desk
 
 STEPS = 5
+
+
+def is_cold() -> bool:
+    """Whether the kernels have yet to be compiled, to judge by trying a small one."""
+    if admit.signatures:  # type: ignore[attr-defined]
+        return False
+    Herd().add(np.zeros((1, 4), np.float32))
+    return not admit.stats.cache_hits  # type: ignore[attr-defined]
 
 
 def warm_up() -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import pkgutil
 
+from stampede.sim.world import World
 from stampede.view.looks.look import Look
 
 # By name, so that a desk loads only the looks that it needs.
@@ -21,3 +22,9 @@ LOOKS = {
 def look_for(behaviour: str) -> type[Look]:
     look: type[Look] = pkgutil.resolve_name(f"{__name__}.{LOOKS[behaviour]}")
     return look
+
+
+def warm_up_looks(world: World) -> None:
+    """Compile, or load from the cache, the kernels that the looks of a world's objects call."""
+    for behaviour, thing in {t.kind.behaviour: t for t in world.things.values()}.items():
+        look_for(behaviour).warm_up(thing, world)

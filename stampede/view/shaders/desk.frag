@@ -8,13 +8,22 @@ in vec3 v_position;
 out vec4 pixel;
 
 void main() {
-    vec3 albedo = to_linear(texture(wood, v_position.xy * wood_scale / vec2(1.8, 0.9), -0.6).rgb);
-    vec3 light = lit_flat(albedo, v_position);
-#if QUALITY > LOW
+    vec3 stored = texture(wood, v_position.xy * wood_scale / vec2(1.8, 0.9), -0.6).rgb;
+#if QUALITY == LOW
+    // The same light, worked out once for shade and once for sun, and mixed as the screen shows it.
+    const vec3 SHADE = sqrt(SKY) * 0.97, SUNLIT = sqrt(SKY + 0.62 * KEY) * vec3(0.925, 0.965, 0.98);
+    vec2 light = desk_light(v_position.xy);
+    vec3 towards = glow_place[0].xyz - v_position;
+    float fade = max(1.0 - dot(towards, towards) * glow_place[0].w, 0.0);
+    vec3 total = mix(SHADE, SUNLIT, light.x * (1.3 - 0.3 * light.x));
+    total += glow_colour[0].rgb * (0.35 * fade * fade * fade);
+    vec3 shown = stored * total * mix(vec3(0.5, 0.42, 0.4), vec3(1.0), light.y);
+#else
+    vec3 light = lit_flat(to_linear(stored), v_position);
     // Varnish, which shows when looking low along it.
     float glance = 1.0 - normalize(EYE - v_position).z;
-    light *= 1.0 + 0.3 * glance * glance * glance * vec3(0.6, 0.9, 1.5);
+    vec3 shown = to_screen(light * (1.0 + 0.3 * glance * glance * glance * vec3(0.6, 0.9, 1.5)));
 #endif
     // In the dimension view it pales to drawing paper.
-    pixel = vec4(mix(vec3(0.95, 0.95, 0.94), to_screen(light), opacity), 1.0);
+    pixel = vec4(mix(vec3(0.95, 0.95, 0.94), shown, opacity), 1.0);
 }

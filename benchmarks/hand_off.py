@@ -1,50 +1,22 @@
-"""The time to draw a frame at each quality, and to hand a large herd to the renderer."""
+"""The time to hand a large herd to the renderer."""
 
-import functools
 import math
 
 import numpy as np
 from panda3d.core import NodePath
 
 from benchmarks.timing import in_turn, table
-from stampede.files.scenes import load_scene
 from stampede.game import Game
 from stampede.sim.scene import Scene
 from stampede.sim.units import DT
-from stampede.view.display import renderer_name
 from stampede.view.film import Film
 from stampede.view.frame import Frame
-from stampede.view.quality import BUDGETS
 
 SIZE = (1280, 720)
-TICKS_A_FRAME = 2
 
 
 def run(quick: bool) -> None:
-    frames(rounds=3 if quick else 30)
     hand_off((10_000,) if quick else (10_000, 100_000), rounds=3 if quick else 15)
-
-
-def frames(rounds):
-    """Each frame is read back from the renderer, so none of its work is left out."""
-    game = Game(load_scene(), seed=1)
-    game.step(720)
-    films = {quality: Film(game, SIZE, quality=quality) for quality in BUDGETS}
-
-    def frame(film):
-        game.step(TICKS_A_FRAME)
-        film.advance(TICKS_A_FRAME * DT, game.events)
-        film.canvas.draw()
-
-    taken = in_turn({name: functools.partial(frame, film) for name, film in films.items()}, rounds)
-    table(
-        f"A frame of the default desk at {SIZE[0]}×{SIZE[1]}, with {TICKS_A_FRAME} ticks, "
-        f"on {renderer_name(films['low'].canvas)}",
-        ["Quality", "ms", "Frames a second"],
-        [[quality, ms, 1000 / ms] for quality, ms in taken.items()],
-    )
-    for film in films.values():
-        film.close()
 
 
 def hand_off(counts, rounds):
