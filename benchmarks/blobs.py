@@ -3,19 +3,14 @@
 The peers evaluate each blob within its own box only, in float32.
 """
 
-import functools
-
 import contourpy
 import numpy as np
 from skimage.measure import marching_cubes
 
-from benchmarks.frames import SIZE, TICKS_A_FRAME
+from benchmarks.frames import SIZE, frame_times
 from benchmarks.timing import in_turn, table
 from stampede import blobs
 from stampede.files.scenes import load_scene
-from stampede.game import Game
-from stampede.sim.units import DT
-from stampede.view.film import Film
 from stampede.view.quality import BUDGETS
 
 BLOBS = 12
@@ -95,30 +90,15 @@ def frames(qualities, rounds):
     ]
     rows = []
     for quality in qualities:
-        films = [
-            warm_film(scene.model_copy(update={"objects": tuple(objects)}), quality)
-            for objects in (others, others + awake)
-        ]
-        rivals = {str(n): functools.partial(frame, film) for n, film in enumerate(films)}
-        without, with_them = in_turn(rivals, rounds).values()
+        desks = {
+            name: scene.model_copy(update={"objects": tuple(objects)})
+            for name, objects in (("without", others), ("with", others + awake))
+        }
+        more = 3 if quality == "low" else 1
+        without, with_them = frame_times(desks, quality, rounds * more).values()
         rows.append((quality, without, with_them, f"{with_them / without - 1:.0%}"))
-        for film in films:
-            film.close()
     title = f"What the lamp, the screen and the coffee add to a frame at {SIZE[0]}×{SIZE[1]}"
     table(title, ("Quality", "Without, ms", "With, ms", "Added"), rows)
-
-
-def warm_film(scene, quality):
-    game = Game(scene, seed=1)
-    game.step(660)
-    return Film(game, SIZE, quality=quality)
-
-
-def frame(film):
-    game = film.view.game
-    game.step(TICKS_A_FRAME)
-    film.advance(TICKS_A_FRAME * DT, game.events)
-    film.canvas.draw()
 
 
 def soft_field(centres, radii, side):

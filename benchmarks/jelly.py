@@ -3,15 +3,12 @@
 import numpy as np
 import trimesh
 
+from benchmarks.frames import frame_times
 from benchmarks.timing import in_turn, table
 from stampede.blobs import Jelly
 from stampede.blobs.jelly.cage import rig
 from stampede.files.scenes import load_scene
-from stampede.game import Game
 from stampede.sim.kinds.jelly_mould import mould
-from stampede.sim.units import DT
-from stampede.view.desk_view import DeskView
-from stampede.view.display import Canvas
 
 
 def run(quick: bool) -> None:
@@ -82,32 +79,6 @@ def _desks():
 
 
 def _frames(quick):
-    frames, rounds = (2, 1) if quick else (20, 9)
-    canvas = Canvas((320, 180) if quick else (1280, 720))
-    games = {name: Game(scene) for name, scene in _desks().items()}
-    for game in games.values():
-        game.step(10 if quick else 600)
-    ticks = in_turn({name: _repeated(game.step, frames) for name, game in games.items()}, rounds)
-
-    # One view at a time can have the canvas, so the rounds go round the desks by hand.
-    drawn = {name: [] for name in games}
-    view = DeskView(canvas, games["no jelly"], "low")
-    for _ in range(rounds):
-        for name, game in games.items():
-            view.set_game(game)
-
-            def frame(game=game):
-                game.step()
-                view.update(1.0, DT, game.events)
-                canvas.draw()
-
-            drawn[name].append(in_turn({name: frame}, frames)[name])
-    view.destroy()
-    canvas.close()
-    ms = {name: float(np.median(times)) for name, times in drawn.items()}
-    rows = [
-        (name, ticks[name] / frames, ms[name], f"{ms[name] / ms['no jelly'] - 1:+.1%}")
-        for name in games
-    ]
-    header = ("Desk", "Tick alone, ms", "Frame, ms", "Frame, added")
-    table("The default desk at low quality", header, rows)
+    ms = frame_times(_desks(), "low", rounds=5 if quick else 120)
+    rows = [(name, each, f"{each / ms['no jelly'] - 1:+.0%}") for name, each in ms.items()]
+    table("The default desk at low quality", ("Desk", "Frame, ms", "Added"), rows)

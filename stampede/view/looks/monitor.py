@@ -18,7 +18,7 @@ from stampede.view.stage import SUN, Glow
 
 _BGRA = np.column_stack([PALETTE[:, ::-1], np.full(LEVELS, 255, np.uint8)]).copy().view(np.uint32)
 _STRENGTH = 0.6  # so that only an overlap reaches white
-_TICKS_A_PICTURE = {"low": 3, "medium": 1, "high": 1}
+_TICKS_A_PICTURE = {"low": 4, "medium": 2, "high": 1}
 
 
 class MonitorLook(Look):
