@@ -1,4 +1,4 @@
-"""The two decorators that compile a function with numba.
+"""The two decorators that compile a function with numba, and arrays that suit the result.
 
 Neither uses fastmath, so a kernel gives the same bits whatever vector unit runs it.
 """
@@ -12,10 +12,14 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.core.caching import FunctionCache
+from numpy.typing import NDArray
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+Number = TypeVar("Number", bound=np.generic)
 
+_CACHE_LINE = 64
 _ROOT = Path(__file__).parent.parent
 _OWN_IMPORT = re.compile(r"^from (stampede[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
 
@@ -36,6 +40,18 @@ def inline(function: Function) -> Function:
     """
     options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
     return cast(Function, numba.njit(function, forceinline=True, error_model="numpy", **options))
+
+
+def aligned_rows(rows: int, columns: int, dtype: type[Number]) -> NDArray[Number]:
+    """Zeros, with at least so many columns, laid out for vectors to load quickly.
+
+    Each row starts on a cache line, and spans an odd number so that rows do not compete for them.
+    """
+    size = np.dtype(dtype).itemsize
+    length = (columns * size // _CACHE_LINE + 1 | 1) * _CACHE_LINE
+    memory = np.zeros(rows * length + _CACHE_LINE, np.uint8)
+    start = -memory.ctypes.data % _CACHE_LINE
+    return memory[start : start + rows * length].view(dtype).reshape(rows, -1)
 
 
 class _ImportAwareCache(FunctionCache):  # type: ignore[misc]

@@ -5,12 +5,12 @@ import math
 import numpy as np
 
 from stampede.blobs.mesh import Floats, Indices
-from stampede.jit import inline, kernel
+from stampede.jit import aligned_rows, inline, kernel
 
 
 def scratch_for(points: Floats) -> Floats:
     """Room for `repel`: x, y and z of positions, actions and reactions, twice round the ring."""
-    return np.empty((9, 2 * len(points)))
+    return aligned_rows(9, 2 * len(points), np.float64)
 
 
 @inline

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from stampede.jit import aligned_rows
 from stampede.lanes import LANES
 
 FloatTable = NDArray[np.float32]
@@ -62,9 +63,5 @@ class Table(NamedTuple):
 
     @classmethod
     def of(cls, rows: int, slots: int) -> "Table":
-        # An odd number of cache lines to a row, so that rows do not compete for the same lines.
-        width = ((slots // LANES + 2) | 1) * LANES
-        memory = np.zeros(rows * width + LANES, np.float32)
-        start = -memory.ctypes.data % (4 * LANES) // 4
-        floats = memory[start : start + rows * width].reshape(rows, width)
+        floats = aligned_rows(rows, slots + LANES, np.float32)
         return cls(floats, floats.view(np.int32))

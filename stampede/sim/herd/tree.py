@@ -113,7 +113,5 @@ def _select(keys: Keys, members: Table, start: int, stop: int, middle: int) -> N
             )
             keys[lesser], members.ints[MEMBER_SLOT, lesser] = key, slot
             lesser += np.uint64(key < pivot)
-        if int(lesser) <= middle:
-            start = np.int64(lesser)
-        else:
-            stop = np.int64(lesser)
+        cut = int(np.int64(lesser))
+        start, stop = (cut, stop) if cut <= middle else (start, cut)
