@@ -13,8 +13,8 @@ from stampede import Game, Scene
 VISION = 0.06
 KINDS = ("flower", "penguin", "dog", "notes", "books", "pencil", "stapler")
 EVOLVED_TICKS = 300
-BURST = 4
-"""Ticks in one timing of the game, which otherwise would start each with the rival's cache."""
+BURST = 3
+"""Ticks in one timing of the game."""
 
 
 def desk_for(count: int, threads: int = 1, spread: float | None = None) -> Game:
@@ -61,7 +61,7 @@ def against_rivals(sizes: list[int]) -> None:
             rivals = {"one": _burst(one), "two": _burst(two), "numpy": NumpyHerd(one).step}
             if count <= 1000:
                 rivals["panda"] = PandaFlock(one).step
-            ms = in_turn(rivals, rounds=3 if count > 100_000 else 7)
+            ms = in_turn(rivals, 3 if count > 100_000 else 9, rewarm=count < 1_000_000)
             tick, shared = ms["one"] / BURST, ms["two"] / BURST
             panda = ms["panda"] / tick if "panda" in ms else ""
             seen = float(one.world.herd.crowd.mean())

@@ -5,11 +5,18 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 
 
-def in_turn(rivals: Mapping[str, Callable[[], object]], rounds: int = 7) -> dict[str, float]:
-    """The median milliseconds that each rival takes, after one call to warm it."""
+def in_turn(
+    rivals: Mapping[str, Callable[[], object]], rounds: int = 7, *, rewarm: bool = False
+) -> dict[str, float]:
+    """The median milliseconds that each rival takes, after one call to warm it.
+
+    With `rewarm` each is called before every timing, so that none starts with another's cache.
+    """
     times: dict[str, list[float]] = {name: [] for name in rivals}
     for _ in range(rounds + 1):
         for name, rival in rivals.items():
+            if rewarm:
+                rival()
             start = time.perf_counter()
             rival()
             times[name].append((time.perf_counter() - start) * 1000)

@@ -138,10 +138,13 @@ class World:
         # Every dancer asks this on every tick, so the distant are ruled out before boxes are made.
         x, y, reach = box.x, box.y, box.half_width + box.half_depth
         for thing in self.things.values():
-            apart = reach + (thing.size[0] + thing.size[1]) / 2
-            near = abs(thing.x - x) < apart and abs(thing.y - y) < apart and thing is not but
-            if near and behaviour_of(thing).solid and overlap(box, thing.box):
-                return False
+            width, depth, _ = thing.size
+            apart = reach + 0.5 * (width + depth)
+            if -apart < thing.x - x < apart and -apart < thing.y - y < apart:
+                if thing is but or not behaviour_of(thing).solid:
+                    continue
+                if overlap(box, thing.box):
+                    return False
         inland = reach < x < self.desk.width - reach and reach < y < self.desk.depth - reach
         return (inland or onto_desk(box, self.desk) == box) and not overlap(box, self.mug.box)
 

@@ -35,9 +35,9 @@ def test_the_digest_depends_on_the_seed_but_not_on_batching():
 def test_the_digest_is_the_same_on_one_thread_or_several():
     def digest(threads):
         objects = ("books", 0.5, 0.5), ("predator", 0.3, 0.3), ("dog", 0.7, 0.4)
-        game = game_with(*objects, desk=(4, 4), threads=threads, max_number=40_000, vision=0.06)
-        scatter(game, 32_000, (0, 0), (4, 4))
-        scatter(game, 7_000, (1, 3), (1.1, 3.1))
+        game = game_with(*objects, desk=(4, 4), threads=threads, max_number=60_000, vision=0.06)
+        scatter(game, 45_000, (0, 0), (4, 4))
+        scatter(game, 12_000, (1, 3), (1.1, 3.1))
         game.step(20)
         return game.digest()
 

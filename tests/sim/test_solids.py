@@ -42,19 +42,19 @@ def test_at_top_speed_no_boid_is_inside_or_through_an_object(settings, full):
 
 @pytest.mark.parametrize("top_speed", [0.3, 2])
 def test_no_boid_stays_stuck(top_speed):
+    """The prey first packs the herd into a corner between two pencils, and then leads it about."""
     game = game_with(*CLUTTER, velocity=top_speed, rate=300)
-    game.step(180)
-    for _ in range(3):
-        start = game.boids
-        roamed = np.zeros(300)
-        for _ in range(48):
+    game.step(600)
+    for place in [(0.85, 0.8), (0.2, 0.45), (0.55, 0.85)]:
+        game.move("prey-1", *place)
+        start, roamed = game.boids, np.zeros(300)
+        for _ in range(60):
             game.step(10)
             herd = game.boids
             ids, old, new = np.intersect1d(start.id, herd.id, return_indices=True)
-            roamed[ids] = np.maximum(
-                roamed[ids], np.hypot(*(herd.position[new] - start.position[old]).T)
-            )
-        assert roamed[ids].min() > 0.04
+            away = np.hypot(*(herd.position[new] - start.position[old]).T)
+            roamed[ids] = np.maximum(roamed[ids], away)
+        assert roamed[ids].min() > 0.1
 
 
 def test_objects_dropped_on_the_herd_push_it_out():

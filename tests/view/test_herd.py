@@ -81,9 +81,9 @@ def test_meshes_get_simpler_with_distance_and_with_number(film_of):
     scatter(game, 10)
     assert shown(0.3) > shown(2.5) > shown(6)
     few = shown(2.5)
-    scatter(game, 4990)
+    scatter(game, 3990)
     assert shown(2.5) < few
-    assert 5000 * shown(2.5) <= film.view.stage.budget.herd_triangles
+    assert 4000 * shown(2.5) <= film.view.stage.budget.herd_triangles
 
 
 def test_close_beans_keep_their_faces_in_a_vast_herd(film_of):

@@ -11,7 +11,7 @@ Result = TypeVar("Result")
 
 MOST_THREADS = 4
 """Sorting and settling are done on one core, so more than this gain little."""
-LEAST_BOIDS = 20_000
+LEAST_BOIDS = 40_000
 """Below this, waking another thread costs about what it saves."""
 _PARTS_A_THREAD = 3
 

@@ -19,7 +19,7 @@ from stampede.view.stage import SUN, Glow
 
 WAX = "#ff5a14"
 
-_SAMPLES = {"low": 23, "medium": 33, "high": 52}
+_SAMPLES = {"low": 23, "medium": 33, "high": 44}
 _LEAST_MOVE = 0.1  # in samples: wax that has moved less is not meshed again
 _WARM: Colour = (1.0, 0.45, 0.12, 1.0)
 _CIRCLE = np.exp(1j * np.linspace(0, 2 * np.pi, 17))
