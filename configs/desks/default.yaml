@@ -18,5 +18,5 @@ objects:
   - {kind: books, id: 1, x: 0.925, y: 0.4, angle: -8}
   - {kind: stapler, id: 1, x: 0.21, y: 0.04, angle: -4}
   - {kind: pencil, id: 1, x: 0.72, y: 0.95, angle: -6}
-  - {kind: prey, id: 1, x: 0.37, y: 0.375, angle: 20}
+  - {kind: prey, id: 1, x: 0.375, y: 0.44, angle: 20}
   - {kind: predator, id: 1, x: 0.56, y: 0.93, angle: 15}

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from scipy.spatial import cKDTree
 
 from tests.sim.desks import depth_inside, game_with, scatter
 
@@ -85,3 +86,13 @@ def test_objects_stay_on_the_desk_and_out_of_each_other():
             rim = (corners * share + np.roll(corners, 1, axis=0) * (1 - share)).reshape(-1, 2)
             for other in prints[:index] + prints[index + 1 :]:
                 assert depth_inside(rim, other).max() < 1e-9
+
+
+def test_touches_are_the_boids_within_the_margin_of_the_box():
+    game = game_with(("dog", 0.5, 0.5, {"angle": 30}), max_number=3000, rate=0, velocity=0.05)
+    scatter(game, 3000, (0.65, 0.3), (0.95, 0.6))
+    game.step(3)
+    corners, share = game.objects["dog-1"].footprint, np.linspace(0, 1, 2000)[:, None, None]
+    rim = (corners * share + np.roll(corners, 1, axis=0) * (1 - share)).reshape(-1, 2)
+    gaps = cKDTree(rim).query(game.boids.position)[0]
+    assert game.world.things["dog-1"].touches == np.count_nonzero(gaps < 0.02) > 100

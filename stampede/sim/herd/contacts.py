@@ -36,12 +36,14 @@ from stampede.sim.herd.obstacles import (
     half_size,
     seen_from_box,
 )
+from stampede.sim.herd.plane import dot
 from stampede.sim.herd.tables import HEADING, LAST_POSITION, POSITION, VELOCITY, FloatTable, X, Y
 from stampede.sim.units import BOID_RADIUS, TOUCH_MARGIN
 
 _SKIN = 5e-5
 """A boid is left this far off a face, which is more than float32 can round away on any desk."""
 _BOUNCE = 0.3
+_TOUCHING = BOID_RADIUS + TOUCH_MARGIN
 _AROUND = 2 * BOID_RADIUS
 """A box that is wider by the radius reaches less than this much farther, however it is turned."""
 
@@ -64,7 +66,7 @@ def collide(
         position = where(real, position, vectors(state[X, slot], state[Y, slot]))
         moved = abs(position - load_vectors(notes, LAST_POSITION, slot))
         stride = where(real, moved.x + moved.y, 0.0)
-        reach = highest(stride) + 2 * (BOID_RADIUS + TOUCH_MARGIN)
+        reach = highest(stride) + _TOUCHING
         left, right = lowest(position.x) - reach, highest(position.x) + reach
         top, bottom = lowest(position.y) - reach, highest(position.y) + reach
 
@@ -76,8 +78,9 @@ def collide(
                 near &= near - 1
                 if boxes[RIGID, box]:
                     outside = abs(seen_from_box(boxes, box, position)) - half_size(boxes, box)
+                    beyond = maximum(outside, 0.0)
+                    touches[box] += how_many(real & (dot(beyond, beyond) < _TOUCHING**2))
                     gap = maximum(outside.x, outside.y) - BOID_RADIUS
-                    touches[box] += how_many(real & (gap < TOUCH_MARGIN))
                     suspects |= bits(real & (gap < stride + _SKIN))
         while suspects:
             _keep_out(slot + first_lane(suspects), state, notes, boxes, width, depth)
