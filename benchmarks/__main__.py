@@ -9,7 +9,7 @@ import sys
 
 import llvmlite.binding
 
-TOPICS = ("herd", "hand_off", "window", "blobs", "jelly")
+TOPICS = ("herd", "hand_off", "window", "blobs", "jelly", "growth")
 
 
 def main() -> None:

@@ -6,13 +6,14 @@ import os
 from array import array
 from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
-from typing import Any
+from typing import Any, get_args
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from stampede.errors import StampedeError
 from stampede.files.kit import kit_for
+from stampede.files.spelling import recognise
 from stampede.sim import snapshot, solution
 from stampede.sim.commands import Add, Arrange, Command, Move, Release, Remove, Set, Turn
 from stampede.sim.events import Event
@@ -22,8 +23,10 @@ from stampede.sim.progress import Progress
 from stampede.sim.readings import Boids, DeskObject, Explanation
 from stampede.sim.recording import DIGEST_TICKS, Recording, checksum
 from stampede.sim.scene import ObjectSpec, Scene
-from stampede.sim.settings import BoidSettings
+from stampede.sim.settings import BoidSettings, Corner, Follow, Mode
 from stampede.sim.world import World
+
+_CHOICES = {"mode": get_args(Mode), "mug": get_args(Corner), "follow": get_args(Follow)}
 
 
 class Game:
@@ -34,9 +37,7 @@ class Game:
     """
 
     def __init__(self, scene: Scene, seed: int = 1, *, threads: int | None = None) -> None:
-        if not isinstance(scene, Scene):
-            raise StampedeError("Game takes a Scene; read one with stampede.load_scene")
-        self.scene = scene
+        self.scene = _scene(scene)
         """The scene as it started. `layout()` gives it as it now stands."""
         self.seed = _whole(seed, "seed")
         threads = None if threads is None else _whole(threads, "threads", least=1)
@@ -105,6 +106,9 @@ class Game:
 
     def set(self, **settings: Any) -> None:
         """Change any keys under `boids:`."""
+        for key, choices in _CHOICES.items():
+            if isinstance(word := settings.get(key), str):
+                settings[key] = recognise(word, choices) or word
         valid = checked(BoidSettings, {**dict(self.settings), **settings})
         self.do(Set({key: getattr(valid, key) for key in settings}))
 
@@ -123,13 +127,13 @@ class Game:
         try:
             with np.errstate(over="ignore"):
                 arrays = [np.array(values, np.float32) for values in (position, velocity)]
-        except (TypeError, ValueError):
+        except (TypeError, ValueError, OverflowError):
             raise StampedeError("position and velocity must be (n, 2) arrays of numbers") from None
         self.do(Release(*arrays))
 
     def arrange(self, scene: Scene) -> None:
         """Make the desk match a scene, keeping the herd and the meters of objects that stay."""
-        self.do(Arrange(scene))
+        self.do(Arrange(_scene(scene)))
 
     # Readings
 
@@ -221,4 +225,13 @@ def _whole(value: int, name: str, least: int = 0) -> int:
 def _real(value: float, name: str) -> float:
     if not isinstance(value, numbers.Real):
         raise StampedeError(f"{name} must be a number, not {value!r}")
-    return float(value)
+    try:
+        return float(value)
+    except OverflowError:
+        raise StampedeError(f"{name} is too large") from None
+
+
+def _scene(value: Scene) -> Scene:
+    if not isinstance(value, Scene):
+        raise StampedeError(f"{value!r:.60} is not a Scene; read one with stampede.load_scene")
+    return value

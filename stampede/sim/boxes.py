@@ -87,6 +87,8 @@ def slide_clear(box: Box, others: Sequence[Box], desk: Desk) -> Box | None:
 
 def find_room(box: Box, others: Sequence[Box], desk: Desk) -> Box | None:
     """The box at a clear place near its own, or None if the desk has no room for it."""
+    if 2 * box.reach(1, 0) > desk.width or 2 * box.reach(0, 1) > desk.depth:
+        return None
     stride = max(min(box.half_width, box.half_depth), 0.02)
     radius = 0.0
     while radius < desk.width + desk.depth:

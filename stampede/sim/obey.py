@@ -14,7 +14,7 @@ from stampede.sim.boxes import overlap
 from stampede.sim.commands import Add, Command, Handle, Move, Release, Remove, Set, Turn
 from stampede.sim.kit import Kit
 from stampede.sim.mug import Mug
-from stampede.sim.scene import MOST_OBJECTS, ObjectSpec, Scene
+from stampede.sim.scene import LONGEST_ID, MOST_OBJECTS, ObjectSpec, Scene
 from stampede.sim.settings import BoidSettings
 from stampede.sim.thing import Thing
 from stampede.sim.world import World, behaviour_of
@@ -176,8 +176,9 @@ def _adopt(world: World, settings: BoidSettings) -> None:
 
 def _add(world: World, spec: ObjectSpec) -> None:
     _require_editing(world)
-    if spec.name in world.things:
-        raise StampedeError(f"there is already a {spec.name}")
+    world.require_new(spec.name)
+    if len(spec.id) > LONGEST_ID or not spec.id.isprintable() or spec.id != spec.id.strip():
+        raise StampedeError(f"an id is one short line with no space at its ends, not {spec.id!r}")
     if len(world.things) >= MOST_OBJECTS:
         raise StampedeError(f"a desk holds at most {MOST_OBJECTS} objects")
     with _or_else_unchanged(world):
@@ -195,6 +196,8 @@ def _release(world: World, command: Release) -> None:
     if not world.can_edit:
         raise StampedeError("boids cannot be released during a challenge")
     position, velocity = command.position, command.velocity
+    if position.shape == velocity.shape == (0,):
+        return
     if position.ndim != 2 or position.shape[1] != 2 or velocity.shape != position.shape:
         shapes = f"{position.shape} and {velocity.shape}"
         raise StampedeError(f"position and velocity must both have shape (n, 2), not {shapes}")

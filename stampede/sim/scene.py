@@ -12,6 +12,7 @@ Anchors = Literal["none", "base", "top", "left", "right"]
 Length = Annotated[float, Field(gt=0, le=10)]
 
 MOST_OBJECTS = 500
+LONGEST_ID = 100
 OPTIONS = ("patrol", "patrol_speed", "mesh", "colour", "stiffness", "anchors")
 
 
@@ -37,7 +38,9 @@ class ObjectSpec(Declaration):
     id: str = setting("1", "Id", "A number or a word, unique within its kind.", min_length=1)
     x: Fraction = Field(description="From 0 at the desk's left to 1 at its right.")
     y: Fraction = Field(description="From 0 at the desk's back to 1 at its front.")
-    angle: float = setting(0.0, "Angle", "Clockwise from above; 0 faces the front.", "°")
+    angle: float = setting(
+        0.0, "Angle", "Clockwise from above; 0 faces the front.", "°", ge=-1e6, le=1e6
+    )
     size: float | None = setting(None, "Size", "Its longest side.", "m", ge=0.01, le=2)
     energy: Fraction = setting(0.0, "Energy", "Its first meter. A lamp with energy starts warm.")
     music: Fraction = setting(0.0, "Music", "Its second meter.")

@@ -35,7 +35,8 @@ class Snapshot:
 
     def digest(self) -> str:
         # Files are left out by name, so that moving a scene does not change its digest.
-        unnamed = {"title": True, "kinds": True, "objects": {"__all__": {"mesh"}}}
+        files = {"__all__": {"mesh", "model", "sound"}}
+        unnamed = {"title": True, "kinds": files, "objects": files}
         layout = self.layout.model_dump(mode="json", exclude=unnamed)  # type: ignore[arg-type]
         digest = hashlib.sha256(json.dumps([layout, self.values], sort_keys=True).encode())
         for name in sorted(self.arrays):

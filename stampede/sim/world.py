@@ -12,6 +12,7 @@ from stampede.sim.events import Event, EventKind
 from stampede.sim.herd import Herd
 from stampede.sim.kinds.behaviour import Behaviour
 from stampede.sim.kit import Kit
+from stampede.sim.lineup import Lineup
 from stampede.sim.mug import Mug
 from stampede.sim.pouring import pour
 from stampede.sim.progress import Progress
@@ -47,15 +48,18 @@ class World:
         self.progress = Progress(scene.challenge) if scene.challenge else None
         self.events: deque[Event] = deque(maxlen=MOST_EVENTS)
         self.things: dict[str, Thing] = {}
+        self._lineup: Lineup | None = None
         self.eased: list[str] = []
         """The objects that had to be moved off others when the desk was laid out."""
         for spec in scene.objects:
+            self.require_new(spec.name)
             thing = self.create(spec)
             if self.settle(thing, thing.box):
                 self.eased.append(spec.name)
             self.things[spec.name] = thing
 
     def step(self) -> None:
+        self._lineup = None
         groups: dict[Behaviour, list[Thing]] = {}
         for thing in self.things.values():
             behaviour = behaviour_of(thing)
@@ -134,10 +138,11 @@ class World:
         return [self.mug.box, *(thing.box for thing in others if behaviour_of(thing).solid)]
 
     def is_clear(self, box: Box, but: Thing) -> bool:
-        """Whether a box is wholly on the desk and overlaps nothing solid."""
+        """Whether a box is wholly on the desk and overlaps nothing solid. Ask only in a tick."""
         # Every dancer asks this on every tick, so the distant are ruled out before boxes are made.
         x, y, reach = box.x, box.y, box.half_width + box.half_depth
-        for thing in self.things.values():
+        self._lineup = self._lineup or Lineup(self.things.values())
+        for thing in self._lineup.near(x, reach):
             width, depth, _ = thing.size
             apart = reach + 0.5 * (width + depth)
             if -apart < thing.x - x < apart and -apart < thing.y - y < apart:
@@ -147,6 +152,10 @@ class World:
                     return False
         inland = reach < x < self.desk.width - reach and reach < y < self.desk.depth - reach
         return (inland or onto_desk(box, self.desk) == box) and not overlap(box, self.mug.box)
+
+    def require_new(self, name: str) -> None:
+        if name in self.things:
+            raise StampedeError(f"there is already a {name}")
 
     def find(self, name: str) -> Thing:
         if not isinstance(name, str) or name not in self.things:

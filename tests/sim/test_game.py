@@ -75,8 +75,16 @@ def test_commands_apply_at_once():
     assert game.add("dog", 0.8, 0.2) == "dog-2"
     assert game.add("dog", 0.8, 0.8, id="rex", energy=1) == "dog-rex"
     assert game.objects["dog-rex"].moving
+    game.set(mode="Avoid-distance", mug="top right")
+    assert (game.settings.mode, game.settings.mug) == ("avoid_distance", "righttop")
+    game.release([], [])
     scatter(game, 10)
     assert (len(game.boids), game.tick) == (3, 0)
+
+
+def test_a_scene_built_in_code_cannot_repeat_a_name():
+    with pytest.raises(StampedeError, match="already a dog-1"):
+        game_with(("dog", 0.3, 0.5), ("dog", 0.7, 0.5, {"id": 1}))
 
 
 REFUSED = {
@@ -97,6 +105,11 @@ REFUSED = {
     r"shape \(n, 2\)": lambda game: game.release([0.5, 0.5], [0, 0]),
     "on the desk": lambda game: game.release([[np.nan, 0.5]], [[0, 0]]),
     "finite": lambda game: game.release([[0.5, 0.5]], [[np.inf, 0]]),
+    "angle should be less": lambda game: game.turn("dog-1", 1e300),
+    "x is too large": lambda game: game.move("dog-1", 10**400, 0),
+    "one short line": lambda game: game.add("dog", 0.2, 0.2, id="a\nb"),
+    "no room on the desk for pencil": lambda game: game.add("pencil", 0.5, 0.8, size=2),
+    "is not a Scene": lambda game: game.arrange("default"),
     "whole number": lambda game: game.step(-1),
 }
 
