@@ -5,11 +5,13 @@ import numbers
 from collections.abc import Collection
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
+from stampede.blobs.mesh import Floats
 from stampede.errors import StampedeError, suggestion
 
-Floats = NDArray[np.float64]
+LARGEST_SIDE = 8192
+"""Of a picture, in pixels."""
 
 # Within these, no square or product in a kernel overflows or vanishes.
 _LARGEST, _SMALLEST = 1e12, 1e-9
@@ -28,7 +30,7 @@ def blob_rows(
 
 
 def point_rows(points: ArrayLike, name: str, dimensions: int) -> Floats:
-    array = _floats(points, name)
+    array = floats(points, name)
     if array.shape == (0,):
         return array.reshape(0, dimensions)
     if array.ndim != 2 or array.shape[1] != dimensions:
@@ -51,11 +53,14 @@ def whole_number(value: object, name: str, least: int, most: int) -> int:
     raise StampedeError(f"{name} must be a whole number from {least} to {most}, not {value!r}")
 
 
-def picture_size(size: object, most: int = 8192) -> tuple[int, int]:
+def picture_size(size: object) -> tuple[int, int]:
     if not isinstance(size, Collection) or len(size) != 2:
         raise StampedeError(f"size must be a width and a height, not {size!r}")
     width, height = size
-    return whole_number(width, "the width", 1, most), whole_number(height, "the height", 1, most)
+    return (
+        whole_number(width, "the width", 1, LARGEST_SIDE),
+        whole_number(height, "the height", 1, LARGEST_SIDE),
+    )
 
 
 def check_method(method: object, methods: Collection[str]) -> None:
@@ -63,7 +68,7 @@ def check_method(method: object, methods: Collection[str]) -> None:
         raise StampedeError(f"unknown method {method!r}{suggestion(str(method), methods)}")
 
 
-def _floats(values: ArrayLike, name: str) -> Floats:
+def floats(values: ArrayLike, name: str) -> Floats:
     try:
         return np.asarray(values, np.float64)
     except (TypeError, ValueError, OverflowError):
@@ -71,7 +76,7 @@ def _floats(values: ArrayLike, name: str) -> Floats:
 
 
 def _for_each(values: ArrayLike, name: str, count: int) -> Floats:
-    array = _floats(values, name)
+    array = floats(values, name)
     if array.shape not in ((), (count,)):
         raise StampedeError(
             f"{name} must be one number, or one for each of the {count} centres, "

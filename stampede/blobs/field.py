@@ -3,7 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from stampede.blobs.checks import Floats, blob_rows, point_rows
+from stampede.blobs.checks import blob_rows, point_rows
+from stampede.blobs.mesh import Floats
 from stampede.jit import inline, kernel
 
 

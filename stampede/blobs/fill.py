@@ -6,7 +6,7 @@ import mapbox_earcut
 import numpy as np
 from numpy.typing import NDArray
 
-from stampede.blobs.checks import Floats
+from stampede.blobs.mesh import Floats
 
 Faces = NDArray[np.int64]
 

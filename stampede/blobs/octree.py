@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from stampede.blobs.checks import Floats
+from stampede.blobs.mesh import Floats
 from stampede.blobs.soft import SURFACE
 from stampede.jit import inline, kernel
 

@@ -4,7 +4,8 @@ from typing import Literal
 
 from numpy.typing import ArrayLike
 
-from stampede.blobs.checks import Floats, blob_rows, check_method, number
+from stampede.blobs.checks import blob_rows, check_method, number
+from stampede.blobs.mesh import Floats
 from stampede.blobs.patrol import patrol
 from stampede.blobs.squares import march_squares
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from stampede.blobs.checks import Floats
+from stampede.blobs.mesh import Floats
 from stampede.blobs.slopes import bounds_near, gather, onto_outline, slope_at
 from stampede.blobs.starts import DEEPEST_SEARCH, OUT_OF_ROOM, search_for_loops, walk_out
 from stampede.errors import StampedeError

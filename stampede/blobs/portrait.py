@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from stampede.blobs.checks import Floats
+from stampede.blobs.mesh import Floats
 from stampede.blobs.octree import Octree
 
 

@@ -6,8 +6,9 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from stampede.blobs.checks import Floats, blob_rows, check_method, picture_size
+from stampede.blobs.checks import blob_rows, check_method, picture_size
 from stampede.blobs.field import falloff
+from stampede.blobs.mesh import Floats
 from stampede.errors import StampedeError
 from stampede.jit import kernel
 

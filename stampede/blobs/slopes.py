@@ -5,8 +5,8 @@ Blobs are rows of x, y, radius and strength. The density here has no cap.
 
 import math
 
-from stampede.blobs.checks import Floats
 from stampede.blobs.field import falloff
+from stampede.blobs.mesh import Floats
 from stampede.jit import inline
 
 

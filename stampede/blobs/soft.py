@@ -5,7 +5,8 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from stampede.blobs.checks import Floats, blob_rows, whole_number
+from stampede.blobs.checks import blob_rows, whole_number
+from stampede.blobs.mesh import Floats
 from stampede.jit import inline, kernel
 from stampede.lanes import LANES, convert, counting_from, load, maximum, sqrt, store, where
 

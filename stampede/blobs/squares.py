@@ -9,8 +9,8 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from stampede.blobs.checks import Floats
 from stampede.blobs.field import density_at
+from stampede.blobs.mesh import Floats
 from stampede.blobs.patrol import MOST_POINTS, split_loops
 from stampede.blobs.slopes import gather
 from stampede.blobs.soft import span

@@ -5,8 +5,8 @@ Starts are rows of x, y, a radius of 0 and the row's own number, so that `gather
 
 import math
 
-from stampede.blobs.checks import Floats
 from stampede.blobs.field import density_at
+from stampede.blobs.mesh import Floats
 from stampede.blobs.slopes import bounds_near, gather, onto_outline, slope_at
 from stampede.jit import inline, kernel
 

@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from stampede.blobs.cases import EDGE_NUMBERS, case_table
-from stampede.blobs.checks import Floats, number
-from stampede.blobs.mesh import Mesh
+from stampede.blobs.checks import number
+from stampede.blobs.mesh import Floats, Mesh
 from stampede.blobs.soft import SATURATED, SURFACE
 from stampede.blobs.words import WORD, Words, bits_above, count_bits, low_bits
 from stampede.errors import StampedeError

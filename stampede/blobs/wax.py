@@ -5,9 +5,8 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from stampede.blobs.checks import Floats
 from stampede.blobs.lava import Glass, Lava
-from stampede.blobs.mesh import Mesh
+from stampede.blobs.mesh import Floats, Mesh
 from stampede.blobs.soft import SATURATED, sample_soft
 from stampede.blobs.surface import isosurface
 from stampede.jit import kernel

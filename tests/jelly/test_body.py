@@ -198,6 +198,21 @@ def test_a_blobs_anchors_never_move(mesh):
     assert jelly.surface().volume == pytest.approx(volume, rel=0.01)
 
 
+def test_the_movable_may_be_a_set():
+    jelly = Jelly([(0, 0, 0), (1, 0, 0)], [(0, 1)], movable={1})
+    jelly.relax()
+    assert jelly.positions[:, 0] == pytest.approx([0, 2])
+
+
+@pytest.mark.parametrize(
+    ("mesh", "cause"),
+    [("rabbit.obj", "load_mesh"), (Mesh(np.empty((0, 3)), np.empty((0, 3), int)), "no faces")],
+)
+def test_only_a_mesh_with_faces_makes_a_jelly(mesh, cause):
+    with pytest.raises(StampedeError, match=cause):
+        Jelly.from_mesh(mesh)
+
+
 @pytest.mark.parametrize(
     ("keys", "cause"),
     [

@@ -1,11 +1,13 @@
 """The public soft body, free of gravity and of the desk."""
 
 import math
+from collections.abc import Set
 from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from stampede.blobs.checks import floats
 from stampede.blobs.jelly.cage import MEMORY, rig
 from stampede.blobs.jelly.distances import lengths
 from stampede.blobs.jelly.forces import both_forces, crowding, scratch_for
@@ -15,6 +17,7 @@ from stampede.blobs.mesh import Flags, Floats, Indices, Mesh
 from stampede.errors import StampedeError
 
 MOST_POINTS = 5000
+_NO_FACES = "the mesh has no faces to make a jelly of"
 _ANCHOR_SAY = 30.0
 """How many movable vertices an anchor counts for, in judging how the whole shape is turned."""
 
@@ -31,7 +34,7 @@ class Jelly:
         self,
         points: ArrayLike,
         edges: ArrayLike,
-        movable: ArrayLike | None = None,
+        movable: ArrayLike | Set[int] | None = None,
         stiffness: float = 1.0,
         repulsion: float = 4.0,
         *,
@@ -63,10 +66,14 @@ class Jelly:
 
         Its `positions` are the nodes of a cage, some of them hidden inside, that the mesh rides on.
         """
+        if not (hasattr(mesh, "vertices") and hasattr(mesh, "faces")):
+            raise StampedeError("from_mesh takes a Mesh; read one with stampede.load_mesh")
+        if not len(mesh.faces):
+            raise StampedeError(_NO_FACES)
         vertices = _points(mesh.vertices, "the mesh's vertices")
         faces = _indices(mesh.faces, 3, len(vertices), "the mesh's faces")
-        if not len(faces) or not np.ptp(vertices[faces], axis=1).any():
-            raise StampedeError("the mesh has no faces to make a jelly of")
+        if not np.ptp(vertices[faces], axis=1).any():
+            raise StampedeError(_NO_FACES)
         stiffness = _amount(stiffness, "stiffness", may_be_zero=False)
         cage, surface, skin = rig(mesh)
         jelly = cls(cage.rest, cage.edges, cage.movable, stiffness, stiffness * cage.repulsion)
@@ -181,10 +188,7 @@ class Jelly:
 
 
 def _numbers(value: ArrayLike, name: str) -> Floats:
-    try:
-        numbers = np.array(value, np.float64, order="C")
-    except (TypeError, ValueError):
-        raise StampedeError(f"{name} must be an array of numbers") from None
+    numbers = np.array(floats(value, name), order="C")
     if not (np.abs(numbers) < 1e50).all():
         raise StampedeError(f"{name} must be finite")
     return numbers
@@ -207,9 +211,11 @@ def _indices(value: ArrayLike, width: int, count: int, name: str) -> Indices:
     return rows.astype(np.int64).reshape(-1, width)
 
 
-def _mask(movable: ArrayLike | None, count: int) -> Flags:
+def _mask(movable: ArrayLike | Set[int] | None, count: int) -> Flags:
     if movable is None:
         return np.ones(count, bool)
+    if isinstance(movable, Set):
+        movable = list(movable)
     numbers = _numbers(movable, "movable")
     if np.asarray(movable).dtype != bool:
         return np.isin(np.arange(count), _indices(numbers.reshape(-1, 1), 1, count, "movable"))
