@@ -1,6 +1,5 @@
 """Reads the shipped sounds and a scene's own, off the frame loop."""
 
-import io
 import logging
 import math
 from collections.abc import Collection
@@ -12,7 +11,7 @@ from numpy.typing import NDArray
 
 from stampede.audio.units import BEAT, RATE, Samples
 from stampede.errors import StampedeError
-from stampede.files.assets import LONGEST_SOUND
+from stampede.files.assets import decode_sound
 from stampede.resources import SOUNDS
 
 LOOP_LEVEL, LOOP_PEAK = 0.1, 0.7
@@ -82,19 +81,8 @@ def read_sound(sound: Sound) -> NDArray[np.int16]:
 
 
 def _decode(data: bytes, name: str) -> Samples:
-    import soundfile
-
-    try:
-        with soundfile.SoundFile(io.BytesIO(data)) as file:
-            rate = file.samplerate
-            if file.frames > LONGEST_SOUND * rate:
-                raise StampedeError(f"{name}: a sound may last at most {LONGEST_SOUND} seconds")
-            channels = file.read(dtype="float32", always_2d=True)
-    except soundfile.SoundFileError:
-        raise StampedeError(f"{name}: not a WAV, OGG or FLAC sound that can be read") from None
-    if not len(channels):
-        raise StampedeError(f"{name}: the sound is empty")
-    mono = _mix_down(np.nan_to_num(channels, copy=False, posinf=0, neginf=0))
+    channels, rate = decode_sound(data, name)
+    mono = _mix_down(channels)
     if rate != RATE:
         from scipy.signal import resample_poly
 

@@ -7,7 +7,6 @@ import os
 import sys
 from collections.abc import Sequence
 
-from stampede.cli import blob, check, lamp, listing, play, render, replay, run
 from stampede.errors import StampedeError, suggestion
 
 BAD_INPUT = 2
@@ -15,11 +14,11 @@ BAD_INPUT = 2
 INTERRUPTED = 130
 CLOSED_PIPE = 141
 
+_STDOUT, _STDERR = 1, 2
+
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    _prepare_streams()
     logging.basicConfig(format="warning: %(message)s")
     try:
         try:
@@ -34,17 +33,39 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        # Python would otherwise try the unwritten output again at exit, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        return CLOSED_PIPE if isinstance(error, BrokenPipeError) else _refuse(f"stampede: {error}")
+        _abandon(_STDOUT)
+        if isinstance(error, BrokenPipeError):
+            _abandon(_STDERR)
+            return CLOSED_PIPE
+        return _refuse(f"stampede: {error}")
+
+
+def _prepare_streams() -> None:
+    """Let any text be printed, even where a launcher has given no streams at all."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, io.TextIOWrapper(io.FileIO(os.devnull, "w"), "utf-8"))
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def _abandon(descriptor: int) -> None:
+    """Python would otherwise try the unwritten output again at exit, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
 
 
 def _refuse(message: str) -> int:
-    print(message, file=sys.stderr)
+    try:
+        print(message, file=sys.stderr, flush=True)
+    except OSError:
+        _abandon(_STDERR)
     return BAD_INPUT
 
 
 def _parse(argv: list[str]) -> argparse.Namespace:
+    # Imported here, where a Ctrl-C is caught.
+    from stampede.cli import blob, check, lamp, listing, play, render, replay, run
+
     parser = argparse.ArgumentParser(
         prog="stampede",
         description="Coffee beans stampede across a desk and wake a band of toys.",

@@ -1,9 +1,9 @@
 """`stampede blob`: draw or mesh the blobs that a YAML file lists."""
 
 import argparse
-from pathlib import Path
 
 from stampede.cli.options import Commands, add_command, refuse_to_overwrite
+from stampede.files.paths import as_path
 from stampede.resources import CONFIGS
 
 
@@ -15,7 +15,7 @@ def add_parser(commands: Commands) -> None:
     parser.add_argument(
         "-o",
         "--output",
-        type=Path,
+        type=as_path,
         required=True,
         metavar="FILE",
         help=".png or .svg for 2D blobs; .png, .obj or .glb for 3D",
@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> None:
     from stampede.files.blob_export import export_blobs
 
     examples = {path.stem: path for path in (CONFIGS / "blobs").glob("*.yaml")}
-    source = Path(args.file)
+    source = as_path(args.file)
     if not source.is_file():
         source = examples.get(args.file.lower(), source)
     refuse_to_overwrite(str(source), args.output)

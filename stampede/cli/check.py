@@ -4,6 +4,7 @@ import argparse
 
 from stampede.cli.options import Commands, add_command
 from stampede.errors import StampedeError
+from stampede.files.spelling import counted
 
 
 def add_parser(commands: Commands) -> None:
@@ -32,6 +33,6 @@ def run(args: argparse.Namespace) -> None:
         print(as_json(scene), end="")
     else:
         what = "challenge" if scene.challenge else "desk"
-        objects, boids = len(scene.objects), scene.boids.max_number
-        counts = f"{objects} object{'s' * (objects != 1)} and {boids:,} boid{'s' * (boids != 1)}"
-        print(f"{name}: a valid {what}, with {counts}")
+        objects = counted(len(scene.objects), "object")
+        boids = counted(scene.boids.max_number, "boid")
+        print(f"{name}: a valid {what}, with {objects} and {boids}")

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from stampede.errors import StampedeError
+from stampede.files.paths import as_path
 from stampede.files.pictures import LARGEST_SIDE, SMALLEST_SIDE
 from stampede.files.spelling import read_number
 
@@ -57,7 +58,8 @@ def seed(text: str) -> int:
 
 def refuse_to_overwrite(source: str | None, *outputs: Path | None) -> None:
     """A slip of the shell's completion must not cost the scene, nor one output the other."""
-    taken = {os.path.realpath(source)} if source and os.path.lexists(source) else set()
+    path = as_path(source) if source else None
+    taken = {os.path.realpath(path)} if path and os.path.lexists(path) else set()
     for output in filter(None, outputs):
         if os.path.realpath(output) in taken:
             raise StampedeError(f"{output}: is named twice; choose another name for the output")

@@ -1,9 +1,9 @@
 """`stampede render`: a picture, a sound or a film, with no screen."""
 
 import argparse
-from pathlib import Path
 
 from stampede.cli import games, options
+from stampede.files.paths import as_path
 from stampede.sim.units import TICKS_PER_SECOND
 
 DEFAULT_SECONDS = 10
@@ -13,7 +13,12 @@ def add_parser(commands: options.Commands) -> None:
     parser = options.add_command(commands, "render", "write a picture, a sound or a film")
     options.add_scene(parser)
     parser.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="FILE", help=".png, .wav, .mp4 or .gif"
+        "-o",
+        "--output",
+        type=as_path,
+        required=True,
+        metavar="FILE",
+        help=".png, .wav, .mp4 or .gif",
     )
     parser.add_argument(
         "--seconds",

@@ -1,10 +1,10 @@
 """`stampede replay`: watch a recording, or check that it still plays the same."""
 
 import argparse
-from pathlib import Path
 
 from stampede.cli import games
 from stampede.cli.options import Commands, add_command
+from stampede.files.paths import as_path
 
 DIFFERS = 1
 
@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
         return _verify(args.file)
     from stampede.app.play import replay
 
-    replay(Path(args.file))
+    replay(as_path(args.file))
     return 0
 
 

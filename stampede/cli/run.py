@@ -8,10 +8,11 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from stampede.cli import games, options
+from stampede.files.paths import as_path
+from stampede.files.spelling import counted
 from stampede.sim.units import TICKS_PER_SECOND
 
 if TYPE_CHECKING:
@@ -30,8 +31,10 @@ def add_parser(commands: options.Commands) -> None:
         help=f"how long to play (default: {DEFAULT_SECONDS}, or to the end of a challenge)",
     )
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
-    parser.add_argument("--csv", type=Path, metavar="FILE", help="write a row for each tick")
-    parser.add_argument("--paths", type=Path, metavar="FILE", help="write each boid's path as .npz")
+    parser.add_argument("--csv", type=as_path, metavar="FILE", help="write a row for each tick")
+    parser.add_argument(
+        "--paths", type=as_path, metavar="FILE", help="write each boid's path as .npz"
+    )
     options.add_solution(parser)
     parser.set_defaults(run=run)
 
@@ -94,7 +97,7 @@ def _held_interrupt() -> Iterator[threading.Event]:
 def _in_words(result: dict[str, Any]) -> str:
     lines = [
         f"After {result['tick'] / TICKS_PER_SECOND:g} s (tick {result['tick']}): "
-        f"{result['boids']:,} boids on the desk, {result['fallen']:,} fallen so far",
+        f"{counted(result['boids'], 'boid')} on the desk, {result['fallen']:,} fallen so far",
         f"Polarisation {result['polarisation']:.2f}, rotation {result['rotation']:.2f}: "
         f"{result['state']}",
     ]

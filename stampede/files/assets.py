@@ -3,6 +3,9 @@
 import io
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
+
 from stampede.errors import StampedeError
 from stampede.files.gltf import MODEL_SUFFIXES, embed_side_files
 from stampede.files.text import MEGABYTE, read_ordinary
@@ -11,6 +14,7 @@ MOST_ASSET_BYTES = 64 * MEGABYTE
 MOST_BYTES_OF_ALL_ASSETS = 256 * MEGABYTE
 LONGEST_SOUND = 300
 """In seconds, of stereo at 48 kHz."""
+_MOST_SAMPLES = LONGEST_SOUND * 48_000 * 2
 
 
 def read_asset(folder: Path, name: str) -> bytes:
@@ -22,27 +26,22 @@ def read_asset(folder: Path, name: str) -> bytes:
     return data
 
 
-def check_sound(data: bytes, name: str) -> None:
-    """Refuse a sound that could not be played to its end."""
-    import numpy as np
+def decode_sound(data: bytes, name: str) -> tuple[NDArray[np.float32], int]:
+    """A sound's samples, with a column for each channel, and its rate."""
     import soundfile
 
-    room = LONGEST_SOUND * 48_000 * 2
-    frames = 0
     try:
         with soundfile.SoundFile(io.BytesIO(data)) as sound:
-            if sound.frames >= 1 << 62:  # libsndfile's mark of a length that it cannot find
+            frames, rate = sound.frames, sound.samplerate
+            if frames >= 1 << 62:  # libsndfile's mark of a length that it cannot find
                 raise StampedeError(f"{name}: is cut short")
-            if (
-                sound.frames * sound.channels > room
-                or sound.frames > LONGEST_SOUND * sound.samplerate
-            ):
+            if frames > LONGEST_SOUND * rate or frames * sound.channels > _MOST_SAMPLES:
                 raise StampedeError(f"{name}: is longer than the limit of {LONGEST_SOUND} s")
-            while len(block := sound.read(1 << 14, dtype="float32")):
-                frames += len(block)
-                if not np.isfinite(block).all():
-                    raise StampedeError(f"{name}: has samples that are not numbers")
+            samples = sound.read(frames, dtype="float32", always_2d=True)
     except soundfile.SoundFileError:
         raise StampedeError(f"{name}: is not a WAV, OGG or FLAC sound, or is damaged") from None
-    if not frames:
+    if not len(samples):
         raise StampedeError(f"{name}: has no sound in it")
+    if not np.isfinite(samples).all():
+        raise StampedeError(f"{name}: has samples that are not numbers")
+    return samples, rate

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field
 
+from stampede.blobs.checks import LARGEST_SIDE
 from stampede.files.document import Document, Node, Table
 from stampede.files.validation import build, tidy
 from stampede.files.yaml_reader import read_yaml
@@ -15,7 +16,7 @@ from stampede.sim.settings import Declaration
 MOST_BLOBS = 5000
 
 Coordinate = Annotated[float, Field(ge=-1e9, le=1e9)]
-Side = Annotated[int, Field(ge=1, le=8192)]
+Side = Annotated[int, Field(ge=1, le=LARGEST_SIDE)]
 
 
 class Blob(Declaration):

@@ -1,6 +1,6 @@
 """What a challenge must obey to fit its desk. Like the scene's rules, these work on tidy data."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from stampede.errors import suggestion
 from stampede.files.document import Document, Node, Place, Table, quote
@@ -37,19 +37,17 @@ class ChallengeRules:
         self._document.complain(place, message)
         self._document.give_up_if_hopeless()
 
+    def _one_of(self, choices: Collection[str], refusal: str, place: Place, typed: str) -> str:
+        word = recognise(typed, choices)
+        if word is None:
+            self._complain(place, f"{refusal} {quote(typed)}{suggestion(typed[:60], choices)}")
+        return word or typed
+
     def _setting(self, place: Place, typed: str) -> str:
-        key = recognise(typed, BoidSettings.model_fields)
-        if key is None:
-            advice = suggestion(typed[:60], BoidSettings.model_fields)
-            self._complain(place, f"unknown setting {quote(typed)}{advice}")
-        return key or typed
+        return self._one_of(BoidSettings.model_fields, "unknown setting", place, typed)
 
     def _object(self, place: Place, typed: str) -> str:
-        name = recognise(typed, self._objects)
-        if name is None:
-            advice = suggestion(typed[:60], self._objects)
-            self._complain(place, f"the desk has no object called {quote(typed)}{advice}")
-        return name or typed
+        return self._one_of(self._objects, "the desk has no object called", place, typed)
 
     def _living(self, place: Place, typed: str) -> str:
         name = self._object(place, typed)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from stampede.files.kit import kinds_of
-from stampede.sim.boxes import Box, overlap
+from stampede.sim.boxes import Box, onto_desk, overlap
 from stampede.sim.kinds import behaviour
 from stampede.sim.mug import Mug
 from stampede.sim.scene import Scene
@@ -21,6 +21,7 @@ def overlaps(scene: Scene) -> Iterator[tuple[int, str]]:
         half = (spec.size / max(kind.box) if spec.size else 1.0) / 2
         x, y = spec.x * scene.desk.width, spec.y * scene.desk.depth
         box = Box(x, y, kind.box[0] * half, kind.box[1] * half, math.radians(spec.angle))
+        box = onto_desk(box, scene.desk)
         for name, role, other in placed:
             # A behaviour is asked last, since it may bring numba with it.
             if overlap(box, other) and behaviour(role).solid and behaviour(kind.behaviour).solid:

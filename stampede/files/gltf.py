@@ -1,14 +1,12 @@
 """glTF models: making one stand alone, and measuring it."""
 
 import base64
-import contextlib
 import functools
 import io
 import json
 import logging
 import struct
 import urllib.parse
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +14,7 @@ import numpy as np
 
 from stampede.errors import StampedeError
 from stampede.files.document import quote
-from stampede.files.text import decode, read_ordinary
+from stampede.files.text import damaged, decode, read_ordinary
 
 MODEL_SUFFIXES = (".glb", ".gltf")
 
@@ -71,7 +69,10 @@ def _image(entry: dict[str, Any], path: Path, limit: int) -> tuple[str, bytes]:
 
     try:
         data = _side_file(entry, path, limit)
-        with _damage_to(str(path)), Image.open(io.BytesIO(data), formats=("PNG", "JPEG")) as image:
+        with (
+            damaged(str(path), "glTF"),
+            Image.open(io.BytesIO(data), formats=("PNG", "JPEG")) as image,
+        ):
             return Image.MIME[str(image.format)], data
     except StampedeError:
         _log.warning("%s: cannot read its texture %s, so it is white", path, quote(entry["uri"]))
@@ -88,7 +89,7 @@ def open_model(data: bytes, name: str) -> Any:
     tree, tail = _parse(data, name)
     if linked := _linked(tree, name):
         raise StampedeError(f"{name}: its side file {quote(linked[0]['uri'])} is missing")
-    with _damage_to(name):
+    with damaged(name, "glTF"):
         if any("compression" in extension for extension in tree.get("extensionsRequired", ())):
             raise StampedeError(f"{name}: is compressed; export it without mesh compression")
         if sum(abs(array["count"]) for array in tree.get("accessors", ())) > MOST_ELEMENTS:
@@ -102,7 +103,7 @@ def open_model(data: bytes, name: str) -> Any:
 def extents(data: bytes, name: str) -> tuple[float, float, float]:
     """The width, depth and height of a model that stands alone, in its own units."""
     scene = open_model(data, name)
-    with _damage_to(name):
+    with damaged(name, "glTF"):
         solids = [part for part in scene.geometry.values() if len(getattr(part, "faces", ()))]
         if any(part.faces.max() >= len(part.vertices) for part in solids):
             raise ValueError("a face names a vertex that is not there")
@@ -111,16 +112,6 @@ def extents(data: bytes, name: str) -> tuple[float, float, float]:
         raise StampedeError(f"{name}: has no faces to draw")
     width, height, depth = map(float, sides)
     return width, depth, height
-
-
-@contextlib.contextmanager
-def _damage_to(name: str) -> Iterator[None]:
-    try:
-        yield
-    except StampedeError:
-        raise
-    except Exception as error:  # trimesh raises whatever the damage happens to cause
-        raise StampedeError(f"{name}: is a damaged glTF model ({str(error)[:80]})") from None
 
 
 def _parse(data: bytes, name: str) -> tuple[dict[str, Any], bytes | None]:
@@ -139,8 +130,6 @@ def _parse(data: bytes, name: str) -> tuple[dict[str, Any], bytes | None]:
 
 
 def _linked(tree: dict[str, Any], name: str) -> list[dict[str, Any]]:
-    try:
+    with damaged(name, "glTF"):
         entries = [*tree.get("buffers", ()), *tree.get("images", ())]
         return [entry for entry in entries if not entry.get("uri", "data:").startswith("data:")]
-    except (TypeError, AttributeError):
-        raise StampedeError(f"{name}: is a damaged glTF model") from None

@@ -7,9 +7,9 @@ import os
 import platform
 import typing
 import zipfile
+import zlib
 from array import array
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Annotated, Any
 
 import numpy as np
@@ -24,8 +24,9 @@ from stampede.files.archive import (
     open_archive,
     write_archive,
 )
-from stampede.files.assets import check_sound
+from stampede.files.assets import decode_sound
 from stampede.files.gltf import extents
+from stampede.files.paths import as_path
 from stampede.files.text import reading
 from stampede.sim.commands import Arrange, Command, Release
 from stampede.sim.kinds import BEHAVIOURS
@@ -60,7 +61,7 @@ def this_platform() -> str:
 
 def write_save(path: str | os.PathLike[str], recording: Recording) -> None:
     """Write atomically. It reads only `recording`, so another thread may go on with the game."""
-    packer = _Packer()
+    path, packer = as_path(path), _Packer()
     header = _Header(
         format=FORMAT_VERSION,
         rules=recording.rules,
@@ -86,7 +87,8 @@ def write_save(path: str | os.PathLike[str], recording: Recording) -> None:
 
 def read_save(path: str | os.PathLike[str]) -> Recording:
     """Read and check a file. Whether its state fits today's rules is for `Game.resume` to say."""
-    with reading(path), Path(path).open("rb") as file:
+    path = as_path(path)
+    with reading(path), path.open("rb") as file:
         if file.read(2) != b"PK":
             raise StampedeError(f"{path}: is not a saved game")
     try:
@@ -108,8 +110,8 @@ def _cause(error: Exception) -> str:
     if isinstance(error, ValidationError):
         first = error.errors()[0]
         return f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
-    if isinstance(error, zipfile.BadZipFile) and "not a zip" in str(error):
-        return "it is cut short"
+    if isinstance(error, zipfile.BadZipFile | zlib.error):
+        return "it is cut short" if "not a zip" in str(error) else "some of its bytes have changed"
     if isinstance(error, KeyError):
         return f"something is missing ({error.args[0]})"
     return str(error) or type(error).__name__
@@ -150,7 +152,7 @@ class _Unpacker:
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
         self._asset = functools.cache(archive.read)
-        self._check_sound = functools.cache(check_sound)
+        self._check_sound = functools.cache(_check_sound)
 
     def recording(self, header: _Header) -> Recording:
         checksums = self._archive.array("checksums.npy")
@@ -208,6 +210,11 @@ class _Unpacker:
                 yield tick, Arrange(self._scene(fields["scene"]))
             else:
                 yield tick, _adapter(name).validate_python(fields)
+
+
+def _check_sound(data: bytes, name: str) -> None:
+    """Drops the samples, so that remembering the answer costs no memory."""
+    decode_sound(data, name)
 
 
 def _take(rows: NDArray[Any], count: int) -> tuple[NDArray[Any], NDArray[Any]]:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from stampede.errors import StampedeError, suggestion
-from stampede.files.assets import MOST_BYTES_OF_ALL_ASSETS, check_sound
+from stampede.files.assets import MOST_BYTES_OF_ALL_ASSETS, decode_sound
 from stampede.files.challenge_rules import ChallengeRules
 from stampede.files.document import Document, Place, quote
 from stampede.files.gltf import extents
@@ -17,11 +17,10 @@ from stampede.files.kit import catalogue, parsed_mesh
 from stampede.files.spelling import recognise
 from stampede.files.validation import Data, build, rows_of, tidy
 from stampede.sim.kinds import behaviour
-from stampede.sim.scene import MOST_OBJECTS, OPTIONS, ObjectSpec, Scene
+from stampede.sim.scene import LONGEST_ID, MOST_OBJECTS, OPTIONS, ObjectSpec, Scene
 
 OWN_BEHAVIOURS = ("toy", "prop", "mat")
 MOST_OWN_KINDS = 100
-LONGEST_NAME = 100
 
 
 def resolve(document: Document, read_asset: Callable[[str], bytes]) -> Scene:
@@ -87,7 +86,7 @@ class _Rules:
         if row.get("model") is None:
             self._complain(place, f"the kind {quote(place[-1])} needs a model: a glTF file")
         self._embed(place, row, "model", extents)
-        self._embed(place, row, "sound", check_sound)
+        self._embed(place, row, "sound", decode_sound)
 
     def _respell(self, place: Place, row: Data, key: str, choices: Any, noun: str = "") -> bool:
         """Give a word its proper spelling, or complain. Says whether it is one of the choices."""
@@ -105,9 +104,9 @@ class _Rules:
         return self._respell(place, row, "kind", self._behaviours, "object")
 
     def _is_fit_name(self, place: Place, name: str, what: str) -> bool:
-        fit = name.isprintable() and len(name) <= LONGEST_NAME
+        fit = name.isprintable() and len(name) <= LONGEST_ID
         if not fit:
-            self._complain(place, f"{what} must be one line of at most {LONGEST_NAME} characters")
+            self._complain(place, f"{what} must be one line of at most {LONGEST_ID} characters")
         return fit
 
     def _name_objects(self, rows: list[tuple[Place, Data]]) -> None:

@@ -11,6 +11,7 @@ from stampede.files.assets import read_asset
 from stampede.files.classic import parse_classic
 from stampede.files.crowding import overlaps
 from stampede.files.kit import catalogue, parsed_mesh
+from stampede.files.paths import as_path
 from stampede.files.scene_rules import resolve
 from stampede.files.spelling import recognise
 from stampede.files.text import read_text, reading
@@ -80,10 +81,7 @@ def find_scene(source: Source = None) -> Path:
     files = shipped_files("desks") | shipped_files("challenges")
     if source is None:
         return files[DEFAULT_DESK]
-    typed = os.fspath(source)
-    if not typed:
-        raise StampedeError("the scene's name is empty")
-    path = Path(os.path.expanduser(typed))  # noqa: PTH111 (Path's own raises for an unknown user)
+    path, typed = as_path(source), os.fsdecode(source)
     exists = os.path.exists(path)  # noqa: PTH110 (Path's own raises for a name that is too long)
     name = recognise(typed, files)
     if exists and not (name and path.is_dir()):

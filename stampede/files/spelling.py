@@ -39,6 +39,10 @@ def recognise(word: str, choices: Iterable[str]) -> str | None:
     return next((name for name in names if squash(name) == letters), None)
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 def read_number(text: str, *, whole: bool = False) -> float | int:
     """The number that `text` spells. Raises `ValueError` with the end of a sentence about it."""
     typed = text.translate(_FULL_WIDTH).strip().replace("\u2212", "-").replace("_", "")

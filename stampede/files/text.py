@@ -37,6 +37,17 @@ def reading(path: str | os.PathLike[str]) -> Iterator[None]:
         raise StampedeError(f"{path}: cannot be read: {cause}") from None
 
 
+@contextlib.contextmanager
+def damaged(name: str, form: str) -> Iterator[None]:
+    """Report a failure inside a library, which raises whatever the damage happens to cause."""
+    try:
+        yield
+    except StampedeError:
+        raise
+    except Exception as error:
+        raise StampedeError(f"{name}: is a damaged {form} file ({str(error)[:80]})") from None
+
+
 def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
     """The contents of a file of at most `limit` bytes. A larger one is never read whole."""
     with reading(path), Path(path).open("rb") as file:

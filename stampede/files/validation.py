@@ -35,14 +35,6 @@ _BOUNDS = {
 }
 
 
-def validate(document: Document, model: type[Model]) -> Model:
-    """The model that the document spells, or a `StampedeError` with all of its mistakes."""
-    result = build(document, model, tidy(document, document.root, model))
-    document.raise_mistakes()
-    assert result is not None
-    return result
-
-
 def tidy(document: Document, node: Node, declared: Any, place: Place = ()) -> Any:
     """Plain data of the declared type, with `WRONG` wherever the text cannot be that."""
     document.lines.setdefault(place, node.line)
@@ -183,16 +175,17 @@ def _mapping(
             seen.add(key)
             document.lines[(*place, key)] = line
             kind = declared[key] if models else typing.get_args(free)[1]
-            if not _is_left_out(node, kind):
+            if not _is_left_out(key, node, kind):
                 data[key] = tidy(document, node, kind, (*place, key))
     return data
 
 
-def _is_left_out(node: Node, declared: Any) -> bool:
+def _is_left_out(key: str, node: Node, declared: Any) -> bool:
     """Whether a key with nothing after it is as good as absent, as `objects:` alone is."""
     options = _options(declared)
     if str in options:
-        return node.value == "" and not node.quoted
+        # An id is kept as typed, even when that is `null`.
+        return _is_nothing(node) and (key != "id" or node.value == "")
     holders = (_is_model(o) or typing.get_origin(o) in (tuple, list, dict) for o in options)
     return _is_nothing(node) and any(holders)
 

@@ -13,6 +13,7 @@ from stampede.errors import StampedeError
 from stampede.files.assets import read_asset
 from stampede.files.atomic import write_atomically
 from stampede.files.classic import SETTINGS, split_words
+from stampede.files.paths import as_path
 from stampede.files.scenes import YAML_SUFFIXES
 from stampede.sim.scene import ObjectSpec, Scene
 
@@ -26,7 +27,7 @@ def save_scene(scene: Scene, path: str | os.PathLike[str]) -> Scene:
     file is: an asset whose name is taken by something different gets another. Returns the scene
     with the names that were used.
     """
-    path = Path(path)
+    path = as_path(path)
     if path.suffix.lower() not in YAML_SUFFIXES:
         write_atomically(path, as_classic(scene).encode())
         return scene

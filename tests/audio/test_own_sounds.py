@@ -53,7 +53,7 @@ def test_a_loop_is_whole_beats(seconds, beats):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"hello", "not a WAV"), (tone(0), "empty"), (tone(301, rate=100), "at most 300 seconds")],
+    [(b"hello", "not a WAV"), (tone(0), "no sound"), (tone(301, rate=100), "limit of 300 s")],
     ids=["text", "empty", "long"],
 )
 def test_a_bad_file_stops_an_export_but_only_warns_in_play(data, cause, caplog):

@@ -212,6 +212,21 @@ def test_a_closed_pipe_is_quiet():
     assert (done.returncode, done.stderr) == (141, b"")
 
 
+def test_a_refusal_keeps_its_code_when_nobody_reads_it():
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([*STAMPEDE, "check", "gone.txt"], stderr=writer)
+    os.close(writer)
+    assert done.returncode == 2
+
+
+def test_a_launcher_may_give_no_standard_error(command, monkeypatch):
+    monkeypatch.setattr(sys, "stderr", None)
+    assert "1 boid on the desk" in command("run desk.txt --seconds 0.1")[1]
+    assert command("check gone.txt")[:2] == (2, "")
+    sys.stderr.close()
+
+
 def test_ctrl_c_leaves_whole_files(tmp_path):
     (tmp_path / "desk.txt").write_text("rate 600")
     line = "run desk.txt --seconds 9999 --json --csv a.csv --paths a.npz"

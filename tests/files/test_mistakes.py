@@ -184,3 +184,11 @@ def test_overlapping_objects_are_eased_apart_with_a_warning(tmp_path, caplog):
         "a.txt:4: stapler-1 overlaps the mug, and is eased aside",
     ]
     assert game.world.eased == ["dog-1", "stapler-1"]
+
+
+def test_an_overlap_made_by_moving_in_from_the_edge_is_warned_of(tmp_path, caplog):
+    sizes = "{kind: books, x: 1, y: 0.5, size: 0.4}, {kind: dog, x: 0.8, y: 0.5, size: 0.1}"
+    game = stampede.Game(load(tmp_path, "a.yaml", f"objects: [{sizes}]"))
+    assert (game.objects["dog-1"].x, game.objects["dog-1"].y) != pytest.approx((0.8, 0.5))
+    [warning] = caplog.messages
+    assert warning.endswith("dog-1 overlaps books-1, and is eased aside")

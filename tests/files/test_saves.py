@@ -192,3 +192,11 @@ def test_a_save_too_large_to_read_back_does_not_replace_a_good_one(busy, tmp_pat
     with pytest.raises(stampede.StampedeError, match="not written"):
         busy[0].save(path)
     assert path.read_bytes() == b"good"
+
+
+def test_a_changed_byte_is_named_in_plain_words(busy, tmp_path):
+    data = bytearray(busy[1].read_bytes())
+    data[100] ^= 1  # within save.json, which comes first
+    (tmp_path / "bad.stampede").write_bytes(data)
+    with pytest.raises(stampede.StampedeError, match="damaged: some of its bytes have changed"):
+        stampede.Game.load(tmp_path / "bad.stampede")

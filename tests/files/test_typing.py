@@ -138,3 +138,9 @@ def test_a_challenge_forgives_the_same_spellings(tmp_path):
     assert scene.challenge.settings == ("field_of_view", "mode", "velocity")
     assert scene.challenge.goals[0].objects == ("flower-1",)
     assert scene.challenge.solution[0].set == {"mode": "avoid_distance", "velocity": 0.1}
+
+
+def test_null_is_no_text_unless_it_is_an_id(tmp_path):
+    scene = load(tmp_path, "a.yaml", "title: null\nobjects: [{kind: dog, id: null, x: .5, y: .5}]")
+    assert (scene.title, scene.objects[0].name) == ("", "dog-null")
+    assert load(tmp_path, "a.json", '{"title": "null"}').title == "null"

@@ -9,6 +9,7 @@ import numpy as np
 from stampede.blobs.mesh import Mesh
 from stampede.errors import StampedeError
 from stampede.files.assets import read_asset
+from stampede.files.paths import as_path
 
 # By name, so that VRML does not wait for trimesh.
 _READERS = {
@@ -28,7 +29,8 @@ _LARGEST, _SMALLEST = 1e15, 1e-15
 
 def load_mesh(path: str | os.PathLike[str]) -> Mesh:
     """The triangles of an OBJ, STL, PLY, glTF or VRML97 file, in the file's own axes and units."""
-    return read_mesh(read_asset(Path(), os.fspath(path)), os.fspath(path))
+    name = str(as_path(path))
+    return read_mesh(read_asset(Path(), name), name)
 
 
 def read_mesh(data: bytes, name: str) -> Mesh:

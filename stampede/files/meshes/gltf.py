@@ -4,7 +4,8 @@ import numpy as np
 
 from stampede.blobs.mesh import Mesh
 from stampede.files.gltf import open_model
-from stampede.files.meshes.polygons import check_size, damaged, triangulate
+from stampede.files.meshes.polygons import check_size, triangulate
+from stampede.files.text import damaged
 
 
 def read_gltf(data: bytes, name: str) -> Mesh:

@@ -14,8 +14,8 @@ from trimesh.exchange.obj import load_obj
 from stampede.blobs.mesh import Mesh
 from stampede.errors import StampedeError
 from stampede.files.document import quote
-from stampede.files.meshes.polygons import MOST_SIDES, check_size, damaged, triangulate
-from stampede.files.text import decode
+from stampede.files.meshes.polygons import MOST_SIDES, check_size, triangulate
+from stampede.files.text import damaged, decode
 
 _STATEMENT = re.compile(r"^[^\S\n]*+([vf])[^\S\n]((?:[^\n#\\]++|\\[^\S\n]*+\n?)*+)", re.M | re.I)
 _NUMBER = r"([-+]?(?:\d++[.,]?\d*+|[.,]\d++)(?:[eE][-+]?\d++)?)"

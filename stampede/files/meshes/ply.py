@@ -16,8 +16,8 @@ from trimesh.exchange.ply import load_ply
 
 from stampede.blobs.mesh import Indices, Mesh
 from stampede.errors import StampedeError
-from stampede.files.meshes.polygons import MOST_SIDES, check_size, damaged, triangulate
-from stampede.files.text import decode
+from stampede.files.meshes.polygons import MOST_SIDES, check_size, triangulate
+from stampede.files.text import damaged, decode
 
 _BINARY = re.compile(rb"^format binary_(little|big)_endian", re.MULTILINE)
 _END_OF_HEADER = re.compile(rb"^[ \t]*end_header[ \t]*\r?\n", re.MULTILINE | re.IGNORECASE)

@@ -1,7 +1,6 @@
 """What the mesh readers share: limits, and cutting a file's faces into triangles."""
 
-import contextlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import mapbox_earcut
 import numpy as np
@@ -12,17 +11,6 @@ from stampede.errors import StampedeError
 MOST_TRIANGLES = 500_000
 MOST_VERTICES = 3 * MOST_TRIANGLES
 MOST_SIDES = 5000
-
-
-@contextlib.contextmanager
-def damaged(name: str, kind: str) -> Iterator[None]:
-    """trimesh raises whatever the damage happens to cause."""
-    try:
-        yield
-    except StampedeError:
-        raise
-    except Exception as error:
-        raise StampedeError(f"{name}: is a damaged {kind} file ({str(error)[:80]})") from None
 
 
 def check_size(name: str, vertices: int = 0, triangles: int = 0) -> None:

@@ -8,8 +8,8 @@ from trimesh.exchange import stl
 
 from stampede.blobs.mesh import Mesh
 from stampede.errors import StampedeError
-from stampede.files.meshes.polygons import check_size, damaged
-from stampede.files.text import decode
+from stampede.files.meshes.polygons import check_size
+from stampede.files.text import damaged, decode
 
 _STL_HEADER, _STL_RECORD = 84, 50
 _STL_VERTEX = re.compile(r"^[^\S\n]*vertex\b(.*)", re.MULTILINE)
