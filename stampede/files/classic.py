@@ -70,7 +70,7 @@ class _Reader:
     def take(self, words: list[str], line: int) -> None:
         header = ["kind" if squash(word) in ("name", "object") else squash(word) for word in words]
         if sorted(header) in (sorted(_COLUMNS), ["kind", "x", "y"]):
-            self._columns = header if "id" in header else _COLUMNS
+            self._columns = header
         elif {"kind", "x", "y"} <= set(header):
             self.document.complain(line, "the only columns are name, id, x and y")
             self.document.raise_mistakes()
@@ -100,8 +100,11 @@ class _Reader:
 
     def _object(self, words: list[str], line: int) -> None:
         columns = self._columns
+        expects_id = "id" in columns
         if len(words) == 3:
             columns = [column for column in columns if column != "id"]
+        elif not expects_id:
+            columns = _COLUMNS
         row = dict(zip(columns, words, strict=False))
         kind = recognise(row.get("kind", ""), self._kinds)
         is_row = len(words) == len(columns) and any(c.isdigit() for c in row["x"] + row["y"])
@@ -109,7 +112,7 @@ class _Reader:
             self.document.complain(line, self._unknown(words))
         elif len(words) != len(columns):
             self.document.complain(line, f"{kind} needs an id, x and y, but has {_count(words)}")
-        elif "id" not in row and row["x"].isalnum():
+        elif expects_id and "id" not in row and row["x"].isalnum():
             message = f"is {quote(row['x'])} its id or its x?"
             self.document.complain(
                 line, f"{kind} needs an id, x and y, but has two values; {message}"

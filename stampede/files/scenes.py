@@ -32,7 +32,8 @@ _log = logging.getLogger(__name__)
 
 # Notepad saves desk.yaml as desk.yaml.txt, so a name is not enough to go by.
 _LOOKS_LIKE_YAML = re.compile(
-    r"^(objects|desk|boids|kinds|challenge) *: *($|[#{\[])|\A\s*+\{", re.MULTILINE | re.IGNORECASE
+    r"^(objects|desk|boids|kinds|challenge)[^\S\n]*:[^\S\n]*($|[#{\[])|\A\s*+\{",
+    re.MULTILINE | re.IGNORECASE,
 )
 
 

@@ -107,7 +107,8 @@ def _words(options: tuple[Any, ...]) -> list[Any]:
 def _wanted(options: tuple[Any, ...]) -> str:
     if any(_is_model(option) or typing.get_origin(option) is dict for option in options):
         return "must be made of 'key: value' pairs, with a space after each colon"
-    if all(typing.get_origin(option) in (tuple, list) for option in options):
+    given = (option for option in options if option is not types.NoneType)
+    if all(typing.get_origin(option) in (tuple, list) for option in given):
         return "must be a list, in [brackets] or with a '- ' before each item"
     return "must be a single value"
 
@@ -165,7 +166,7 @@ def _mapping(
     for typed, line, node, inherited in _entries(document, table):
         key = recognise(typed, keys) if models else typed
         if key is None:
-            document.complain(line, _unknown_key(typed, node, keys))
+            document.complain(line, _unknown_key(typed, node, {k: declared[k] for k in keys}))
             document.give_up_if_hopeless()
         elif key in seen:
             if not inherited:
@@ -203,9 +204,13 @@ def _entries(document: Document, table: Table) -> Iterator[tuple[str, int, Node,
         yield typed, key.line, node, index >= len(table.pairs)
 
 
-def _unknown_key(typed: str, node: Node, keys: list[str]) -> str:
+def _unknown_key(typed: str, node: Node, keys: dict[str, Any]) -> str:
+    """`keys` are those that could stand here, with their declared types."""
     if typed.isdigit() and node.value == "":
         return f"stray {quote(typed)}; inside {{braces}}, write decimals with a point, not a comma"
+    for parent, declared in keys.items():
+        if any(recognise(typed, o.model_fields) for o in _options(declared) if _is_model(o)):
+            return f"{quote(typed)} belongs under '{parent}'; indent it there"
     return f"unknown key {quote(typed)}{suggestion(typed[:60], keys)}"
 
 

@@ -192,3 +192,15 @@ def test_an_overlap_made_by_moving_in_from_the_edge_is_warned_of(tmp_path, caplo
     assert (game.objects["dog-1"].x, game.objects["dog-1"].y) != pytest.approx((0.8, 0.5))
     [warning] = caplog.messages
     assert warning.endswith("dog-1 overlaps books-1, and is eased aside")
+
+
+def test_a_key_that_is_not_indented_is_told_where_it_belongs(tmp_path):
+    assert mistakes(tmp_path, "a.yaml", "boids:\nMode: boid\nwidth: 2") == [
+        "a.yaml:2: 'Mode' belongs under 'boids'; indent it there",
+        "a.yaml:3: 'width' belongs under 'desk'; indent it there",
+    ]
+
+
+def test_an_optional_list_is_asked_for_as_a_list(tmp_path):
+    lines = mistakes(tmp_path, "a.yaml", "kinds:\n  robot:\n    box: 1x2x3")
+    assert lines[-1].startswith("a.yaml:3: box must be a list, in [brackets]")

@@ -144,3 +144,14 @@ def test_null_is_no_text_unless_it_is_an_id(tmp_path):
     scene = load(tmp_path, "a.yaml", "title: null\nobjects: [{kind: dog, id: null, x: .5, y: .5}]")
     assert (scene.title, scene.objects[0].name) == ("", "dog-null")
     assert load(tmp_path, "a.json", '{"title": "null"}').title == "null"
+
+
+@pytest.mark.parametrize("text", ["name,x,y\ndog,1,0.5", "Y;X;Name\n0,5;1;dog"])
+def test_a_header_with_no_id_says_which_value_is_which(tmp_path, text):
+    [dog] = load(tmp_path, "a.csv", text).objects
+    assert (dog.name, dog.x, dog.y) == ("dog-1", 1, 0.5)
+
+
+@pytest.mark.parametrize("space", ["\t", "\u00a0"])
+def test_yaml_is_known_by_its_keys_whatever_space_follows_them(tmp_path, space):
+    assert load(tmp_path, "desk.yaml.txt", YAML.replace("\n", f"{space}\n")) == SCENE
