@@ -1,5 +1,6 @@
 """The operating system's window: its size, its input as plain values, and its picture."""
 
+import sys
 from typing import Literal, NamedTuple
 
 from direct.showbase.DirectObject import DirectObject
@@ -14,6 +15,7 @@ from panda3d.core import (
 )
 from PIL import Image
 
+from stampede.app import x11
 from stampede.app.ui.interface import Pixel
 
 Kind = Literal["down", "repeat", "up", "typed", "blur", "close"]
@@ -63,6 +65,8 @@ class Window:
         # In place of Panda's task manager, which would draw too soon and swallow a Ctrl-C.
         self.base.dgTrav.traverse(self.base.dataRootNode)
         self.base.eventMgr.doEvents()
+        if sys.platform == "linux" and self.minimised and not self.closed:
+            self.closed = x11.is_destroyed(self._native.get_window_handle().get_int_handle())
         inputs, self._inputs = self._inputs, []
         clicks = [index for index, event in enumerate(inputs) if event.name.startswith(_MOUSE)]
         if len(stops) >= len(clicks):

@@ -68,6 +68,8 @@ class Saver:
             for heard in window.poll():
                 if heard.kind == "down":
                     self._press(heard, window, tank)
+                elif heard.kind == "close":
+                    return
             if window.closed:
                 return
             if pointer != (pointer := window.pointer):
@@ -83,7 +85,7 @@ class Saver:
                 interface.board.arrange(cards, window.size, scale_for(window.size))
                 overlay.draw(interface, window.size, dt)
                 _hide_pointer(window, not cards)
-                window.draw()
+            window.draw()
             time.sleep(max(now + _FRAME_SECONDS - time.monotonic(), 0))
 
     def _press(self, heard: Input, window: Window, tank: Tank) -> None:
