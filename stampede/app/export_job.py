@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,6 +27,9 @@ class ExportJob:
         self.path = path.absolute()
         self.progress = 0.0
         """From 0 to 1."""
+        self.seconds_left: float | None = None
+        """A guess from the pace so far. A film takes far longer than it lasts without a GPU."""
+        self._first_news: tuple[float, float] | None = None
         self.error: str | None = None
         """Why there is no file, fit to show to the player."""
         self._cancelled = threading.Event()
@@ -72,10 +76,17 @@ class ExportJob:
                     news = json.loads(line)
                     if "error" in news:
                         raise StampedeError(news["error"])
-                    self.progress = news["progress"]
+                    self._note_progress(news["progress"], time.monotonic())
         if child.returncode:
             cause = "was cancelled" if self._cancelled.is_set() else "stopped unexpectedly"
             raise StampedeError(f"{self.path}: the export {cause}")
+
+    def _note_progress(self, share: float, now: float) -> None:
+        self.progress = share
+        # Counted from the first news, since starting up says nothing of the pace.
+        first, since = self._first_news = self._first_news or (share, now)
+        if share > first and now - since > 1:
+            self.seconds_left = (now - since) * (1 - share) / (share - first)
 
 
 def _tell(**news: object) -> None:

@@ -1,6 +1,7 @@
 """Screenshots, and the song or film of the game just played."""
 
 import io
+import math
 
 from stampede.app import places
 from stampede.app.export_job import ExportJob
@@ -60,8 +61,19 @@ class Sharing:
         if self.job is None:
             return []
         share = self.job.progress
-        progress = Column(
-            [Label(f"Exporting: {share:.0%}", theme.STRONG), Bar(share)], 3, width=140
-        )
+        left = Label(time_left(self.job.seconds_left), theme.SMALL, theme.COCOA)
+        words = Row([Label(f"Exporting: {share:.0%}", theme.STRONG, grow=True), left])
+        progress = Column([words, Bar(share)], 3, width=180)
         row = Row([progress, Button("cancel export", self.cancel, icon="close", tip="Cancel")], 10)
         return [Card("export", Face(row, (12, 8)), Dock.BOTTOM_RIGHT)]
+
+
+def time_left(seconds: float | None) -> str:
+    """Coarse, so that it holds still."""
+    if seconds is None:
+        return "starting"
+    if seconds <= 55:
+        return f"{5 * max(math.ceil(seconds / 5), 1)} s left"
+    if seconds < 5400:
+        return f"{math.ceil(seconds / 60)} min left"
+    return f"{seconds / 3600:.1f} h left"

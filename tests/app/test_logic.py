@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from stampede.app import places
+from stampede.app.export_job import ExportJob
 from stampede.app.jobs import Jobs
 from stampede.app.lab import SAMPLE_TICKS, Trace
 from stampede.app.notices import Notices
@@ -16,6 +17,7 @@ from stampede.app.pace import LONGEST_FRAME, TICKING_BUDGET, Pace
 from stampede.app.preferences import Best, PreferenceFile, Preferences
 from stampede.app.reloading import FileWatch
 from stampede.app.session import Session
+from stampede.app.sharing import time_left
 from stampede.errors import StampedeError
 from stampede.game import Game
 from stampede.sim.commands import Add, Move, Remove, Set, Turn
@@ -206,3 +208,15 @@ def test_jobs_end_in_order_and_their_refusals_are_reported():
 def test_the_window_can_open_before_numba_loads():
     check = "import sys, stampede.app.play; sys.exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
+
+
+def test_an_export_guesses_its_time_from_its_pace_and_not_from_its_start(monkeypatch, tmp_path):
+    monkeypatch.setattr(ExportJob, "_run", lambda *_: None)
+    job = ExportJob(None, tmp_path / "film.mp4", (64, 64), 1)
+    job._note_progress(0.01, 500.0)
+    assert time_left(job.seconds_left) == "starting"
+    job._note_progress(0.11, 530.0)
+    assert job.seconds_left == pytest.approx(267)
+    assert list(map(time_left, (0, 12, 267, 9000))) == [
+        f"{words} left" for words in ("5 s", "15 s", "5 min", "2.5 h")
+    ]
