@@ -126,4 +126,5 @@ class App:
         size = self.shell.window.size
         cards = [*self.parts.cards(), *self.interface.tip()]
         self.interface.board.arrange(cards, size, scale_for(size, self.shell.preferences.zoom))
-        self.shell.view.camera.keep_clear(*self.interface.board.reserved(size))
+        if not self.hand.busy:  # The desk must not slide from under a drag.
+            self.shell.view.camera.keep_clear(*self.interface.board.reserved(size))

@@ -44,6 +44,7 @@ class Contest:
             return
         if self._since_end is None:
             self._since_end, self._finale_due = 0.0, True
+            session.pace.speed = 1.0  # The finale is to be seen and heard.
             if progress.won and not session.watching:
                 result = Best(progress.stars, progress.score)
                 self._new_best = shell.preferences.record(result_key(session.game.scene), result)

@@ -60,7 +60,7 @@ class Hints:
             title = "Hear it come into tune" if flower.playing else "The beans are waking it up"
             words = _words(title, "Leave the sugar there, and its music fills.")
             share = (flower.energy + 2 * min(flower.music / IN_TUNE, 1)) / 3
-            body = [Column([words, Bar(share)], 5)]
+            body = [words, Bar(share, width=90)]
         else:
             body = [
                 _words(
@@ -72,7 +72,8 @@ class Hints:
             ]
         number = Label(f"{self.step + 1}/{DONE}", theme.HEADING, theme.CORAL)
         skip = Button("skip hints", lambda: self._go_to(DONE), icon="close", tip="No more hints")
-        return [Card("hint", Face(Row([number, *body, skip], 14), (16, 9), 18), Dock.BOTTOM)]
+        face = Face(Row([number, *body, skip], 14), (16, 7), 18)
+        return [Card("hint", face, Dock.BOTTOM, reserves="bottom")]
 
     def _actors(self) -> tuple[Thing, Thing] | None:
         """The sugar cube and the flower, if this is a desk to learn on."""

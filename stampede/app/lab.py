@@ -55,7 +55,7 @@ class Lab:
         self.open = False
         self.bean: Explanation | None = None
         self.trace = Trace()
-        self._inspector = Inspector(shell.view.overlay)
+        self._inspector = Inspector(shell.view)
         self._session = shell.session
         self._figures: Explanation | None = None
         self._figures_age = 0.0
@@ -93,16 +93,17 @@ class Lab:
             self._figures, self._figures_age = self.bean, 0.0
 
     def labels(self) -> list[Card]:
-        """The names of the arrows, which float at their tips."""
+        """The names of the arrows, which float round them."""
         lens = self._shell.lens
         if self.bean is None or (centre := lens.pixel(*self.bean.position.tolist())) is None:
             return []
         cards = []
         for index, label in enumerate(self.bean.terms):
-            tip = self._inspector.tips.get(label)
-            if tip and (pixel := lens.pixel(*tip)):
+            place = self._inspector.name_places.get(label)
+            if place and (pixel := lens.pixel_or_beyond(*place)):
                 away = math.atan2(pixel[1] - centre[1], pixel[0] - centre[0])
-                beyond = Anchor(*pixel, 0.5 - 0.7 * math.sin(away), 0.5 - 0.55 * math.cos(away))
+                rise, lead = 0.5 - 0.55 * math.sin(away), 0.5 - 0.5 * math.cos(away)
+                beyond = Anchor(*pixel, rise, lead, dodges=True)
                 face = Face(Label(label, theme.TAG, theme.WHITE), (6, 1), 9, _ink(index))
                 cards.append(Card(f"arrow {label}", face, beyond))
         return cards

@@ -37,6 +37,11 @@ class Lens:
         """Where a point is drawn, or None if it is out of sight."""
         return self._pixels([(x, y, height)])[0]
 
+    def pixel_or_beyond(self, x: float, y: float) -> Pixel | None:
+        """Where a point of the desk falls, even outside the window. None if it is behind."""
+        screen = self._view.to_screen(x, y)
+        return screen and self._from_screen(*screen)
+
     def beside(self, names: Sequence[str]) -> dict[str, Anchor]:
         """Just over each object's head, or at its feet if something is in the way."""
         looks = {name: self._view.looks[name] for name in names if name in self._view.looks}
@@ -59,11 +64,14 @@ class Lens:
         return anchors
 
     def _pixels(self, points: Sequence[Point]) -> list[Pixel | None]:
-        across, down = self._view.stage.size
         return [
-            ((1 + x) * across / 2, (1 - y) * down / 2) if abs(x) <= 1 and abs(y) <= 1 else None
+            self._from_screen(x, y) if abs(x) <= 1 and abs(y) <= 1 else None
             for x, y in self._view.camera.project(np.reshape(points, (-1, 3))).tolist()
         ]
+
+    def _from_screen(self, x: float, y: float) -> Pixel:
+        across, down = self._view.stage.size
+        return (1 + x) * across / 2, (1 - y) * down / 2
 
     def to_screen(self, pixel: Pixel) -> Screen:
         across, down = self._view.stage.size

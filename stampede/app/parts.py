@@ -60,8 +60,9 @@ class Parts:
         if self._hidden:
             return front
         return [
-            *meter_cards(shell),
-            *self.hints.labels(),
+            # In the lab, nothing may cover the beans or the arrows under study.
+            *([] if self.lab.bean else meter_cards(shell)),
+            *([] if self.lab.open else self.hints.labels()),
             *self.lab.labels(),
             *self.panel.cards(),
             self._toolbar(),
@@ -70,7 +71,7 @@ class Parts:
             *self.lab.cards(),
             *self.editor.cards(),
             *([replay_card(session)] if isinstance(session, ReplaySession) else []),
-            *([] if shell.dialogs.top else self.hints.cards()),
+            *self.hints.cards(),
             *self.keeper.cards(),
             *self.reloader.cards(),
             *self.sharing.cards(),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -81,6 +82,7 @@ class CameraRig:
         self._desk, self._mug, self._aspect = desk, mug, aspect
         self._untouched = True
         self._covered = (0.0, 0.0, 0.0, 0.0)
+        self._tops: list[Point] = []
         self._ride_heading: float | None = None
         self.goal = self._pose_for(OVERVIEW)
         self.snap()
@@ -154,8 +156,12 @@ class CameraRig:
         left, top, right, bottom = (min(each, _MOST_COVERED) for each in (left, top, right, bottom))
         if (left, top, right, bottom) != self._covered:
             self._covered = (left, top, right, bottom)
-            if self._untouched and self.view != RIDING:
-                self.goal = self._pose_for(self.view)
+            self._refit()
+
+    def keep_in_sight(self, tops: Iterable[Point]) -> None:
+        """Have the overview take in these points too, however high they are."""
+        self._tops = list(tops)
+        self._refit()
 
     def snap(self) -> None:
         """Arrive at once."""
@@ -216,6 +222,10 @@ class CameraRig:
         half = math.tan(math.radians(pose.fov) / 2)
         return half * max(self._aspect, 1), half * max(1 / self._aspect, 1)
 
+    def _refit(self) -> None:
+        if self._untouched and self.view != RIDING:
+            self.goal = self._pose_for(self.view)
+
     def _leave_bean(self) -> None:
         if self.view == RIDING:
             self.view, self.followed = FROM_MUG, None
@@ -268,7 +278,8 @@ class CameraRig:
         flat = np.array([(0, 0, 0), (width, 0, 0), (width, depth, 0), (0, depth, 0)], float)
         tops = 0.8 * flat + 0.2 * flat.mean(axis=0) + (0, 0, headroom)
         handle = (self._mug.box.x, self._mug.box.y, mug_height(self._mug))
-        corners = np.concatenate([flat - (0, 0, 0.15 * headroom), flat, tops, [handle]])
+        tall = [handle, *(self._tops if headroom else ())]
+        corners = np.concatenate([flat - (0, 0, 0.15 * headroom), flat, tops, tall])
         right, forward, up = pose.axes()
         half_x, half_y = self.half_extent(pose)
         left, top, far_right, bottom = (fill - 2 * share for share in self._covered)

@@ -32,6 +32,8 @@ Screen = tuple[float, float]
 """A point of the window as Panda3D gives the mouse: -1 to 1, rightwards and upwards."""
 
 _GHOST = 0.45
+_LONG_AGO = 10.0
+"""Seconds, after which nothing of an earlier game is still in the air."""
 _GOAL = (0.25, 0.45, 0.9, 0.9)
 _HALO = (1.0, 1.0, 1.0, 0.9)
 _PLACING = {"x": 0, "y": 0, "angle": 0}
@@ -61,13 +63,18 @@ class DeskView:
         self.hovered: str | None = None
         self.lifted: str | None = None
         self.herd_colouring: Colouring = "roast"
+        self.herd_faded = False
+        """Whether the beans stand back, so that lines drawn among them can be read."""
         self.overlay: NodePath[Any] = NodePath("overlay")
         """Where others may add `Lines` to the scene. It outlasts changes of game and quality."""
         self.overlay.hide(SUN)
         self.looks: dict[str, Look] = {}
         self._output = base.win
         self._alpha = 1.0
+        self._shown_ticks = float(game.tick)
         self.camera = CameraRig(NodePath("unstaged"), game.world.desk, game.world.mug, self._aspect)
+        self._frame_objects()
+        self.camera.snap()
         self._build(quality)
 
     @property
@@ -76,8 +83,11 @@ class DeskView:
 
     def set_game(self, game: Game) -> None:
         """Draw another game, from the same camera."""
-        self.game = game
+        before, self.game = self.game, game
         self.hovered = self.lifted = None
+        self._shown_ticks = game.tick - _LONG_AGO / DT
+        if game.scene != before.scene:
+            self._frame_objects()
         self.update(1.0, 0.0, ())
 
     def set_quality(self, quality: Quality) -> None:
@@ -88,8 +98,10 @@ class DeskView:
     def update(self, alpha: float, dt: float, events: Sequence[Event]) -> None:
         """Get ready to draw, `alpha` of the way from the last tick to this and `dt` seconds on."""
         world = self.game.world
-        frame = Frame(world, alpha, dt, events)
-        self._alpha = alpha
+        # In fast forward, sparks and notes must end as much sooner as they come thicker.
+        played = (world.tick - 1 + alpha - self._shown_ticks) * DT
+        frame = Frame(world, alpha, max(dt, played), events)
+        self._alpha, self._shown_ticks = alpha, frame.ticks
         self.camera.frame(world.desk, world.mug, self._aspect)
         if self.camera.view == RIDING:
             self._ride(dt)
@@ -108,6 +120,7 @@ class DeskView:
             self._room = Room(self.stage, world.desk)
         self.mug.update(world.mug, self.hovered == MUG)
         self.herd.update(frame, self.camera, self.herd_colouring)
+        self.herd.fade(_GHOST if self.herd_faded or self.dimension_view else 1.0)
         self.effects.update(frame, self.looks, self.camera)
         self._draw_dimensions(frame)
         glows = [glow for look in self.looks.values() if (glow := look.glow())]
@@ -183,6 +196,13 @@ class DeskView:
         ink.hide(SUN)
         self._marks, self._dimensions = Lines(ink, on_top=False), Lines(ink)
         self.update(self._alpha, 0.0, ())
+
+    def _frame_objects(self) -> None:
+        """Only as a game begins, since a camera that followed every move would never rest."""
+        self.camera.keep_in_sight(
+            (thing.x, thing.y - thing.size[1] / 4, thing.size[2])
+            for thing in self.game.world.things.values()
+        )
 
     def _match_looks(self) -> None:
         things = self.game.world.things

@@ -14,7 +14,7 @@ class Frame:
     alpha: float
     """How far the picture is from the tick before (0) to the world's own (1)."""
     dt: float
-    """Seconds on the clock since the last picture, whether or not the game is paused."""
+    """Seconds since the last picture: the clock's, even when paused, or the game's if more."""
     events: Sequence[Event]
     """Those since the last picture."""
 

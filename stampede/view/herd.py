@@ -25,6 +25,12 @@ _FALL_SECONDS = 1.1
 _MOST_FALLING = 128
 _CLOSE_DETAIL = DETAILS[1]
 _MOST_CLOSE = 1500
+_FOREGROUND = (0.0, -0.45)
+"""The point of the window round which beans are drawn in detail."""
+
+Circle = tuple[float, float, float]
+"""x, y and radius."""
+_NOWHERE = (0.0, 0.0, 0.0)
 
 
 class Batch:
@@ -34,7 +40,7 @@ class Batch:
         self._surface = Surface(stage.root, name)
         self._texture = core.Texture(name)
         self._capacity = 0
-        self._numbers = core.PTA_LVecBase4f.empty_array(3)
+        self._numbers = core.PTA_LVecBase4f.empty_array(4)
         self.detail: Detail | None = None
         self.node = self._surface.node
         self.node.set_shader(stage.shader("bean.vert", "bean.frag"))
@@ -64,14 +70,15 @@ class Batch:
         table[:, count:total] = falling
         self._numbers[0] = core.LVecBase4f(self._capacity, count, total, 0)
 
-    def draw(self, detail: Detail, style: tuple[float, ...], skip_within: float = 0.0) -> None:
-        """Draw what was handed over, but for beans nearer the camera than `skip_within`."""
+    def draw(self, detail: Detail, style: tuple[float, ...], skip: Circle = _NOWHERE) -> None:
+        """Draw what was handed over, but for the beans within `skip`."""
         mesh = bean_mesh(detail)
         if detail != self.detail:
             self.detail, rows = detail, mesh.rows
             self._surface.set(rows[:, :3], mesh.faces, rows[:, 3:6], rows[:, 6:10], rows[:, 10:])
         self._numbers[1] = core.LVecBase4f(*style)
-        self._numbers[2] = core.LVecBase4f(mesh.copies, skip_within, detail.eyes is None, 0)
+        self._numbers[2] = core.LVecBase4f(mesh.copies, detail.eyes is None, 0, 0)
+        self._numbers[3] = core.LVecBase4f(*skip, 0)
         total = self._numbers[0][2]
         self.show(total > 0)
         self.node.set_instance_count(math.ceil(total / mesh.copies))
@@ -85,7 +92,7 @@ class Batch:
 
 class HerdView:
     """`batch` draws every bean. Only when the camera is down among more beans than can all be
-    round does `close` take over the nearest."""
+    round does `close` take over the foreground."""
 
     def __init__(self, stage: Stage) -> None:
         bins = core.CullBinManager.get_global_ptr()
@@ -95,6 +102,13 @@ class HerdView:
         self.batch, self.close = Batch(stage, "herd"), Batch(stage, "close beans")
         self._falls: list[tuple[float, Event]] = []
         self._clock = 0.0
+        self._opacity = 1.0
+
+    def fade(self, opacity: float) -> None:
+        if opacity != self._opacity:
+            self._opacity = opacity
+            for batch in (self.batch, self.close):
+                batch.node.set_shader_input("opacity", opacity)
 
     def update(self, frame: Frame, camera: CameraRig, colouring: Colouring) -> None:
         herd, settings = frame.world.herd, frame.world.settings
@@ -108,13 +122,13 @@ class HerdView:
         deserved = self._deserved(camera)
         budget = self._stage.budget.herd_triangles
         detail = _affordable(deserved, herd.count, budget)
-        radius = 0.0
+        drawn = _NOWHERE
         if detail.least_pixels < _CLOSE_DETAIL.least_pixels <= deserved.least_pixels:
-            radius = self._draw_close(columns, camera, style, budget // 2)
+            drawn = self._draw_close(columns, camera, style, budget // 2)
         else:
             self.close.show(False)
         self.batch.hand_over(columns, self._falling(frame))
-        self.batch.draw(detail, style, radius)
+        self.batch.draw(detail, style, drawn)
 
     def _deserved(self, camera: CameraRig) -> Detail:
         """The detail that the nearest beans in view could show."""
@@ -124,9 +138,11 @@ class HerdView:
 
     def _draw_close(
         self, columns: list[NDArray[Any]], camera: CameraRig, style: tuple[float, ...], budget: int
-    ) -> float:
-        """Draw the beans nearest the camera in detail, and return the radius that they fill."""
-        x, y, _ = camera.position
+    ) -> Circle:
+        """Draw the beans of the foreground in detail, and return the circle that they fill."""
+        # The very nearest to a low camera are under it or behind it, and out of sight.
+        eye, ray = np.array(camera.position), camera.ray(_FOREGROUND)
+        x, y, _ = (eye + ray * eye[2] / -ray[2]).tolist()
         squared = (columns[0] - x) ** 2 + (columns[1] - y) ** 2
         radius = 2 * BOID_RADIUS / (DETAILS[3].least_pixels * self._stage.pixel)
         near = np.flatnonzero(squared < radius**2)
@@ -136,7 +152,7 @@ class HerdView:
             near = near[squared[near] < radius**2]
         self.close.hand_over([column[near] for column in columns], _NONE_FALLING)
         self.close.draw(_CLOSE_DETAIL, style)
-        return 0.999 * radius
+        return x, y, 0.999 * radius
 
     def _falling(self, frame: Frame) -> NDArray[np.int32]:
         """Columns for the beans that have gone over the edge, with their ages in place of `ax`."""

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import math
 from collections import deque
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import NodePath
 
 from stampede.sim.readings import Explanation
 from stampede.sim.settings import BoidSettings
 from stampede.sim.units import BOID_RADIUS
+from stampede.view.desk_view import DeskView
 from stampede.view.lines import Colour, Lines
 
 TERM_COLOURS: tuple[Colour, ...] = (
@@ -27,13 +26,17 @@ TERM_COLOURS: tuple[Colour, ...] = (
 )
 _WHITE: Colour = (1.0, 1.0, 1.0, 0.95)
 _SIGHT: Colour = (0.09, 0.5, 0.49, 0.9)
-_SEEN: Colour = (0.09, 0.5, 0.49, 0.4)
+_SEEN: Colour = (0.09, 0.5, 0.49, 0.3)
 _CLOSEST: Colour = (1.0, 0.72, 0.05, 1.0)
 _TRAIL: Colour = (0.26, 0.16, 0.11, 0.65)
 _TRAIL_TICKS = 240
 _MOST_SEEN = 400
-_ARROW_SECONDS = 0.45
-_SHORTEST_ARROW = 1.5 * BOID_RADIUS
+_LONGEST_ARROW = 0.17
+"""As a share of the picture's height, so that arrows can be read from any distance."""
+_FULL_ARROW = 1.0
+"""The m/s² of the longest arrow, unless a term is larger."""
+_LEAST_TERM = 0.005
+"""The m/s² that rounds to nothing."""
 
 
 def term_colour(index: int) -> Colour:
@@ -41,15 +44,16 @@ def term_colour(index: int) -> Colour:
 
 
 class Inspector:
-    def __init__(self, parent: NodePath[Any]) -> None:
-        self._lines = Lines(parent)
+    def __init__(self, view: DeskView) -> None:
+        self._view = view
+        self._lines = Lines(view.overlay)
         self._trail: deque[tuple[int, NDArray[np.float32]]] = deque()
-        self.tips: dict[str, tuple[float, float]] = {}
-        """Where each arrow ends, for the terms that are large enough to draw."""
+        self.name_places: dict[str, tuple[float, float]] = {}
+        """Where each arrow's name belongs: in line with it, and beyond all the arrows."""
 
     def clear(self) -> None:
         self._trail.clear()
-        self.tips = {}
+        self.name_places, self._view.herd_faded = {}, False
         self._lines.show()
 
     def draw(self, bean: Explanation, settings: BoidSettings, tick: int, behind: float) -> None:
@@ -58,7 +62,8 @@ class Inspector:
         self._draw_trail(bean, tick)
         self._draw_sight(bean, place, settings)
         self._lines.circle(place[0], place[1], 1.7 * BOID_RADIUS, _WHITE, 2.5)
-        self._draw_terms(bean, place, settings)
+        self._draw_terms(bean, place)
+        self._view.herd_faded = True
         self._lines.show()
 
     def _draw_trail(self, bean: Explanation, tick: int) -> None:
@@ -86,21 +91,26 @@ class Inspector:
             self._lines.segments(place, closest, _CLOSEST, 3.5)
             self._lines.circle(closest[0], closest[1], 1.7 * BOID_RADIUS, _CLOSEST, 3.5)
 
-    def _draw_terms(
-        self, bean: Explanation, place: NDArray[np.float32], settings: BoidSettings
-    ) -> None:
-        """One scale serves every arrow. It shrinks only to keep the longest near the cone."""
+    def _draw_terms(self, bean: Explanation, place: NDArray[np.float32]) -> None:
+        """One scale serves every arrow. A dotted line leads from each to its name."""
+        stage = self._view.stage
+        away = math.dist(self._view.camera.position, (*place, 0))
+        reach = _LONGEST_ARROW * away * stage.pixel * stage.size[1]
         sizes = [float(np.hypot(*term)) for term in bean.terms.values()]
-        reach = max(1.5 * settings.vision, 0.15)
-        scale = min(_ARROW_SECONDS**2, reach / max(*sizes, 1e-9))
-        self.tips = {}
-        for index, ((label, term), size) in enumerate(zip(bean.terms.items(), sizes, strict=True)):
-            if size * scale < _SHORTEST_ARROW:
+        scale = reach / max(*sizes, _FULL_ARROW)
+        self.name_places = {}
+        # The longest go first, so that they hide no shorter one.
+        terms = zip(sizes, enumerate(bean.terms.items()), strict=True)
+        for size, (index, (label, term)) in sorted(terms, key=lambda each: -each[0]):
+            if size < _LEAST_TERM:
                 continue
-            along = term / size
-            across = np.array([-along[1], along[0]])
-            tip = place + term * scale
-            starts = [place, *(tip - 0.012 * along + side * across for side in (-0.007, 0.007))]
-            self._lines.segments(starts, [tip] * 3, _WHITE, 6)
-            self._lines.segments(starts, [tip] * 3, term_colour(index), 3.5)
-            self.tips[label] = tuple(tip.tolist())
+            along, colour = term / size, term_colour(index)
+            tip, name_place = place + term * scale, place + along * 1.1 * reach
+            dots = 2 * math.ceil(12 * (1.1 - size * scale / reach))
+            self._lines.path(np.linspace(tip, name_place, dots), colour, 1.5, dashed=True)
+            head = min(0.11 * reach, 0.6 * size * scale)
+            across = 0.55 * np.array([-along[1], along[0]])
+            starts = [place, tip - head * (along + across), tip - head * (along - across)]
+            self._lines.segments(starts, [tip] * 3, _WHITE, 6.5)
+            self._lines.segments(starts, [tip] * 3, colour, 4)
+            self.name_places[label] = tuple(name_place.tolist())

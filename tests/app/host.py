@@ -7,6 +7,7 @@ import json
 import math
 import os
 import queue
+import signal
 import sys
 import threading
 from pathlib import Path
@@ -35,6 +36,7 @@ def describe_thing(shell, thing):
         "angle": thing.spec.angle,
         "energy": thing.energy,
         "pixel": shell.lens.pixel(thing.x, thing.y, 0.6 * thing.size[2]),
+        "top": shell.lens.pixel(thing.x, thing.y, thing.size[2]),
     }
 
 
@@ -127,6 +129,8 @@ def listen():
 
 
 if __name__ == "__main__":
+    # A shell that runs the tests in the background has them ignore Ctrl-C, and this inherits it.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=listen, daemon=True).start()
     play._run = run
     sys.exit(cli.main(sys.argv[1:]))

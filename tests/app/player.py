@@ -33,6 +33,8 @@ def x_server(size="1280x800"):
 
 
 class Player:
+    MODULE = "tests.app.host"
+
     def __init__(self, display, home, *arguments):
         self.home = Path(home)
         self.home.mkdir(exist_ok=True)
@@ -41,7 +43,7 @@ class Player:
         self._errors = self.home / "stderr.txt"
         with self._errors.open("w") as errors:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "tests.app.host", *map(str, arguments)],
+                [sys.executable, "-m", self.MODULE, *map(str, arguments)],
                 cwd=ROOT,
                 env=self._environment,
                 stdin=subprocess.PIPE,
@@ -50,13 +52,16 @@ class Player:
                 text=True,
             )
         try:
-            self.look()
-            self.window = self.xdo("search", "--name", "Desktop Stampede").split()[0]
-            self.xdo("windowmove", self.window, 0, 0, "windowfocus", self.window)
-            self.look()
+            self._find_window()
         except BaseException:
             self.kill()
             raise
+
+    def _find_window(self):
+        self.look()
+        self.window = self.xdo("search", "--name", "Desktop Stampede").split()[0]
+        self.xdo("windowmove", self.window, 0, 0, "windowfocus", self.window)
+        self.look()
 
     def __enter__(self):
         return self
@@ -140,3 +145,14 @@ class Player:
     def view(self, number):
         self.key(number)
         return self.until(lambda state: state.settled)
+
+
+class Bystander(Player):
+    """Runs the plain command, which cannot be looked into, and waits only for its window."""
+
+    MODULE = "stampede"
+
+    def _find_window(self):
+        search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "Stampede|Lava lamp"]
+        found = subprocess.check_output(search, env=self._environment, timeout=PATIENCE)
+        self.window = int(found.split()[0])

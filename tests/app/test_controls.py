@@ -1,11 +1,13 @@
 """A real window, worked by xdotool: the camera, the drags, the keys and the panel."""
 
+import itertools
 import math
 import signal
 
 import pytest
 from PIL import Image
 
+from stampede.app.ui.canvas import Rect
 from tests.app.player import SMALL, Player
 
 DESK = """
@@ -319,7 +321,15 @@ def test_the_lab(player):
     state = player.click_at(*pixel)
     assert state.inspected == int(bean)
     assert {"a. avoid", "b. seek", "cruise"} <= set(state.text["bean"])
-    assert any(key.startswith("arrow") for key in state.cards)
+    rows = state.text["bean"]
+    figures = {name: size for name, size in itertools.pairwise(rows) if size.endswith("m/s²")}
+    acting = {name for name, size in figures.items() if size != "0.00 m/s²"} - {"Their sum"}
+    names = {key[6:]: Rect(*rect) for key, rect in state.cards.items() if key.startswith("arrow")}
+    assert acting and set(names) == acting
+    others = [Rect(*rect) for key, rect in state.cards.items() if not key.startswith("arrow")]
+    for name, rect in names.items():
+        rivals = [*others, *(names[other] for other in names.keys() - {name})]
+        assert not any(map(rect.overlaps, rivals)), name
     assert {"Polarisation p", "Rotation m"} <= set(state.text["plots"])
     assert player.key("l").inspected is None
 

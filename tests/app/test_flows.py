@@ -7,9 +7,10 @@ import wave
 
 import pytest
 
+from stampede.app.ui.canvas import Rect
 from stampede.files.scenes import load_scene, shipped
 from stampede.game import Game
-from tests.app.player import SMALL
+from tests.app.player import PATIENCE, SMALL, Bystander
 
 DESK = """
 boids: {max_number: 40, rate: 600}
@@ -81,6 +82,31 @@ def test_first_start_hints_lead_to_the_challenges_and_settings_are_remembered(st
     state = start(scene(DESK), "--size", "320x240").look()
     assert (state.volume, state.quality) == (volume, "medium")
     assert "hint" not in state.cards
+
+
+def test_no_card_hides_any_of_the_first_desk_and_a_destroyed_window_ends_the_game(start):
+    player = start("--size", "1280x720", "--paused")
+    for keys, card in (((), "hint"), (("e",), "editor")):
+        player.key("1", *keys)
+        state = player.until(lambda state: state.settled)
+        for key in ("toolbar", "panel", card):
+            for name, thing in state.objects.items():
+                assert not Rect(*state.cards[key]).holds(*thing["top"]), (key, name)
+                assert not Rect(*state.cards[key]).holds(*thing["pixel"]), (key, name)
+    player.xdo("windowclose", player.window)
+    assert player.process.wait(60) == 0
+
+
+@pytest.mark.parametrize(
+    ("command", "ending"), [("play", "destroy"), ("lamp", "destroy"), ("lamp", "button")]
+)
+def test_a_window_closed_as_soon_as_it_opens_ends_the_process(display, tmp_path, command, ending):
+    with Bystander(display, tmp_path, command) as player:
+        if ending == "destroy":
+            player.xdo("windowclose", player.window)
+        else:
+            player.press_close_button()
+        assert player.process.wait(PATIENCE) == 0
 
 
 def test_a_challenge_is_lost_shown_and_won(start, scene):

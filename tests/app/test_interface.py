@@ -7,8 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from stampede.app.cards.help import help_page
 from stampede.app.cards.panel import RULES
 from stampede.app.cards.settings_controls import in_units, slider_scale
+from stampede.app.dialogs import Dialogs
 from stampede.app.ui import theme
 from stampede.app.ui.board import Board, scale_for
 from stampede.app.ui.card import Anchor, Card, Dock, Face, Lighting, Sheet
@@ -175,3 +177,27 @@ def test_the_number_reaches_a_hundred_thousand_or_the_scenes_own():
     assert slider_scale("max_number", 750_000).value(1) == 750_000
     assert 0.2 < slider_scale("max_number", 300).share(300) < 0.5
     assert [in_units("vision", 0.12), in_units("field_of_view", 270)] == ["120 mm", "270°"]
+
+
+@given(st.lists(st.tuples(st.floats(-300, 1600), st.floats(-300, 1000)), min_size=1, max_size=4))
+def test_labels_that_dodge_stay_in_the_window_and_clear_of_all_else(places):
+    docked = Card("lab", Face(Column([Label("x")] * 20, width=226)), Dock.TOP_LEFT)
+    labels = [
+        Card(str(index), Face(Label("c. keep distance"), (6, 1)), Anchor(x, y, dodges=True))
+        for index, (x, y) in enumerate(places * 2)
+    ]
+    rects = [pinned.rect for pinned in showing(*labels, docked).board.pinned.values()]
+    assert not any(a.overlaps(b) for a, b in itertools.combinations(rects, 2))
+    for x, y, across, down in rects:
+        assert 0 <= x <= WINDOW[0] - across + 1
+        assert 0 <= y <= WINDOW[1] - down + 1
+
+
+def test_the_help_page_cuts_no_line_short():
+    dialogs = Dialogs()
+    dialogs.open(help_page())
+    placed = Sheet(dialogs.cards()[0].face).placed
+    labels = [(label, rect) for label, rect in placed if isinstance(label, Label)]
+    assert len(labels) > 25
+    for label, rect in labels:
+        assert " ".join(theme.wrap(label.text, label.style, rect.width, label.lines)) == label.text

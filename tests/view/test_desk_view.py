@@ -174,6 +174,33 @@ def test_notes_are_crooked_until_the_music_is_in_tune(film_of, music, true):
     assert (alive(Sprite.CROOKED_NOTE) > 0) != true
 
 
+def test_fast_forward_leaves_no_more_notes_in_the_air_and_a_restart_none(film_of):
+    def notes_after(ticks_a_frame):
+        game = desk({"kind": "dog", "x": 0.5, "y": 0.5, "energy": 1.0, "music": 1.0})
+        film = film_of(game)
+        for _ in range(320 // ticks_a_frame):
+            game.step(ticks_a_frame)
+            film.advance(DT, game.events)
+        return film.view, sum(map(film.view.effects.particles.alive, notes))
+
+    notes = Sprite.NOTE, Sprite.BEAMED_NOTES, Sprite.CROOKED_NOTE
+    (_, usual), (view, hurried) = notes_after(1), notes_after(8)
+    assert hurried == usual > 1
+    view.set_game(desk("dog"))
+    assert not any(map(view.effects.particles.alive, notes))
+
+
+def test_the_overview_takes_in_a_tall_toy_at_the_back(film_of):
+    game = desk({"kind": "flower", "x": 0.5, "y": 0.15, "size": 0.6})
+    flower = game.world.things["flower-1"]
+    later = film_of(desk()).view
+    later.set_game(game)
+    for view in (film_of(game).view, later):
+        view.camera.keep_clear(0, 0.15, 0, 0)
+        view.camera.snap()
+        assert 0.5 < view.to_screen(flower.x, flower.y, flower.size[2])[1] < 0.7
+
+
 def test_a_touch_sparks_and_a_win_throws_confetti_that_clears(film_of):
     film = film_of(desk("dog"))
     calm = film.frame()

@@ -96,6 +96,16 @@ def test_close_beans_keep_their_faces_in_a_vast_herd(film_of):
     assert ((picture[..., 2] > 190) & (np.ptp(picture, axis=2) < 40)).sum() > 200
 
 
+def test_a_low_camera_spends_its_detail_on_beans_that_it_sees(film_of):
+    game = desk(max_number=5000, vision=0.02)
+    scatter(game, 5000)
+    film = film_of(game)
+    look_at(film, 0.8, 0.45, 0.26, pitch=21)
+    picture = film.frame()
+    film.view.herd.close.node.hide()
+    assert changed(picture, film.frame()).mean() > 0.05
+
+
 @pytest.mark.parametrize("colouring", ["heading", "speed", "crowding"])
 def test_a_colouring_tells_apart_only_beans_that_differ(film_of, colouring):
     game = desk(field_of_view=360, vision=0.08, distance=0.05, wander_weight=0)

@@ -10,7 +10,7 @@ _IDEA = (
 )
 _LEFT = {
     "Mouse": {
-        "Drag": "Move things or the view; pull the jelly",
+        "Drag": "Move things; pull the jelly; pan",
         "Right-drag": "Move an object alone, or look round",
         "Click": "Poke the lamp",
         "Wheel": "Zoom",

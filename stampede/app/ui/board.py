@@ -1,5 +1,6 @@
 """Where each card goes in the window, and its picture, made again only when it must be."""
 
+import itertools
 import math
 from collections import defaultdict
 from collections.abc import Sequence
@@ -87,11 +88,15 @@ class Board:
             if stack := docks[dock]:
                 _stack(stack, dock, size, scale, taken)
                 taken += [pinned.rect for pinned in stack if not pinned.card.modal]
+        labels: list[Rect] = []
         for pinned in self.pinned.values():
             if isinstance(at := pinned.card.at, Anchor):
                 _float(pinned, at, size, scale)
                 if at.otherwise and any(map(pinned.rect.overlaps, taken)):
                     _float(pinned, at.otherwise, size, scale)
+                if at.dodges:
+                    pinned.rect = _nearest_clear(pinned.rect, [*taken, *labels], size)
+                    labels.append(pinned.rect)
 
     def reserved(self, size: tuple[int, int]) -> tuple[float, float, float, float]:
         """The shares of the window that lasting cards cover, at its left, top, right and bottom."""
@@ -112,10 +117,25 @@ class Board:
 def _float(pinned: Pinned, at: Anchor, size: tuple[int, int], scale: float) -> None:
     width, height = (length * scale for length in pinned.size)
     x = max(min(at.x - at.lead * width, size[0] - width), 0)
-    pinned.scale, pinned.rect = (
-        scale,
-        Rect(round(x), round(max(at.y - at.rise * height, 0)), width, height),
-    )
+    y = max(min(at.y - at.rise * height, size[1] - height), 0)
+    pinned.scale, pinned.rect = scale, Rect(round(x), round(y), width, height)
+
+
+def _nearest_clear(rect: Rect, others: Sequence[Rect], size: tuple[int, int]) -> Rect:
+    """The nearest place in the window that is clear of the others, if there is one."""
+    if not any(map(rect.overlaps, others)):
+        return rect
+    xs, ys = {rect.x}, {rect.y}
+    for other in others:
+        xs |= {round(other.x - rect.width) - 2, round(other.x + other.width) + 2}
+        ys |= {round(other.y - rect.height) - 2, round(other.y + other.height) + 2}
+    places = [
+        rect._replace(x=x, y=y)
+        for x, y in itertools.product(xs, ys)
+        if 0 <= x <= size[0] - rect.width and 0 <= y <= size[1] - rect.height
+    ]
+    places.sort(key=lambda place: math.dist(place[:2], rect[:2]))
+    return next((place for place in places if not any(map(place.overlaps, others))), rect)
 
 
 def _stack(

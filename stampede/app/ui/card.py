@@ -38,6 +38,8 @@ class Anchor(NamedTuple):
     """The share of its width that lies to the left of it."""
     otherwise: "Anchor | None" = None
     """Where to go if a docked card is in the way."""
+    dodges: bool = False
+    """Whether it steps out from under the docked cards, and from others that dodge."""
 
 
 class Face(NamedTuple):
