@@ -26,7 +26,7 @@ _HRTF = 0x1992
 _EFFECT_TYPE, _EFFECT_REVERB, _SLOT_EFFECT, _SEND_FILTER = 0x8001, 0x1, 0x1, 0x20006
 _ROOM = {
     0x1: 0.6,  # density
-    0x3: 0.45,  # gain
+    0x3: 0.3,  # gain; more smears the pitch of short bass notes
     0x4: 0.55,  # gain of high frequencies
     0x5: 1.1,  # decay time, s
     0x6: 0.6,  # decay of high frequencies, as a share of that

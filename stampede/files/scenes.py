@@ -121,6 +121,8 @@ def _default_desk_with_jelly(path: Path) -> Scene:
     if jelly is None:
         jelly = ObjectSpec(kind="jelly", x=0.5, y=0.5)
         objects.append(jelly)
-    objects[objects.index(jelly)] = jelly.model_copy(update={"mesh": path.name, "anchors": None})
+    # Larger than the pudding, and turned so that both its front and its side show.
+    shown = {"mesh": path.name, "anchors": None, "size": 0.18, "angle": -50.0, "y": 0.76}
+    objects[objects.index(jelly)] = jelly.model_copy(update=shown)
     assets = scene.assets | {path.name: data}
     return scene.model_copy(update={"objects": tuple(objects), "assets": assets})

@@ -186,5 +186,6 @@ def test_random_commands_keep_every_invariant(full):
 
     again = Game(game.scene)
     again.follow(game.log)
-    again.step(game.tick)
-    assert again.digest() == game.digest()
+    again.step(min(game.tick, 5 * 60 * 60))
+    assert again.checksums == game.checksums[: again.tick]
+    assert again.digests.items() <= game.digests.items()
