@@ -116,8 +116,11 @@ def test_a_challenge_is_lost_shown_and_won(start, scene):
     assert (state.paused, state.tick) == (True, 0)
     assert state.controls["velocity"]["enabled"]
     assert not any(state.controls[key]["enabled"] for key in ("distance", "mode boid", "editor"))
+    assert player.key("bracketright").speed == 2
     player.click("start")
-    assert says("Time ran out")(player.until(lambda state: state.page == "Not this time"))
+    finale = player.until(lambda state: state.page == "Not this time")
+    assert says("Time ran out")(finale)
+    assert finale.speed == 1
 
     player.click("show me")
     player.until(lambda state: state.page == "Like that!")
