@@ -13,6 +13,7 @@ from stampede.app.ui.card import Card
 from stampede.files.scenes import SCENE_SUFFIXES, Source, find_scene, is_save, load_scene
 from stampede.game import Game
 from stampede.replay import Replay
+from stampede.sim.commands import Handle
 from stampede.sim.scene import Scene
 
 LOADING = "loading"
@@ -30,10 +31,19 @@ def open_session(
     if is_save(path):
         game = Game.load(path)
         loading.prepare(game.layout(), report)
+        _let_go(game)
         # The player needs a moment to look before a challenge's clock runs on.
         return Session(game, notices, paused=game.progress is not None)
     source = path if path.suffix.lower() in SCENE_SUFFIXES else None
     return Session(Game(scene, seed=seed), notices, source)
+
+
+def _let_go(game: Game) -> None:
+    """A save may have been taken in mid-stretch, and the hand that held on is gone."""
+    last = {command.name: command for _, command in game.log if isinstance(command, Handle)}
+    for name, command in last.items():
+        if command.gesture in ("grab", "pull") and name in game.world.things:
+            game.do(Handle(name, "let_go", command.point))
 
 
 class Desks:

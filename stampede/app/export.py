@@ -1,6 +1,7 @@
 """Renders a game to a picture, a sound file or a video, with no window."""
 
 import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -144,5 +145,6 @@ def _listener(game: Game, size: Size, view: int) -> Listener:
 @contextmanager
 def _progress_bar(name: str) -> Iterator[Progress]:
     layout = "{desc} {percentage:3.0f}% |{bar}| {elapsed}, {remaining} left"
-    with tqdm(total=1000, desc=name, bar_format=layout, mininterval=0.5) as bar:
+    pause = 0.5 if sys.stderr and sys.stderr.isatty() else 10
+    with tqdm(total=1000, desc=name, bar_format=layout, mininterval=pause) as bar:
         yield lambda share: bar.update(round(1000 * share) - bar.n)

@@ -98,7 +98,7 @@ def _main(save: str, output: str, width: str, height: str, view: str) -> int:
     from stampede.files.saves import read_save
 
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(3)
     input_open = threading.Thread(target=os.read, args=(sys.stdin.fileno(), 1), daemon=True)
     input_open.start()
 

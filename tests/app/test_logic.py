@@ -8,7 +8,9 @@ import sys
 
 import pytest
 
+from stampede import Game, load_scene
 from stampede.app import places
+from stampede.app.desks import open_session
 from stampede.app.export_job import ExportJob
 from stampede.app.jobs import Jobs
 from stampede.app.lab import SAMPLE_TICKS, Trace
@@ -20,7 +22,7 @@ from stampede.app.session import Session
 from stampede.app.sharing import time_left
 from stampede.errors import StampedeError
 from stampede.game import Game
-from stampede.sim.commands import Add, Move, Remove, Set, Turn
+from stampede.sim.commands import Add, Handle, Move, Remove, Set, Turn
 from stampede.sim.scene import ObjectSpec, Scene
 
 DESK = Scene(
@@ -220,3 +222,16 @@ def test_an_export_guesses_its_time_from_its_pace_and_not_from_its_start(monkeyp
     assert list(map(time_left, (0, 12, 267, 9000))) == [
         f"{words} left" for words in ("5 s", "15 s", "5 min", "2.5 h")
     ]
+
+
+def test_a_jelly_saved_in_mid_stretch_is_let_go_on_loading(tmp_path):
+    game = Game(load_scene())
+    jelly = game.world.things["jelly-1"]
+    game.do(Handle(jelly.name, "grab", (jelly.x, jelly.y, 0.08)))
+    game.do(Handle(jelly.name, "pull", (jelly.x, jelly.y, 0.3)))
+    game.step(30)
+    assert jelly.size[2] > 0.2
+    game.save(tmp_path / "held.stampede")
+    loaded = open_session(tmp_path / "held.stampede", 1, Notices(), lambda *_: None).game
+    loaded.step(180)
+    assert loaded.world.things["jelly-1"].size[2] < 0.1
