@@ -37,14 +37,15 @@ def still(name: str, scene: str, seconds: int, size: tuple[int, int], **film: ob
 def opening() -> None:
     """The sugar cube leads the herd from the notes to the penguin, who wakes."""
     game = Game(load_scene("default"))
-    game.step(8 * 60)
+    start = 7 * 60
+    game.step(start)
     prey, penguin = game.objects["prey-1"], game.objects["penguin-1"]
     dx, dy, ticks = penguin.x - prey.x, penguin.y + 0.09 - prey.y, 70
     game.follow(
-        (game.tick + 20 + n, Move(prey.name, prey.x + dx * n / ticks, prey.y + dy * n / ticks))
+        (start + 20 + n, Move(prey.name, prey.x + dx * n / ticks, prey.y + dy * n / ticks))
         for n in range(ticks + 1)
     )
-    render(game, PICTURES / "opening.gif", seconds=7, size=(768, 432))
+    render(game, PICTURES / "opening.gif", seconds=8, size=(768, 432))
 
 
 def window(name: str, seconds: int, keys: Sequence[str] = (), click_a_bean: bool = False) -> None:
@@ -62,8 +63,10 @@ def window(name: str, seconds: int, keys: Sequence[str] = (), click_a_bean: bool
             player.key(key)
         player.until(lambda state: state.tick > (seconds + 4) * 60 and state.settled)
         if click_a_bean:
-            beans = player.key("space").beans
-            player.click_at(*max(beans.values()))
+            player.click("skip hints")
+            player.key("space")
+            beans = player.until(lambda state: state.settled).beans
+            player.click_at(*max(beans.values(), key=lambda pixel: pixel[1]))
         player.point(640, 715)
         player.look()
         ImageGrab.grab(xdisplay=display).convert("RGB").save(PICTURES / f"{name}.jpg", quality=88)

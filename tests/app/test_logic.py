@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from stampede import Game, load_scene
+from stampede import load_scene
 from stampede.app import places
 from stampede.app.desks import open_session
 from stampede.app.export_job import ExportJob
