@@ -1,6 +1,7 @@
 """Each kind of input at a usual size and at ten times that, to show that cost keeps in step."""
 
 import functools
+import logging
 import math
 import tempfile
 from collections.abc import Callable
@@ -87,6 +88,7 @@ CASES = {
 def run(quick: bool) -> None:
     rows = []
     with tempfile.TemporaryDirectory() as folder:
+        logging.disable()  # The larger mug eases a few toys aside, and says so each time.
         for name, (make, usual) in CASES.items():
             both = {str(size): make(Path(folder), size) for size in (usual, 10 * usual)}
             small, large = in_turn(both, rounds=1 if quick else 5).values()
