@@ -9,6 +9,8 @@ import sys
 
 import llvmlite.binding
 
+from stampede.jit import has_wide_vectors
+
 TOPICS = ("herd", "hand_off", "window", "blobs", "jelly", "growth")
 
 
@@ -22,7 +24,7 @@ def main() -> None:
     if len(args.topics) == 1:
         importlib.import_module(f"benchmarks.{args.topics[0]}").run(args.quick)
         return
-    wide = llvmlite.binding.get_host_cpu_features().get("avx512f")
+    wide = has_wide_vectors()
     print(
         f"{os.cpu_count()} cores of {llvmlite.binding.get_host_cpu_name()}, "
         f"{'with' if wide else 'without'} AVX-512; Python {platform.python_version()}",

@@ -14,6 +14,7 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 from numba.core.caching import FunctionCache
+from numba.core.codegen import get_host_cpu_features
 from numpy.typing import NDArray
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -40,6 +41,12 @@ def inline(function: Function) -> Function:
     """
     options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
     return cast(Function, numba.njit(function, forceinline=True, error_model="numpy", **options))
+
+
+def has_wide_vectors() -> bool:
+    """Whether kernels are compiled for AVX-512. numba's cache is keyed by the same features."""
+    chosen = numba.config.CPU_FEATURES
+    return "+avx512f" in (get_host_cpu_features() if chosen is None else chosen).split(",")
 
 
 def aligned_rows(rows: int, columns: int, dtype: type[Number]) -> NDArray[Number]:

@@ -1,12 +1,12 @@
-"""Sixteen boids at a time: the vector types that the herd's kernels are written in.
+"""Many boids at a time: the vector types that the herd's kernels are written in.
 
-Each value holds one number for each of 16 boids, its *lanes*, and an operator acts on all the
-lanes at once. So `position + velocity * dt` moves 16 boids in a few instructions.
+Each value holds one number for each of `LANES` boids, its *lanes*, and an operator acts on all the
+lanes at once. So `position + velocity * dt` moves 8 or 16 boids in a few instructions.
 
-    Floats    16 float32                  + - * /  < <= > >= == !=
-    Ints      16 int32                    + - * & | ^ >>  and the comparisons
-    Mask      16 truths                   & | ~
-    Vectors   16 points of the plane      + - * /  with `.x` and `.y` as Floats
+    Floats    a float32 in each lane    + - * /  < <= > >= == !=
+    Ints      an int32                  + - * & | ^ >>  and the comparisons
+    Mask      a truth                   & | ~
+    Vectors   a point of the plane      + - * /  with `.x` and `.y` as Floats
 
 A plain number beside one of these stands for the same number in every lane, and Floats beside
 Vectors scale both x and y. There are no branches within lanes: use `where(mask, a, b)`.
@@ -34,7 +34,12 @@ from numba.extending import (
     type_callable,
 )
 
-LANES = 16
+from stampede.jit import has_wide_vectors
+
+LANES = 16 if has_wide_vectors() else 8
+"""More than a register holds would spill to memory. No result may depend on this number."""
+MOST_LANES = 16
+"""For groups whose size does affect results. It is a multiple of `LANES` on every machine."""
 
 # For annotations only: numba infers the real types.
 Floats: TypeAlias = Any
@@ -258,7 +263,7 @@ def where(emit: _Emitter, mask: Any, a: Any, b: Any) -> Any:
 
 @_primitive(lambda value: _FLOATS)
 def sqrt(emit: _Emitter, value: Any) -> Any:
-    return _call(emit.builder, "llvm.sqrt.v16f32", value.type, value)
+    return _call(emit.builder, f"llvm.sqrt.{_suffix(value.type)}", value.type, value)
 
 
 @_primitive(lambda value: _INTS if value == _FLOATS else _FLOATS)
@@ -321,7 +326,7 @@ def first_lane(emit: _Emitter, number: Any) -> Any:
 
 @_primitive(_of_table)
 def load(emit: _Emitter, table: Any, row: Any, column: Any) -> Any:
-    """Sixteen columns of a row, from `column` on."""
+    """`LANES` columns of a row, from `column` on."""
     return emit.load(emit.result, emit.address(table, row, column))
 
 
@@ -334,7 +339,7 @@ def load_vectors(emit: _Emitter, table: Any, row: Any, column: Any) -> Any:
 
 @_primitive(lambda table, row, column, value: types.none)
 def store(emit: _Emitter, table: Any, row: Any, column: Any, value: Any) -> None:
-    """Write sixteen columns of a row, or of two rows for Vectors."""
+    """Write `LANES` columns of a row, or of two rows for Vectors."""
     for below in range(value.type.count // LANES):
         part = _shuffle(emit.builder, value, value, range(below * LANES, (below + 1) * LANES))
         emit.store(part, emit.address(table, row, column, below))

@@ -61,7 +61,7 @@ def _fill(
             first_row, end_row = span(y, disc, rows)
             first, end = span(z, disc, columns)
             for k in range(first, end, LANES):
-                along = convert(counting_from(0)) * scale + (k - z) * scale
+                along = (convert(counting_from(k)) - z) * scale
                 # Lanes past the end of a row fall on the next row, and must add nothing to it.
                 peaks = where(counting_from(k) < end, peak, 0.0)
                 for j in range(first_row, end_row):

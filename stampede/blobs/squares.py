@@ -75,7 +75,7 @@ def _sample(inside: Words, sums: NDArray[np.float32], blobs: Floats, level: floa
                 scale, strength = 1 / radius, blobs[blob, 3]
                 across = ((y - centre_y) * scale) ** 2
                 for x in range(first - first % LANES, end, LANES):
-                    along = convert(counting_from(0)) * scale + (x - centre_x) * scale
+                    along = (convert(counting_from(x - first)) + (first - centre_x)) * scale
                     rest = maximum((1 - across) - along * along, 0.0)
                     store(sums, 0, x, load(sums, 0, x) + (rest * rest) * (rest * rest) * strength)
         carried = 0

@@ -1,7 +1,7 @@
 """Sight in a pile, where showing everyone to everyone would take quadratic time.
 
-The sixteen boids of a leaf walk the k-d tree together. The nearest three are exact. For the
-centre, a node no wider than `CLUMP` of `vision` counts as all its boids standing at their mean.
+Boids of one leaf fill the lanes, and walk the k-d tree together. The nearest three are exact. For
+the centre, a node no wider than `CLUMP` of `vision` counts as all its boids standing at their mean.
 """
 
 import numpy as np
@@ -30,6 +30,7 @@ from stampede.sim.herd.sight import CROWDED, Nearest, gather_vectors, nearest_of
 from stampede.sim.herd.tables import CHOICE, HEADING, POSITION, Table
 from stampede.sim.herd.tree import (
     BOTTOM,
+    LEAF,
     LEAST_ID,
     LEFT,
     MEAN_X,
@@ -99,7 +100,7 @@ def _nearest(
         if not bits(hopeful) or not bits(hopeful & _in_view(nodes, node, eyes, position, heading)):
             continue
         start, stop = nodes.ints[START, node], nodes.ints[STOP, node]
-        if stop - start > LANES:
+        if stop - start > LEAF:
             # The nearer child first, and on one point the one with the lower ids.
             left = lane(_squared_gap(nodes, 2 * node, position), 0)
             right_first = lane(_squared_gap(nodes, 2 * node + 1, position), 0) < left
@@ -139,7 +140,7 @@ def _totals(
             total, count = total + offset * weight, count + weight
         elif not bits(_squared_gap(nodes, node, position) < eyes.vision * eyes.vision):
             continue
-        elif stop - start > LANES:
+        elif stop - start > LEAF:
             stack[waiting], stack[waiting + 1] = 2 * node, 2 * node + 1
             waiting += 2
         else:

@@ -44,7 +44,7 @@ _NOWHERE = _column((Box(-1e9, -1e9, 0.0, 0.0), False, False))
 def boxes_near(
     boxes: FloatTable, first: int, left: float, top: float, right: float, bottom: float
 ) -> int:
-    """A bit for each of the sixteen boxes from `first` on that may reach into a rectangle."""
+    """A bit for each of `LANES` boxes from `first` on that may reach into a rectangle."""
     x, reach_x = load(boxes, MIDDLE_X, first), load(boxes, REACH_X, first)
     y, reach_y = load(boxes, MIDDLE_Y, first), load(boxes, REACH_Y, first)
     across = (x + reach_x >= left) & (x - reach_x <= right)

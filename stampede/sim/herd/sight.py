@@ -1,7 +1,7 @@
 """What each boid sees: the centre of those in sight, and the nearest three.
 
-Sixteen boids of one row of the grid fill the lanes, and each boid that any of them might see is
-shown to all sixteen at once. Where there are too many to show, `crowds` takes over.
+Boids of one row of the grid fill the lanes, and each boid that any of them might see is shown to
+them all at once. Where there are too many to show, `crowds` takes over.
 """
 
 import numpy as np
@@ -9,6 +9,7 @@ import numpy as np
 from stampede.jit import inline, kernel
 from stampede.lanes import (
     LANES,
+    MOST_LANES,
     Floats,
     Ints,
     Vectors,
@@ -82,35 +83,16 @@ def look(
         start, stop = int(starts[row * grid.columns]), int(starts[(row + 1) * grid.columns])
         if stride > 1:
             stop = _list_lookers(start, stop, state, notes, stride, turn)
-        for at in range(start, stop, LANES):
-            filled = min(stop - at, LANES)
-            real = counting_from(0) < filled
-            if stride > 1:
-                slots = where(real, load(notes.ints, LOOKERS, at), notes.ints[LOOKERS, at])
-                position = gather_vectors(state, POSITION, slots)
-                heading = gather_vectors(state, HEADING, slots)
-            else:
-                slots = counting_from(at)
-                position = load_vectors(state.floats, POSITION, at)
-                heading = load_vectors(state.floats, HEADING, at)
-
-            x = where(real, position.x, lane(position.x, 0))
-            left, right = lowest(x), highest(x)
-            runs = (
-                run_near(grid, starts, row - 1, left, right),
-                run_near(grid, starts, row, left, right),
-                run_near(grid, starts, row + 1, left, right),
-            )
-            if _size(runs[0]) + _size(runs[1]) + _size(runs[2]) > MOST_CANDIDATES:
-                for index in range(filled):
-                    notes.ints[CHOICE, lane(slots, index)] = CROWDED
-                crowded += filled
+        for first in range(start, stop, MOST_LANES):
+            end = min(first + MOST_LANES, stop)
+            ends = _looker(notes, first, stride), _looker(notes, end - 1, stride)
+            if _is_crowded(state, grid, starts, row, ends[0], ends[1]):
+                for at in range(first, end):
+                    notes.ints[CHOICE, _looker(notes, at, stride)] = CROWDED
+                crowded += end - first
                 continue
-
-            total, count, nearest, unsure = _glance(state, runs, eyes, slots, position, heading)
-            if unsure & bits(real):
-                nearest = _rank_exactly(state, runs, eyes, slots, position, heading)
-            note_sight(state, notes, slots, bits(real), total, count, nearest)
+            for at in range(first, end, LANES):
+                _look_in_lanes(state, notes, grid, starts, eyes, stride, row, at, end)
     return crowded
 
 
@@ -132,6 +114,60 @@ def _list_lookers(start: int, stop: int, state: Table, notes: Table, stride: int
         notes.ints[LOOKERS, listed] = slot
         listed += np.uint32(state.ints[ID, slot]) % np.uint32(stride) == turn
     return listed
+
+
+@inline
+def _looker(notes: Table, at: int, stride: int) -> int:
+    return int(notes.ints[LOOKERS, at]) if stride > 1 else at
+
+
+@inline
+def _is_crowded(state: Table, grid: Grid, starts: Starts, row: int, first: int, last: int) -> bool:
+    """Whether the boids from one slot to another have too many candidates between them."""
+    # They are in order of column, but in no order within one.
+    slack = 1.1 / grid.columns_a_metre
+    left, right = state.floats[X, first] - slack, state.floats[X, last] + slack
+    above, beside, below = _runs_near(grid, starts, row, left, right)
+    return _size(above) + _size(beside) + _size(below) > MOST_CANDIDATES
+
+
+@inline
+def _look_in_lanes(
+    state: Table,
+    notes: Table,
+    grid: Grid,
+    starts: Starts,
+    eyes: Eyes,
+    stride: int,
+    row: int,
+    at: int,
+    stop: int,
+) -> None:
+    real = counting_from(at) < stop
+    if stride > 1:
+        slots = where(real, load(notes.ints, LOOKERS, at), notes.ints[LOOKERS, at])
+        position = gather_vectors(state, POSITION, slots)
+        heading = gather_vectors(state, HEADING, slots)
+    else:
+        slots = counting_from(at)
+        position = load_vectors(state.floats, POSITION, at)
+        heading = load_vectors(state.floats, HEADING, at)
+
+    x = where(real, position.x, lane(position.x, 0))
+    runs = _runs_near(grid, starts, row, lowest(x), highest(x))
+    total, count, nearest, unsure = _glance(state, runs, eyes, slots, position, heading)
+    if unsure & bits(real):
+        nearest = _rank_exactly(state, runs, eyes, slots, position, heading)
+    note_sight(state, notes, slots, bits(real), total, count, nearest)
+
+
+@inline
+def _runs_near(grid: Grid, starts: Starts, row: int, left: float, right: float) -> Runs:
+    return (
+        run_near(grid, starts, row - 1, left, right),
+        run_near(grid, starts, row, left, right),
+        run_near(grid, starts, row + 1, left, right),
+    )
 
 
 @inline
@@ -167,8 +203,7 @@ def _glance(
             fourth = minimum(fourth, key)
             number += 1
     unsure = _tied(first, second) | _tied(second, third) | _tied(third, fourth)
-    squared = reinterpret(first & ~_NUMBER)
-    nearest = _slot(first, runs), _slot(second, runs), _slot(third, runs), squared
+    nearest = _slot(first, runs), _slot(second, runs), _slot(third, runs), reinterpret(first)
     return total, count, nearest, unsure
 
 
@@ -223,7 +258,8 @@ def note_sight(
 ) -> None:
     """Write down what some lanes saw. Each chooses its nearest, until `choice` settles it."""
     centre = total * (1.0 / maximum(count, 1.0))
-    gap = where(nearest[0] >= 0, sqrt(nearest[3]), 0.0)
+    # Cut to the bits that a glance keeps, so that it is the same however it was found.
+    gap = where(nearest[0] >= 0, sqrt(reinterpret(reinterpret(nearest[3]) & ~_NUMBER)), 0.0)
     slot = lane(slots, 0)
     if lanes == bits(slots == counting_from(slot)) == (1 << LANES) - 1:
         store(notes.floats, CENTRE, slot, centre)

@@ -1,6 +1,6 @@
 """A k-d tree over the crowded boids and all that they might see.
 
-Node 1 is the root, and node n has children 2n and 2n + 1. A leaf holds up to sixteen boids, and
+Node 1 is the root, and node n has children 2n and 2n + 1. A leaf holds up to `LEAF` boids, and
 all but the last are full. Boids on one point are split by id, so no pile makes the tree deep.
 """
 
@@ -8,10 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stampede.jit import inline, kernel
-from stampede.lanes import LANES
+from stampede.lanes import MOST_LANES
 from stampede.sim.herd.grid import Grid, Starts, run_near
 from stampede.sim.herd.sight import CROWDED
 from stampede.sim.herd.tables import CHOICE, ID, Table, X, Y
+
+LEAF = MOST_LANES
 
 # The rows of the members' table, in which each node's boids are one run of columns.
 MEMBER_X, MEMBER_Y, MEMBER_ID, MEMBER_SLOT = range(4)
@@ -24,7 +26,7 @@ Keys = NDArray[np.int64]
 
 
 def nodes_for(members: int) -> int:
-    return 2 << (members // LANES).bit_length()
+    return 2 << (members // LEAF).bit_length()
 
 
 @kernel
@@ -57,7 +59,7 @@ def build(count: int, state: Table, members: Table, nodes: Table, keys: Keys) ->
         start, stop = int(nodes.ints[START, node]), int(nodes.ints[STOP, node])
         if stop > start:
             _bound(node, start, stop, state, members, nodes)
-        if stop - start > LANES:
+        if stop - start > LEAF:
             box = nodes.floats
             wide = box[RIGHT, node] - box[LEFT, node] >= box[BOTTOM, node] - box[TOP, node]
             for at in range(start, stop):
@@ -65,7 +67,7 @@ def build(count: int, state: Table, members: Table, nodes: Table, keys: Keys) ->
                 # Without its sign, a coordinate's bits sort as it does.
                 place = np.int64(state.ints[X if wide else Y, slot] & 0x7FFFFFFF)
                 keys[at] = place << 32 | state.ints[ID, slot]
-            middle = start + (stop - start + 2 * LANES - 1) // (2 * LANES) * LANES
+            middle = start + (stop - start + 2 * LEAF - 1) // (2 * LEAF) * LEAF
             _select(keys, members, start, stop, middle)
             nodes.ints[START, 2 * node], nodes.ints[STOP, 2 * node] = start, middle
             nodes.ints[START, 2 * node + 1], nodes.ints[STOP, 2 * node + 1] = middle, stop
