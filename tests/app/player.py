@@ -148,11 +148,22 @@ class Player:
 
 
 class Bystander(Player):
-    """Runs the plain command, which cannot be looked into, and waits only for its window."""
+    """Runs the plain command, which cannot be looked into, and can only see its windows."""
 
     MODULE = "stampede"
 
     def _find_window(self):
-        search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "Stampede|Lava lamp"]
-        found = subprocess.check_output(search, env=self._environment, timeout=PATIENCE)
-        self.window = int(found.split()[0])
+        self.window = None
+
+    def each_window(self):
+        """Every window that it opens, once, until it ends."""
+        search = ["xdotool", "search", "--onlyvisible", "--name", "Stampede|Lava lamp"]
+        deadline, seen = time.monotonic() + PATIENCE, set()
+        while self.process.poll() is None:
+            assert time.monotonic() < deadline, f"it never ended:\n{self.errors}"
+            found = subprocess.run(search, env=self._environment, capture_output=True).stdout
+            for self.window in set(map(int, found.split())) - seen:
+                seen.add(self.window)
+                yield self.window
+            time.sleep(0.02)
+        assert seen, f"it opened no window:\n{self.errors}"

@@ -102,11 +102,13 @@ def test_no_card_hides_any_of_the_first_desk_and_a_destroyed_window_ends_the_gam
 )
 def test_a_window_closed_as_soon_as_it_opens_ends_the_process(display, tmp_path, command, ending):
     with Bystander(display, tmp_path, command) as player:
-        if ending == "destroy":
-            player.xdo("windowclose", player.window)
-        else:
-            player.press_close_button()
-        assert player.process.wait(PATIENCE) == 0
+        # Panda3D takes a close in the instant of opening for a failure, and opens another window.
+        for window in player.each_window():
+            if ending == "destroy":
+                player.xdo("windowclose", window)
+            else:
+                player.press_close_button()
+        assert player.process.returncode == 0
 
 
 def test_a_challenge_is_lost_shown_and_won(start, scene):
