@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from panda3d import core
 
 from stampede.sim.events import Event
+from stampede.sim.herd import Herd
 from stampede.sim.units import BOID_RADIUS, DT
 from stampede.view.bean import DETAILS, Detail, bean_mesh
 from stampede.view.camera import CameraRig
@@ -25,12 +26,11 @@ _FALL_SECONDS = 1.1
 _MOST_FALLING = 128
 _CLOSE_DETAIL = DETAILS[1]
 _MOST_CLOSE = 1500
-_FOREGROUND = (0.0, -0.45)
-"""The point of the window round which beans are drawn in detail."""
-
-Circle = tuple[float, float, float]
-"""x, y and radius."""
-_NOWHERE = (0.0, 0.0, 0.0)
+_WITH_MARGIN = 1.2
+"""Half the window's size, and enough more to take in a bean that is partly inside."""
+_ELSEWHERE = np.float32(-1e9).view(np.int32)
+"""In place of x, for a bean that another call draws."""
+_NO_SLOTS = np.empty(0, np.intp)
 
 
 class Batch:
@@ -40,7 +40,7 @@ class Batch:
         self._surface = Surface(stage.root, name)
         self._texture = core.Texture(name)
         self._capacity = 0
-        self._numbers = core.PTA_LVecBase4f.empty_array(4)
+        self._numbers = core.PTA_LVecBase4f.empty_array(3)
         self.detail: Detail | None = None
         self.node = self._surface.node
         self.node.set_shader(stage.shader("bean.vert", "bean.frag"))
@@ -52,7 +52,12 @@ class Batch:
         self.node.hide(SUN)
         never_cull(self.node)
 
-    def hand_over(self, columns: Sequence[NDArray[Any]], falling: NDArray[np.int32]) -> None:
+    def hand_over(
+        self,
+        columns: Sequence[NDArray[Any]],
+        falling: NDArray[np.int32],
+        without: NDArray[np.intp] = _NO_SLOTS,
+    ) -> None:
         """Copy the herd's columns, then those of the falling, to where the shader reads them."""
         count, total = len(columns[0]), len(columns[0]) + falling.shape[1]
         # All of the texture is sent every frame, so it must not be much larger than the herd.
@@ -68,17 +73,16 @@ class Batch:
         for row, column in zip(table, columns, strict=False):
             row[:count] = column.view(np.int32)
         table[:, count:total] = falling
+        table[0, without] = _ELSEWHERE
         self._numbers[0] = core.LVecBase4f(self._capacity, count, total, 0)
 
-    def draw(self, detail: Detail, style: tuple[float, ...], skip: Circle = _NOWHERE) -> None:
-        """Draw what was handed over, but for the beans within `skip`."""
+    def draw(self, detail: Detail, style: tuple[float, ...]) -> None:
         mesh = bean_mesh(detail)
         if detail != self.detail:
             self.detail, rows = detail, mesh.rows
             self._surface.set(rows[:, :3], mesh.faces, rows[:, 3:6], rows[:, 6:10], rows[:, 10:])
         self._numbers[1] = core.LVecBase4f(*style)
         self._numbers[2] = core.LVecBase4f(mesh.copies, detail.eyes is None, 0, 0)
-        self._numbers[3] = core.LVecBase4f(*skip, 0)
         total = self._numbers[0][2]
         self.show(total > 0)
         self.node.set_instance_count(math.ceil(total / mesh.copies))
@@ -122,13 +126,15 @@ class HerdView:
         deserved = self._deserved(camera)
         budget = self._stage.budget.herd_triangles
         detail = _affordable(deserved, herd.count, budget)
-        drawn = _NOWHERE
+        close = _NO_SLOTS
         if detail.least_pixels < _CLOSE_DETAIL.least_pixels <= deserved.least_pixels:
-            drawn = self._draw_close(columns, camera, style, budget // 2)
-        else:
-            self.close.show(False)
-        self.batch.hand_over(columns, self._falling(frame))
-        self.batch.draw(detail, style, drawn)
+            close = self._nearest_in_view(herd, camera, budget)
+        self.close.show(len(close) > 0)
+        if len(close):
+            self.close.hand_over([column[close] for column in columns], _NONE_FALLING)
+            self.close.draw(_CLOSE_DETAIL, style)
+        self.batch.hand_over(columns, self._falling(frame), without=close)
+        self.batch.draw(detail, style)
 
     def _deserved(self, camera: CameraRig) -> Detail:
         """The detail that the nearest beans in view could show."""
@@ -136,23 +142,16 @@ class HerdView:
         pixels = 2 * BOID_RADIUS / (away * self._stage.pixel)
         return next(detail for detail in DETAILS if pixels >= detail.least_pixels)
 
-    def _draw_close(
-        self, columns: list[NDArray[Any]], camera: CameraRig, style: tuple[float, ...], budget: int
-    ) -> Circle:
-        """Draw the beans of the foreground in detail, and return the circle that they fill."""
-        # The very nearest to a low camera are under it or behind it, and out of sight.
-        eye, ray = np.array(camera.position), camera.ray(_FOREGROUND)
-        x, y, _ = (eye + ray * eye[2] / -ray[2]).tolist()
-        squared = (columns[0] - x) ** 2 + (columns[1] - y) ** 2
-        radius = 2 * BOID_RADIUS / (DETAILS[3].least_pixels * self._stage.pixel)
-        near = np.flatnonzero(squared < radius**2)
+    def _nearest_in_view(self, herd: Herd, camera: CameraRig, budget: int) -> NDArray[np.intp]:
+        """The slots of the beans that look largest, as many as can be drawn in detail."""
+        x, y, _ = camera.position
+        squared = (herd.x - x) ** 2 + (herd.y - y) ** 2
+        farthest = 2 * BOID_RADIUS / (DETAILS[2].least_pixels * self._stage.pixel)
+        near = np.flatnonzero(squared < farthest**2)
+        places = np.column_stack([herd.x[near], herd.y[near], np.full(len(near), BOID_RADIUS)])
+        near = near[(np.abs(camera.project(places)) < _WITH_MARGIN).all(axis=1)]
         most = min(budget // bean_mesh(_CLOSE_DETAIL).triangles, _MOST_CLOSE)
-        if len(near) > most:
-            radius = math.sqrt(np.partition(squared[near], most)[most])
-            near = near[squared[near] < radius**2]
-        self.close.hand_over([column[near] for column in columns], _NONE_FALLING)
-        self.close.draw(_CLOSE_DETAIL, style)
-        return x, y, 0.999 * radius
+        return near[np.argpartition(squared[near], most)[:most]] if len(near) > most else near
 
     def _falling(self, frame: Frame) -> NDArray[np.int32]:
         """Columns for the beans that have gone over the edge, with their ages in place of `ax`."""

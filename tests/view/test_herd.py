@@ -154,3 +154,20 @@ def test_view_four_rides_behind_a_bean_and_finds_another_when_it_goes(film_of):
     game.set(max_number=1)
     film.advance(DT)
     assert camera.followed == game.boids.id[0]
+
+
+def test_beans_behind_the_camera_take_no_detail_from_those_in_front(film_of):
+    def foreground(behind):
+        game = desk(max_number=6000, vision=0.02)
+        film = film_of(game, quality="low")
+        look_at(film, 0.8, 0.3, 0.2, pitch=10)
+        ahead = [(0.8 + 0.02 * x, 0.3 + 0.02 * y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
+        under_and_behind = np.random.default_rng(1).uniform((0.7, 0.52), (0.9, 0.6), (behind, 2))
+        places = np.vstack([ahead, under_and_behind])
+        game.release(places, np.full_like(places, 0.1))
+        picture = film.frame()
+        film.view.herd.close.node.hide()
+        return changed(picture, film.frame()).sum()
+
+    assert foreground(5000) == pytest.approx(foreground(400), rel=0.05)
+    assert foreground(5000) > 500

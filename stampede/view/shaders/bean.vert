@@ -3,7 +3,7 @@
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform isamplerBuffer beans;  // The herd's columns, one after another.
-uniform vec4 herd[4];
+uniform vec4 herd[3];
 
 #define STRIDE int(herd[0].x)
 #define RUNNING int(herd[0].y)  // Those after these are falling.
@@ -13,7 +13,6 @@ uniform vec4 herd[4];
 #define FULL_SCALE herd[1].z
 #define COPIES int(herd[2].x)
 #define PAINTED_FACE herd[2].y  // 1 if the mesh has no eyes of its own.
-#define SKIPPED herd[3]         // A circle whose beans another call draws.
 
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
@@ -70,7 +69,8 @@ void main() {
     row = min(row, TOTAL - 1);
     bool falling = row >= RUNNING;
     vec2 place = pair(0, row), velocity = pair(2, row), ahead = pair(4, row), push = pair(7, row);
-    bool skipped = falling ? part == SHADOW : distance(place, SKIPPED.xy) < SKIPPED.z;
+    // A bean that another call draws is put far off the desk.
+    bool skipped = falling ? part == SHADOW : place.x < -1e8;
 
     uint scrambled = uint(texelFetch(beans, 6 * STRIDE + row).r) * 2654435761u;
     float chance = float(scrambled >> 22) / 1024.0, other = float((scrambled >> 12) & 1023u) / 1024.0;
