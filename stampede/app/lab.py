@@ -19,6 +19,8 @@ from stampede.view.inspector import Inspector, term_colour
 
 WIDTH = 226
 SAMPLE_TICKS, SAMPLES = 12, 100
+_ALWAYS_TRACED = 10_000
+"""A herd up to this size is cheap enough to measure that the lab opens with its plots drawn."""
 _FIGURES_EVERY = 0.15
 """Seconds. Numbers that change with every frame cannot be read."""
 
@@ -61,7 +63,7 @@ class Lab:
         self._figures_age = 0.0
 
     def toggle(self) -> None:
-        self.open, self.trace = not self.open, Trace()
+        self.open = not self.open
         self.inspect(None)
 
     def inspect(self, boid: int | None) -> None:
@@ -76,11 +78,12 @@ class Lab:
         self._shell.notices.say(f"{name}: {meaning.lower()}", "eye", "colouring")
 
     def update(self, seconds: float) -> None:
-        if not self.open:
-            return
         session = self._shell.session
         game = session.game
-        self.trace.follow(game)
+        if self.open or game.world.herd.count <= _ALWAYS_TRACED:
+            self.trace.follow(game)
+        else:
+            self.trace = Trace()
         if self.bean is None:
             return
         self.bean = game.explain(self.bean.id) if session is self._session else None
