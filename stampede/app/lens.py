@@ -43,7 +43,7 @@ class Lens:
         return screen and self._from_screen(*screen)
 
     def beside(self, names: Sequence[str]) -> dict[str, Anchor]:
-        """Just over each object's head, or at its feet if something is in the way."""
+        """Just over each object's head or, if something is in the way, higher or at its feet."""
         looks = {name: self._view.looks[name] for name in names if name in self._view.looks}
         _, (_, _, dip), (up_x, up_y, up_z) = self._view.camera.pose.axes().tolist()
         points: list[Point] = []
@@ -56,11 +56,12 @@ class Lens:
         pixels, anchors = self._pixels(points), {}
         perched = [look.thing for look in self._view.looks.values() if look.lift > PERCHED]
         for name, head, feet in zip(looks, pixels[::2], pixels[1::2], strict=True):
-            below = Anchor(*feet, -0.4) if feet else None
             thing = looks[name].thing
             hat = any(it is not thing and thing.box.distance(it.x, it.y) < 0.02 for it in perched)
-            if anchor := Anchor(*head, otherwise=below) if head and not hat else below:
-                anchors[name] = anchor
+            above = [Anchor(*head), Anchor(*head, 2.1)] if head and not hat else []
+            below = [Anchor(*feet, -0.4), Anchor(*feet, -1.5)] if feet else []
+            if places := [*above, *below]:
+                anchors[name] = places[0]._replace(otherwise=tuple(places[1:]))
         return anchors
 
     def _pixels(self, points: Sequence[Point]) -> list[Pixel | None]:

@@ -20,6 +20,8 @@ SMALLEST_SCALE = 0.62
 _TIGHTEST = 0.6
 """A card overlaps its neighbours rather than shrink to less than this share."""
 _MOST_RESERVED = 0.3
+_SPARE = 6
+"""The room that a card wants before it goes back to a better place, so that it does not flit."""
 
 
 def scale_for(size: tuple[int, int], zoom: float = 1.0) -> float:
@@ -38,6 +40,8 @@ class Pinned:
         self.rect = Rect(0, 0, 0, 0)
         """In pixels, without the shadow."""
         self.scale = 1.0
+        self.place = 0
+        """Which of its anchor's places it floats at."""
         self._picture: tuple[float, Lighting, Image.Image] | None = None
 
     @property
@@ -88,15 +92,11 @@ class Board:
             if stack := docks[dock]:
                 _stack(stack, dock, size, scale, taken)
                 taken += [pinned.rect for pinned in stack if not pinned.card.modal]
-        labels: list[Rect] = []
-        for pinned in self.pinned.values():
+        floating: list[Rect] = []
+        for pinned in reversed(self.pinned.values()):
             if isinstance(at := pinned.card.at, Anchor):
-                _float(pinned, at, size, scale)
-                if at.otherwise and any(map(pinned.rect.overlaps, taken)):
-                    _float(pinned, at.otherwise, size, scale)
-                if at.dodges:
-                    pinned.rect = _nearest_clear(pinned.rect, [*taken, *labels], size)
-                    labels.append(pinned.rect)
+                _float(pinned, at, size, scale, taken, floating)
+                floating.append(pinned.rect)
 
     def reserved(self, size: tuple[int, int]) -> tuple[float, float, float, float]:
         """The shares of the window that lasting cards cover, at its left, top, right and bottom."""
@@ -114,11 +114,31 @@ class Board:
         return shares["left"], shares["top"], shares["right"], shares["bottom"]
 
 
-def _float(pinned: Pinned, at: Anchor, size: tuple[int, int], scale: float) -> None:
+def _float(
+    pinned: Pinned,
+    at: Anchor,
+    size: tuple[int, int],
+    scale: float,
+    docked: Sequence[Rect],
+    floating: Sequence[Rect],
+) -> None:
+    """Take the first of an anchor's places that is clear, or at least clear of docked cards."""
     width, height = (length * scale for length in pinned.size)
-    x = max(min(at.x - at.lead * width, size[0] - width), 0)
-    y = max(min(at.y - at.rise * height, size[1] - height), 0)
-    pinned.scale, pinned.rect = scale, Rect(round(x), round(y), width, height)
+    places = []
+    for anchor in (at, *at.otherwise):
+        x = max(min(anchor.x - anchor.lead * width, size[0] - width), 0)
+        y = max(min(anchor.y - anchor.rise * height, size[1] - height), 0)
+        places.append(Rect(round(x), round(y), width, height))
+
+    def covered(index: int) -> tuple[bool, bool]:
+        spare = _SPARE * scale * (index < pinned.place)
+        overlaps = places[index].inset(-spare, -spare).overlaps
+        return any(map(overlaps, docked)), any(map(overlaps, floating))
+
+    pinned.place = min(range(len(places)), key=covered)
+    pinned.scale, pinned.rect = scale, places[pinned.place]
+    if at.dodges:
+        pinned.rect = _nearest_clear(pinned.rect, [*docked, *floating], size)
 
 
 def _nearest_clear(rect: Rect, others: Sequence[Rect], size: tuple[int, int]) -> Rect:

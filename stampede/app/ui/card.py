@@ -36,10 +36,10 @@ class Anchor(NamedTuple):
     """The share of the card's height that lies above it."""
     lead: float = 0.5
     """The share of its width that lies to the left of it."""
-    otherwise: "Anchor | None" = None
-    """Where to go if a docked card is in the way."""
+    otherwise: tuple["Anchor", ...] = ()
+    """Where to go if a docked card, or one in front, is in the way."""
     dodges: bool = False
-    """Whether it steps out from under the docked cards, and from others that dodge."""
+    """Whether it then steps as far aside as it must, to be clear of those."""
 
 
 class Face(NamedTuple):
