@@ -7,5 +7,6 @@ _PACKAGE = Path(__file__).parent
 _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 MODELS = _ROOT / "models"
+THUMBNAILS = MODELS / "thumbnails"
 SOUNDS = _ROOT / "sounds"
 CONFIGS = _ROOT / "configs"

@@ -3,6 +3,7 @@
 import functools
 import itertools
 from collections.abc import Callable
+from pathlib import Path
 
 from stampede.app import loading
 from stampede.app.desks import Desks
@@ -10,8 +11,9 @@ from stampede.app.dialogs import Pager
 from stampede.app.shell import Shell
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
-from stampede.app.ui.controls import Button
+from stampede.app.ui.controls import Button, PictureButton
 from stampede.app.ui.widgets import Column, Label, Row, Widget
+from stampede.resources import THUMBNAILS
 from stampede.sim.commands import Add, Remove, Set, Turn
 from stampede.sim.kinds import behaviour
 from stampede.sim.scene import ObjectSpec
@@ -22,6 +24,12 @@ from stampede.view.lines import Lines
 TURN = 15
 _CLOCKWISE = ("lefttop", "righttop", "rightbottom", "leftbottom")
 _SELECTION = (1.0, 0.62, 0.05, 1.0)
+
+
+@functools.cache
+def _thumbnail(kind: str) -> Path | None:
+    file = THUMBNAILS / f"{kind}.png"
+    return file if file.is_file() else None
 
 
 class Editor:
@@ -84,7 +92,7 @@ class Editor:
     def cards(self) -> list[Card]:
         if not self._shell.session.editing:
             return []
-        content = Column([self._tools(), *self._pager.show(self._palette())], 7, width=680)
+        content = Column([self._tools(), *self._pager.show(self._palette())], 7, width=720)
         return [Card("editor", Face(content, (12, 10)), Dock.BOTTOM, reserves="bottom")]
 
     def _tools(self) -> Row:
@@ -126,14 +134,13 @@ class Editor:
         for name, kind in world.kit.kinds.items():
             taken = kind.behaviour in present and behaviour(kind.behaviour).unique
             buttons.append(
-                Button(
+                PictureButton(
                     f"add {name}",
                     functools.partial(self.add, name),
                     kind.title or name,
+                    None if kind.model else _thumbnail(name),
                     enabled=not taken,
                     tip="A desk has only one of these." if taken else "",
-                    style=theme.TAG,
-                    tall=26,
                 )
             )
         return buttons

@@ -14,10 +14,12 @@ from stampede.app.dialogs import Dialogs
 from stampede.app.ui import theme
 from stampede.app.ui.board import Board, scale_for
 from stampede.app.ui.card import Anchor, Card, Dock, Face, Lighting, Sheet
-from stampede.app.ui.controls import Button, Field
+from stampede.app.ui.controls import Button, Field, PictureButton
 from stampede.app.ui.icons import ICONS
 from stampede.app.ui.interface import Interface
 from stampede.app.ui.widgets import Column, Icon, Label, Row
+from stampede.files.kit import catalogue
+from stampede.resources import THUMBNAILS
 from stampede.sim.settings import BoidSettings
 
 WINDOW = (1280, 720)
@@ -201,3 +203,27 @@ def test_the_help_page_cuts_no_line_short():
     assert len(labels) > 25
     for label, rect in labels:
         assert " ".join(theme.wrap(label.text, label.style, rect.width, label.lines)) == label.text
+
+
+def test_a_meter_gives_way_to_the_one_in_front_and_does_not_flit():
+    board, face = Board(), Face(Label("Asleep"))
+
+    def height_behind(gap):
+        across = Sheet(face).width + gap
+        behind = Anchor(600 + across, 400, otherwise=(Anchor(600 + across, 500),))
+        board.arrange(
+            [Card("behind", face, behind), Card("front", face, Anchor(600, 400))], WINDOW, 1
+        )
+        rect, front = board.pinned["behind"].rect, board.pinned["front"].rect
+        assert not rect.overlaps(front)
+        return rect.y - front.y
+
+    gaps = (2, -2, 2, -2, 2, 20, 2)
+    assert [height_behind(gap) for gap in gaps] == [0, 100, 100, 100, 100, 0, 0]
+
+
+@pytest.mark.parametrize("scale", [0.62, 1.0, 2.5])
+def test_every_shipped_kind_has_its_own_picture_for_the_palette(scale):
+    files = [None, *(THUMBNAILS / f"{kind}.png" for kind in catalogue())]
+    buttons = [PictureButton("add", lambda: 0, "Toy", file, width=90) for file in files]
+    assert len({picture(button, scale).tobytes() for button in buttons}) == len(files)

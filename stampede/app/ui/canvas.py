@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -69,6 +70,11 @@ class Canvas:
         mask = _icon_mask(name, max(round(size * self.scale), 1))
         self._stamp(mask, *self._pixel(x - size / 2, y - size / 2), colour)
 
+    def picture(self, file: Path, x: float, y: float, size: float, opacity: float = 1) -> None:
+        """A square picture with a clear ground, centred on a point."""
+        picture = _scaled_picture(file, max(round(size * self.scale), 1), opacity)
+        self.image.alpha_composite(picture, self._pixel(x - size / 2, y - size / 2))
+
     def curve(self, rect: Rect, heights: Sequence[float], step: float, colour: Colour) -> None:
         """A graph of heights from 0 to 1, `step` apart, that ends at the right of `rect`."""
         fine = 2 * self.scale
@@ -133,6 +139,14 @@ def _text_mask(text: str, style: Type, scale: float) -> tuple[Image.Image, int]:
     mask = Image.new("L", (round(font.getlength(text)) + 2, ascent + descent))
     ImageDraw.Draw(mask).text((0, ascent), text, fill=255, font=font, anchor="ls")
     return mask.reduce(2), -ascent // 2
+
+
+@functools.lru_cache(maxsize=64)
+def _scaled_picture(file: Path, side: int, opacity: float) -> Image.Image:
+    with Image.open(file) as stored:
+        picture = stored.convert("RGBA").resize((side, side), Image.Resampling.LANCZOS)
+    picture.putalpha(picture.getchannel("A").point(lambda alpha: round(alpha * opacity)))
+    return picture
 
 
 @functools.lru_cache(maxsize=256)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import KW_ONLY, dataclass, field
+from pathlib import Path
 
 from stampede.app.ui import theme
 from stampede.app.ui.canvas import Canvas, Rect
@@ -98,6 +99,31 @@ class Button(Pressable):
     def _inner_width(self) -> float:
         icon = self._icon_size() + (6 if self.text else 0) if self.icon else 0
         return icon + theme.text_width(self.text[:200], self.style)
+
+
+@dataclass
+class PictureButton(Pressable):
+    text: str
+    picture: Path | None
+    """With none, a note stands in."""
+
+    _PICTURE = 32
+
+    def height(self, width: float) -> float:
+        return self._PICTURE + 8
+
+    def paint_lit(self, canvas: Canvas, rect: Rect, hovered: bool, held: bool) -> None:
+        face = self.paint_slab(canvas, rect, theme.BISCUIT, hovered, held)
+        ink = theme.INK if self.enabled else theme.FADED
+        x, y = face.x + 5 + self._PICTURE / 2, face.middle[1]
+        if self.picture:
+            canvas.picture(self.picture, x, y, self._PICTURE, 1 if self.enabled else 0.45)
+        else:
+            canvas.icon("note", x, y, 0.6 * self._PICTURE, ink)
+        lines = theme.wrap(self.text, theme.TAG, face.width - self._PICTURE - 12, 2)
+        for index, line in enumerate(lines):
+            drop = (index - (len(lines) - 1) / 2) * theme.TAG.size * 1.1
+            canvas.text(line, face.x + self._PICTURE + 10, y + drop, theme.TAG, ink)
 
 
 @dataclass
