@@ -10,7 +10,7 @@ import pytest
 from stampede.app.ui.canvas import Rect
 from stampede.files.scenes import load_scene, shipped
 from stampede.game import Game
-from tests.app.player import PATIENCE, SMALL, Bystander
+from tests.app.player import SMALL, Bystander
 
 DESK = """
 boids: {max_number: 40, rate: 600}
