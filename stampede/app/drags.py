@@ -2,15 +2,21 @@
 
 import math
 
+from stampede.app.lens import PERCHED
 from stampede.app.shell import Shell
 from stampede.app.ui.interface import Pixel
 from stampede.sim.commands import Handle, Move, Set
+from stampede.sim.thing import Thing
 from stampede.sim.world import behaviour_of
 from stampede.view.camera import RIDING
 from stampede.view.desk_view import Pick
 
 _DEGREES_A_WINDOW = 160
 _HIGHEST_PULL = 0.12
+
+
+def by_its_middle(thing: Thing) -> Pick:
+    return Pick(thing.name, (thing.x, thing.y, thing.size[2] / 2))
 
 
 class Drag:
@@ -60,6 +66,9 @@ class Carry(Drag):
         super().__init__(shell, start)
         self.lifted = self._name = pick.name
         thing = shell.session.game.world.things[pick.name]
+        # Taken off a toy's head it comes down to the desk, and must stay under the pointer there.
+        if shell.view.looks[pick.name].lift > PERCHED:
+            pick = by_its_middle(thing)
         self._place = thing.x, thing.y
         x, y, self._height = pick.point
         self._offset = thing.x - x, thing.y - y

@@ -105,12 +105,22 @@ class Hand:
         if pick and press.button != MIDDLE:
             if session.can_move(pick.name):
                 return self._object_drag(press, pick)
+            if prey := self._prey_on(pick.name):
+                return self._object_drag(press, prey)
             if not session.watching:
                 shell.notices.say(f"{self._title(pick.name)} is locked.", "lock", "refusal")
         if press.on_mug and press.button != MIDDLE and session.editing:
             return drags.MoveMug(shell, start)
         pans = press.button == LEFT and view != RIDING
         return (drags.Pan if pans else drags.Orbit)(shell, start)
+
+    def _prey_on(self, name: str) -> Pick | None:
+        """A hand that reaches for a locked object with the prey on it means to take the prey."""
+        session = self._shell.session
+        prey, under = session.game.world.prey, session.game.world.things[name]
+        if prey and session.can_move(prey.name) and under.box.distance(prey.x, prey.y) == 0:
+            return drags.by_its_middle(prey)
+        return None
 
     def _object_drag(self, press: Press, pick: Pick) -> drags.Drag:
         shell = self._shell

@@ -30,12 +30,14 @@ def describe_control(spot):
 
 
 def describe_thing(shell, thing):
+    lift = getattr(shell.view.looks.get(thing.name), "lift", 0)
     return {
         "x": thing.x,
         "y": thing.y,
         "angle": thing.spec.angle,
         "energy": thing.energy,
         "pixel": shell.lens.pixel(thing.x, thing.y, 0.6 * thing.size[2]),
+        "drawn": shell.lens.pixel(thing.x, thing.y, lift + thing.size[2] / 2),
         "top": shell.lens.pixel(thing.x, thing.y, thing.size[2]),
     }
 

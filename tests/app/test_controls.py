@@ -134,6 +134,23 @@ def test_a_locked_object_stays_and_says_so(player):
     assert "locked" in str(after.text)
 
 
+@pytest.mark.parametrize(("perch", "held"), [("flower-1", "prey-1"), ("books-1", "books-1")])
+def test_the_prey_comes_off_a_perch_and_stays_under_the_pointer(player, perch, held):
+    before = player.look()
+    player.drag(before.objects["prey-1"]["pixel"], before.objects[perch]["pixel"])
+
+    def height(state):
+        prey = state.objects["prey-1"]
+        return prey["pixel"][1] - prey["drawn"][1]
+
+    perched = player.until(lambda state: 8 < height(state) == height(player.look()))
+    start = beside(perched.objects[held]["drawn"], 25 * (held == perch), 0)
+    player.drag(start, BARE_DESK)
+    after = player.until(lambda state: height(state) < 1)
+    assert after.objects["prey-1"]["drawn"] == pytest.approx(BARE_DESK, abs=3)
+    assert place(after, perch) == place(before, perch)
+
+
 def test_camera_keys(player):
     keys = {
         "w": ("y", -1),
