@@ -82,8 +82,8 @@ class _Video(Writer):
         self.resources.callback(_abandon, self._container)
         self._rate = Fraction(TICKS_PER_SECOND, self.ticks_per_frame)
         self._video = cast("av.VideoStream", self._container.add_stream(codec, self._rate, options))
-        self._video.width, self._video.height = self.size
-        self._video.pix_fmt = pixels
+        encoder = self._video.codec_context
+        (encoder.width, encoder.height), encoder.pix_fmt = self.size, pixels
 
     def _frame(self, picture: Picture, number: int) -> "av.VideoFrame":
         import av
