@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from stampede.sim.settings import Desk
 
 _HAIR = 1e-6
+_LAST_TRIES_A_SIDE = 24
 
 
 class Box(NamedTuple):
@@ -98,4 +99,8 @@ def find_room(box: Box, others: Sequence[Box], desk: Desk) -> Box | None:
             if found := slide_clear(tried, others, desk):
                 return found
         radius = radius * 1.2 + stride
-    return None
+    # Those rings thin out with distance, and may miss the last gap on a crowded desk.
+    shares = np.linspace(0, 1, _LAST_TRIES_A_SIDE).tolist()
+    places = [(x * desk.width, y * desk.depth) for x in shares for y in shares]
+    places.sort(key=lambda place: math.dist(place, box[:2]))
+    return next(filter(None, (slide_clear(box.at(*at), others, desk) for at in places)), None)

@@ -1,9 +1,13 @@
 """No boid is inside an object, passes through one, or stays stuck."""
 
+import itertools
+
 import numpy as np
 import pytest
 from scipy.spatial import cKDTree
 
+from stampede.sim.boxes import Box, find_room
+from stampede.sim.settings import Desk
 from tests.sim.desks import depth_inside, game_with, scatter
 
 CLUTTER = (
@@ -73,7 +77,7 @@ def test_objects_dropped_on_the_herd_push_it_out():
 def test_objects_stay_on_the_desk_and_out_of_each_other():
     toys = [(kind, 0.5, 0.5, {"energy": 1}) for kind in ("flower", "penguin", "dog", "notes") * 2]
     game = game_with(*toys, ("books", 0.5, 0.5), max_number=0)
-    assert len(game.world.eased) == 8
+    assert len({(thing.x, thing.y) for thing in game.objects.values()}) == 9
     rng = np.random.default_rng(1)
     share = np.linspace(0, 1, 20)[:, None, None]
     for _ in range(60):
@@ -96,3 +100,16 @@ def test_touches_are_the_boids_within_the_margin_of_the_box():
     rim = (corners * share + np.roll(corners, 1, axis=0) * (1 - share)).reshape(-1, 2)
     gaps = cKDTree(rim).query(game.boids.position)[0]
     assert game.world.things["dog-1"].touches == np.count_nonzero(gaps < 0.02) > 100
+
+
+@pytest.mark.parametrize("gap", [(0, 0), (13, 1), (5, 7), (14, 6), (9, 0)])
+def test_the_last_gap_on_a_full_desk_is_found_from_anywhere(gap):
+    def cell(column, row, half):
+        return Box(0.05 + 0.1 * column, 0.05 + 0.1 * row, half, half)
+
+    cells = set(itertools.product(range(16), range(9))) - {gap}
+    others = [cell(*place, 0.05) for place in sorted(cells)]
+    for start in [(0, 8), (15, 0), (7, 4)]:
+        found = find_room(cell(*start, 0.045), others, Desk())
+        assert found[:2] == pytest.approx(cell(*gap, 0.045)[:2], abs=0.0051)
+    assert find_room(cell(7, 4, 0.051), others, Desk()) is None
