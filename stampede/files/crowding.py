@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterator
 
-from stampede.files.kit import kinds_of
+from stampede.files.kit import kinds_of, parsed_mesh
 from stampede.sim.boxes import Box, onto_desk, overlap
 from stampede.sim.kinds import behaviour
 from stampede.sim.mug import Mug
-from stampede.sim.scene import Scene
+from stampede.sim.scene import ObjectSpec, Scene
 
 
 def overlaps(scene: Scene) -> Iterator[tuple[int, str]]:
@@ -16,11 +16,10 @@ def overlaps(scene: Scene) -> Iterator[tuple[int, str]]:
     placed = [("the mug", "prop", Mug.lying_in(scene.boids.mug, scene.desk).box)]
     for index, spec in enumerate(scene.objects):
         kind = kinds[spec.kind]
-        if kind.box is None or spec.mesh:  # a mesh's box is not known until it is a jelly
-            continue
-        half = (spec.size / max(kind.box) if spec.size else 1.0) / 2
+        assert kind.box is not None
+        width, depth = _sides(spec, kind.box, scene)
         x, y = spec.x * scene.desk.width, spec.y * scene.desk.depth
-        box = Box(x, y, kind.box[0] * half, kind.box[1] * half, math.radians(spec.angle))
+        box = Box(x, y, width / 2, depth / 2, math.radians(spec.angle))
         box = onto_desk(box, scene.desk)
         for name, role, other in placed:
             # A behaviour is asked last, since it may bring numba with it.
@@ -28,3 +27,12 @@ def overlaps(scene: Scene) -> Iterator[tuple[int, str]]:
                 yield index, name
                 break
         placed.append((spec.name, kind.behaviour, box))
+
+
+def _sides(spec: ObjectSpec, box: tuple[float, float, float], scene: Scene) -> tuple[float, float]:
+    if spec.mesh:
+        from stampede.sim.kinds.jelly_figure import ground_covered
+
+        return ground_covered(spec, parsed_mesh(scene.assets[spec.mesh], spec.mesh))
+    scale = spec.size / max(box) if spec.size else 1.0
+    return box[0] * scale, box[1] * scale

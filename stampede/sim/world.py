@@ -49,13 +49,10 @@ class World:
         self.events: deque[Event] = deque(maxlen=MOST_EVENTS)
         self.things: dict[str, Thing] = {}
         self._lineup: Lineup | None = None
-        self.eased: list[str] = []
-        """The objects that had to be moved off others when the desk was laid out."""
         for spec in scene.objects:
             self.require_new(spec.name)
             thing = self.create(spec)
-            if self.settle(thing, thing.box):
-                self.eased.append(spec.name)
+            self.settle(thing, thing.box)
             self.things[spec.name] = thing
 
     def step(self) -> None:
@@ -116,10 +113,10 @@ class World:
         behaviour.create(thing, self)
         return thing
 
-    def settle(self, thing: Thing, wanted: Box) -> bool:
-        """Put an object as near `wanted` as there is room. Say whether another was in the way."""
+    def settle(self, thing: Thing, wanted: Box) -> None:
+        """Put an object as near `wanted` as there is room."""
         behaviour = behaviour_of(thing)
-        place = unhindered = onto_desk(wanted, self.desk) if behaviour.solid else wanted
+        place = wanted
         if behaviour.solid:
             found = find_room(wanted, self.solid_boxes(but=thing), self.desk)
             if found is None:
@@ -130,7 +127,6 @@ class World:
         if place != wanted:
             home = {"x": place.x / self.desk.width, "y": place.y / self.desk.depth}
             thing.spec = thing.spec.model_copy(update=home)
-        return place != unhindered
 
     def solid_boxes(self, but: Thing | None = None) -> list[Box]:
         """The mug's box, and those of the solid objects."""

@@ -5,6 +5,7 @@
 import tracemalloc
 
 import pytest
+import trimesh
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -183,7 +184,17 @@ def test_overlapping_objects_are_eased_apart_with_a_warning(tmp_path, caplog):
         "a.txt:3: dog-1 overlaps books-1, and is eased aside",
         "a.txt:4: stapler-1 overlaps the mug, and is eased aside",
     ]
-    assert game.world.eased == ["dog-1", "stapler-1"]
+    pairs = zip(game.scene.objects, game.layout().objects, strict=True)
+    assert [asked.name for asked, put in pairs if asked != put] == ["dog-1", "stapler-1"]
+
+
+@pytest.mark.parametrize(("x", "y", "eased"), [(0.62, 0.5, True), (0.5, 0.68, False)])
+def test_a_jelly_overlaps_by_the_shape_of_its_own_mesh(tmp_path, caplog, x, y, eased):
+    trimesh.creation.box((4, 1, 1)).export(tmp_path / "plank.obj")
+    plank = f"{{kind: jelly, x: {x}, y: {y}, mesh: plank.obj, size: 0.4}}"
+    scene = load(tmp_path, "a.yaml", f"objects: [{{kind: books, x: 0.5, y: 0.5}}, {plank}]")
+    assert (stampede.Game(scene).layout() != scene) == eased
+    assert ["jelly-1 overlaps books-1" in text for text in caplog.messages] == [True] * eased
 
 
 def test_an_overlap_made_by_moving_in_from_the_edge_is_warned_of(tmp_path, caplog):

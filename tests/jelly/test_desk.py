@@ -305,7 +305,7 @@ def test_an_anchor_that_the_mesh_lacks_is_refused():
 
 def test_the_gate_opens_for_the_herd_and_swings_shut():
     game = Game(load_scene("gate"))
-    assert not game.world.eased
+    assert game.layout() == game.scene
     gate = game.world.things["jelly-gate"]
     shut, widest = gate.body["points"].copy(), 0
     for _ in range(45):

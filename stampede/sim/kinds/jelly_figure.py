@@ -85,12 +85,23 @@ _FIGURES: WeakKeyDictionary[Mesh, dict[object, Figure]] = WeakKeyDictionary()
 
 def figure_of(spec: ObjectSpec, kit: Kit) -> Figure:
     mesh = mould() if spec.mesh is None else kit.meshes[spec.mesh]
-    z_up = (spec.mesh or "").lower().endswith(".stl")
+    z_up = _is_z_up(spec)
     made = _FIGURES.setdefault(mesh, {})
     if (key := (z_up, spec.anchors)) not in made:
         upright = _stand(mesh, z_up)
         made[key] = _build(upright, _anchors(upright, spec))
     return made[key]
+
+
+def ground_covered(spec: ObjectSpec, mesh: Mesh) -> tuple[float, float]:
+    """The width and depth of a jelly made from a mesh, without the work of making it."""
+    upright = _stand(mesh, _is_z_up(spec))
+    width, depth, _ = np.ptp(upright.vertices[np.unique(upright.faces)], axis=0).tolist()
+    return width * (spec.size or MESH_SIZE), depth * (spec.size or MESH_SIZE)
+
+
+def _is_z_up(spec: ObjectSpec) -> bool:
+    return (spec.mesh or "").lower().endswith(".stl")
 
 
 def scale_of(thing: Thing) -> float:
