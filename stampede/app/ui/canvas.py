@@ -30,7 +30,8 @@ class Rect(NamedTuple):
         return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
 
     def overlaps(self, other: "Rect") -> bool:
-        return self.inset(-other.width / 2, -other.height / 2).holds(*other.middle)
+        across, down = other.x - self.x, other.y - self.y
+        return -other.width <= across < self.width and -other.height <= down < self.height
 
     def inset(self, x: float, y: float) -> "Rect":
         return Rect(self.x + x, self.y + y, self.width - 2 * x, self.height - 2 * y)
