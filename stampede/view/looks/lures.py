@@ -34,20 +34,6 @@ class LureLook(Look):
         self._ring.set_depth_write(False)
         self._ring.set_bin("beans", 0)
         self._ring.hide(SUN)
-        self._perched = False
-
-    def resting_height(self, frame: Frame) -> float:
-        """It floats over whatever it is dropped on, clear of a toy that dances."""
-        thing = self.thing
-        # Once up it stays up for longer, so that a toy shuffling beneath does not juggle it.
-        near = 0.8 * thing.size[0] * self._perched
-        under = [
-            other.size[2] + other.moving * min(0.25 * other.size[2], _MOST_HEADROOM)
-            for other in frame.world.things.values()
-            if behaviour_of(other).solid and other.box.distance(thing.x, thing.y) <= near
-        ]
-        self._perched = bool(under)
-        return max(under, default=0.0)
 
     def decorate(self, lines: Lines, frame: Frame) -> None:
         if len(patrol := self.thing.spec.patrol) < 2:
@@ -71,7 +57,21 @@ class PreyLook(LureLook):
 
     def build(self) -> None:
         super().build()
+        self._perched = False
         self.model.set_shader_input("emission", 0.1)
+
+    def resting_height(self, frame: Frame) -> float:
+        """It floats over whatever it is dropped on, clear of a toy that dances."""
+        thing = self.thing
+        # Once up it stays up for longer, so that a toy shuffling beneath does not juggle it.
+        near = 0.8 * thing.size[0] * self._perched
+        under = [
+            other.size[2] + other.moving * min(0.25 * other.size[2], _MOST_HEADROOM)
+            for other in frame.world.things.values()
+            if behaviour_of(other).solid and other.box.distance(thing.x, thing.y) <= near
+        ]
+        self._perched = bool(under)
+        return max(under, default=0.0)
 
     def update(self, frame: Frame) -> None:
         self.show_ring(1.15 * self.thing.size[0] * (1 + 0.06 * math.cos(math.pi * frame.beats)))
