@@ -67,7 +67,7 @@ class Carry(Drag):
         self.lifted = self._name = pick.name
         thing = shell.session.game.world.things[pick.name]
         # Taken off a toy's head it comes down to the desk, and must stay under the pointer there.
-        if shell.view.looks[pick.name].lift > PERCHED:
+        if (look := shell.view.looks.get(pick.name)) and look.lift > PERCHED:
             pick = by_its_middle(thing)
         self._place = thing.x, thing.y
         x, y, self._height = pick.point
