@@ -17,8 +17,8 @@ from stampede.audio.recorder import Recorder
 from stampede.audio.units import TICK
 from stampede.errors import StampedeError
 from stampede.files.atomic import replacing
-from stampede.files.pictures import LARGEST_SIDE, SMALLEST_SIDE
 from stampede.game import Game
+from stampede.pictures import LARGEST_SIDE, SMALLEST_SIDE
 from stampede.sim.events import Event
 from stampede.sim.units import DT, TICKS_PER_SECOND
 

@@ -9,9 +9,7 @@ from numpy.typing import ArrayLike
 
 from stampede.blobs.mesh import Floats
 from stampede.errors import StampedeError, suggestion
-
-LARGEST_SIDE = 8192
-"""Of a picture, in pixels."""
+from stampede.pictures import LARGEST_SIDE
 
 # Within these, no square or product in a kernel overflows or vanishes.
 _LARGEST, _SMALLEST = 1e12, 1e-9

@@ -8,8 +8,8 @@ from typing import TypeAlias
 
 from stampede.errors import StampedeError
 from stampede.files.paths import as_path
-from stampede.files.pictures import LARGEST_SIDE, SMALLEST_SIDE
 from stampede.files.spelling import read_number
+from stampede.pictures import LARGEST_SIDE, SMALLEST_SIDE
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 

@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field
 
-from stampede.blobs.checks import LARGEST_SIDE
 from stampede.files.document import Document, Node, Table
 from stampede.files.validation import build, tidy
 from stampede.files.yaml_reader import read_yaml
+from stampede.pictures import LARGEST_SIDE
 from stampede.sim.settings import Declaration
 
 MOST_BLOBS = 5000

@@ -5,21 +5,19 @@ from __future__ import annotations
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from panda3d import core
 
 from stampede.app.screensaver.schemes import Scheme
 from stampede.app.screensaver.tank import LEVEL, Tank
 from stampede.blobs import fill
 from stampede.blobs.field import density
+from stampede.blobs.mesh import Floats
 from stampede.blobs.patrol import patrol
 from stampede.blobs.squares import march_squares
 from stampede.blobs.wax import wax_grid, wax_surface
 from stampede.view.geometry import Surface, never_cull, square
 from stampede.view.glsl import shader
 from stampede.view.lines import Colour, Lines
-
-Floats = NDArray[np.float64]
 
 METHODS = {"patrol": "Border patrol", "squares": "Marching squares", "surface": "3D surface"}
 
