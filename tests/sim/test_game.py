@@ -186,6 +186,7 @@ def test_random_commands_keep_every_invariant(full):
 
     again = Game(game.scene)
     again.follow(game.log)
-    again.step(min(game.tick, 5 * 60 * 60))
-    assert again.checksums == game.checksums[: again.tick]
-    assert again.digests.items() <= game.digests.items()
+    again.step(game.tick)
+    assert again.checksums == game.checksums
+    assert again.digests == game.digests
+    assert again.digest() == game.digest()
