@@ -16,7 +16,7 @@ from stampede.app.ui.interface import Interface
 from stampede.app.ui.overlay import Overlay
 from stampede.app.window import Window
 from stampede.files.scenes import Source, find_scene, load_scene
-from stampede.view.display import open_display, renderer_name
+from stampede.view.display import WindowClosedError, open_display, renderer_name
 from stampede.view.quality import Quality, quality_for
 
 if TYPE_CHECKING:
@@ -74,7 +74,7 @@ def replay(path: Path) -> None:
 
 
 def _run(prepare: Callable[[Notices, Report], "Session"], options: Options) -> None:
-    with _opened(prepare, options) as app:
+    with contextlib.suppress(WindowClosedError), _opened(prepare, options) as app:
         if app:
             app.run()
 

@@ -1,6 +1,7 @@
 """The operating system's window: its size, its input as plain values, and its picture."""
 
 import sys
+import time
 from typing import Literal, NamedTuple
 
 from direct.showbase.DirectObject import DirectObject
@@ -23,6 +24,8 @@ Kind = Literal["down", "repeat", "up", "typed", "blur", "close"]
 # Panda reports these twice: once with the side and once without.
 _SIDED = {side + key for side in "lr" for key in ("shift", "control", "alt", "meta")}
 _MOUSE = ("mouse", "wheel")
+_CHECK_SECONDS = 1.0
+"""Asking whether the window still exists waits on the X server, which may be far away."""
 
 
 class Input(NamedTuple):
@@ -39,6 +42,7 @@ class Window:
         self.base = base
         self._native = base.win
         self.closed = False
+        self._next_check = 0.0
         self._inputs: list[Input] = []
         self._focused = False
         self._size_before_fullscreen: tuple[int, int] | None = None
@@ -65,8 +69,8 @@ class Window:
         # In place of Panda's task manager, which would draw too soon and swallow a Ctrl-C.
         self.base.dgTrav.traverse(self.base.dataRootNode)
         self.base.eventMgr.doEvents()
-        if sys.platform == "linux" and self.minimised and not self.closed:
-            self.closed = x11.is_destroyed(self._native.get_window_handle().get_int_handle())
+        if sys.platform == "linux" and not self.closed:
+            self._notice_destruction()
         inputs, self._inputs = self._inputs, []
         clicks = [index for index, event in enumerate(inputs) if event.name.startswith(_MOUSE)]
         if len(stops) >= len(clicks):
@@ -160,3 +164,9 @@ class Window:
         if self._focused and not focused:
             self._inputs.append(Input("blur"))
         self._focused = focused
+
+    def _notice_destruction(self) -> None:
+        """Panda takes a destroyed X11 window for minimised, or for open if it never showed."""
+        if self.minimised or time.monotonic() >= self._next_check:
+            self._next_check = time.monotonic() + _CHECK_SECONDS
+            self.closed = x11.is_destroyed(self._native.get_window_handle().get_int_handle())

@@ -1,4 +1,4 @@
-"""Telling a destroyed X11 window from a minimised one, which Panda3D does not."""
+"""Telling a destroyed X11 window from a hidden one, which Panda3D does not."""
 
 import ctypes
 import functools

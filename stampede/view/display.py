@@ -25,6 +25,7 @@ notify-level-glxdisplay fatal
 notify-level-egldisplay fatal
 notify-level-device fatal
 notify-level-glgsg error
+notify-level-ShowBase error
 """
 _NO_SCREEN = (
     "there is no screen to open a window on. Run this from a desktop (over SSH, with `ssh -X`), "
@@ -35,6 +36,10 @@ _NO_OPENGL = (
     "sudo apt install libegl1 libgl1 libgl1-mesa-dri"
 )
 _HAS_X11 = sys.platform not in ("win32", "darwin")
+
+
+class WindowClosedError(Exception):
+    """The player closed the window before it had finished opening."""
 
 
 class Display(Protocol):
@@ -62,10 +67,12 @@ def open_display(
     properties.set_size(*size)
     properties.set_title(title)
     properties.set_fullscreen(fullscreen)
-    base.openMainWindow(props=properties, size=size, requireWindow=False)
+    # With no pipe named, Panda would answer an early close by opening another window.
+    base.openMainWindow(props=properties, pipe=pipe, size=size, requireWindow=False)
     if not _is_modern(base.win):
+        closed = base.win is None and _was_closed(base)
         base.destroy()
-        raise StampedeError(_NO_OPENGL)
+        raise WindowClosedError if closed else StampedeError(_NO_OPENGL)
     base.disableMouse()
     base.setBackgroundColor(0.16, 0.12, 0.11, 1)
     return base
@@ -164,6 +171,14 @@ def _pipe(offscreen: bool) -> core.GraphicsPipe:
     if not pipe.is_valid():
         raise StampedeError(_NO_SCREEN if needs_x11 else _NO_OPENGL)
     return pipe
+
+
+def _was_closed(base: "ShowBase") -> bool:
+    """Panda reports the closing of a window that did open, and nothing of one that could not."""
+    reported: list[core.GraphicsWindow] = []
+    base.accept("window-event", reported.append)
+    base.eventMgr.doEvents()
+    return any(window.is_closed() for window in reported)
 
 
 def _is_modern(output: core.GraphicsOutput | None) -> bool:

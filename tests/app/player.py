@@ -1,7 +1,6 @@
 """A player at a real window: xdotool for hands, and `host.py` for eyes."""
 
 import contextlib
-import ctypes
 import json
 import os
 import select
@@ -10,6 +9,8 @@ import sys
 import time
 from pathlib import Path
 from types import SimpleNamespace
+
+from tests.app.window_manager import window_manager
 
 ROOT = Path(__file__).parents[2]
 SMALL = ("--size", "720x440")
@@ -130,17 +131,8 @@ class Player:
         return self.do("mousemove", *map(round, end), "mouseup", button)
 
     def press_close_button(self):
-        """Send WM_DELETE_WINDOW, as a window manager would."""
-        x11 = ctypes.CDLL("libX11.so.6")
-        x11.XOpenDisplay.restype = ctypes.c_void_p
-        display = ctypes.c_void_p(x11.XOpenDisplay(self._environment["DISPLAY"].encode()))
-        kind, wish = (
-            x11.XInternAtom(display, name, 0) for name in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW")
-        )
-        window, client_message = int(self.window), 33
-        event = (ctypes.c_long * 24)(client_message, 0, 0, 0, window, kind, 32, wish)
-        x11.XSendEvent(display, ctypes.c_ulong(window), 0, ctypes.c_long(0), event)
-        x11.XCloseDisplay(display)
+        with window_manager(self._environment["DISPLAY"]) as manager:
+            manager.press_close_button(int(self.window))
 
     def view(self, number):
         self.key(number)
@@ -148,22 +140,9 @@ class Player:
 
 
 class Bystander(Player):
-    """Runs the plain command, which cannot be looked into, and can only see its windows."""
+    """Runs the plain command, which cannot be looked into."""
 
     MODULE = "stampede"
 
     def _find_window(self):
         self.window = None
-
-    def each_window(self):
-        """Every window that it opens, once, until it ends."""
-        search = ["xdotool", "search", "--onlyvisible", "--name", "Stampede|Lava lamp"]
-        deadline, seen = time.monotonic() + PATIENCE, set()
-        while self.process.poll() is None:
-            assert time.monotonic() < deadline, f"it never ended:\n{self.errors}"
-            found = subprocess.run(search, env=self._environment, capture_output=True).stdout
-            for self.window in set(map(int, found.split())) - seen:
-                seen.add(self.window)
-                yield self.window
-            time.sleep(0.02)
-        assert seen, f"it opened no window:\n{self.errors}"

@@ -10,7 +10,7 @@ import pytest
 from stampede.app.ui.canvas import Rect
 from stampede.files.scenes import load_scene, shipped
 from stampede.game import Game
-from tests.app.player import SMALL, Bystander
+from tests.app.player import SMALL
 
 DESK = """
 boids: {max_number: 40, rate: 600}
@@ -95,20 +95,6 @@ def test_no_card_hides_any_of_the_first_desk_and_a_destroyed_window_ends_the_gam
                 assert not Rect(*state.cards[key]).holds(*thing["pixel"]), (key, name)
     player.xdo("windowclose", player.window)
     assert player.process.wait(60) == 0
-
-
-@pytest.mark.parametrize(
-    ("command", "ending"), [("play", "destroy"), ("lamp", "destroy"), ("lamp", "button")]
-)
-def test_a_window_closed_as_soon_as_it_opens_ends_the_process(display, tmp_path, command, ending):
-    with Bystander(display, tmp_path, command) as player:
-        # Panda3D takes a close in the instant of opening for a failure, and opens another window.
-        for window in player.each_window():
-            if ending == "destroy":
-                player.xdo("windowclose", window)
-            else:
-                player.press_close_button()
-        assert player.process.returncode == 0
 
 
 def test_a_challenge_is_lost_shown_and_won(start, scene):

@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from tests.app.player import x_server
+
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these faults are staged with Mesa")
 
 
@@ -35,6 +37,15 @@ def test_with_no_screen_a_window_is_refused_with_advice():
 def test_old_or_missing_opengl_is_refused_with_advice(call, fault):
     said = attempt(call, **fault)
     assert said.startswith("refused: OpenGL 3.3 is not available") and "apt install" in said
+
+
+@pytest.mark.parametrize(
+    "fault", [{"MESA_GL_VERSION_OVERRIDE": "2.1"}, {"GALLIUM_DRIVER": "missing"}]
+)
+def test_a_window_that_cannot_open_is_not_taken_for_one_that_was_closed(fault):
+    with x_server() as display:
+        said = attempt("open_display((64, 64), offscreen=False)", DISPLAY=display, **fault)
+    assert said.startswith("refused: OpenGL 3.3 is not available")
 
 
 def test_a_display_opens_with_no_screen_and_before_the_kernels_load():

@@ -15,7 +15,7 @@ from stampede.app.ui.overlay import Overlay
 from stampede.app.ui.widgets import Column, KeyCap, Label, Row, Widget
 from stampede.app.window import Input, Window
 from stampede.errors import StampedeError, suggestion
-from stampede.view.display import open_display
+from stampede.view.display import WindowClosedError, open_display
 
 _WINDOW_SIZE = (1280, 720)
 _FRAME_SECONDS = 1 / 60
@@ -41,7 +41,10 @@ def run_lamp(
 ) -> None:
     """Show the lamp until Escape is pressed or its window is closed."""
     saver = Saver(colours, method)
-    window = Window(open_display(size or _WINDOW_SIZE, offscreen=False, title="Lava lamp"))
+    try:
+        window = Window(open_display(size or _WINDOW_SIZE, offscreen=False, title="Lava lamp"))
+    except WindowClosedError:
+        return
     try:
         window.fullscreen = fullscreen
         saver.run(window, seed)

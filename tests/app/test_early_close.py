@@ -1,0 +1,31 @@
+"""A window that is closed as it opens, or while the game loads, ends the process quietly."""
+
+import time
+
+import pytest
+
+from tests.app.player import PATIENCE, Bystander
+from tests.app.window_manager import window_manager
+
+ENDINGS = {
+    "button": ("show", "press_close_button"),
+    "destroyed": ("show", "destroy"),
+    "destroyed unseen": ("destroy",),
+}
+
+
+@pytest.mark.parametrize("command", ["play", "lamp"])
+@pytest.mark.parametrize("ending", ENDINGS)
+@pytest.mark.parametrize("pause", [0, 0.3])
+def test_one_early_close_ends_the_process_quietly(display, tmp_path, command, ending, pause):
+    windows = []
+    with window_manager(display) as manager:
+        manager.take_charge()
+        with Bystander(display, tmp_path, command) as player:
+            for window in manager.new_windows(player.process, PATIENCE):
+                windows.append(window)
+                for action in ENDINGS[ending]:
+                    time.sleep(pause)
+                    getattr(manager, action)(window)
+            assert (player.process.returncode, len(windows)) == (0, 1), player.errors
+    assert not any(word in player.errors for word in ("OpenGL", "warning", "Traceback"))
