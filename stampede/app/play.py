@@ -75,15 +75,12 @@ def replay(path: Path) -> None:
 
 def _run(prepare: Callable[[Notices, Report], "Session"], options: Options) -> None:
     with contextlib.suppress(WindowClosedError), _opened(prepare, options) as app:
-        if app:
-            app.run()
+        app.run()
 
 
 @contextlib.contextmanager
-def _opened(
-    prepare: Callable[[Notices, Report], "Session"], options: Options
-) -> Iterator["App | None"]:
-    """The app, or None if the window is closed while it loads."""
+def _opened(prepare: Callable[[Notices, Report], "Session"], options: Options) -> Iterator["App"]:
+    """The app, once loaded. Raises WindowClosedError if the window is closed before then."""
     with contextlib.ExitStack() as closing:
         notices = closing.enter_context(Notices().hearing_warnings())
         stored = PreferenceFile(places.settings_file())
@@ -98,9 +95,7 @@ def _opened(
         overlay = Overlay(window.base.render2d)
 
         job = Job("", lambda report: prepare(notices, report))
-        if not _wait_for(job, window, overlay):
-            yield None
-            return
+        _wait_for(job, window, overlay)
         from stampede.app.app import App
 
         quality = options.quality or preferences.quality
@@ -111,8 +106,8 @@ def _opened(
             preferences.size = window.size
 
 
-def _wait_for(job: "Job[Session]", window: Window, overlay: Overlay) -> bool:
-    """Show progress until the job ends, and say whether the window is still open."""
+def _wait_for(job: "Job[Session]", window: Window, overlay: Overlay) -> None:
+    """Show progress until the job ends."""
     interface, start = Interface(), time.monotonic()
     while not any(event.kind == "close" for event in window.poll()) and not window.closed:
         slow = time.monotonic() - start > _SLOW_START
@@ -123,5 +118,5 @@ def _wait_for(job: "Job[Session]", window: Window, overlay: Overlay) -> bool:
         window.draw()
         # Few frames, to leave the processor to the compiler.
         if job.wait(0.12):
-            return True
-    return False
+            return
+    raise WindowClosedError

@@ -39,7 +39,7 @@ _HAS_X11 = sys.platform not in ("win32", "darwin")
 
 
 class WindowClosedError(Exception):
-    """The player closed the window before it had finished opening."""
+    """The player closed the window while it was opening or the game was loading."""
 
 
 class Display(Protocol):
