@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from stampede.audio.units import RATE, Samples
 from stampede.errors import StampedeError
-from stampede.files.assets import decode_sound
+from stampede.files.sounds import decode_sound
 from stampede.music.song import Role, Song
 from stampede.music.synth.effects import EFFECT_NOTES, make_effect
 from stampede.music.synth.stem import Stem, stem_of

@@ -11,11 +11,12 @@ from stampede.app.menus.file_browser import FileBrowser
 from stampede.app.session.desk_loader import DeskLoader
 from stampede.app.ui.dialogs import Dialogs
 from stampede.errors import StampedeError
-from stampede.files.assets import MAX_BYTES_OF_ALL_ASSETS, decode_sound, read_asset
+from stampede.files.assets import MAX_BYTES_OF_ALL_ASSETS, read_asset
 from stampede.files.catalogue import parsed_mesh
 from stampede.files.models.gltf import MODEL_SUFFIXES, extents
 from stampede.files.models.meshes import MESH_SUFFIXES
 from stampede.files.scenes.scene_rules import MAX_OWN_KINDS
+from stampede.files.sounds import decode_sound
 from stampede.files.spelling import recognise
 from stampede.resources import MODELS
 from stampede.sim.invariants import Place

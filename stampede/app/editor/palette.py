@@ -24,7 +24,7 @@ from stampede.app.ui.controls import Button, Pressable
 from stampede.app.ui.interface import Pixel
 from stampede.app.ui.widgets import Column, Label, Row, Widget, grid
 from stampede.app.window import Window
-from stampede.files.assets import decode_sound
+from stampede.files.sounds import decode_sound
 from stampede.resources import THUMBNAILS
 from stampede.sim.declarations.behaviours import BEHAVIOURS
 from stampede.sim.desk.thing import size_of

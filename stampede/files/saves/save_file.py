@@ -17,7 +17,6 @@ from numpy.typing import NDArray
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from stampede.errors import StampedeError
-from stampede.files.assets import decode_sound
 from stampede.files.catalogue import catalogue
 from stampede.files.models.gltf import extents
 from stampede.files.paths import as_path
@@ -29,6 +28,7 @@ from stampede.files.saves.archive import (
     write_archive,
 )
 from stampede.files.saves.migrations import FORMAT_VERSION, migrate
+from stampede.files.sounds import decode_sound
 from stampede.files.text import reading
 from stampede.sim.commands import (
     Add,

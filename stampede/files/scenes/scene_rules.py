@@ -7,13 +7,14 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 from stampede.errors import StampedeError, suggestion
-from stampede.files.assets import MAX_BYTES_OF_ALL_ASSETS, decode_sound
+from stampede.files.assets import MAX_BYTES_OF_ALL_ASSETS
 from stampede.files.catalogue import catalogue, parsed_mesh, song_of
 from stampede.files.document import Document, Place, quote
 from stampede.files.models.gltf import extents
 from stampede.files.saves.migrations import FORMAT_1_CATALOGUE
 from stampede.files.scenes.challenge_rules import complete_challenge, respell
 from stampede.files.songs.loading import SONG_SUFFIXES, shipped_songs
+from stampede.files.sounds import decode_sound
 from stampede.files.spelling import recognise
 from stampede.files.validation import Data, build, tidy
 from stampede.music.general_midi import INSTRUMENTS
