@@ -4,6 +4,7 @@ import pytest
 from stampede.sim.events import Event
 from stampede.sim.units import DT
 from stampede.view.herds.bean_mesh import DETAILS, bean_mesh
+from stampede.view.render.stage import Stage
 from tests.view.helpers import changed, desk, look_at, middle_of
 
 
@@ -29,7 +30,7 @@ def test_the_herd_is_one_draw_call(film_of, count):
     assert geoms(film) == without + 1
     batch = film.view.herd.batch
     copies = bean_mesh(batch.detail).copies
-    assert 0 <= batch.node.get_instance_count() * copies - count < copies
+    assert 0 <= batch.pages[0].node.get_instance_count() * copies - count < copies
 
 
 @pytest.mark.parametrize("distance", [0.3, 0.6, 1.5, 3.0, 6.0])
@@ -171,3 +172,30 @@ def test_beans_behind_the_camera_take_no_detail_from_those_in_front(film_of):
 
     assert foreground(5000) == pytest.approx(foreground(400), rel=0.05)
     assert foreground(5000) > 500
+
+
+@pytest.mark.parametrize(("body", "texels"), [("bean", 10_000), ("bean", 3_500), ("moth", 6_500)])
+def test_a_herd_beyond_the_drivers_buffers_looks_the_same(film_of, monkeypatch, body, texels):
+    game = desk(max_number=5000, vision=0.02, body=body)
+    scatter(game, 4995)
+    falls = [Event(0, "fall", "", 0.75 + 0.01 * n, 0.45, 1, 0, 0.2) for n in range(10)]
+
+    def drawn():
+        film = film_of(game)
+        look_at(film, 0.8, 0.45, 0.26, pitch=21)
+        film.advance(0.1, falls)
+        return film.view.herd, film.frame()
+
+    whole, expected = drawn()
+    assert len(whole.batch.pages) == 1
+    real = Stage.__init__
+
+    def with_small_buffers(stage, *arguments):
+        real(stage, *arguments)
+        stage.buffer_texels = texels
+
+    monkeypatch.setattr(Stage, "__init__", with_small_buffers)
+    paged, picture = drawn()
+    pages = paged.batch.pages + paged.close.pages
+    assert max(it.node.get_shader_input("boids").get_texture().x_size for it in pages) <= texels
+    assert np.array_equal(picture, expected)

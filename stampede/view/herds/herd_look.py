@@ -1,5 +1,7 @@
 """A herd, in one instanced draw call. The vertex shader reads the simulation's own columns."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Sequence
 from typing import Any, Literal, get_args
@@ -41,20 +43,49 @@ _ELSEWHERE = np.float32(-1e9).view(np.int32)
 _NO_SLOTS = np.empty(0, np.intp)
 
 
+class Page:
+    """As many boids as one buffer texture holds, drawn in one call."""
+
+    def __init__(self, parent: core.NodePath[Any], mesh: core.NodePath[Any], texels: int) -> None:
+        self._texture = core.Texture(parent.name)
+        self._texels = texels
+        self._capacity = self._width = self.total = 0
+        self.numbers = core.PTA_LVecBase4f.empty_array(6)
+        self.node = parent.attach_new_node("page")
+        self.node.set_shader_inputs(boids=self._texture, herd=self.numbers)
+        mesh.instance_to(self.node)
+
+    def table(self, running: int, total: int, width: int) -> NDArray[np.int32]:
+        """Where the shader reads `width` columns of `total` boids, to be filled in."""
+        # All of the texture is sent every frame, so it must not be much larger than the herd.
+        if not total <= self._capacity <= 1.5 * total + 512 or width != self._width:
+            self._capacity = min(int(1.15 * total) + 256, self._texels // width)
+            self._width = width
+            self._texture.setup_buffer_texture(
+                self._capacity * width,
+                core.Texture.T_int,
+                core.Texture.F_r32i,
+                core.GeomEnums.UH_dynamic,
+            )
+        self.total = total
+        self.numbers[0] = core.LVecBase4f(self._capacity, running, total, width > _Z)
+        return as_array(self._texture.modify_ram_image(), np.int32).reshape(width, -1)
+
+
 class Batch:
-    """Some boids, drawn in one call."""
+    """Some boids with one mesh. They are one page, unless the driver's buffers are too small."""
 
     def __init__(self, stage: Stage, name: str, body: Body) -> None:
-        self._surface = Surface(stage.root, name)
-        self._texture = core.Texture(name)
-        self._capacity = self._width = 0
-        self._numbers = core.PTA_LVecBase4f.empty_array(5)
+        self._surface = Surface(core.NodePath(name), name)
+        self._texels = stage.buffer_texels
         self._cubes = core.PTA_LVecBase4f.empty_array(_MAX_CUBES)
+        self._mood = core.LVecBase4f()
         self._look, self._kind = BODIES[body], get_args(Body).index(body)
         self.detail: AnyDetail | None = None
-        self.node = self._surface.node
+        self.pages: list[Page] = []
+        self.node = stage.root.attach_new_node(name)
         self.node.set_shader(stage.shader(f"{self._look.shader}.vert", f"{self._look.shader}.frag"))
-        self.node.set_shader_inputs(boids=self._texture, herd=self._numbers, cubes=self._cubes)
+        self.node.set_shader_inputs(cubes=self._cubes)
         self.node.set_transparency(core.TransparencyAttrib.M_alpha)
         self.node.set_attrib(core.DepthTestAttrib.make(core.RenderAttrib.M_less_equal))
         self.node.set_two_sided(body != "bean")
@@ -72,38 +103,40 @@ class Batch:
         """Copy the herd's columns, then those of the falling, to where the shader reads them."""
         count, total = len(columns[0]), len(columns[0]) + falling.shape[1]
         width = len(_COLUMNS) if _Z in columns else _Z
-        # All of the texture is sent every frame, so it must not be much larger than the herd.
-        if not total <= self._capacity <= 1.5 * total + 512 or width != self._width:
-            self._capacity, self._width = int(1.15 * total) + 256, width
-            self._texture.setup_buffer_texture(
-                self._capacity * width,
-                core.Texture.T_int,
-                core.Texture.F_r32i,
-                core.GeomEnums.UH_dynamic,
-            )
-        table = as_array(self._texture.modify_ram_image(), np.int32).reshape(width, -1)
-        for row, column in columns.items():
-            table[row, :count] = column.view(np.int32)
-        table[:, count:total] = falling[:width]
-        table[0, without] = _ELSEWHERE
-        self._numbers[0] = core.LVecBase4f(self._capacity, count, total, _Z in columns)
+        starts = range(0, total, self._texels // width)
+        while len(self.pages) < len(starts):
+            self.pages.append(Page(self.node, self._surface.node, self._texels))
+        while len(self.pages) > len(starts):
+            self.pages.pop().node.remove_node()
+        for page, start in zip(self.pages, starts, strict=True):
+            end = min(start + starts.step, total)
+            running = max(min(end, count) - start, 0)
+            table = page.table(running, end - start, width)
+            for row, column in columns.items():
+                table[row, :running] = column[start:end].view(np.int32)
+            fallen = slice(max(start - count, 0), max(end - count, 0))
+            table[:, running : end - start] = falling[:width, fallen]
+            if len(without):
+                table[0, without[(start <= without) & (without < end)] - start] = _ELSEWHERE
+            page.numbers[5] = core.LVecBase4f(start, total, 0, 0)
 
     def draw(self, detail: AnyDetail, style: tuple[float, ...], settings: BoidSettings) -> None:
         mesh = self._look.mesh(detail)
         if detail != self.detail:
             self.detail, rows = detail, mesh.rows
             self._surface.set(rows[:, :3], mesh.faces, rows[:, 3:6], rows[:, 6:10], rows[:, 10:])
-        self._numbers[1] = core.LVecBase4f(*style)
         shape = mesh.copies, not mesh.has_eyes, half_width(settings), self._kind
-        self._numbers[2] = core.LVecBase4f(*shape)
-        self._numbers[3] = core.LVecBase4f(*coat_of(settings))
-        total = self._numbers[0][2]
-        self.show(total > 0)
-        self.node.set_instance_count(math.ceil(total / mesh.copies))
+        for page in self.pages:
+            page.numbers[1] = core.LVecBase4f(*style)
+            page.numbers[2] = core.LVecBase4f(*shape)
+            page.numbers[3] = core.LVecBase4f(*coat_of(settings))
+            page.numbers[4] = self._mood
+            page.node.set_instance_count(math.ceil(page.total / mesh.copies))
+        self.show(bool(self.pages))
 
     def set_mood(self, frame: Frame, cubes: Sequence[ThingView], reach: float) -> None:
         """Whether they dance, and the cubes that those within `reach` have noticed."""
-        self._numbers[4] = core.LVecBase4f(frame.show, frame.beats % 2, len(cubes), 0)
+        self._mood = core.LVecBase4f(frame.show, frame.beats % 2, len(cubes), 0)
         for slot, cube in enumerate(cubes):
             self._cubes[slot] = core.LVecBase4f(cube.x, -cube.y, cube.z, reach**2)
 

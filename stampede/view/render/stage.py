@@ -46,6 +46,8 @@ class Stage:
         if is_slow(output.get_gsg().get_driver_renderer()):
             # In software, anisotropic filtering can cost more than all the rest of a frame.
             self.budget = self.budget._replace(anisotropy=1)
+        self.buffer_texels = output.get_gsg().max_buffer_texture_size
+        """The most that a buffer texture may hold. OpenGL 3.3 promises only 65,536."""
         self.root: core.NodePath[Any] = core.NodePath("stage")
         self._output, self._camera = output, camera
         camera.node.reparent_to(self.root)

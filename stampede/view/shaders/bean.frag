@@ -21,10 +21,10 @@ void main() {
     float blur = fwidth(v_paint.x);
     float offset = v_paint.x - 0.26 * v_paint.y * (1.0 - 1.8 * v_paint.y * v_paint.y);
     float on_top = v_part == BODY ? clamp(4.0 * v_paint.z, 0.0, 1.0) : 0.0;
-    float width = 0.03 + 0.07 * v_paint.z;
+    float width = min(0.03 + 0.07 * v_paint.z, 0.39);
     float groove = on_top * (1.0 - smoothstep(width, 0.4 + blur, abs(offset)));
     float crease = on_top * clamp(0.5 + (width - abs(offset)) / (blur + 1e-4), 0.0, 1.0);
-    float gaze = dot(normalize(v_paint), vec3(0.0, 0.72, 0.694));
+    float gaze = dot(unit(v_paint), vec3(0.0, 0.72, 0.694));
     float pupil = v_part == EYEBALL ? smoothstep(0.77, 0.79 + 0.45 * blur, gaze) : 0.0;
     float tone = (1.0 - 0.5 * groove) * (1.0 - 0.85 * crease) * (1.0 - 0.993 * pupil);
 
@@ -39,7 +39,7 @@ void main() {
     pixel = vec4(mix(v_coat.rgb * sqrt(tone), sqrt(CREAM * (0.5 + 0.5 * v_coat.a)), stripe), opacity);
 #else
     vec3 dip = v_across.xyz * sign(offset) * 3.0 * groove * (1.0 - groove);
-    vec3 normal = normalize(normalize(v_normal) - dip);
+    vec3 normal = unit(unit(v_normal) - dip);
     float gloss = v_across.w * (1.0 - groove);
     pixel = finish(shaded(mix(v_coat.rgb * tone, CREAM, stripe), v_position, normal, gloss, v_coat.a), 1.0);
 #endif

@@ -104,7 +104,7 @@ void main() {
     float clear = max(middle.z - ground.z, 0.0);
     vec3 position;
     if (part == SHADOW) {
-        vec2 away = -normalize(SUN.xy);
+        vec2 away = -unit(vec3(SUN.xy, 0.0)).xy;
         vec2 spot = right * local.x * 1.35 + ahead * local.y * 1.7;
         spot += keen ? 0.45 * spot : away * sun * (0.4 * dot(spot, away) + 0.85 * RADIUS);
         position = vec3(middle.xy + spot, ground.z + dot(ground.xy, spot) + shadow_clearance(row, ground.z));
@@ -122,7 +122,7 @@ void main() {
     v_part = part;
     v_markings = part == BODY ? MARKINGS : 0;
 #if QUALITY == LOW
-    v_coat.rgb = to_screen(shaded(paint.rgb, position, normalize(normal), 0.3, v_coat.a));
+    v_coat.rgb = to_screen(shaded(paint.rgb, position, unit(normal), 0.3, v_coat.a));
 #else
     v_position = position;
     v_normal = normal;

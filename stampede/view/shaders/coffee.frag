@@ -18,8 +18,8 @@ void main() {
     // A slow swell bends what the surface mirrors.
     vec2 place = v_position.xy;
     vec2 swell = sin(41.0 * place.yx + 23.0 * place + vec2(0.7, -0.5) * TIME);
-    vec3 normal = normalize(v_normal + vec3(0.05 * swell, 0.0)), view = normalize(EYE - v_position);
-    float aligned = max(dot(normal, normalize(view + SUN)), 0.0);
+    vec3 normal = unit(v_normal + vec3(0.05 * swell, 0.0)), view = normalize(EYE - v_position);
+    float aligned = max(dot(normal, unit(view + SUN)), 0.0);
     // The rim glints. The flat middle would all catch the window at once, so it only gleams.
     light += KEY * mix(0.9, 0.03, smoothstep(2.0, 3.0, v_uv.x)) * smoothstep(0.92, 0.99, aligned);
     light += vec3(0.5, 0.36, 0.28) * (0.01 + 0.09 * smoothstep(0.2, 1.9, swell.x + swell.y));

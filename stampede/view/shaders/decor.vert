@@ -15,7 +15,7 @@ out vec2 v_uv;
 
 void main() {
     vec3 position = (p3d_ModelMatrix * p3d_Vertex).xyz;
-    vec3 normal = normalize(mat3(p3d_ModelMatrixInverseTranspose) * p3d_Normal);
+    vec3 normal = unit(mat3(p3d_ModelMatrixInverseTranspose) * p3d_Normal);
     vec3 light = shaded(p3d_Color.rgb, position, normal, min(p3d_Color.a, 0.45), 0.62);
     // It stands back a little, so as not to be taken for something to play with.
     float away = off_table(position);

@@ -37,7 +37,7 @@ void main() {
     vec3 ahead = vec3(course * sqrt(1.0 - climb * climb), climb), right = vec3(course.y, -course.x, 0.0);
     vec3 up = cross(right, ahead);
     // Its lift points into the turn. Against its own speed, so that slow flyers bank too.
-    float bank = leaving ? 0.0 : atan(dot(push, right.xy) / (1.1 * TOP_SPEED));
+    float bank = leaving ? 0.0 : atan(dot(push, right.xy) / max(1.1 * TOP_SPEED, 1e-6));
     if (BODY_KIND != BIRD) bank *= 0.6;
     mat3 axes = mat3(right * cos(bank) - up * sin(bank), ahead, up * cos(bank) + right * sin(bank));
 
@@ -72,7 +72,7 @@ void main() {
         // From afar, wingbeats are only noise. Shaded by its bank alone, a flock shows bands.
         float near = smoothstep(3.0, 10.0, HALF_WIDTH / (viewport.z * away));
         normal = normalize(mix(axes[2], normal, near) + 1e-4);
-        float facing = dot(normal, normalize(EYE - middle));
+        float facing = dot(normal, unit(EYE - middle));
         if (facing < 0.0) normal = -normal;
         vec3 paint = coat(row, course, speed, chance.x);
         bool pale = dot(paint, vec3(0.3, 0.5, 0.2)) > 0.25;
@@ -87,7 +87,7 @@ void main() {
         float sun = 0.15 + 0.85 * sun_aloft(middle);
         vec3 light = shaded(vec3(1.0), middle, normal, 0.0, sun);
         // Paper has a broad sheen, which runs through a flock as it turns.
-        float sheen = pow(max(dot(normal, normalize(normalize(EYE - middle) + SUN)), 0.0), 14.0);
+        float sheen = pow(max(dot(normal, unit(unit(EYE - middle) + SUN)), 0.0), 14.0);
         v_shown = finish(paint * light + KEY * (0.3 * sheen * sun), 1.0);
         v_marking = to_screen(marking * light);
     }

@@ -4,7 +4,7 @@
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform isamplerBuffer boids;  // The herd's columns, one after another.
 uniform samplerBuffer floors;  // How many, and then two texels for each: see herds/floors.py.
-uniform vec4 herd[5];
+uniform vec4 herd[6];
 uniform vec4 cubes[16];  // Those that the herd heeds, if they have a range: a place, and the range squared.
 
 #define STRIDE int(herd[0].x)
@@ -13,7 +13,7 @@ uniform vec4 cubes[16];  // Those that the herd heeds, if they have a range: a p
 #define HAS_HEIGHT (herd[0].w > 0.5)
 #define BEHIND herd[1].x        // Seconds from this picture to the tick.
 #define COLOURING int(herd[1].y)
-#define FULL_SCALE herd[1].z
+#define FULL_SCALE max(herd[1].z, 1e-6)
 #define TOP_SPEED herd[1].w
 #define COPIES int(herd[2].x)
 #define PAINTED_FACE herd[2].y  // 1 if the mesh has no eyes of its own.
@@ -24,6 +24,8 @@ uniform vec4 cubes[16];  // Those that the herd heeds, if they have a range: a p
 #define DANCING herd[4].x       // 1 during a performance.
 #define BEATS herd[4].y
 #define CUBES int(herd[4].z)
+#define DRAWN_BEFORE herd[5].x  // A herd too large for one buffer texture takes several calls.
+#define DRAWN_IN_ALL herd[5].y
 
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
@@ -87,7 +89,7 @@ float sun_aloft(vec3 point) {
 
 // Each shadow lies a hair above those before, so that none cuts a hole in another.
 float shadow_clearance(int row, float floor_height) {
-    return (floor_height > 0.0 ? 0.0009 : 0.0003) + 0.0008 * float(row) / float(TOTAL);
+    return (floor_height > 0.0 ? 0.0009 : 0.0003) + 0.0008 * (DRAWN_BEFORE + float(row)) / DRAWN_IN_ALL;
 }
 
 // From dark violet through red to yellow, so that it also reads as a rise in brightness.

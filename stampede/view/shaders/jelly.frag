@@ -35,8 +35,8 @@ void main() {
 
     // Sunlight enters on one side and gathers on the other, so the shaded side of each flute glows.
     float lambert = dot(normal, SUN);
-    float gathered = smoothstep(0.1, -0.7, dot(normal - facing * view, SUN)) * facing;
-    float low = smoothstep(0.3 * girth, 0.0, v_position.z);
+    float gathered = (1.0 - smoothstep(-0.7, 0.1, dot(normal - facing * view, SUN))) * facing;
+    float low = 1.0 - smoothstep(0.0, 0.3, v_position.z / girth);
     vec3 deep = flavour * (0.1 + 0.9 * flavour);
     vec3 pale = flavour + 0.16 * sqrt(flavour) * KEY;
     vec3 light = deep * (0.16 + 0.5 * sun * smoothstep(-0.1, 0.9, lambert) + 0.2 * facing * facing);

@@ -4,7 +4,7 @@
 in vec4 v_colour;
 
 void main() {
-    vec3 normal = normalize(v_normal), view = normalize(EYE - v_position);
+    vec3 normal = unit(v_normal), view = normalize(EYE - v_position);
     vec3 mirrored = reflect(-view, normal);
     float across = sideways(normal), upright = 1.0 - normal.z * normal.z * normal.z * normal.z;
     vec3 room = mix(0.75 * BOUNCE, 1.25 * SKY, smoothstep(-0.75, 0.1, mirrored.z));

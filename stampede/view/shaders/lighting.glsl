@@ -80,18 +80,18 @@ vec3 surroundings(vec3 direction) {
 
 // A surface under a given share of the sun. Gloss is 0 for felt and 1 for glaze.
 vec3 shaded(vec3 albedo, vec3 position, vec3 normal, float gloss, float sun) {
-    vec3 view = normalize(EYE - position);
+    vec3 view = unit(EYE - position);
     float facing = max(dot(normal, view), 0.0);
     float key = max(dot(normal, SUN) + 0.2, 0.0) / 1.2;
     vec3 fill = mix(BOUNCE, SKY, 0.5 + 0.5 * normal.z) * (0.8 + 0.4 * facing);
     vec3 light = albedo * ((KEY * key * sun + fill) * (0.35 + 0.65 * DAYLIGHT) + glow_light(position, normal));
 
     float sharpness = 8.0 + 150.0 * gloss * gloss;
-    float aligned = max(dot(normal, normalize(view + SUN)), 0.0);
+    float aligned = max(dot(normal, unit(view + SUN)), 0.0);
     light += KEY * (sun * gloss * gloss * 1.6 * pow(aligned, sharpness));
     float edge = (1.0 - facing) * (1.0 - facing) * (1.0 - facing);
     light += surroundings(reflect(-view, normal)) * gloss * (0.014 + 0.2 * edge);
-    light += 0.3 * edge * sqrt(albedo) * SKY;
+    light += 0.3 * edge * sqrt(max(albedo, 0.0)) * SKY;
     return light + highlight * (0.25 * albedo + 0.5 * edge * vec3(1.0, 0.85, 0.5));
 }
 

@@ -17,7 +17,7 @@ float arc(vec2 place, float radius, float soft) {
 
 void main() {
     vec2 place = (v_uv - 0.5) * vec2(1.6, 1.0);
-    float soft = fwidth(place.y), wrong = 1.0 - tube.y;
+    float soft = PIXEL_WIDTH(place.y), wrong = 1.0 - tube.y;
     float face = arc(vec2(abs(place.x) - 0.3, place.y + 0.14), 0.13, soft)
         + arc(place - vec2(0.0, 0.13), 0.07, soft);
     vec3 asleep = vec3(0.012, 0.02, 0.035) + face * vec3(0.1, 0.5, 0.45) * (0.8 + 0.2 * sin(1.885 * TIME));

@@ -1,4 +1,5 @@
 // Where the cat will swat: a paw print in a ring, which fills as the moment nears.
+#include "guards.glsl"
 #include "ground.glsl"
 
 uniform vec4 ink;
@@ -9,7 +10,7 @@ in vec2 v_place;
 out vec4 pixel;
 
 void main() {
-    float radius = length(v_ring), blur = fwidth(radius);
+    float radius = length(v_ring), blur = PIXEL_WIDTH(radius);
     vec2 p = vec2(abs(v_ring.x), v_ring.y);
     float toes = min(distance(p, vec2(0.18, 0.4)), distance(p, vec2(0.48, 0.12))) - 0.15;
     float pad = length((p - vec2(0.0, -0.22)) * vec2(0.8, 1.0)) - 0.28;

@@ -15,7 +15,7 @@ out vec4 v_shown;
 
 void main() {
     vec3 position = (p3d_ModelMatrix * p3d_Vertex).xyz;
-    vec3 normal = normalize(mat3(p3d_ModelMatrixInverseTranspose) * p3d_Normal);
+    vec3 normal = unit(mat3(p3d_ModelMatrixInverseTranspose) * p3d_Normal);
     vec4 paint = p3d_Color * tint;
     // A sharp highlight would slip between the vertices, and flash when it met one.
     v_shown = finish(lit(paint.rgb, position, normal, min(paint.a, 0.45)) + emission * paint.rgb, 1.0);

@@ -1,4 +1,6 @@
 // Each shape is a signed distance, drawn with a pale border so that it shows on any ground.
+#include "guards.glsl"
+
 in vec2 v_corner;
 flat in vec4 v_colour;
 flat in int v_shape;
@@ -45,7 +47,7 @@ float shape(vec2 p) {
 }
 
 void main() {
-    float gap = shape(v_corner), blur = 0.5 * length(fwidth(v_corner)) * 0.8;
+    float gap = shape(v_corner), blur = 0.5 * length(PIXEL_WIDTH(v_corner)) * 0.8;
     bool bordered = v_shape != SPARK && v_shape <= SNORE;
     float border = bordered ? 0.085 : 0.0;
     vec3 colour = v_colour.rgb;

@@ -2,6 +2,7 @@
 //
 // Objects are flattened onto the desk along the sun's rays, into a map. Its red says that
 // something is in the way, green how high that is, and blue how much a base darkens the desk.
+#include "guards.glsl"
 
 uniform vec4 eye_and_time;
 uniform vec4 viewport;     // Width and height in pixels, then a pixel's size a metre away.

@@ -16,6 +16,6 @@ void main() {
     float depth = -v_position.z / room_scale;
     albedo *= mix(vec3(1.0), vec3(0.82, 0.68, 0.55), smoothstep(0.0, 0.012, depth) * (1.0 - paint.a));
     float under = step(0.043, depth) * (1.0 - 0.6 * smoothstep(0.05, 0.4, depth));
-    vec3 light = shaded(albedo, v_position, normalize(v_normal), 0.3, 0.75 - 0.6 * under);
+    vec3 light = shaded(albedo, v_position, unit(v_normal), 0.3, 0.75 - 0.6 * under);
     pixel = vec4(to_screen(light * (1.0 - 0.6 * under)), 1.0);
 }

@@ -6,7 +6,7 @@ in vec2 v_uv;      // Along and across, in half widths.
 out vec4 pixel;
 
 void main() {
-    float across = abs(v_uv.y), blur = fwidth(v_uv.y) + 0.5 * fwidth(v_uv.x);
+    float across = abs(v_uv.y), blur = PIXEL_WIDTH(v_uv.y) + 0.5 * PIXEL_WIDTH(v_uv.x);
     float place = (v_uv.x + 1.1 * across) / 3.0 - TIME;
     float gap = max(3.0 * abs(fract(place) - 0.5) - 0.5, across - 0.78);
     float sugar = clamp(0.5 - gap / blur, 0.0, 1.0);
