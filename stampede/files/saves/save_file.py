@@ -101,9 +101,9 @@ def this_platform(recording: Recording) -> str:
     name, layout = f"{platform.system()} {platform.machine()}", recording.state.layout
     kinds = {**recording.catalogue, **layout.kinds}
     if any(BEHAVIOURS[kinds[o.kind].behaviour].loose for o in layout.objects if o.kind in kinds):
-        from importlib.metadata import version
+        import mujoco  # The package that installs it has another name on Intel Macs.
 
-        name += f" with MuJoCo {version('mujoco-core')}"
+        name += f" with MuJoCo {mujoco.__version__}"
     return name
 
 
