@@ -1,7 +1,6 @@
 """The game's sound: call `Band.update` once a frame."""
 
 import logging
-import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -10,7 +9,8 @@ from stampede.audio.cues import EFFECTS, Prompter
 from stampede.audio.library import Library
 from stampede.audio.listener import Listener
 from stampede.audio.mixer import Mixer
-from stampede.audio.openal import Device
+from stampede.audio.openal import Device, NoDeviceError
+from stampede.audio.speakers import Speakers
 from stampede.audio.tracks import LineTrack, open_track
 from stampede.audio.units import RATE, TICK
 from stampede.audio.voices import Lineup, repertoire
@@ -22,11 +22,18 @@ from stampede.sim.events import Event
 FULL_GAIN = 1.5
 GAIN_CHANGE = 0.2
 """The most that the gain moves in a frame, as a share of the full gain, so that it never clicks."""
-RETRY_SECONDS = 2.0
 REHEARSAL = 30
 """Every so many ticks, tones are ordered for the toys that are awake but not yet playing."""
 
 _log = logging.getLogger(__name__)
+
+
+def _first_device(open_device: Callable[[], Device]) -> Device | None:
+    try:
+        return open_device()
+    except NoDeviceError as error:
+        _log.warning("playing without sound: %s", error)
+        return None
 
 
 class _Piece:
@@ -48,16 +55,18 @@ class Band:
         self.volume = 1.0
         """From 0 to 1."""
         self.muted = False
-        self._open_device = open_device
+        self._speakers = Speakers(open_device, _first_device(open_device)) if open_device else None
         self._library = Library(patient=patient)
-        self._mixer = Mixer(open_device(), self._library) if open_device else None
+        self._mixer: Mixer | None = None
         self._piece: _Piece | None = None
         self._gain: float | None = None
-        self._retry_at = 0.0
+        self._missed: list[Event] = []
+        """The events of frames in which the device was not to be had."""
+        self._mixer_for(self._speakers.device if self._speakers else None)
 
     @classmethod
     def open(cls, volume: float = 1.0, muted: bool = False) -> "Band":
-        """A band on the speakers. With no library or device, it warns once and stays silent."""
+        """A band on the speakers. With no library it warns, and stays silent."""
         try:
             band = cls(Device)
         except StampedeError as error:
@@ -85,8 +94,31 @@ class Band:
         self, game: Game, events: Sequence[Event], listener: Listener, paused: bool = False
     ) -> None:
         """Follow the game, given the events since the last call. Call it while paused too."""
-        if not (mixer := self._working_mixer()):
+        if not (speakers := self._speakers):
             return
+        if speakers.busy:
+            self._missed += events if self._mixer else ()
+            return
+        same_game = self._piece and self._piece.game is game
+        events, self._missed = [*self._missed, *events] if same_game else events, []
+        if mixer := self._mixer_for(speakers.device):
+            self._play(mixer, game, events, listener, paused)
+        speakers.look_if_due(wait=self._library.patient)
+
+    def skip_performance(self) -> None:
+        """Fade out the performance that a "band" event began, or call off one about to begin."""
+        if self._piece:
+            self._piece.lineup.performance = range(0)
+
+    def close(self) -> None:
+        if self._speakers:
+            self._speakers.close()
+        self._mixer = self._speakers = self._piece = None
+        self._library.close()
+
+    def _play(
+        self, mixer: Mixer, game: Game, events: Sequence[Event], listener: Listener, paused: bool
+    ) -> None:
         song, piece = game.world.song, self._piece
         if not (piece and piece.game is game and piece.song is song):
             piece = self._piece = self._take_up(game, song)
@@ -105,17 +137,6 @@ class Band:
         soonest = now + mixer.device.notice // 2
         cues = piece.prompter.answer(events, game, conductor, soonest) if events else ()
         mixer.cue(cues, ear, now)
-
-    def skip_performance(self) -> None:
-        """Fade out the performance that a "band" event began, or call off one about to begin."""
-        if self._piece:
-            self._piece.lineup.performance = range(0)
-
-    def close(self) -> None:
-        if self._mixer:
-            self._mixer.device.close()
-        self._mixer = self._open_device = self._piece = None
-        self._library.close()
 
     def _take_up(self, game: Game, song: Song) -> _Piece:
         self._library.keep_only(song, game.assets.values())
@@ -144,18 +165,14 @@ class Band:
             self._gain = min(max(wanted, gain - GAIN_CHANGE), gain + GAIN_CHANGE)
             device.set_gain(FULL_GAIN * self._gain)
 
-    def _working_mixer(self) -> Mixer | None:
-        """The mixer, on a new device if the old one has been unplugged."""
-        if self._mixer and not self._mixer.device.connected:
-            self._mixer.device.close()
+    def _mixer_for(self, device: Device | None) -> Mixer | None:
+        """On a new device the music takes up from the game's tick, as it does after a pause."""
+        if device is None or not device.connected:
             self._mixer = None
-        if self._mixer is None and self._open_device and time.monotonic() >= self._retry_at:
-            self._retry_at = time.monotonic() + RETRY_SECONDS
-            try:
-                self._mixer = Mixer(self._open_device(), self._library)
-            except StampedeError:
-                return None
-            self._piece = self._gain = None
-        if self._mixer:
-            self._mixer.device.select()
+            return None
+        device.select()
+        if self._mixer is None or self._mixer.device is not device:
+            self._mixer, self._gain = Mixer(device, self._library), None
+            if self._piece:
+                self._piece.conductor.stop()
         return self._mixer

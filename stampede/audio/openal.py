@@ -5,6 +5,8 @@ import ctypes.util
 import importlib.util
 import math
 import os
+import sys
+import threading
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -22,7 +24,7 @@ from stampede.errors import StampedeError
 _FORMAT_MONO_FLOAT32 = 0x10010
 _CONNECTED, _DEVICE_CLOCK, _OUTPUT_LIMITER = 0x313, 0x1600, 0x199A
 _FORMAT_CHANNELS, _STEREO, _FORMAT_TYPE, _FLOAT = 0x1990, 0x1501, 0x1991, 0x1406
-_HRTF = 0x1992
+_HRTF, _ALL_DEVICES = 0x1992, 0x1013
 _EFFECT_TYPE, _EFFECT_REVERB, _SLOT_EFFECT, _SEND_FILTER = 0x8001, 0x1, 0x1, 0x20006
 _ROOM = {
     0x1: 0.6,  # density
@@ -38,6 +40,10 @@ _ROOM = {
 LONGEST_WAIT = 4 * RATE
 """A source waits for its time by playing the end of this much silence."""
 _LIBRARY_NAMES = ("libopenal.so.1", "libopenal*.dylib", "soft_oal.dll", "[Oo]pen[Aa][Ll]32*.dll")
+
+
+class NoDeviceError(StampedeError):
+    """OpenAL works, but has nothing to play on for now."""
 
 
 def _bundled_library() -> str | None:
@@ -70,12 +76,23 @@ def _bindings() -> tuple[Any, Any]:
     finally:
         ctypes.util.find_library = find_library
         os.environ["PATH"] = search_path  # PyOpenAL appends to it, with Windows' separator.
+    _silence_alsa()
     return al, alc
+
+
+def _silence_alsa() -> None:
+    """Or it would complain at every try for a device. Its errors go to a function that is idle."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
 
 
 @contextmanager
 def _hushed() -> Iterator[None]:
     """Keep ALSA and JACK from printing a page about each sound card that is not there."""
+    if threading.current_thread() is not threading.main_thread():
+        yield  # The game's own messages would be lost meanwhile.
+        return
     try:
         saved = os.dup(2)
     except OSError:  # There is no standard error, as under pythonw.
@@ -95,6 +112,8 @@ class Device:
 
     def __init__(self, *, loopback: bool = False) -> None:
         self.al, self._alc = al, alc = _bindings()
+        self.loopback = loopback
+        self._default: bytes | None = None
         self.notice = 0 if loopback else RATE // 20
         """How far ahead of the clock a sound must be started, to be sure of being on time."""
         self._device = self._context = None
@@ -106,6 +125,7 @@ class Device:
                     attributes |= {_FORMAT_CHANNELS: _STEREO, _FORMAT_TYPE: _FLOAT}
                     self._device = self._extension("alcLoopbackOpenDeviceSOFT", c_void_p)(None)
                 else:
+                    self._default = self._name_default()
                     self._device = alc.alcOpenDevice(None)
                 if not self._device:
                     raise alc.ALCError
@@ -122,7 +142,7 @@ class Device:
             self.silence = self.make_buffer(np.zeros(LONGEST_WAIT, np.float32))
         except (alc.ALCError, al.ALError):
             self.close()
-            raise StampedeError("no sound device could be opened") from None
+            raise NoDeviceError("no sound device could be opened") from None
         except StampedeError:
             self.close()
             raise
@@ -143,6 +163,11 @@ class Device:
         answer = c_int(1)
         self._alc.alcGetIntegerv(self._device, _CONNECTED, 1, byref(answer))
         return bool(answer.value)
+
+    @property
+    def is_default(self) -> bool:
+        """Whether the system's default is still what it was at the opening. It is slow to ask."""
+        return self.loopback or self._name_default() == self._default
 
     def set_gain(self, gain: float) -> None:
         self.al.alListenerf(self.al.AL_GAIN, gain)
@@ -178,6 +203,13 @@ class Device:
         if self._device:
             self._alc.alcCloseDevice(self._device)
         self._device = self._context = None
+
+    def _name_default(self) -> bytes | None:
+        """It heads the list of all devices. Asking for it by itself gives a stale answer."""
+        try:
+            return bytes(self._alc.alcGetString(None, _ALL_DEVICES) or b"")
+        except self._alc.ALCError:
+            return None
 
     def _extension(self, name: str, *arguments: Any) -> Any:
         if not (address := self._alc.alcGetProcAddress(self._device, name.encode())):

@@ -3,16 +3,18 @@
 import os
 import subprocess
 import sys
+import threading
 from contextlib import closing
 
 import numpy as np
 import pytest
 import soundfile
 
-from stampede.audio import band as band_module
+from stampede.audio import speakers
 from stampede.audio.band import Band
 from stampede.audio.openal import Device
 from stampede.errors import StampedeError
+from stampede.sim.events import Event
 from tests.audio.studio import FRONT, RATE, TICK, desk, lag, level, mono
 
 SET_UP = """
@@ -120,12 +122,40 @@ def test_the_band_moves_to_a_new_device_when_its_own_is_unplugged(monkeypatch):
             if band.audible:
                 yield devices[-1].render(TICK)
 
-    monkeypatch.setattr(band_module, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(speakers, "LOOK_SECONDS", 0)
     game = desk("melody")
     with closing(Band(open_device, patient=True)) as band:
         assert len(list(play(30))) == 30
         devices[0].connected = plugged_in = False
         assert not list(play(30))
         plugged_in = True
-        offset, likeness = lag(mono(np.concatenate(list(play(60)))), "melody", 60 * TICK)
+        assert not list(play(1))  # The frame at whose end it is opened.
+        offset, likeness = lag(mono(np.concatenate(list(play(60)))), "melody", 61 * TICK)
     assert len(devices) == 2 and offset == 48 and likeness > 0.9
+
+
+def test_frames_go_on_while_a_new_default_is_slow_to_open_and_lose_no_event(monkeypatch):
+    class Output(Device):
+        is_default = True
+
+    devices, may_open = [], threading.Event()
+
+    def open_device():
+        assert not devices or may_open.wait(60)
+        devices.append(Output(loopback=True))
+        devices[-1].loopback = False
+        return devices[-1]
+
+    monkeypatch.setattr(speakers, "LOOK_SECONDS", 0)
+    game = desk("melody")
+    with closing(Band(open_device)) as band:
+        devices[0].is_default = False
+        for _ in range(30):
+            band.update(game, (), FRONT)
+        band.update(game, [Event(game.tick, "band", "", 0, 0)], FRONT)
+        assert len(devices) == 1 and not band._piece.lineup.performance
+        may_open.set()
+        band._speakers._looking.join()
+        band.update(game, (), FRONT)
+        assert band._mixer.device is devices[1] and band._piece.lineup.performance
+        assert devices[0]._device is None
