@@ -9,6 +9,7 @@ from stampede.app.input.picking import Picker
 from stampede.app.input.pointer import DeskPointer
 from stampede.app.input.router import Router
 from stampede.app.jobs import Jobs
+from stampede.app.keys.keymap import KEYS
 from stampede.app.notices import Notices
 from stampede.app.preferences import PreferenceFile
 from stampede.app.session.current import Current
@@ -49,6 +50,8 @@ class App:
     ) -> None:
         self.window, self.notices = window, notices
         self.preferences = preferences = stored.preferences
+        KEYS.use(preferences.keys)
+        KEYS.follow(window.layout)
         self.current = current = Current(session)
         self.view = view = DeskView(window.base, session.game, quality)
         self.picker = picker = Picker(view)
@@ -70,7 +73,8 @@ class App:
         self.desk_pointer = DeskPointer(
             current, window, view, picker, notices, self.features.touched
         )
-        self.keyboard = Keyboard(self.features.bindings())
+        handlers = {**self.features.handlers(), "select_all": self.interface.select_all}
+        self.keyboard = Keyboard(KEYS, handlers)
         self._router = Router(
             view.camera, self.dialogs, self.interface, self.desk_pointer, self.keyboard
         )
@@ -121,7 +125,9 @@ class App:
         return bool((page and page.holds_game) or self.jobs.get(LOADING) or self.window.minimised)
 
     def _take_input(self, seconds: float) -> None:
-        for index, event in enumerate(self.window.poll()):
+        events = self.window.poll()
+        KEYS.follow(self.window.layout)
+        for index, event in enumerate(events):
             # A slow frame holds many inputs. Each meets the cards as the one before left them.
             if index and not event.name.startswith("wheel"):
                 self._lay_out()
@@ -136,7 +142,10 @@ class App:
                 self.current.session.end_step()
         if self.features.performance.has_the_screen:  # The desk would slide under a drag.
             self.desk_pointer.cancel()
-        self._router.follow(self.window.pointer, seconds)
+        try:
+            self._router.follow(self.window.pointer, seconds)
+        except StampedeError as error:  # From a key that repeats.
+            self.notices.warn(error, "refusal")
 
     def _spent_on_skipping(self, event: Input) -> bool:
         """Any press skips a performance. Most then do their own work too."""

@@ -12,12 +12,14 @@ from stampede.app.hud.panel import Panel
 from stampede.app.hud.performance import Performance
 from stampede.app.hud.speed import replay_card, speed_controls
 from stampede.app.hud.sugar import sugar_button, sugar_cards, take_sugar
-from stampede.app.input.keyboard import Binding
+from stampede.app.input.keyboard import Handlers
 from stampede.app.input.picking import Picker
 from stampede.app.input.pointer import Press
 from stampede.app.input.turning import TURN
 from stampede.app.jobs import Jobs
+from stampede.app.keys.keymap import KEYS, key_name, with_key
 from stampede.app.lab.lab import Lab
+from stampede.app.menus.keys_page import KeysPage
 from stampede.app.menus.menu import Menu
 from stampede.app.menus.save_pages import SaveDesk
 from stampede.app.menus.settings_page import SettingsPage
@@ -64,7 +66,9 @@ class Features:
         self.reloader = Reloader(current, jobs, notices, self.loader)
         self.own_rules = OwnRules(current, notices, rules)
         self.exports = Exports(current, window, view.camera, jobs, notices)
-        self.settings_page = SettingsPage(current, window, view, preferences, notices, band)
+        self.settings_page = SettingsPage(
+            current, window, view, preferences, notices, band, KeysPage(KEYS, dialogs).open
+        )
         self.performance = Performance(current, view, band, self.exports)
         songs = SongPage(current, dialogs, self.loader, notices)
         self.menu = Menu(
@@ -166,42 +170,40 @@ class Features:
             *front,
         ]
 
-    def bindings(self) -> list[Binding]:
+    def handlers(self) -> Handlers:
         current, settings_page, editor = self._current, self.settings_page, self.editor
-        return [
-            *(Binding((f"{n}",), partial(self._view.camera.set_view, n)) for n in (1, 2, 3, 4)),
-            Binding(("f1",), self._toggle_dimensions),
-            Binding(("space",), lambda: current.session.toggle_pause()),
-            Binding(("r",), self.loader.restart),
-            Binding(("escape",), self._escape, everywhere=True),
-            Binding(("h", "f2", "shift-/"), self.menu.help),
-            Binding(("control-q",), self.menu.quit, everywhere=True),
-            Binding(("f5",), self.saver.quick_save),
-            Binding(("f9",), self.saver.quick_load),
-            Binding(("f11",), settings_page.toggle_fullscreen, everywhere=True),
-            Binding(("f",), settings_page.toggle_fullscreen),
-            Binding(("f12",), self.exports.screenshot, everywhere=True),
-            Binding(("p",), self.exports.screenshot),
-            Binding(("u",), self._toggle_hidden),
-            Binding(("m",), settings_page.toggle_mute),
-            Binding(("-",), partial(settings_page.nudge_volume, -0.1), repeats=True),
-            Binding(("=", "+"), partial(settings_page.nudge_volume, 0.1), repeats=True),
-            Binding(("t",), lambda: take_sugar(current.session, "draw", self._notices)),
-            Binding(("g",), lambda: take_sugar(current.session, "rub out", self._notices)),
-            Binding(("l",), self.lab.toggle),
-            Binding(("c",), self.lab.next_colouring),
-            Binding((".",), lambda: current.session.single_step(), repeats=True),
-            Binding(("[",), lambda: current.session.pace.shift_speed(-1)),
-            Binding(("]",), lambda: current.session.pace.shift_speed(1)),
-            Binding(("e",), editor.toggle),
-            Binding(("z",), partial(self._turn, -TURN), repeats=True),
-            Binding(("x",), partial(self._turn, TURN), repeats=True),
-            Binding(("delete", "backspace"), editor.delete),
-            Binding(("control-d",), editor.duplicate),
-            Binding(("control-s",), editor.save),
-            Binding(("control-z",), lambda: current.session.undo(), repeats=True),
-            Binding(("control-y", "control-shift-z"), lambda: current.session.redo(), repeats=True),
-        ]
+        return {
+            **{f"view_{n}": partial(self._view.camera.set_view, n) for n in (1, 2, 3, 4)},
+            "dimensions": self._toggle_dimensions,
+            "pause": lambda: current.session.toggle_pause(),
+            "restart": self.loader.restart,
+            "menu": self._escape,
+            "help": self.menu.help,
+            "quit": self.menu.quit,
+            "quick_save": self.saver.quick_save,
+            "quick_load": self.saver.quick_load,
+            "fullscreen": settings_page.toggle_fullscreen,
+            "screenshot": self.exports.screenshot,
+            "hide": self._toggle_hidden,
+            "mute": settings_page.toggle_mute,
+            "quieter": partial(settings_page.nudge_volume, -0.1),
+            "louder": partial(settings_page.nudge_volume, 0.1),
+            "draw": lambda: take_sugar(current.session, "draw", self._notices),
+            "rub_out": lambda: take_sugar(current.session, "rub out", self._notices),
+            "lab": self.lab.toggle,
+            "colour": self.lab.next_colouring,
+            "step": lambda: current.session.single_step(),
+            "slower": lambda: current.session.pace.shift_speed(-1),
+            "faster": lambda: current.session.pace.shift_speed(1),
+            "editor": editor.toggle,
+            "turn_left": partial(self._turn, -TURN),
+            "turn_right": partial(self._turn, TURN),
+            "remove": editor.delete,
+            "duplicate": editor.duplicate,
+            "save_desk": editor.save,
+            "undo": lambda: current.session.undo(),
+            "redo": lambda: current.session.redo(),
+        }
 
     def _turn(self, degrees: float) -> None:
         (self.editor if self._current.session.editing else self.handling).turn(degrees)
@@ -218,22 +220,30 @@ class Features:
         buttons = [
             Button("menu", self.menu.escape, "Menu", "menu", tip="Challenges, desks, saves (Esc)"),
             sugar_button(session),
-            Button("lab", self.lab.toggle, icon="flask", chosen=self.lab.open, tip="The lab (L)"),
+            Button(
+                "lab",
+                self.lab.toggle,
+                icon="flask",
+                chosen=self.lab.open,
+                tip=with_key("The lab", "lab"),
+            ),
             Button(
                 "editor",
                 self.editor.toggle,
                 icon="pencil" if self.editor.can_open else "lock",
                 chosen=session.editing,
                 enabled=self.editor.can_open,
-                tip="The editor (E)" if self.editor.can_open else "A recording cannot be edited.",
+                tip=with_key("The editor", "editor")
+                if self.editor.can_open
+                else "A recording cannot be edited.",
             ),
             Button(
                 "sound",
                 self.settings_page.toggle_mute,
                 icon="mute" if muted else "sound",
-                tip="Unmute (M)" if muted else "Mute (M)",
+                tip=with_key("Unmute" if muted else "Mute", "mute"),
             ),
-            Button("help", self.menu.help, icon="help", tip="How to play (H)"),
+            Button("help", self.menu.help, icon="help", tip=with_key("How to play", "help")),
         ]
         buttons[0].grow = True
         return Card("toolbar", Face(Row(buttons, 5, width=263), (12, 10)), Dock.TOP_LEFT)
@@ -255,4 +265,4 @@ class Features:
     def _toggle_hidden(self) -> None:
         self._hidden = not self._hidden
         if self._hidden:
-            self._notices.say("U brings the interface back.", "eye")
+            self._notices.say(f"{key_name('hide')} brings the interface back.", "eye")

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
+from stampede.app.keys.chords import is_bindable
 from stampede.app.locks import file_lock
 from stampede.errors import StampedeError
 from stampede.files.atomic import write_atomically, writing_to
@@ -21,6 +22,15 @@ _RESULTS = ("best", "bonuses")
 _log = logging.getLogger(__name__)
 
 _Side = Annotated[int, Field(ge=160, le=16384)]
+
+
+def _bindable(chord: str) -> str:
+    if not is_bindable(chord):
+        raise ValueError("no such key")
+    return chord
+
+
+_Chords = Annotated[tuple[Annotated[str, AfterValidator(_bindable)], ...], Field(max_length=3)]
 
 
 class Best(NamedTuple):
@@ -48,6 +58,8 @@ class Preferences(BaseModel):
     bonuses: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """The texts of those that each earned. They are apart, so that older versions read `best`."""
     all_chapters: bool = False
+    keys: dict[str, _Chords] = Field(default_factory=dict)
+    """By the name of the action, for those that the player has changed."""
 
     def record(self, challenge: str, result: Best, bonuses: Sequence[str] = ()) -> bool:
         """Keep a result if it is the best so far, and say whether it was."""
@@ -120,9 +132,9 @@ class PreferenceFile:
 def _salvage(stored: dict[str, Any]) -> Preferences:
     """One bad value should not cost the player's stars."""
     sound = {key: value for key, value in stored.items() if _is_valid({key: value})}
-    for key in _RESULTS:
-        if isinstance(results := stored.get(key), dict):
-            sound[key] = {name: it for name, it in results.items() if _is_valid({key: {name: it}})}
+    for key in (*_RESULTS, "keys"):
+        if isinstance(entries := stored.get(key), dict):
+            sound[key] = {name: it for name, it in entries.items() if _is_valid({key: {name: it}})}
     return Preferences.model_validate(sound)
 
 

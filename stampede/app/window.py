@@ -17,6 +17,9 @@ from panda3d.core import (
 from PIL import Image
 
 from stampede.app import x11
+from stampede.app.keys.chords import TYPING_ROWS
+from stampede.app.keys.keymap import Layout
+from stampede.app.ui import theme
 from stampede.app.ui.interface import Pixel
 
 Kind = Literal["down", "repeat", "up", "typed", "blur", "close"]
@@ -24,6 +27,17 @@ Kind = Literal["down", "repeat", "up", "typed", "blur", "close"]
 # Panda reports these twice: once with the side and once without.
 _SIDED = {side + key for side in "lr" for key in ("shift", "control", "alt", "meta")}
 _MOUSE = ("mouse", "wheel")
+_X11_KEYCODES = {
+    place: code
+    for row, first in zip(TYPING_ROWS, (10, 24, 38, 51), strict=True)
+    for code, place in enumerate(row, first)
+}
+_KEYPAD = {
+    *(("2", "arrow_down"), ("4", "arrow_left"), ("6", "arrow_right"), ("8", "arrow_up")),
+    *(("1", "end"), ("3", "page_down"), ("7", "home"), ("9", "page_up")),
+    *(("0", "insert"), (".", "delete")),
+}
+"""Without Num Lock, a key of the keypad is reported both by its place and by what it does."""
 _CHECK_SECONDS = 1.0
 """Asking whether the window still exists waits on the X server, which may be far away."""
 
@@ -31,9 +45,11 @@ _CHECK_SECONDS = 1.0
 class Input(NamedTuple):
     kind: Kind
     name: str = ""
-    """Panda's name for the key or button, or the letter typed."""
+    """The button, the key as `keys.chords` names it, or the letter typed."""
     pixel: Pixel | None = None
     """Where the pointer was when a button of the mouse changed, if that is known."""
+    seconds: float = 0.0
+    """When a notch of the wheel came, as nearly as can be told."""
 
 
 class Window:
@@ -47,6 +63,9 @@ class Window:
         self._focused = False
         self._size_before_fullscreen: tuple[int, int] | None = None
         self._last_reported: Pixel | None = None
+        self._polled_at = time.monotonic()
+        self._layout: Layout = {}
+        self._layout_expires = 0.0
         self._listen()
 
     @property
@@ -63,6 +82,14 @@ class Window:
         pointer = self._native.get_pointer(0)
         return (pointer.x, pointer.y) if pointer.in_window else None
 
+    @property
+    def layout(self) -> Layout:
+        """No event tells of a change, so it is read again now and then, and for each key."""
+        if time.monotonic() >= self._layout_expires and not self.closed:
+            self._layout_expires = time.monotonic() + _CHECK_SECONDS
+            self._layout = self._read_layout()
+        return self._layout
+
     def poll(self) -> list[Input]:
         """What the player has done since the last call, in order."""
         stops = self._pointer_stops()
@@ -76,6 +103,12 @@ class Window:
         if len(stops) >= len(clicks):
             for index, pixel in zip(reversed(clicks), reversed(stops), strict=False):
                 inputs[index] = inputs[index]._replace(pixel=pixel)
+        # Panda gives all of a frame's events one time, so notches are spread over the frame.
+        notches = [at for at in clicks if inputs[at].kind == "down" and "wheel" in inputs[at].name]
+        since, self._polled_at = self._polled_at, time.monotonic()
+        for count, index in enumerate(notches, 1):
+            seconds = since + (self._polled_at - since) * count / len(notches)
+            inputs[index] = inputs[index]._replace(seconds=seconds)
         return inputs
 
     def draw(self) -> None:
@@ -129,12 +162,16 @@ class Window:
         thrower.set_button_down_event("stampede-down")
         thrower.set_button_repeat_event("stampede-repeat")
         thrower.set_button_up_event("stampede-up")
+        thrower.set_raw_button_down_event("stampede-raw-down")
+        thrower.set_raw_button_up_event("stampede-raw-up")
         thrower.set_keystroke_event("stampede-typed")
         self._native.set_close_request_event("stampede-close")
         self._native.enable_pointer_events(0)
         self._listener = DirectObject()
         for kind in ("down", "repeat", "up", "typed", "close"):
             self._listener.accept(f"stampede-{kind}", self._record, [kind])
+        for kind in ("down", "up"):
+            self._listener.accept(f"stampede-raw-{kind}", self._record_place, [kind])
         self._listener.accept("window-event", self._notice_focus)
         # A window that is destroyed outright would otherwise end the process from inside Panda.
         self.base.finalizeExit = lambda: setattr(self, "closed", True)  # type: ignore[method-assign]
@@ -155,8 +192,36 @@ class Window:
         return stops
 
     def _record(self, kind: Kind, name: str = "") -> None:
-        if name not in _SIDED:
+        """Keys that do not type go by their meaning, so a Caps Lock made into Escape is Escape."""
+        if kind == "typed" or (len(name) != 1 and name not in _SIDED):
+            if self._inputs and (self._inputs[-1].name, name) in _KEYPAD and self._just(kind):
+                self._inputs.pop()
             self._inputs.append(Input(kind, name))
+
+    def _record_place(self, kind: Kind, name: str) -> None:
+        if len(name) == 1 and not (self._just(kind) and (name, self._inputs[-1].name) in _KEYPAD):
+            self._inputs.append(Input(kind, name))
+            self._layout_expires = 0.0
+
+    def _just(self, kind: Kind) -> bool:
+        """Whether this is a press, and so was the input before it."""
+        return kind == "down" and bool(self._inputs) and self._inputs[-1].kind == "down"
+
+    def _read_layout(self) -> Layout:
+        """A script that our fonts lack is left out. Its keyboards bear the US letters too."""
+        keys, layout = self._native.get_keyboard_map(), {}
+        for place, keycode in _X11_KEYCODES.items():
+            try:
+                label = keys.get_mapped_button_label(place)
+            except UnicodeDecodeError:  # X11 gives it in the locale's encoding.
+                label = ""
+            if not label and sys.platform == "linux":
+                label = x11.accent_on(keycode)
+            if not label and len(name := keys.get_mapped_button(place).name) == 1:
+                label = name  # A Mac gives no labels.
+            if label and theme.can_draw(label):
+                layout[place] = label
+        return layout
 
     def _notice_focus(self, window: GraphicsWindow) -> None:
         properties = window.get_properties()

@@ -1,9 +1,12 @@
 """The screen saver's window, keys and caption."""
 
+import itertools
 import time
 
 from panda3d.core import GraphicsWindow, WindowProperties
 
+from stampede.app.keys.actions import Action, Letter
+from stampede.app.keys.keymap import Keymap
 from stampede.app.ui import theme
 from stampede.app.ui.board import scale_for
 from stampede.app.ui.card import Card, Dock, Face
@@ -20,15 +23,17 @@ from stampede.view.render.display import WindowClosedError, open_display
 _WINDOW_SIZE = (1280, 720)
 _FRAME_SECONDS = 1 / 60
 _CAPTION_SECONDS = 5.0
-_KEYS = {
-    "1|2|3": "Method",
-    "S": "Samples",
-    "C": "Colours",
-    "Click": "Poke",
-    "Space": "Pause",
-    "F11": "Full screen",
-    "Esc": "Quit",
-}
+_ACTIONS = (
+    *(Action(method, "Method", (str(number),)) for number, method in enumerate(METHODS, 1)),
+    Action("samples", "Samples", (Letter("s"), "f1")),
+    Action("next", "Colours", (Letter("c"), "arrow_right")),
+    Action("previous", "", ("arrow_left",)),
+    Action("poke", "Poke", ("mouse1",)),
+    Action("pause", "Pause", ("space",)),
+    Action("fullscreen", "Full screen", ("f11", Letter("f"))),
+    Action("quit", "Quit", ("escape", Letter("q"))),
+)
+"""The caption shows those that have a title."""
 
 
 def run_lamp(
@@ -59,6 +64,7 @@ class ScreenSaver:
                 raise StampedeError(f"unknown {what} '{name}'{suggestion(name, choices)}")
         self.colours, self.method = colours.lower(), method.lower()
         self.show_samples = self.paused = False
+        self._keymap = Keymap(_ACTIONS)
         self._caption_left = _CAPTION_SECONDS
 
     def run(self, window: Window, seed: int) -> None:
@@ -84,6 +90,7 @@ class ScreenSaver:
                 tank.fit(window.size[0] / window.size[1])
                 tank.advance(0.0 if self.paused else dt)
                 account = picture.draw(tank, SCHEMES[self.colours], self.method, self.show_samples)
+                self._keymap.follow(window.layout)
                 cards = [self._caption(account)] if self._caption_left > 0 else []
                 interface.board.arrange(cards, window.size, scale_for(window.size))
                 overlay.draw(interface, window.size, dt)
@@ -92,29 +99,35 @@ class ScreenSaver:
             time.sleep(max(now + _FRAME_SECONDS - time.monotonic(), 0))
 
     def _press(self, heard: Input, window: Window, tank: Tank) -> None:
-        key, self._caption_left = heard.name, _CAPTION_SECONDS
-        if key in ("escape", "q"):
+        self._caption_left = _CAPTION_SECONDS
+        self._keymap.follow(window.layout)
+        name = action.name if (action := self._keymap.action_for(heard.name)) else None
+        if name == "quit":
             window.closed = True
-        elif key in ("1", "2", "3"):
-            self.method = list(METHODS)[int(key) - 1]
-        elif key in ("s", "f1"):
+        elif name in METHODS:
+            self.method = name
+        elif name == "samples":
             self.show_samples = not self.show_samples
-        elif key in ("c", "arrow_right", "arrow_left"):
+        elif name in ("next", "previous"):
             names = list(SCHEMES)
-            onwards = -1 if key == "arrow_left" else 1
+            onwards = -1 if name == "previous" else 1
             self.colours = names[(names.index(self.colours) + onwards) % len(names)]
-        elif key == "space":
+        elif name == "pause":
             self.paused = not self.paused
-        elif key in ("f", "f11"):
+        elif name == "fullscreen":
             window.fullscreen = not window.fullscreen
-        elif key == "mouse1" and (pointer := heard.pixel or window.pointer):
+        elif name == "poke" and (pointer := heard.pixel or window.pointer):
             (x, y), (width, height) = pointer, window.size
             tank.poke((x - width / 2) / height, 1 - y / height)
 
     def _caption(self, account: str) -> Card:
         keys: list[Widget] = [
-            Row([*(KeyCap(key) for key in names.split("|")), Label(effect, theme.SMALL)], 3)
-            for names, effect in _KEYS.items()
+            Row(
+                [*(KeyCap(self._keymap.name(it.name)) for it in group), Label(title, theme.SMALL)],
+                3,
+            )
+            for title, group in itertools.groupby(_ACTIONS, lambda action: action.title)
+            if title
         ]
         title = Label(METHODS[self.method], theme.HEADING, theme.CORAL)
         scheme = Label(self.colours.title(), theme.TAG, theme.COCOA)

@@ -15,6 +15,7 @@ from stampede.app.challenges.result import result_rows, result_title
 from stampede.app.hud.performance import Performance
 from stampede.app.hud.speed import fast_forward, speed_controls
 from stampede.app.hud.sugar import sugar_controls
+from stampede.app.keys.keymap import with_key
 from stampede.app.preferences import Best, Preferences
 from stampede.app.session.current import Current
 from stampede.app.session.desk_loader import DeskLoader
@@ -91,7 +92,12 @@ class ChallengeScreen:
         buttons = [
             *([] if session.watching else [fast_forward(session.pace)]),
             Button("brief", self._open_brief, icon="bulb", tip="What to do, and a hint"),
-            Button("retry", self._loader.restart, icon="turn back", tip="Try again (R)"),
+            Button(
+                "retry",
+                self._loader.restart,
+                icon="turn back",
+                tip=with_key("Try again", "restart"),
+            ),
         ]
         cards = [strip(_title(session), _as_arranged(session, progress), buttons)]
         if tools := self._tools(session, progress):
@@ -209,7 +215,7 @@ class ChallengeScreen:
             return [*rows, *([] if earned else self._hint(challenge)), Column(buttons)]
 
         keys = {
-            "r": restart,
+            "restart": restart,
             "enter": onward.action if onward else self._choose if earned else restart,
         }
         self._view.camera.set_view(OVERVIEW)  # Which makes room for the result.

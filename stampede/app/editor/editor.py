@@ -17,6 +17,7 @@ from stampede.app.input.picking import Picker
 from stampede.app.input.pointer import Press
 from stampede.app.input.strokes import place_under
 from stampede.app.input.turning import TURN
+from stampede.app.keys.keymap import KEYS, key_name, with_key
 from stampede.app.notices import Notices
 from stampede.app.session.current import Current
 from stampede.app.session.desk_loader import DeskLoader
@@ -183,7 +184,8 @@ class Editor:
         if session.source and not session.unsaved:
             self._loader.open(session.source)
         else:
-            self._notices.say("The challenge waits in the editor. E goes back to it.", "pencil")
+            back = f"{key_name('editor')} goes back to it."
+            self._notices.say(f"The challenge waits in the editor. {back}", "pencil")
 
     def _open_challenge(self) -> None:
         before = self._current.session
@@ -208,42 +210,62 @@ class Editor:
                 "pause",
                 session.toggle_pause,
                 icon="play" if paused else "pause",
-                tip="Let the desk run, or hold it (Space)",
+                tip=with_key("Let the desk run, or hold it", "pause"),
             ),
             Button(
                 "rewind",
                 self._loader.restart,
                 icon="turn back",
-                tip="Everything back to its start (R)",
+                tip=with_key("Everything back to its start", "restart"),
             ),
             Widget(width=4),
             Button(
-                "undo", session.undo, icon="undo", enabled=history.can_undo, tip="Undo (Ctrl+Z)"
+                "undo",
+                session.undo,
+                icon="undo",
+                enabled=history.can_undo,
+                tip=with_key("Undo", "undo"),
             ),
             Button(
-                "redo", session.redo, icon="redo", enabled=history.can_redo, tip="Redo (Ctrl+Y)"
+                "redo",
+                session.redo,
+                icon="redo",
+                enabled=history.can_redo,
+                tip=with_key("Redo", "redo"),
             ),
             Widget(width=4),
             Button("new desk", self.new, "New", tip="A blank desk"),
             Button("test", self._test, "Test", "flag", tip="Play the challenge as a player would"),
-            Button("save desk", self.save, "Save", "save", primary=session.unsaved, tip="Ctrl+S"),
+            Button(
+                "save desk",
+                self.save,
+                "Save",
+                "save",
+                primary=session.unsaved,
+                tip=KEYS.name("save_desk"),
+            ),
             Button(
                 "share",
                 partial(self.sharing.save, share=True),
                 "Share",
                 tip="As one file, for a friend",
             ),
-            Button("close editor", self.toggle, icon="close", tip="Close the editor (E)"),
+            Button(
+                "close editor",
+                self.toggle,
+                icon="close",
+                tip=with_key("Close the editor", "editor"),
+            ),
         ]
         face = Face(Row(buttons, 5, width=670), (12, 10))
         return Card("editor", face, Dock.TOP_RIGHT, reserves="top")
 
     def _object_tools(self) -> Row:
         tools = (
-            ("turn back", partial(self.turn, -TURN), "Turn left (Z)"),
-            ("turn", partial(self.turn, TURN), "Turn right (X)"),
-            ("copy", self.duplicate, "Duplicate (Ctrl+D)"),
-            ("bin", self.delete, "Delete (Del)"),
+            ("turn back", partial(self.turn, -TURN), with_key("Turn left", "turn_left")),
+            ("turn", partial(self.turn, TURN), with_key("Turn right", "turn_right")),
+            ("copy", self.duplicate, with_key("Duplicate", "duplicate")),
+            ("bin", self.delete, with_key("Delete", "remove")),
         )
         return Row([Button(key, act, icon=key, tip=tip, tall=26) for key, act, tip in tools], 4)
 

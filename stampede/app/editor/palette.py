@@ -16,6 +16,7 @@ from stampede.app.hud.sugar import take_sugar
 from stampede.app.input.drags import Carry, CarryLoose, Drag
 from stampede.app.input.picking import Picker
 from stampede.app.input.strokes import place_under
+from stampede.app.keys.keymap import with_key
 from stampede.app.session.session import Tool
 from stampede.app.ui import theme
 from stampede.app.ui.canvas import Canvas, Rect
@@ -170,7 +171,7 @@ class Palette:
                     "Trail",
                     "trail",
                     session.tool == "draw",
-                    tip="Draw a sugar trail (T)",
+                    tip=with_key("Draw a sugar trail", "draw"),
                 )
             )
         return items

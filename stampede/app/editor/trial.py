@@ -200,6 +200,6 @@ class Trial:
         if won:
             score = Label(f"{progress.score:,} points", theme.HEADING, align=0.5)
             rows[:0] = [centred(stars(progress.stars, 44)), score]
-        keys = {"r": again, "e": self.leave, "enter": self.leave if won else again}
+        keys = {"restart": again, "editor": self.leave, "enter": self.leave if won else again}
         title = "It can be won!" if won else "Not this time"
         self._dialogs.open(Page(title, lambda: rows, 250, False, keys, beside=True))

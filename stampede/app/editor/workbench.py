@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from stampede.app.editor import revisions
+from stampede.app.keys.keymap import key_name
 from stampede.app.notices import Notices
 from stampede.app.session import loading
 from stampede.app.session.current import Current
@@ -72,7 +73,8 @@ class Workbench:
         if session.do(Remove(name)) and draft and (old := work.challenge):
             session.draft = draft
             if len(draft.goals + draft.limits) < len(old.goals + old.limits):
-                said = f"What the challenge asked of {name} went with it. Ctrl+Z brings both back."
+                undo = f"{key_name('undo')} brings both back."
+                said = f"What the challenge asked of {name} went with it. {undo}"
                 self.notices.say(said, "bin", "refusal")
 
     def is_warm(self, kind: str) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from stampede.app.input.clicks import clicked_tuning, tuning_of
 from stampede.app.input.picking import Picker
 from stampede.app.input.turning import can_turn
+from stampede.app.keys.keymap import KEYS
 from stampede.app.session.session import Session
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Face
@@ -74,7 +75,8 @@ def _handling(session: Session, thing: ThingView) -> list[Widget]:
     if session.game.progress is None or session.watching:
         return []
     words = "Drag to move" if session.can_move(thing.name) else "Locked in place"
-    turning = ", Z or X to turn" if can_turn(session, thing) else ""
+    keys = " or ".join(filter(None, map(KEYS.name, ("turn_left", "turn_right"))))
+    turning = f", {keys} to turn" if keys and can_turn(session, thing) else ""
     return [Label(words + turning, _WORDS, theme.COCOA, 0.5)]
 
 

@@ -10,6 +10,7 @@ from stampede.app.hud.settings_controls import (
     setting_slider,
     setting_title,
 )
+from stampede.app.keys.keymap import KEYS
 from stampede.app.preferences import Preferences
 from stampede.app.session.current import Current
 from stampede.app.session.session import Session
@@ -153,7 +154,7 @@ def _pause(session: Session) -> Button:
         text,
         icon,
         primary=session.pace.paused,
-        tip="Space",
+        tip=KEYS.name("pause"),
         width=80,
     )
 

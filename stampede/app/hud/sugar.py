@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from stampede.app.hud.herd_chooser import herd_label
+from stampede.app.keys.keymap import KEYS, with_key
 from stampede.app.notices import Notices
 from stampede.app.session.session import Session, Tool
 from stampede.app.ui import theme
@@ -16,13 +17,12 @@ from stampede.sim.desk.trails import is_loop, length_of
 TRAIL_TOOLS = ("draw", "rub out")
 _NO_SUGAR = "There is no sugar to draw with here."
 _EVERYWHERE = RubOut(0.5, 0.5, 1000)
-_TOOLS: tuple[tuple[Tool | None, str, str], ...] = (
-    (None, "pointer", "Put the sugar down, and drag things (Esc)"),
-    ("draw", "trail", "Draw a sugar trail (T)"),
-    ("rub out", "rubber", "Rub trail out (G)"),
+_TOOLS: tuple[tuple[Tool | None, str, str, str], ...] = (
+    (None, "pointer", "Put the sugar down, and drag things", "menu"),
+    ("draw", "trail", "Draw a sugar trail", "draw"),
+    ("rub out", "rubber", "Rub trail out", "rub_out"),
 )
 _ADVICE: dict[Tool | None, str] = {
-    None: "Choose Draw, or press T, to lay a trail.",
     "draw": "Drag to draw. Beans run the way you went.",
     "rub out": "Drag over a trail to get its sugar back.",
 }
@@ -43,7 +43,7 @@ def sugar_button(session: Session) -> Button:
         icon="trail",
         chosen=in_hand,
         enabled=session.can_draw,
-        tip="Draw a sugar trail (T)" if session.can_draw else _NO_SUGAR,
+        tip=with_key("Draw a sugar trail", "draw") if session.can_draw else _NO_SUGAR,
     )
 
 
@@ -61,7 +61,9 @@ def sugar_controls(session: Session, sketch: Sequence[tuple[float, float]]) -> l
         return []
     world = session.game.world
     left = max(world.sugar_left - length_of(sketch, 1, 1), 0)
-    advice, ink = _ADVICE.get(session.tool, _ADVICE[None]), theme.COCOA
+    key = KEYS.name("draw")
+    begin = f"Choose Draw{f', or press {key},' if key else ''} to lay a trail."
+    advice, ink = _ADVICE.get(session.tool, begin), theme.COCOA
     if sketch and is_loop(tuple(session.fractions(*place) for place in sketch), world.desk):
         advice, ink = "Let go to close the loop.", theme.TEAL
     buttons = [
@@ -71,9 +73,9 @@ def sugar_controls(session: Session, sketch: Sequence[tuple[float, float]]) -> l
             (tool or "move").capitalize(),
             icon,
             chosen=session.tool == tool,
-            tip=tip,
+            tip=with_key(tip, action),
         )
-        for tool, icon, tip in _TOOLS
+        for tool, icon, tip, action in _TOOLS
     ]
     amount = Label(f"Sugar left: {left:.2f} m", theme.STRONG, width=124)
     jar = Row([amount, Bar(left / world.scene.sugar, theme.HONEY, grow=True)])

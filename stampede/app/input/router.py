@@ -1,15 +1,20 @@
 """Gives each input to the interface, the desk or the keys, and to only one of them."""
 
+import sys
+
 from stampede.app.input.drags import Drag
-from stampede.app.input.keyboard import Keyboard
+from stampede.app.input.keyboard import MODIFIERS, Keyboard
 from stampede.app.input.pointer import LEFT, MIDDLE, RIGHT, DeskPointer
-from stampede.app.ui.dialogs import Dialogs
+from stampede.app.input.wheel import Wheel
+from stampede.app.keys import chords
+from stampede.app.ui.dialogs import Dialogs, Page
 from stampede.app.ui.interface import Interface, Pixel
 from stampede.app.window import Input
 from stampede.view.camera import CameraRig
 
-_WHEEL = {"wheel_up": 1.15, "wheel_down": 1 / 1.15}
-_MODIFIERS = ("shift", "control", "meta")
+_WHEEL = {"wheel_up": -1, "wheel_down": 1}
+_ZOOM = 1.15
+"""For a notch."""
 
 
 class Router:
@@ -28,7 +33,11 @@ class Router:
         self._keyboard = keyboard
         self._button: str | None = None
         """The first button to go down owns the pointer until it comes up."""
-        self._tapped: set[str] = set()
+        self._shortcut = False
+        """Whether the last key to change went down and began an action."""
+        self._wheel = Wheel()
+        self._unscrolled = 0.5
+        """Cards scroll by whole notches. Starting halfway treats both directions alike."""
 
     @property
     def idle(self) -> bool:
@@ -38,18 +47,18 @@ class Router:
         if event.kind == "blur":
             self._let_go()
         elif event.kind == "typed":
-            if "meta" not in self._keyboard.held:  # A Mac types the letter of a shortcut too.
+            # A shortcut's letter may be typed too. But Windows pastes by typing, with Control held.
+            if not self._shortcut and (sys.platform == "win32" or not self._keyboard.control):
                 self._interface.type(event.name)
         elif event.name in (LEFT, MIDDLE, RIGHT):
             self._route_button(event, pointer)
         elif event.name in _WHEEL:
-            if event.kind == "down" and pointer and not self._interface.covers(pointer):
-                self._camera.zoom(_WHEEL[event.name])
-            elif event.kind == "down" and pointer:
-                self._interface.scroll(pointer, 1 if event.name == "wheel_down" else -1)
+            if event.kind == "down" and pointer:
+                self._route_wheel(event, pointer)
         elif event.kind == "up":
-            self._keyboard.held.discard(event.name)
-        else:
+            self._keyboard.release(event.name)
+            self._shortcut = False
+        elif not event.name.startswith(("mouse", "wheel")):
             self._route_key(event)
 
     def follow(self, pointer: Pixel | None, seconds: float) -> None:
@@ -57,9 +66,9 @@ class Router:
         interface, desk_pointer = self._interface, self._desk_pointer
         if self._dialogs.top:
             desk_pointer.cancel()
+            self._keyboard.stop()
         else:
-            self._keyboard.steer(self._camera, seconds, self._tapped)
-        self._tapped.clear()
+            self._keyboard.carry_on(self._camera, seconds)
         self._hand_over(pointer)
         interface.point(None if desk_pointer.busy else pointer)
         on_desk = desk_pointer.busy or (self.idle and pointer and not interface.covers(pointer))
@@ -72,7 +81,7 @@ class Router:
             self._button = event.name
             if not self._interface.covers(pointer):
                 self._interface.focused = None
-                self._desk_pointer.press(event.name, pointer)
+                self._desk_pointer.press(self._meaning_of(event.name), pointer)
             elif event.name == LEFT:
                 self._interface.press(pointer)
         elif event.kind == "up" and event.name == self._button:
@@ -89,23 +98,43 @@ class Router:
         if pointer and isinstance(drag := self._interface.pull_out(pointer), Drag):
             self._desk_pointer.take_over(drag, pointer)
 
+    def _meaning_of(self, button: str) -> str:
+        """With a key held, one button does for all three."""
+        keyboard = self._keyboard
+        if button == LEFT and "alt" in keyboard.modifiers:
+            return MIDDLE
+        return RIGHT if button == LEFT and (keyboard.shift or keyboard.control) else button
+
+    def _route_wheel(self, event: Input, pointer: Pixel) -> None:
+        notches = _WHEEL[event.name] * self._wheel.weigh(event.seconds)
+        if self._interface.covers(pointer):
+            whole, self._unscrolled = divmod(self._unscrolled + notches, 1)
+            self._interface.scroll(pointer, int(whole))
+        else:
+            self._camera.zoom(_ZOOM**-notches)
+
     def _route_key(self, event: Input) -> None:
         keyboard, key, repeat = self._keyboard, event.name, event.kind == "repeat"
-        if key in _MODIFIERS:
-            keyboard.held.add(key)
+        page, self._shortcut = self._dialogs.top, False
+        if key in MODIFIERS:
+            keyboard.modifiers.add(key)
         elif repeat and key in ("space", "enter", "escape"):
             return
-        elif key == "a" and keyboard.held & {"control", "meta"}:
-            self._interface.select_all()
-        elif not self._interface.press_key(key, keyboard.shift):
-            page = self._dialogs.top
-            if page is None and not repeat and not keyboard.held & {"control", "meta"}:
-                keyboard.held.add(key)
-                self._tapped.add(key)
-            if page and key in page.keys:
-                page.keys[key]()
-            else:
-                keyboard.act(key, repeat=repeat, in_dialog=page is not None)
+        elif page and page.capture and key != "escape":
+            page.capture(chords.join(key, control=keyboard.control, shift=keyboard.shift))
+        elif not self._interface.press_key(key, keyboard.shift) and not repeat:
+            self._act(key, page)
+
+    def _act(self, key: str, page: Page | None) -> None:
+        action = self._keyboard.action_for(key)
+        is_command = self._keyboard.control or key in chords.FUNCTION_KEYS or key == "escape"
+        if self._interface.typing and not is_command:
+            action = None
+        if page and (own := page.keys.get(key) or (action and page.keys.get(action.name))):
+            own()
+        elif action and (action.everywhere or not page):
+            self._shortcut = True
+            self._keyboard.begin(key, action)
 
     def _drop_pointer(self) -> None:
         self._button = None
@@ -115,4 +144,5 @@ class Router:
     def _let_go(self) -> None:
         """Another window will get the releases."""
         self._drop_pointer()
-        self._keyboard.held.clear()
+        self._keyboard.stop()
+        self._keyboard.modifiers.clear()

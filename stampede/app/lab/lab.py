@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from stampede.app.hud.herd_chooser import herd_chooser
 from stampede.app.hud.speed import speed_controls
 from stampede.app.input.picking import Picker
+from stampede.app.keys.keymap import with_key
 from stampede.app.lab.rule_sliders import RuleSliders
 from stampede.app.notices import Notices
 from stampede.app.session.current import Current
@@ -155,7 +156,9 @@ class Lab:
 
     def _controls(self) -> list[Widget]:
         session = self._current.session
-        step = Button("step", session.single_step, "Step", "step", tip="One tick (.)", grow=True)
+        step = Button(
+            "step", session.single_step, "Step", "step", tip=with_key("One tick", "step"), grow=True
+        )
         colourings = [
             Button(
                 f"colour {colouring}",

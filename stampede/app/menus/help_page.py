@@ -1,5 +1,8 @@
 """The help page."""
 
+from stampede.app.keys import chords
+from stampede.app.keys.actions import SECTIONS
+from stampede.app.keys.keymap import KEYS
 from stampede.app.ui import theme
 from stampede.app.ui.dialogs import Page
 from stampede.app.ui.widgets import Column, KeyCap, Label, Row, Widget
@@ -9,62 +12,47 @@ _IDEA = (
     "its part. Drop the sugar on a toy and keep it fed, and it comes into tune. With every toy in "
     "tune, the band performs."
 )
-_LEFT = {
-    "Mouse": {
-        "Drag": "Move things; pull the jelly; pan",
-        "Right-drag": "Move an object alone, or look round",
-        "Click": "Change a pattern or a chime's note",
-        "Wheel": "Zoom",
-    },
-    "Camera": {
-        "W|A|S|D": "Pan",
-        "←|→|↑|↓": "Turn and zoom",
-        "PgUp|PgDn": "Raise and lower",
-        "1|2|3": "Three-quarter, top-down, mug",
-        "4": "Ride behind a bean",
-        "F1": "Show what really collides",
-    },
-    "Window": {
-        "F11|F12": "Full screen; screenshot",
-        "M|-|+": "Mute; quieter; louder",
-        "U": "Hide the interface",
-    },
-}
-_RIGHT = {
-    "Game": {
-        "Space|R": "Start or pause; restart",
-        "T|G": "Draw a sugar trail; rub it out",
-        "Z|X": "In a challenge, turn a thing",
-        "Esc": "Menu: challenges, desks, songs",
-        "F5|F9": "Quick save; quick load",
-        "Tab": "Reach the panel by keyboard",
-    },
-    "Lab": {
-        "L": "Open the lab, then click a bean",
-        ".": "Single step",
-        "[|]": "Slower; faster",
-        "C": "Colour the herd",
-    },
-    "Editor": {
-        "E": "Add things; lay rows and towers",
-        "Z|X|Del": "Turn left; turn right; delete",
-        "Ctrl+D|Ctrl+S": "Duplicate; save the desk",
-        "Ctrl+Z|Ctrl+Y": "Undo; redo",
-    },
-}
+_COLUMNS = (("Mouse", "Camera", "Window"), ("Game", "Lab", "Editor"))
+_WORDS = theme.BODY._replace(size=14)
+_WORDS_WIDTH = 226
+
+Lines = list[tuple[list[str], str]]
+"""Key caps, and what they do."""
 
 
 def help_page() -> Page:
-    columns = Row([_column(_LEFT), _column(_RIGHT)], 20, top=True)
-    body = [Label(_IDEA, lines=3), columns]
-    return Page("How to play", lambda: body, 670)
+    return Page(
+        "How to play", lambda: [Label(_IDEA, lines=3), _columns()], _columns().wanted_width()
+    )
 
 
-def _column(sections: dict[str, dict[str, str]]) -> Column:
+def _columns() -> Row:
+    return Row([_column(titles) for titles in _COLUMNS], 14, top=True)
+
+
+def _lines(title: str) -> Lines:
+    if title in SECTIONS:
+        return [
+            ([KEYS.name(it.name) for it in actions], words) for words, actions in SECTIONS[title]
+        ]
+    return [
+        (["Drag"], "Move things; pull the jelly; pan"),
+        (["Shift-drag"], "Or right: move it alone; look round"),
+        (["Option-drag" if chords.is_mac() else "Alt-drag"], "Or middle: look round from anywhere"),
+        (["Click"], "Change a pattern or a chime's note"),
+        (["Scroll"], "Zoom"),
+    ]
+
+
+def _column(titles: tuple[str, ...]) -> Column:
     rows: list[Widget] = []
-    for title, controls in sections.items():
+    every_caps: list[Row] = []
+    for title in titles:
         rows.append(Column([Widget(), Label(title, theme.HEADING, theme.CORAL)], 4))
-        for keys, effect in controls.items():
-            caps = Row([KeyCap(key) for key in keys.split("|")], 3, width=104)
-            rows.append(Row([caps, Label(effect, theme.BODY._replace(size=14), grow=True)]))
-    return Column(rows, 4, grow=True)
+        for names, words in _lines(title):
+            every_caps.append(Row([KeyCap(name) for name in names], 3))
+            rows.append(Row([every_caps[-1], Label(words, _WORDS, width=_WORDS_WIDTH)]))
+    widest = max(caps.content_width() for caps in every_caps)
+    for caps in every_caps:
+        caps.width = widest
+    return Column(rows, 4)

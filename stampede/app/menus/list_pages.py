@@ -4,6 +4,7 @@ import time
 from functools import partial
 
 from stampede.app import user_folders
+from stampede.app.keys.keymap import key_name
 from stampede.app.session.autosave import Saver
 from stampede.app.session.desk_loader import DeskLoader
 from stampede.app.ui import theme
@@ -23,7 +24,8 @@ def saves_page(loader: DeskLoader, saver: Saver) -> Page:
         watch = Button(f"watch {path.stem}", partial(loader.watch, path), "Watch", "eye", tall=52)
         rows.append(Row([load, watch]))
     pager = Pager("saves", columns=1, rows=6)
-    empty = [Label("Nothing is saved yet. F5 makes a quick save.", colour=theme.COCOA)]
+    advice = f"Nothing is saved yet. {key_name('quick_save')} makes a quick save."
+    empty = [Label(advice, lines=2, colour=theme.COCOA)]
     return Page("Load", lambda: pager.show(rows) if rows else empty, 400)
 
 

@@ -77,7 +77,7 @@ class Menu:
 
     def help(self) -> None:
         page = help_page()
-        page.keys = dict.fromkeys(("h", "f2"), self._dialogs.back)
+        page.keys = {"help": self._dialogs.back}
         self._dialogs.open(page)
 
     def quit(self) -> None:

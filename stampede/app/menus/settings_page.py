@@ -31,6 +31,7 @@ class SettingsPage:
         preferences: Preferences,
         notices: Notices,
         band: Band,
+        open_keys: Callable[[], None],
     ) -> None:
         self._current = current
         self._window = window
@@ -38,6 +39,7 @@ class SettingsPage:
         self._preferences = preferences
         self._notices = notices
         self._band = band
+        self._open_keys = open_keys
 
     @property
     def muted(self) -> bool:
@@ -98,6 +100,7 @@ class SettingsPage:
             _switch("Meters", preferences.meters, self._toggle_meters),
             _switch("Hints", preferences.hints_done < DONE, self._toggle_hints),
             _switch("Open all chapters", preferences.all_chapters, self._toggle_chapters),
+            Button("keys", self._open_keys, "Keys…", "sliders", left=True),
         ]
         return [
             Slider("volume", self.set_volume, "Volume", volume, shown, _VOLUME),

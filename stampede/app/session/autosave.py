@@ -6,6 +6,7 @@ from pathlib import Path
 
 from stampede.app import user_folders
 from stampede.app.jobs import Jobs
+from stampede.app.keys.keymap import key_name
 from stampede.app.notices import Notices
 from stampede.app.session.autosave_slots import AutosaveSlots
 from stampede.app.session.current import Current
@@ -69,7 +70,8 @@ class Saver:
         if user_folders.exists(save_path(QUICK)):
             self.load(save_path(QUICK))
         else:
-            self._notices.say("There is no quick save yet. F5 makes one.", "help", _TOPIC)
+            advice = f"There is no quick save yet. {key_name('quick_save')} makes one."
+            self._notices.say(advice, "help", _TOPIC)
 
     def resume_last(self) -> None:
         if self._slots.last_game:

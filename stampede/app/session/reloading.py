@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from stampede.app.jobs import Jobs, Report
+from stampede.app.keys.keymap import key_name
 from stampede.app.notices import Notices, message
 from stampede.app.session import loading
 from stampede.app.session.current import Current
@@ -86,7 +87,7 @@ class Reloader:
         if session.do(Arrange(scene)):
             session.end_step()
             session.scene, session.unsaved = scene, False
-            self._notices.say(f"Reloaded {path.name}. Ctrl+Z undoes it.", topic=_TOPIC)
+            self._notices.say(f"Reloaded {path.name}. {key_name('undo')} undoes it.", topic=_TOPIC)
 
 
 def _read(path: Path, report: Report) -> Scene | StampedeError:

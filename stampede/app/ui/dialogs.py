@@ -19,11 +19,13 @@ class Page:
     width: float = 320
     holds_game: bool = True
     keys: Mapping[str, Callable[[], object]] = field(default_factory=dict)
-    """Its shortcuts."""
+    """Its shortcuts, by a key such as "enter" or by an action such as "restart"."""
     beside: bool = False
     """Whether it stands at the side, and leaves the desk in sight."""
     below: bool = False
     """Whether it lies along the bottom instead. Its body then gives the title and a way out."""
+    capture: Callable[[str], object] | None = None
+    """If given, it hears of every chord but Escape, and nothing else does."""
 
 
 class Dialogs:

@@ -48,6 +48,10 @@ class Interface:
     def modal(self) -> bool:
         return any(placed.card.modal for placed in self.board.placed.values())
 
+    @property
+    def typing(self) -> bool:
+        return self._field() is not None
+
     def targets(self) -> dict[str, Target]:
         """Every control that can be reached, in the order that Tab visits them."""
         return {

@@ -64,6 +64,14 @@ def text_width(text: str, style: TextStyle) -> float:
 
 
 @functools.lru_cache(maxsize=1024)
+def can_draw(text: str) -> bool:
+    """Whether the body's face has a mark of its own for every letter."""
+    font = _font(_SEMIBOLD, 20)
+    lacking = bytes(font.getmask("\U0010ffff"))
+    return all(it == " " or bytes(font.getmask(it)) not in (lacking, b"") for it in text)
+
+
+@functools.lru_cache(maxsize=1024)
 def wrap(text: str, style: TextStyle, width: float, max_lines: int) -> tuple[str, ...]:
     """Break text into lines that fit, ending in an ellipsis if they run out."""
     rest = text.strip()[: 200 * max_lines]
