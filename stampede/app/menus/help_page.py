@@ -21,13 +21,9 @@ Lines = list[tuple[list[str], str]]
 
 
 def help_page() -> Page:
-    return Page(
-        "How to play", lambda: [Label(_IDEA, lines=3), _columns()], _columns().wanted_width()
-    )
-
-
-def _columns() -> Row:
-    return Row([_column(titles) for titles in _COLUMNS], 14, top=True)
+    columns = Row([_column(titles) for titles in _COLUMNS], 14, top=True)
+    body = [Label(_IDEA, lines=3), columns]
+    return Page("How to play", lambda: body, columns.wanted_width())
 
 
 def _lines(title: str) -> Lines:
@@ -37,8 +33,9 @@ def _lines(title: str) -> Lines:
         ]
     return [
         (["Drag"], "Move things; pull the jelly; pan"),
-        (["Shift-drag"], "Or right: move it alone; look round"),
-        (["Option-drag" if chords.is_mac() else "Alt-drag"], "Or middle: look round from anywhere"),
+        (["Right-drag"], "Move an object alone, or look round"),
+        (["Shift-drag"], "The same, with one button"),
+        (["Option-drag" if chords.is_mac() else "Alt-drag"], "Look round, even over an object"),
         (["Click"], "Change a pattern or a chime's note"),
         (["Scroll"], "Zoom"),
     ]
