@@ -9,6 +9,7 @@ import re
 import struct
 from array import array
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -50,7 +51,7 @@ def read_ply(data: bytes, name: str) -> Mesh:
     with damaged(name, "PLY"):
         for element in _elements(data[: end.start()].decode("latin-1"), name):
             if element.name == "vertex" and element.length:
-                alone = _alone(element, body, order)
+                alone = _alone(element, body, order, name)
                 vertices = load_ply(alone, skip_materials=True)["vertices"].astype(np.float64)
             else:
                 found = _polygons(element, _rows(body, order), name)
@@ -73,56 +74,80 @@ def _elements(header: str, name: str) -> list[_Element]:
     return [element for element in elements if element.properties]
 
 
-def _alone(element: _Element, body: io.BytesIO, order: str) -> io.BytesIO:
+def _cut_short(name: str, element: _Element, held: int) -> StampedeError:
+    rows = {"vertex": "vertices", "face": "faces"}.get(element.name, f"of '{element.name}'")
+    promise = f"its header promises {element.length:,} {rows}, and it holds {held:,}"
+    return StampedeError(f"{name}: is cut short: {promise}")
+
+
+def _alone(element: _Element, body: io.BytesIO, order: str, name: str) -> io.BytesIO:
     """A PLY file of just the vertices, which `body` is moved past."""
     if order:
         record = struct.calcsize(order + "".join(_TYPES[kind] for kind, _ in element.properties))
         rows = body.read(record * element.length)
+        held = len(rows) // record
     else:
-        rows = b"".join(_line(body) for _ in range(element.length))
+        lines = list(islice(_lines(body), element.length))
+        rows, held = b"".join(lines), len(lines)
+        held -= bool(lines) and len(lines[-1].split()) < len(element.properties)
+    if held < element.length:
+        raise _cut_short(name, element, held)
     form = {"": "ascii", "<": "binary_little_endian", ">": "binary_big_endian"}[order]
-    lines = ["ply", f"format {form} 1.0", f"element vertex {element.length}"]
-    lines += [f"property {kind} {field}" for kind, field in element.properties]
-    return io.BytesIO("\n".join([*lines, "end_header\n"]).encode() + rows)
+    header = ["ply", f"format {form} 1.0", f"element vertex {element.length}"]
+    header += [f"property {kind} {field}" for kind, field in element.properties]
+    return io.BytesIO("\n".join([*header, "end_header\n"]).encode() + rows)
 
 
-def _line(body: io.BytesIO) -> bytes:
-    for line in body:
-        if not line.isspace():
-            return line
-    raise ValueError("it is cut short")
+def _lines(body: io.BytesIO) -> Iterator[bytes]:
+    return (line for line in body if not line.isspace())
 
 
 def _rows(body: io.BytesIO, order: str) -> Iterator[Take]:
-    """A way to take the numbers of each row in turn."""
+    """A way to take the numbers of each row in turn. It raises EOFError where the file ends."""
 
     def unpack(kind: str, count: int) -> Sequence[float]:
         form = f"{order}{count}{_TYPES[kind]}"
-        return struct.unpack(form, body.read(struct.calcsize(form)))
+        numbers = body.read(size := struct.calcsize(form))
+        if len(numbers) < size:
+            raise EOFError
+        return struct.unpack(form, numbers)
 
     def split(kind: str, count: int) -> Sequence[bytes]:
         if count > len(words):
-            raise ValueError("a row is too short")
+            raise ValueError("a row is too short") if any(lines) else EOFError
         return [words.pop() for _ in range(count)]
 
+    lines = _lines(body)
     while True:
-        words = [] if order else _line(body).split()[::-1]
+        words = [] if order else next(lines, b"").split()[::-1]
         yield unpack if order else split
 
 
 def _polygons(element: _Element, rows: Iterator[Take], name: str) -> tuple[Indices, Indices]:
     corners, sides = array("q"), array("q")
-    for _, take in zip(range(element.length), rows, strict=False):
-        for kind, *rest in element.properties:
-            if kind != "list":
-                take(kind, 1)
-                continue
-            count = int(take(rest[0], 1)[0])
-            if not 0 <= count <= 2 * MAX_SIDES:
-                raise ValueError(f"a face has {count:,} sides, and the limit is {MAX_SIDES:,}")
-            items = take(rest[1], count)
-            if rest[2] in ("vertex_index", "vertex_indices"):
-                corners.extend(map(int, items))
-                sides.append(count)
+    for row, take in zip(range(element.length), rows, strict=False):
+        try:
+            polygon = _polygon(element, take)
+        except EOFError:
+            raise _cut_short(name, element, row) from None
+        if polygon is not None:
+            corners.extend(map(int, polygon))
+            sides.append(len(polygon))
         check_size(name, triangles=len(corners) - 2 * len(sides))
     return np.array(corners, np.int64), np.array(sides, np.int64)
+
+
+def _polygon(element: _Element, take: Take) -> Sequence[float | bytes] | None:
+    """Take one row, and give its corners if it has any."""
+    polygon = None
+    for kind, *rest in element.properties:
+        if kind != "list":
+            take(kind, 1)
+            continue
+        count = int(take(rest[0], 1)[0])
+        if not 0 <= count <= 2 * MAX_SIDES:
+            raise ValueError(f"a face has {count:,} sides, and the limit is {MAX_SIDES:,}")
+        items = take(rest[1], count)
+        if rest[2] in ("vertex_index", "vertex_indices"):
+            polygon = items
+    return polygon

@@ -169,13 +169,18 @@ def test_nothing_that_a_file_links_to_is_fetched(tmp_path):
         ("a.obj", b"\x89PNG\r\n\x1a\n\x01", "not a text file"),
         ("a.ply", ply(faces=[]), "has no faces"),
         ("a.ply", ply(faces=[[0, 1, 2], [0, 1, 12]]), "face 1: the index 12 is out of range"),
-        ("a.ply", ply()[:-40], "damaged PLY"),
-        ("a.ply", ply("binary_big_endian")[:-40], "damaged PLY"),
+        ("a.ply", ply()[:-40], "cut short: its header promises 8 faces, and it holds 5$"),
+        ("a.ply", ply("binary_big_endian")[:-40], "promises 8 faces, and it holds 6$"),
+        ("a.ply", ply("binary_big_endian")[:-180], "promises 12 vertices, and it holds 11$"),
+        ("a.ply", ply().partition(b" 9\n")[0], "promises 12 vertices, and it holds 0$"),
+        ("a.ply", ply().replace(b"\n1 4 ", b"\n1 5 ", 1), "damaged PLY.*a row is too short"),
         ("a.ply", ply().replace(b"face 8", b"face 9999999999"), "limit of 500,000 triangles"),
         ("a.ply", OBJ.encode(), "not a PLY file"),
         ("a.stl", b"solid a\nendsolid a", "has no faces"),
         ("a.stl", bytes(84), "has no faces"),
-        ("a.stl", exported("stl")[:-30], "cut short"),
+        ("a.stl", exported("stl")[:-30], "cut short: .* promises 20 triangles, and it holds 19$"),
+        ("a.stl", exported("stl")[:60], "not an STL file, or is cut short"),
+        ("a.stl", np.random.default_rng(1).bytes(2000), "not an STL file, or is damaged"),
         ("a.stl", exported("stl_ascii")[:-300], "cut short"),
         ("a.glb", exported("glb")[:-30], "damaged"),
         ("a.fbx", b"", "must end in one of .obj"),
@@ -195,6 +200,20 @@ def test_every_format_keeps_to_the_limit_on_triangles(name, monkeypatch):
     monkeypatch.setattr(polygons, "MAX_TRIANGLES", 19)
     with pytest.raises(StampedeError, match="limit of 19 triangles"):
         read_mesh(data, name)
+
+
+@pytest.mark.parametrize("title", [b"scan", b"solid scan\n"])
+@pytest.mark.parametrize(
+    ("count", "padding"),
+    [
+        *((20, filler * 340) for filler in (b"\0", b" ", b"\xff", b"\x1a")),
+        *((count, bytes(length)) for count in (0, 2**32 - 1) for length in (0, 7, 340)),
+    ],
+    ids=lambda value: repr(value)[:12],
+)
+def test_a_scanners_stl_may_be_padded_or_uncounted(title, count, padding):
+    data = title.ljust(80) + struct.pack("<I", count) + exported("stl")[84:] + padding
+    assert is_the_prism(read_mesh(data, "a.stl"))
 
 
 def test_an_oversized_file_is_refused_unread(tmp_path):
