@@ -33,7 +33,9 @@ class KindSpec(Declaration):
     title: str = setting("", "Title", "Its name on screen.")
     behaviour: str = setting("toy", "Behaviour", "A toy wakes and plays; a prop stands still.")
     model: str | None = setting(None, "Model", "A glTF file, relative to the scene.")
-    sound: str | None = setting(None, "Sound", "A WAV, OGG or FLAC loop, relative to the scene.")
+    sound: str | None = setting(
+        None, "Sound", "A loop (WAV, MP3, Opus, FLAC and more), relative to the scene."
+    )
     part: str | None = setting(None, "Part", "A shipped part to play, in place of a sound file.")
     gait: Gait = setting("hop", "Gait", "How it moves once awake.")
     size: float | None = setting(None, "Size", "The model's longest side.", "m", ge=0.01, le=2)

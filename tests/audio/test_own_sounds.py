@@ -37,6 +37,8 @@ def playing(data, song="second_cup"):
         {"rate": 48_000, "subtype": "FLOAT", "channels": (1, -1)},
         {"format": "FLAC", "channels": (1, 1, 0, 0, 1, 1)},
         {"format": "OGG", "rate": 22_050, "channels": (0.05, 0.05)},
+        {"format": "OGG", "subtype": "OPUS", "rate": 48_000},
+        {"format": "MP3"},
     ],
 )
 def test_any_file_plays_in_tune_from_its_toy_and_loops_on_the_beat(file):

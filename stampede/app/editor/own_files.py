@@ -16,7 +16,7 @@ from stampede.files.catalogue import parsed_mesh
 from stampede.files.models.gltf import MODEL_SUFFIXES, extents
 from stampede.files.models.meshes import MESH_SUFFIXES
 from stampede.files.scenes.scene_rules import MAX_OWN_KINDS
-from stampede.files.sounds import decode_sound
+from stampede.files.sounds import SOUND_SUFFIXES, decode_sound
 from stampede.files.spelling import recognise
 from stampede.resources import MODELS
 from stampede.sim.invariants import Place
@@ -24,7 +24,7 @@ from stampede.sim.scene import KindSpec, ObjectSpec, Scene
 
 FILE_KEYS: dict[str, tuple[tuple[str, ...], Callable[[bytes, str], object]]] = {
     "model": (MODEL_SUFFIXES, extents),
-    "sound": ((".wav", ".ogg", ".flac"), decode_sound),
+    "sound": (SOUND_SUFFIXES, decode_sound),
     "mesh": (MESH_SUFFIXES, parsed_mesh),
 }
 """For each key that names a file, its suffixes and what checks its contents."""

@@ -43,7 +43,7 @@ _LAYERS: dict[Tool, tuple[str, str]] = {
 }
 _BRINGERS = {
     "model": "A glTF model becomes a toy",
-    "sound": "A WAV, OGG or FLAC loop becomes a toy that plays it",
+    "sound": "A WAV, MP3, Opus or other loop becomes a toy that plays it",
     "mesh": "An OBJ, STL, PLY, glTF or VRML shape becomes a jelly",
 }
 
