@@ -32,5 +32,7 @@ def private_home(tmp_path_factory):
     for folder in ("CONFIG", "DATA", "STATE", "PICTURES", "MUSIC", "VIDEOS", "DOCUMENTS"):
         suffix = "HOME" if folder in ("CONFIG", "DATA", "STATE") else "DIR"
         os.environ[f"XDG_{folder}_{suffix}"] = str(home / folder.lower())
+    for folder in ("APPDATA", "LOCAL_APPDATA", "PERSONAL", "MYPICTURES", "MYMUSIC", "MYVIDEO"):
+        os.environ[f"WIN_PD_OVERRIDE_{folder}"] = str(home / folder.lower())
     os.environ.pop("DISPLAY", None)
     os.environ.pop("WAYLAND_DISPLAY", None)

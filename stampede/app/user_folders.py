@@ -1,13 +1,13 @@
 """Where the player's own files go."""
 
 import os
-import re
 import time
 from pathlib import Path
 
 import platformdirs
 
 from stampede.errors import StampedeError
+from stampede.files.paths import portable_name
 
 _APP = "desktop-stampede"
 _FOLDER = "Desktop Stampede"
@@ -58,10 +58,14 @@ def dated_file(folder: Path, suffix: str) -> Path:
 
 def named_file(folder: Path, name: str, suffix: str) -> Path:
     """The file for a name that the player typed. It stays in the folder, on any system."""
-    stem = re.sub(r'[\x00-\x1f<>:"/\\|?*]', "-", name.strip().removesuffix(suffix)).strip(" .")
+    stem = name.strip().removesuffix(suffix).strip(" .")
     if not stem:
         raise StampedeError("Type a name first.")
-    return folder / f"{stem}{suffix}"
+    typed = folder / f"{stem}{suffix}"
+    # A file that is there already keeps its name, even one that another system would refuse.
+    if typed.name == f"{stem}{suffix}" and typed in dict(newest_first(folder, suffix)):
+        return typed
+    return folder / portable_name(f"{stem}{suffix}")
 
 
 def exists(path: Path) -> bool:

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from stampede.audio.transcriber import Transcript
 from stampede.audio.units import RATE, TICK
+from stampede.files.drafts import scratch_folder
 from stampede.sim.units import TICKS_PER_SECOND
 
 if TYPE_CHECKING:
@@ -124,7 +125,7 @@ class Mp4(_Video):
 
         # The index goes first, so that the film streams. To move it there FFmpeg opens its output
         # again by name, so the film is made in a file of its own and copied.
-        folder = self.resources.enter_context(tempfile.TemporaryDirectory(prefix="stampede-"))
+        folder = self.resources.enter_context(scratch_folder())
         self._path = Path(folder, "film.mp4")
         container = av.open(str(self._path), "w", "mp4", options={"movflags": "+faststart"})
         self._open(container, "libx264", "yuv420p", crf="19", preset="fast")

@@ -5,7 +5,6 @@ import io
 import logging
 import numbers
 import os
-import tempfile
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,6 +15,7 @@ from stampede.errors import StampedeError
 from stampede.export.formats import Size
 from stampede.export.render import check_output, render
 from stampede.files.atomic import write_atomically
+from stampede.files.drafts import scratch_folder
 from stampede.files.paths import as_path
 from stampede.game import Game
 
@@ -67,7 +67,7 @@ def film(game: Game, seconds: float, size: Size, view: int) -> Clip:
     if not 0 < seconds <= LONGEST_FILM:
         raise StampedeError(f"a film lasts more than 0 and at most {LONGEST_FILM} seconds")
     check_output(Path("film.mp4"), seconds, size, view)
-    with tempfile.TemporaryDirectory(prefix="stampede-") as folder:
+    with scratch_folder() as folder:
         path = Path(folder, "film.mp4")
         render(game, path, seconds=seconds, size=size, view=view)
         return Clip(path.read_bytes(), seconds, size)

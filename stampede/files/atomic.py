@@ -3,12 +3,18 @@
 import contextlib
 import os
 import shutil
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
 from stampede.errors import StampedeError
 from stampede.files.drafts import clear_abandoned_drafts, draft_of
+
+_HELD_OPEN = (5, 32, 33)
+"""Windows' codes for access denied, a sharing violation and a lock violation."""
+_PAUSES = (0.01, 0.02, 0.07, 0.1, 0.3, *[0.5] * 5)
+"""In seconds, three in all."""
 
 
 def write_atomically(path: str | os.PathLike[str], data: bytes) -> None:
@@ -34,11 +40,36 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
-            with contextlib.suppress(OSError):
-                shutil.copymode(target, draft)
-            draft.replace(target)
+            if os.name != "nt":  # There the mode says only "read-only", which would pin the draft.
+                with contextlib.suppress(OSError):
+                    shutil.copymode(target, draft)
+            rename(draft, target)
         finally:
-            draft.unlink(missing_ok=True)
+            with contextlib.suppress(OSError):  # One that stays is cleared as abandoned.
+                remove(draft)
+
+
+def rename(source: Path, target: Path) -> None:
+    """In place of any file of that name."""
+    _when_let_go(lambda: source.replace(target))
+
+
+def remove(path: Path) -> None:
+    """If it is there."""
+    _when_let_go(lambda: path.unlink(missing_ok=True))
+
+
+def _when_let_go(change: Callable[[], object]) -> None:
+    """Windows cannot move an open file, and virus scanners and indexers open each new one."""
+    for pause in _PAUSES:
+        try:
+            change()
+            return
+        except OSError as error:
+            if getattr(error, "winerror", None) not in _HELD_OPEN:
+                raise
+        time.sleep(pause)
+    change()
 
 
 @contextlib.contextmanager

@@ -9,6 +9,7 @@ import re
 import secrets
 import socket
 import sys
+import tempfile
 import time
 import zlib
 from pathlib import Path
@@ -24,6 +25,11 @@ _DRAFT = re.compile(
 def draft_of(target: Path) -> Path:
     writer = f"{_machine()}-{os.getpid()}"
     return target.with_name(f".{target.name[:40]}.{writer}-{secrets.token_hex(4)}.part")
+
+
+def scratch_folder() -> "tempfile.TemporaryDirectory[str]":
+    """A virus scanner may hold a file there at the end, which is no reason for the work to fail."""
+    return tempfile.TemporaryDirectory(prefix="stampede-", ignore_cleanup_errors=True)
 
 
 def clear_abandoned_drafts(folder: Path) -> None:

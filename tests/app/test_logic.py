@@ -169,12 +169,22 @@ def test_preferences_that_cannot_be_written_cost_one_warning(tmp_path, caplog):
     assert len(caplog.records) == 1
 
 
-@pytest.mark.parametrize("name", ["../up", "a/b", "C:\\x", " Zoë's desk. ", "x.yaml", "a\0b"])
+@pytest.mark.parametrize(
+    "name",
+    ["../up", "a/b", "C:\\x", " Zoë's desk. ", "x.yaml", "a\0b", "con", "Nul.txt", "é" * 300],
+)
 def test_a_typed_name_stays_in_its_folder(tmp_path, name):
     path = user_folders.named_file(tmp_path, name, ".yaml")
     path.touch()
     assert [each.suffixes[-1:] for each in tmp_path.iterdir()] == [[".yaml"]]
     assert not path.name.endswith(".yaml.yaml")
+
+
+def test_a_devices_name_is_changed_unless_a_file_has_it(tmp_path):
+    assert user_folders.named_file(tmp_path, "con", ".yaml") == tmp_path / "con_.yaml"
+    if os.name != "nt":
+        (tmp_path / "con.yaml").touch()
+        assert user_folders.named_file(tmp_path, "con", ".yaml") == tmp_path / "con.yaml"
 
 
 def test_dated_files_never_share_a_name(tmp_path):

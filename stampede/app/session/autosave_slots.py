@@ -12,7 +12,7 @@ from typing import NamedTuple
 from stampede.app import user_folders
 from stampede.app.locks import file_lock
 from stampede.errors import StampedeError
-from stampede.files.atomic import write_atomically, writing_to
+from stampede.files.atomic import remove, rename, write_atomically, writing_to
 from stampede.files.scenes.loading import SAVE_SUFFIX
 
 MAX_WINDOWS = 20
@@ -53,7 +53,7 @@ class AutosaveSlots:
     def release(self, *, cleanly: bool) -> None:
         if cleanly and self._own:
             with contextlib.suppress(OSError):
-                self._own.running.unlink()
+                remove(self._own.running)
         self._own = None
         self._held.close()
 
@@ -76,7 +76,7 @@ def _put_aside(slot: _Slot) -> bool:
     with contextlib.suppress(OSError), file_lock(slot.lock, 0):
         crashed = user_folders.exists(slot.running)
         with contextlib.suppress(FileNotFoundError):
-            slot.autosave.replace(slot.last_time)
-        slot.running.unlink(missing_ok=True)
+            rename(slot.autosave, slot.last_time)
+        remove(slot.running)
         return crashed
     return False

@@ -12,7 +12,7 @@ from stampede.errors import StampedeError
 from stampede.files.assets import read_asset
 from stampede.files.atomic import write_atomically
 from stampede.files.catalogue import is_unique
-from stampede.files.paths import as_path
+from stampede.files.paths import as_path, portable_name
 from stampede.files.scenes.classic import SETTINGS, split_words
 from stampede.files.scenes.round_trip.rewriting import like_original
 from stampede.files.scenes.shipped import YAML_SUFFIXES
@@ -142,7 +142,7 @@ def _put_asset(scene_path: Path, name: str, data: bytes) -> str:
     # A name may come from someone else's save, so nothing is written outside the scene's folder.
     typed = PureWindowsPath(name)
     is_inside = not typed.anchor and ".." not in typed.parts
-    inside = PurePosixPath(typed.as_posix() if is_inside else typed.name)
+    inside = PurePosixPath(*map(portable_name, typed.parts if is_inside else [typed.name]))
     for number in itertools.count(1):
         tried = str(inside.with_stem(f"{inside.stem}-{number}") if number > 1 else inside)
         if _holds(folder, tried, data):
