@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from stampede.blobs.mesh import Mesh
-from stampede.files.models.gltf import MODEL_SUFFIXES, embed_side_files
+from stampede.files.models.gltf.container import MODEL_SUFFIXES, embed_side_files
 from stampede.files.models.meshes import read_mesh
 from stampede.files.paths import as_path
 from stampede.files.text import MAX_ASSET_BYTES, MEGABYTE, read_ordinary

@@ -6,7 +6,8 @@ from typing import Any
 
 from stampede.blobs.mesh import Mesh
 from stampede.errors import StampedeError
-from stampede.files.models.gltf import extents
+from stampede.files.models.gltf.clips import CLIP_KEYS, named_clip
+from stampede.files.models.gltf.measuring import check_model, extents
 from stampede.files.songs.loading import read_song
 from stampede.files.validation import build, tidy
 from stampede.files.yaml_reader import read_yaml
@@ -15,6 +16,7 @@ from stampede.resources import MODELS
 from stampede.sim.declarations.behaviours import BEHAVIOURS
 from stampede.sim.desk.assets import Assets
 from stampede.sim.scene import KindSpec, Scene
+from stampede.sim.settings import BoidSettings
 
 TOY_SIZE = 0.14
 """The longest side of a scene's own model, unless the scene gives a size: about the penguin's."""
@@ -39,9 +41,20 @@ def is_unique(kind: str) -> bool:
 
 def assets_for(scene: Scene, shipped: Mapping[str, KindSpec]) -> Assets:
     """`shipped` is the catalogue, or what a save remembers of it."""
+    check_models(scene)
     names = {spec.mesh for spec in scene.objects if spec.mesh}
     meshes = {name: parsed_mesh(_asset(name, scene.assets), name) for name in sorted(names)}
     return Assets(kinds_of(scene, shipped), song_of(scene.song, scene.tracks, scene.assets), meshes)
+
+
+def check_models(scene: Scene) -> None:
+    """See that each can be drawn, and has the clips that the scene names."""
+    wearers: list[KindSpec | BoidSettings] = [*scene.kinds.values(), scene.boids, *scene.herds]
+    for wearer in wearers:
+        if wearer.model is not None:
+            clips = check_model(_asset(wearer.model, scene.assets), wearer.model)
+            for name in filter(None, (vars(wearer).get(key) for key in CLIP_KEYS)):
+                named_clip(clips, name)
 
 
 def song_of(name: str, tracks: Mapping[str, Any], assets: Mapping[str, bytes]) -> Song:

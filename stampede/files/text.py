@@ -37,14 +37,16 @@ def reading(path: str | os.PathLike[str]) -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def damaged(name: str, form: str) -> Iterator[None]:
+def damaged(name: str, form: str, place: str = "") -> Iterator[None]:
     """Report a failure inside a library, which raises whatever the damage happens to cause."""
     try:
         yield
     except StampedeError:
         raise
     except Exception as error:
-        raise StampedeError(f"{name}: is a damaged {form} file ({str(error)[:80]})") from None
+        cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error)
+        where = f"{place}: " if place else ""
+        raise StampedeError(f"{name}: is a damaged {form} file ({where}{cause[:80]})") from None
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:

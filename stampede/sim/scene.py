@@ -38,6 +38,12 @@ class KindSpec(Declaration):
     )
     part: str | None = setting(None, "Part", "A shipped part to play, in place of a sound file.")
     gait: Gait = setting("hop", "Gait", "How it moves once awake.")
+    sleep_clip: str | None = setting(
+        None, "Sleep clip", "The model's animation while it sleeps, or none."
+    )
+    dance_clip: str | None = setting(
+        None, "Dance clip", "The model's animation once it is awake, or none."
+    )
     size: float | None = setting(None, "Size", "The model's longest side.", "m", ge=0.01, le=2)
     box: tuple[Length, Length, Length] | None = setting(
         None, "Box", "Width, depth and height. Left out, it comes from the model.", "m"

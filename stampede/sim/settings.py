@@ -22,6 +22,8 @@ Look = Literal["plain", "dark", "light"]
 
 FIRST_HERD = "beans"
 MAX_HERDS = 8
+MODEL_KEYS = ("model", "clip")
+"""The keys of a herd that only its scene can set."""
 MAX_BOIDS = MOST_BOIDS = 2_000_000
 MAX_RULE_SETTINGS, LONGEST_RULE_NAME, MAX_RULE_VALUE = 256, 60, 1e12
 
@@ -105,7 +107,12 @@ class _HerdKeys(Declaration):
     colour: str | None = setting(
         None, "Colour", "In place of its look's own, as '#rrggbb'.", pattern="^#[0-9a-fA-F]{6}$"
     )
-    size: float = setting(1.0, "Size", "How large a flyer is drawn.", "×", ge=0.25, le=20)
+    model: str | None = setting(None, "Model", "A glTF file for each boid to look like.")
+    clip: str | None = setting(None, "Clip", "That model's animation as it moves, or none.")
+    model_angle: float = setting(
+        0.0, "Model angle", "Turns that model clockwise, to face forwards.", "°", ge=-360, le=360
+    )
+    size: float = setting(1.0, "Size", "How large a flyer or model is drawn.", "×", ge=0.25, le=20)
     chases: str | None = setting(None, "Chases", "A herd that it heads for, in place of the prey.")
     flees: str | None = setting(None, "Flees", "A herd that it runs from, as from the predator.")
     rule_settings: tuple[RuleSetting, ...] = setting(

@@ -19,7 +19,7 @@ from stampede.view.dimensions import outline_desk
 from stampede.view.effects import Effects
 from stampede.view.frame import Frame, chosen_herd
 from stampede.view.goals import GoalMarks
-from stampede.view.herds.bodies import half_width
+from stampede.view.herds.bodies import body_look, half_width
 from stampede.view.herds.floors import Floors
 from stampede.view.herds.herd_look import Colouring, HerdLook
 from stampede.view.links import draw_cable, draw_collar, herd_pins
@@ -289,13 +289,15 @@ class DeskView:
     def _update_herds(self, frame: Frame) -> None:
         herds = frame.world.herds
         bodies = {herd.name: herd.settings.body for herd in herds}
-        for name in [name for name, look in self.herds.items() if bodies.get(name) != look.body]:
-            self.herds.pop(name).destroy()
+        looks = {herd.name: body_look(herd.settings, self.game.assets) for herd in herds}
+        for name, herd_look in list(self.herds.items()):
+            if bodies.get(name) != herd_look.body or not herd_look.wears(looks[name]):
+                self.herds.pop(name).destroy()
         if any(herd.has_height for herd in herds):
             self._floors.update(frame.world.solids())
         for name, body in bodies.items():
             if name not in self.herds:
-                self.herds[name] = HerdLook(self.stage, name, body)
+                self.herds[name] = HerdLook(self.stage, name, body, looks[name])
             self.herds[name].update(frame, self.camera, self.herd_colouring)
             self.herds[name].fade(_GHOST if self.herd_faded or self.dimension_view else 1.0)
 

@@ -9,7 +9,8 @@ from PIL import Image, ImageOps
 
 from stampede.view.render.display import make_buffer
 from stampede.view.render.glsl import shader
-from stampede.view.render.models import fit, own_model
+from stampede.view.render.models import fit
+from stampede.view.render.own_models import own_model
 
 SIDE = 96
 
@@ -21,7 +22,7 @@ def thumbnail(
     root: core.NodePath[Any] = core.NodePath("thumbnail")
     root.set_shader(shader("model.vert", "thumbnail.frag", "low"))
     width, depth, height = (side / max(box) for side in box)
-    model = own_model(data, name)
+    model = own_model(data, name).copy()
     fit(model, (width, depth, height))
     model.reparent_to(root)
     lens = core.PerspectiveLens()

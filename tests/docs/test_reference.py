@@ -16,7 +16,8 @@ from tests.files.samples import load, own_toy
 
 DOCS = Path(__file__).parents[2] / "docs"
 SCENES = (DOCS / "scenes.md").read_text(encoding="utf-8")
-EXAMPLES = re.findall(r"```(text|yaml)\n(.*?)```", SCENES, re.DOTALL)
+MODELS = (DOCS / "models.md").read_text(encoding="utf-8")
+EXAMPLES = re.findall(r"```(text|yaml)\n(.*?)```", SCENES + MODELS, re.DOTALL)
 
 
 @pytest.mark.parametrize(("form", "text"), EXAMPLES, ids=range(len(EXAMPLES)))

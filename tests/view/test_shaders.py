@@ -19,9 +19,10 @@ def test_every_shader_is_a_file_where_this_test_looks():
 
 @pytest.mark.skipif(not shutil.which("glslangValidator"), reason="needs glslangValidator")
 @pytest.mark.parametrize("quality", BUDGETS)
-def test_every_shader_is_valid_glsl_330_core(quality, tmp_path):
+@pytest.mark.parametrize("defines", ["", "#define WORN\n#define FLAT\n#define CUT_OUT\n"])
+def test_every_shader_is_valid_glsl_330_core(quality, defines, tmp_path):
     for path in STAGES:
-        text = glsl.source(path.name, quality)
+        text = glsl.source(path.name, quality, defines)
         assert text.startswith("#version 330 core\n")
         assert not re.search(r"#extension|gl_FragColor|texture2D\b", text), path.name
         (tmp_path / path.name).write_text(text, "utf-8")

@@ -13,7 +13,8 @@ from stampede.app.ui.dialogs import Dialogs
 from stampede.errors import StampedeError
 from stampede.files.assets import MAX_BYTES_OF_ALL_ASSETS, read_asset
 from stampede.files.catalogue import parsed_mesh
-from stampede.files.models.gltf import MODEL_SUFFIXES, extents
+from stampede.files.models.gltf.container import MODEL_SUFFIXES
+from stampede.files.models.gltf.measuring import check_model
 from stampede.files.models.meshes import MESH_SUFFIXES
 from stampede.files.scenes.scene_rules import MAX_OWN_KINDS
 from stampede.files.sounds import SOUND_SUFFIXES, decode_sound
@@ -23,7 +24,7 @@ from stampede.sim.invariants import Place
 from stampede.sim.scene import KindSpec, ObjectSpec, Scene
 
 FILE_KEYS: dict[str, tuple[tuple[str, ...], Callable[[bytes, str], object]]] = {
-    "model": (MODEL_SUFFIXES, extents),
+    "model": (MODEL_SUFFIXES, check_model),
     "sound": (SOUND_SUFFIXES, decode_sound),
     "mesh": (MESH_SUFFIXES, parsed_mesh),
 }

@@ -16,8 +16,7 @@ from stampede.sim.commands import Add, Move, Remove, Set, Turn
 from stampede.sim.draft import desk_of, draft_of
 from stampede.sim.invariants import Place
 from stampede.sim.scene import KindSpec, ObjectSpec, Scene
-from stampede.sim.settings import FIRST_HERD
-from stampede.view.render.models import own_model
+from stampede.sim.settings import FIRST_HERD, MODEL_KEYS
 
 
 class Workbench:
@@ -105,9 +104,9 @@ class Workbench:
                 return session.do(Move(spec.name, spec.x, spec.y))
             case ("objects", int(index), "angle"):
                 return session.do(Turn(work.objects[index].name, value))
-            case ("boids", str(key)):
+            case ("boids", str(key)) if key not in MODEL_KEYS:
                 return session.do(Set({key: value}, FIRST_HERD))
-            case ("herds", int(index), str(key)) if key != "name":
+            case ("herds", int(index), str(key)) if key not in ("name", *MODEL_KEYS):
                 return session.do(Set({key: value}, work.herds[index].name))
         return self.revise(lambda it: self._changed(it, place, value), work)
 
@@ -128,8 +127,5 @@ class Workbench:
         return {kinds[spec.kind].behaviour for spec in work.objects}
 
     def _arrive(self, session: Session, work: Scene, _: None) -> None:
-        for kind in work.kinds.values():  # One that cannot be drawn is refused here.
-            if kind.model:
-                own_model(work.assets[kind.model], kind.model)
         if session is self.session:
             session.revise(work)

@@ -1,11 +1,11 @@
-"""What the mesh readers share: limits, and cutting a file's faces into triangles."""
+"""What the mesh readers share: limits, cutting faces into triangles, and joining parts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import mapbox_earcut
 import numpy as np
 
-from stampede.blobs.mesh import Floats, Indices
+from stampede.blobs.mesh import Floats, Indices, Mesh
 from stampede.errors import StampedeError
 
 MAX_TRIANGLES = 500_000
@@ -28,6 +28,21 @@ def check_range(indices: Indices, count: int, where: Callable[[int], str], first
             f"{where(int(wrong))}: the index {indices[wrong]} is out of range "
             f"for {count} vertices, counted from {first}"
         )
+
+
+def placed(mesh: Mesh, matrix: Floats) -> Mesh:
+    """Moved by a 4 by 4 matrix, and still facing outwards if that mirrors it."""
+    vertices = np.asarray(mesh.vertices, np.float64) @ matrix[:3, :3].T + matrix[:3, 3]
+    return Mesh(vertices, mesh.faces[:, ::-1] if np.linalg.det(matrix) < 0 else mesh.faces)
+
+
+def joined(meshes: Iterable[Mesh]) -> Mesh:
+    vertices, faces, offset = [np.empty((0, 3))], [np.empty((0, 3), np.int64)], 0
+    for mesh in meshes:
+        vertices.append(np.asarray(mesh.vertices, np.float64))
+        faces.append(np.asarray(mesh.faces, np.int64) + offset)
+        offset += len(mesh.vertices)
+    return Mesh(np.concatenate(vertices), np.concatenate(faces))
 
 
 def triangulate(

@@ -1,7 +1,14 @@
-"""Bringing the `save.json` of any released format up to today's, one format at a time."""
+"""Bringing a save of any released format up to today's, one format at a time."""
 
+import functools
 from collections.abc import Callable
 from typing import Any
+
+import numpy as np
+
+from stampede.files.models.gltf import format_1, measuring
+from stampede.files.models.gltf.container import MODEL_SUFFIXES
+from stampede.sim.scene import Scene
 
 Header = dict[str, Any]
 
@@ -36,3 +43,26 @@ def migrate(header: Header) -> Header:
     for migration in _MIGRATIONS[max(header["format"], 1) - 1 :]:
         header = migration(header)
     return header
+
+
+def migrate_scene(scene: Scene, version: int) -> Scene:
+    """Each of a save's scenes. A model goes on being measured as it was when it was played."""
+    if version > 1:
+        return scene
+    meshes = {spec.mesh for spec in scene.objects if spec.mesh}
+    meshes = {name for name in meshes if name.lower().endswith(MODEL_SUFFIXES)}
+    models = {kind.model for kind in scene.kinds.values() if kind.model and not kind.box}
+    played = {
+        name: _as_played(scene.assets[name], name, name in meshes) for name in meshes | models
+    }
+    return scene.model_copy(update={"assets": scene.assets | played})
+
+
+@functools.lru_cache(maxsize=16)
+def _as_played(data: bytes, name: str, is_mesh: bool) -> bytes:
+    sides = format_1.extents(data, name), measuring.extents(data, name)
+    is_same = np.allclose(*sides, rtol=1e-12, atol=0)
+    if is_same and is_mesh:
+        then, now = format_1.triangles(data, name), measuring.read_gltf(data, name)
+        is_same = all(map(np.array_equal, (then.vertices, then.faces), (now.vertices, now.faces)))
+    return data if is_same else format_1.marked(data, name)

@@ -17,8 +17,7 @@ from numpy.typing import NDArray
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from stampede.errors import StampedeError
-from stampede.files.catalogue import catalogue
-from stampede.files.models.gltf import extents
+from stampede.files.catalogue import catalogue, check_models
 from stampede.files.paths import as_path
 from stampede.files.saves.archive import (
     MAX_JSON_BYTES,
@@ -27,7 +26,7 @@ from stampede.files.saves.archive import (
     open_archive,
     write_archive,
 )
-from stampede.files.saves.migrations import FORMAT_VERSION, migrate
+from stampede.files.saves.migrations import FORMAT_VERSION, migrate, migrate_scene
 from stampede.files.sounds import decode_sound
 from stampede.files.text import reading
 from stampede.sim.commands import (
@@ -71,7 +70,7 @@ _COMMANDS: dict[str, tuple[type[Command], tuple[str, ...]]] = {
 }
 _NAMES = {command: name for name, (command, _) in _COMMANDS.items()}
 _RELEASED = {2: "released", 3: "released_3d"}
-_ONLY_FOR_SHOW = {"title", "part", "model", "sound"}
+_ONLY_FOR_SHOW = {"title", "part", "model", "sound", "sleep_clip", "dance_clip"}
 _STATE = "state/"
 _DRAFT = "draft.json"
 
@@ -160,7 +159,8 @@ def read_save(path: str | os.PathLike[str]) -> Recording:
             if header["format"] > FORMAT_VERSION:
                 versions = f"format {header['format']}, and this one reads up to {FORMAT_VERSION}"
                 raise StampedeError(f"{path}: is from a newer Desktop Stampede ({versions})")
-            return _Unpacker(archive).recording(_Header.model_validate(migrate(header)))
+            unpacker = _Unpacker(archive, header["format"])
+            return unpacker.recording(_Header.model_validate(migrate(header)))
     except StampedeError:
         raise
     except Exception as error:  # zip, deflate, JSON and .npy each have their own, and many
@@ -230,8 +230,8 @@ class _Packer:
 
 
 class _Unpacker:
-    def __init__(self, archive: Archive) -> None:
-        self._archive = archive
+    def __init__(self, archive: Archive, version: int) -> None:
+        self._archive, self._version = archive, version
         self._asset = functools.cache(archive.read)
         self._check_sound = functools.cache(_check_sound)
 
@@ -272,16 +272,16 @@ class _Unpacker:
     def _scene(self, data: dict[str, Any]) -> Scene:
         """A scene, held to what playing it relies on. The Python API allows more than files do."""
         assets = {name: self._asset(member) for name, member in data["assets"].items()}
-        scene = Scene.model_validate(data | {"assets": assets})
+        scene = migrate_scene(Scene.model_validate(data | {"assets": assets}), self._version)
         kinds = self._kinds | scene.kinds
         try:
             require_playable(scene, kinds)
             for kind in scene.kinds.values():
                 if kind.model is None:
                     raise ValueError("one of its kinds has no model")
-                extents(assets[kind.model], kind.model)
                 if kind.sound:
                     self._check_sound(assets[kind.sound], kind.sound)
+            check_models(scene)
         except StampedeError as error:
             raise ValueError(error) from None
         return scene

@@ -5,12 +5,14 @@ are read, and each breach of `sim/invariants.py` is given its line.
 import itertools
 from collections.abc import Callable, Collection
 from pathlib import Path
+from typing import TypeVar
 
 from stampede.errors import StampedeError, suggestion
 from stampede.files.assets import MAX_BYTES_OF_ALL_ASSETS
 from stampede.files.catalogue import catalogue, parsed_mesh, song_of
 from stampede.files.document import Document, Place, quote
-from stampede.files.models.gltf import extents
+from stampede.files.models.gltf.clips import CLIP_KEYS, named_clip
+from stampede.files.models.gltf.measuring import check_model
 from stampede.files.saves.migrations import FORMAT_1_CATALOGUE
 from stampede.files.scenes.challenge_rules import complete_challenge, respell
 from stampede.files.songs.loading import SONG_SUFFIXES, shipped_songs
@@ -25,6 +27,8 @@ from stampede.sim.settings import FIRST_HERD
 
 OWN_BEHAVIOURS = ("toy", "prop", "mat", "loose", "ball")
 MAX_OWN_KINDS = 100
+
+Checked = TypeVar("Checked")
 
 
 def resolve(document: Document, read_asset: Callable[[str], bytes]) -> Scene:
@@ -59,6 +63,10 @@ class _Rules:
         rows = [(place, row) for place, row in rows if row.get("kind") in self._kinds]
         names = _number([row for _, row in rows])
         _respell_herds(data)
+        if isinstance(data.get("boids"), dict):
+            self._model(("boids",), data["boids"])
+        for place, row in rows_of(data, "herds", ()):
+            self._model(place, row)
         for place, row in rows:
             respell(row, "upon", names)
             respell(row, "powered_by", names)
@@ -114,8 +122,20 @@ class _Rules:
         self._respell(place, row, "part", shipped_parts())
         if row.get("model") is None:
             self._complain(place, f"the kind {quote(place[-1])} needs a model: a glTF file")
-        self._embed(place, row, "model", extents)
+        self._model(place, row)
         self._embed(place, row, "sound", decode_sound)
+
+    def _model(self, place: Place, row: Data) -> None:
+        clips = self._embed(place, row, "model", check_model)
+        for key in CLIP_KEYS:
+            try:
+                if isinstance(name := row.get(key), str) and name:
+                    if row.get("model") is None:
+                        raise StampedeError(f"{key} needs a model that has the clip")
+                    if clips is not None:
+                        named_clip(clips, name)
+            except StampedeError as error:
+                self._complain((*place, key), str(error))
 
     def _respell(self, place: Place, row: Data, key: str, choices: Collection[str]) -> None:
         """Give a word its proper spelling, or complain."""
@@ -129,23 +149,23 @@ class _Rules:
             self._complain((*place, key), f"unknown {key} {quote(typed)}{advice}")
 
     def _embed(
-        self, place: Place, row: Data, key: str, check: Callable[[bytes, str], object]
-    ) -> None:
+        self, place: Place, row: Data, key: str, check: Callable[[bytes, str], Checked]
+    ) -> Checked | None:
         name = row.get(key)
         if not isinstance(name, str):
-            return
+            return None
         try:
             if name not in self._assets:
                 self._assets[name] = self._read_asset(name)
             if sum(map(len, self._assets.values())) <= MAX_BYTES_OF_ALL_ASSETS:
-                check(self._assets[name], name)
-                return
+                return check(self._assets[name], name)
         except StampedeError as error:
             self._complain((*place, key), str(error))
-            return
+            return None
         limit = MAX_BYTES_OF_ALL_ASSETS >> 20
         self._complain((*place, key), f"the scene's files pass the limit of {limit} MB in all")
         self._document.raise_mistakes()
+        return None
 
 
 def _respell_herds(data: Data) -> None:

@@ -57,6 +57,7 @@ def put_assets_beside(scene: Scene, path: Path) -> Scene:
 def used_assets(scene: Scene) -> dict[str, bytes]:
     used = {scene.song, *(spec.mesh for spec in scene.objects)}
     used |= {name for kind in scene.kinds.values() for name in (kind.model, kind.sound)}
+    used |= {herd.model for herd in (scene.boids, *scene.herds)}
     return {name: data for name, data in scene.assets.items() if name in used}
 
 
@@ -169,6 +170,8 @@ def _with_asset_names(scene: Scene, names: dict[str, str]) -> Scene:
         update={
             "song": names.get(scene.song, scene.song),
             "kinds": {name: renamed(kind, "model", "sound") for name, kind in scene.kinds.items()},
+            "boids": renamed(scene.boids, "model"),
+            "herds": tuple(renamed(herd, "model") for herd in scene.herds),
             "objects": tuple(renamed(spec, "mesh") for spec in scene.objects),
             "assets": {new: scene.assets[old] for old, new in names.items()},
         }

@@ -38,6 +38,7 @@ _FORMAT_1_KEYS = {
 }
 # Files are left out by name, so that moving a scene does not change its digest.
 _LEFT_OUT = {"title", "assets", "mesh", "model", "sound"}
+_LEFT_OUT |= {"clip", "sleep_clip", "dance_clip", "model_angle"}  # These are only for show.
 
 
 def digest(layout: Scene, values: Mapping[str, Any], arrays: Mapping[str, NDArray[Any]]) -> str:

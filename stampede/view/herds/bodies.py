@@ -1,16 +1,22 @@
 """The table of how each body is drawn, and in which colours."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from operator import attrgetter
+from typing import Any, NamedTuple, Protocol
 
 from stampede.sim.settings import Body, BoidSettings, Look
 from stampede.sim.units import BOID_RADIUS
-from stampede.view.herds.bean_mesh import DETAILS, Detail, bean_mesh
-from stampede.view.herds.flyer_mesh import FlyerDetail, flyer_details, flyer_mesh
+from stampede.view.herds.bean_mesh import DETAILS, bean_mesh
+from stampede.view.herds.flyer_mesh import flyer_details, flyer_mesh
 from stampede.view.herds.instances import BoidMesh
 from stampede.view.render.geometry import linear
+from stampede.view.render.own_models import own_model
 
-AnyDetail = Detail | FlyerDetail
+
+class AnyDetail(Protocol):
+    @property
+    def least_pixels(self) -> float:
+        """How wide a boid must look to deserve it."""
 
 
 class BodyLook(NamedTuple):
@@ -22,6 +28,8 @@ class BodyLook(NamedTuple):
     """Which of them the foreground of a large herd gets."""
     half_width: float
     colours: dict[Look, str]
+    defined: tuple[str, ...] = ()
+    """For its shaders."""
 
 
 def _flyer(body: Body, half_width: float, plain: str, dark: str, light: str) -> BodyLook:
@@ -38,8 +46,25 @@ BODIES: dict[Body, BodyLook] = {
 }
 
 
+_TINTS: dict[Look, str] = {"plain": "#ffffff", "dark": "#77777f", "light": "#ffe9b8"}
+"""They multiply the colours of a scene's own model."""
+
+
+def body_look(settings: BoidSettings, assets: Mapping[str, bytes]) -> BodyLook:
+    usual = BODIES[settings.body]
+    if settings.model is None:
+        return usual
+    from stampede.view.herds.costume import costume
+
+    own = own_model(assets[settings.model], settings.model)
+    details = costume(own, settings.flies, settings.clip, settings.model_angle)
+    return usual._replace(mesh=attrgetter("mesh"), details=details, close=2, defined=("WORN",))
+
+
 def half_width(settings: BoidSettings) -> float:
     """Of one boid, as it is drawn."""
+    if settings.model and not settings.flies:
+        return 2 * BOID_RADIUS * settings.size
     return BODIES[settings.body].half_width * (settings.size if settings.flies else 1)
 
 
@@ -49,4 +74,6 @@ def colour_of(settings: BoidSettings) -> str:
 
 def coat_of(settings: BoidSettings) -> tuple[float, float, float, float]:
     """Its linear colour, and the number of its markings in shaders/herd.glsl."""
+    if settings.model:
+        return *linear(settings.colour or _TINTS[settings.look]), 0
     return *linear(colour_of(settings)), ("plain", "dark", "light").index(settings.look)

@@ -33,6 +33,7 @@ _FALL_SECONDS = 1.1
 _MAX_FALLING = 128
 _MAX_CLOSE = 1500
 _MAX_CUBES = 16
+_STRIDE_WIDTH = 1024
 _LEAST_SHARE = 0.1
 _FOR_FACES = 4
 """So many times the budget is spent before beans go without eyes and legs."""
@@ -75,20 +76,22 @@ class Page:
 class Batch:
     """Some boids with one mesh. They are one page, unless the driver's buffers are too small."""
 
-    def __init__(self, stage: Stage, name: str, body: Body) -> None:
+    def __init__(self, stage: Stage, name: str, body: Body, look: BodyLook) -> None:
         self._surface = Surface(core.NodePath(name), name)
         self._texels = stage.buffer_texels
         self._cubes = core.PTA_LVecBase4f.empty_array(_MAX_CUBES)
         self._mood = core.LVecBase4f()
-        self._look, self._kind = BODIES[body], get_args(Body).index(body)
+        self._look, self._kind = look, get_args(Body).index(body)
         self.detail: AnyDetail | None = None
         self.pages: list[Page] = []
         self.node = stage.root.attach_new_node(name)
-        self.node.set_shader(stage.shader(f"{self._look.shader}.vert", f"{self._look.shader}.frag"))
+        self.node.set_shader(
+            stage.shader(f"{look.shader}.vert", f"{look.shader}.frag", *look.defined)
+        )
         self.node.set_shader_inputs(cubes=self._cubes)
         self.node.set_transparency(core.TransparencyAttrib.M_alpha)
         self.node.set_attrib(core.DepthTestAttrib.make(core.RenderAttrib.M_less_equal))
-        self.node.set_two_sided(body != "bean")
+        self.node.set_two_sided(look is not BODIES["bean"])
         # After what is solid, for its shadows' sake, but before glass and ghosts.
         self.node.set_bin("beans", 0)
         self.node.hide(SUN)
@@ -122,9 +125,11 @@ class Batch:
 
     def draw(self, detail: AnyDetail, style: tuple[float, ...], settings: BoidSettings) -> None:
         mesh = self._look.mesh(detail)
-        if detail != self.detail:
+        if detail is not self.detail:
             self.detail, rows = detail, mesh.rows
             self._surface.set(rows[:, :3], mesh.faces, rows[:, 3:6], rows[:, 6:10], rows[:, 10:])
+            if mesh.stride is not None:
+                self._set_stride(mesh.stride, mesh.stride_seconds)
         shape = mesh.copies, not mesh.has_eyes, half_width(settings), self._kind
         for page in self.pages:
             page.numbers[1] = core.LVecBase4f(*style)
@@ -133,6 +138,17 @@ class Batch:
             page.numbers[4] = self._mood
             page.node.set_instance_count(math.ceil(page.total / mesh.copies))
         self.show(bool(self.pages))
+
+    def _set_stride(self, stride: NDArray[np.float32], seconds: float) -> None:
+        poses, vertices, _ = stride.shape
+        rows = math.ceil(poses * vertices / _STRIDE_WIDTH)
+        table = core.Texture("stride")
+        table.setup_2d_texture(_STRIDE_WIDTH, rows, table.T_float, table.F_rgb32)
+        table.set_minfilter(core.SamplerState.FT_nearest)
+        # Panda3D keeps blue first.
+        as_array(table.modify_ram_image(), np.float32)[: stride.size] = stride[..., ::-1].ravel()
+        shape = poses, vertices, 1 / max(seconds, 0.1)
+        self.node.set_shader_inputs(stride_table=table, stride_shape=shape)
 
     def set_mood(self, frame: Frame, cubes: Sequence[ThingView], reach: float) -> None:
         """Whether they dance, and the cubes that those within `reach` have noticed."""
@@ -151,14 +167,17 @@ class HerdLook:
     """`batch` draws every boid. Only when the camera is among more boids than can all be drawn
     in detail does `close` take over the foreground."""
 
-    def __init__(self, stage: Stage, name: str, body: Body) -> None:
+    def __init__(self, stage: Stage, name: str, body: Body, look: BodyLook) -> None:
         self.name, self.body = name, body
-        self._stage, self._look = stage, BODIES[body]
-        self.batch, self.close = Batch(stage, "herd", body), Batch(stage, "close boids", body)
+        self._stage, self._look = stage, look
+        self.batch, self.close = (Batch(stage, it, body, look) for it in ("herd", "close boids"))
         self._landings = Landings()
         self._falls: list[tuple[float, Event]] = []
         self._clock = 0.0
         self._opacity = 1.0
+
+    def wears(self, look: BodyLook) -> bool:
+        return look.details is self._look.details
 
     def fade(self, opacity: float) -> None:
         if opacity != self._opacity:

@@ -18,6 +18,9 @@ class BoidMesh(NamedTuple):
     faces: NDArray[np.int64]
     copies: int
     has_eyes: bool
+    stride: NDArray[np.float32] | None = None
+    """(poses, vertices, 3): how a clip moves a scene's own model."""
+    stride_seconds: float = 0.0
 
     @property
     def triangles(self) -> int:

@@ -3,7 +3,10 @@
 import pkgutil
 
 from stampede.sim.world.view import WorldView
+from stampede.view.herds.bodies import body_look
 from stampede.view.looks.look import Look
+from stampede.view.looks.puppet import loops_of
+from stampede.view.render.own_models import own_model
 
 # By name, so that a desk loads only the looks that it needs.
 LOOKS = {
@@ -35,6 +38,12 @@ def look_for(behaviour: str) -> type[Look]:
 
 
 def warm_up_looks(world: WorldView) -> None:
-    """Compile, or load from the cache, the kernels that the looks of a world's objects call."""
+    """Compile the kernels that a world's looks call, and get its own models ready."""
     for behaviour, thing in {t.kind.behaviour: t for t in world.things.values()}.items():
         look_for(behaviour).warm_up(thing, world)
+    assets = world.scene.assets
+    for herd in world.herds:
+        body_look(herd.settings, assets)
+    for kind in {thing.kind.model: thing.kind for thing in world.things.values()}.values():
+        if kind.model:
+            loops_of(own_model(assets[kind.model], kind.model), kind)

@@ -19,7 +19,8 @@ from stampede.view.looks.badge import Badge
 from stampede.view.looks.marks import Mark, ground_under
 from stampede.view.render.geometry import linear, square
 from stampede.view.render.lines import Colour, Lines
-from stampede.view.render.models import fit, own_model
+from stampede.view.render.models import fit
+from stampede.view.render.own_models import own_model
 from stampede.view.render.ray_casts import hit_solid
 from stampede.view.render.stage import EYE, SUN, Glow, Stage
 
@@ -32,6 +33,8 @@ DANGER: Colour = (0.86, 0.13, 0.3, 1.0)
 
 _LIFT = 0.022
 _PERCHED = 0.04
+_CLEARANCE = 0.0005
+"""Under a scene's own model, whose flat base would otherwise be lost in the desk."""
 
 
 class Look:
@@ -134,8 +137,10 @@ class Look:
         if file is None:
             model = self.stage.model(self.thing.spec.kind)
         else:
-            model = own_model(self.assets[file], file)
+            model = own_model(self.assets[file], file).copy()
+            model.set_shader(self.stage.shader("model.vert", "material.frag"))
         fit(model, self.thing.size)
+        model.set_z(model.get_z() + (_CLEARANCE if file else 0))
         model.reparent_to(self.node)
         return model
 
@@ -254,7 +259,8 @@ class MatLook(Look):
 
     def build(self) -> None:
         super().build()
-        self.model.set_shader(self.stage.shader("model.vert", "mat.frag"))
+        fragment = ("material.frag", "FLAT") if self.thing.kind.model else ("mat.frag",)
+        self.model.set_shader(self.stage.shader("model.vert", *fragment))
         self.model.hide(SUN)
         # Painted onto the desk, so that the shadows of beans fall on it too.
         self.model.set_bin("background", 2)

@@ -1,7 +1,7 @@
 """A toy: it droops and breathes asleep, and awake it moves in its gait, on the beat.
 
 The simulation moves and turns the toy. What is added here is only show. A model's named parts
-move if it has them, and a scene's own model, which has none, moves as a whole.
+move if it has them, and a scene's own model plays its own clips, or else moves as a whole.
 """
 
 import math
@@ -12,6 +12,8 @@ from dataclasses import dataclass, field
 from stampede.sim.scene import Gait
 from stampede.view.frame import Frame
 from stampede.view.looks.look import Look, approach
+from stampede.view.looks.puppet import Puppet
+from stampede.view.render.own_models import own_model
 from stampede.view.render.stage import SUN
 
 Angles = tuple[float, float, float]
@@ -110,6 +112,9 @@ class ToyLook(Look):
         self._shut_eyes = self.model.find_all_matches("**/asleep")
         for eyes in (*self._open_eyes, *self._shut_eyes) if ours else ():
             eyes.hide(SUN)
+        self._puppet: Puppet | None = None
+        if file := self.thing.kind.model:
+            self._puppet = Puppet(own_model(self.assets[file], file), self.model, self.thing.kind)
         self._eyes_are_open: bool | None = None
         self._awake = float(self.thing.moving)
         self._tickle = 0.0
@@ -122,6 +127,10 @@ class ToyLook(Look):
         self._tickle = approach(self._tickle, thing.touches > 0 and not thing.moving, share)
         asleep = 1 - awake
         step = GAITS[thing.kind.gait](frame.beats)
+        if self._puppet:
+            self._puppet.update(frame, seconds, awake)
+            if self._puppet.dances:
+                step = GaitPose(0, 0.04 * _squash(frame.beats))
         breath = math.sin(math.tau * seconds / _BREATH_SECONDS)
         shiver = 2.5 * self._tickle * math.sin(38 * seconds)
 

@@ -15,7 +15,6 @@ _COLUMNS: tuple[tuple[str, int, Any], ...] = (
     ("vertex", 3, core.Geom.C_point),
     ("normal", 3, core.Geom.C_normal),
     ("color", 4, core.Geom.C_color),
-    ("texcoord", 2, core.Geom.C_texcoord),
 )
 
 
@@ -25,10 +24,18 @@ class Surface:
     Shaders get p3d_Vertex, p3d_Normal, p3d_Color and p3d_MultiTexCoord0.
     """
 
-    def __init__(self, parent: core.NodePath[Any], name: str = "surface") -> None:
-        triangles = core.GeomTriangles(core.Geom.UH_dynamic)
+    def __init__(
+        self,
+        parent: core.NodePath[Any],
+        name: str = "surface",
+        *,
+        uv_columns: int = 2,
+        changes: bool = True,
+    ) -> None:
+        usage: Any = core.Geom.UH_dynamic if changes else core.Geom.UH_static
+        triangles = core.GeomTriangles(usage)
         triangles.set_index_type(core.Geom.NT_uint32)
-        geom = core.Geom(core.GeomVertexData(name, _format(), core.Geom.UH_dynamic))
+        geom = core.Geom(core.GeomVertexData(name, _format(uv_columns), usage))
         geom.add_primitive(triangles)
         self._geom_node = core.GeomNode(name)
         self._geom_node.add_geom(geom, core.RenderState.make(core.ColorAttrib.make_vertex()))
@@ -60,6 +67,13 @@ class Surface:
                 as_array(data.modify_array(column), np.float32).reshape(len(points), -1)[:] = values
             as_array(index_array, np.uint32)[:] = indices.ravel()
         return self
+
+
+def move_vertices(surface: core.NodePath[Any], points: ArrayLike, normals: ArrayLike) -> None:
+    """Of a `Surface`'s node, or a copy of one."""
+    data = surface.node().modify_geom(0).modify_vertex_data()
+    for column, values in enumerate((points, normals)):
+        as_array(data.modify_array(column), np.float32).reshape(-1, 3)[:] = values
 
 
 def square(parent: core.NodePath[Any], name: str) -> core.NodePath[Any]:
@@ -95,8 +109,9 @@ def as_array(data: Any, dtype: type[np.generic]) -> NDArray[Any]:
 
 
 @functools.cache
-def _format() -> core.GeomVertexFormat:
+def _format(uv_columns: int) -> core.GeomVertexFormat:
     layout = core.GeomVertexFormat()
-    for name, width, contents in _COLUMNS:
+    uvs: tuple[str, int, Any] = ("texcoord", uv_columns, core.Geom.C_texcoord)
+    for name, width, contents in (*_COLUMNS, uvs):
         layout.add_array(core.GeomVertexArrayFormat(name, width, core.Geom.NT_float32, contents))
     return core.GeomVertexFormat.register_format(layout)

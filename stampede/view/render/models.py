@@ -1,33 +1,28 @@
-"""Loading glTF models and textures, and dressing them for our shaders."""
+"""The shipped models and textures."""
 
 from __future__ import annotations
 
-import contextlib
 import functools
-import io
-import tempfile
 from pathlib import Path
 from typing import Any
 
-from gltf._converter import Converter, GltfSettings
-from gltf.parseutils import parse_gltf_file
+import numpy as np
 from panda3d import core
 
-from stampede.errors import StampedeError
+from stampede.files.models.gltf.reader import read_model
 from stampede.resources import MODELS
+from stampede.view.render.geometry import Surface
 
-_SETTINGS = GltfSettings(skip_animations=True, no_srgb=True)
+FROM_GLTF = np.array([(1.0, 0, 0), (0, 0, 1), (0, -1, 0)])
+"""Rows in glTF's axes, times this, are in Panda's."""
+CUT_OUT = "cut out"
+"""The tag of a mesh whose shadow has holes."""
 
 
 def shipped_model(name: str, *, coarse: bool = False) -> core.NodePath[Any]:
     """A fresh copy of models/<name>.glb, or of its twin with fewer triangles."""
     folder = MODELS / "coarse" if coarse else MODELS
     return _shipped(folder / f"{name}.glb").copy_to(core.NodePath())
-
-
-def own_model(data: bytes, name: str) -> core.NodePath[Any]:
-    """A fresh copy of a model that a scene brings, given the bytes of its file."""
-    return _own(data, name).copy_to(core.NodePath())
 
 
 def fit(model: core.NodePath[Any], size: tuple[float, float, float]) -> None:
@@ -38,7 +33,7 @@ def fit(model: core.NodePath[Any], size: tuple[float, float, float]) -> None:
         return
     low, high = bounds
     x, y, z = (
-        want / have if have > 1e-9 else 1 for want, have in zip(size, high - low, strict=True)
+        want / have if have > 1e-6 else 1 for want, have in zip(size, high - low, strict=True)
     )
     model.set_scale(x, y, z)
     model.set_pos(-x * (low.x + high.x) / 2, -y * (low.y + high.y) / 2, -z * low.z)
@@ -74,60 +69,18 @@ def _picture(name: str) -> core.Texture:
 
 @functools.cache
 def _shipped(path: Path) -> core.NodePath[Any]:
-    return _read(path)
-
-
-@functools.lru_cache(maxsize=32)
-def _own(data: bytes, name: str) -> core.NodePath[Any]:
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / ("model.glb" if data.startswith(b"glTF") else "model.gltf")
-        path.write_bytes(data)
-        try:
-            return _read(path)
-        except Exception as error:  # The loader lets out whatever a bad file happens to cause.
-            raise StampedeError(f"{name}: cannot draw this model ({error})") from error
-
-
-def _read(path: Path) -> core.NodePath[Any]:
-    file = core.Filename.from_os_specific(str(path))
-    converter = Converter(file, settings=_SETTINGS)
-    # Our shaders use no tangents, and working them out in Python would be most of a load.
-    converter.calculate_tangents = lambda geom: None
-    # It prints remarks on ordinary files, such as one with no materials.
-    with contextlib.redirect_stdout(io.StringIO()):
-        converter.update(parse_gltf_file(file))
-    model: core.NodePath[Any] = core.NodePath(converter.active_scene.node())
-    for found in model.find_all_matches("**/+GeomNode"):
-        node = found.node()
-        assert isinstance(node, core.GeomNode)
-        for index in reversed(range(node.get_num_geoms())):
-            geom = node.get_geom(index)
-            if geom.get_primitive_type() == geom.PT_polygons:
-                node.set_geom_state(index, _dress(node.get_geom_state(index), geom))
-            else:
-                # Stray lines and points are no part of the box that the model must fill.
-                node.remove_geom(index)
-    return model
-
-
-def _dress(state: core.RenderState, geom: core.Geom) -> core.RenderState:
-    """Restate a glTF material as model.frag takes it: a tint with gloss, and one texture."""
-    given, dressed = core.NodePath("given"), core.NodePath("dressed")
-    given.set_state(state)
-    material = given.get_material()
-    if material and material.has_base_color():
-        dressed.set_shader_input("tint", (*material.get_base_color().xyz, 1 - material.roughness))
-    else:
-        dressed.set_shader_input("tint", (1, 1, 1, 0.3))
-    columns = geom.get_vertex_data()
-    textures = state.get_attrib(core.TextureAttrib)
-    for stage in textures.on_stages if isinstance(textures, core.TextureAttrib) else ():
-        if stage.mode == stage.M_modulate and columns.has_column(stage.texcoord_name):
-            dressed.set_texture(stage, given.get_texture(stage))
-    if columns.has_column("color"):
-        dressed.set_attrib(core.ColorAttrib.make_vertex())
-    else:
-        dressed.set_color(1, 1, 1, 1)
-    if given.get_two_sided():
-        dressed.set_two_sided(True)
-    return dressed.get_state()
+    """Its nodes keep their names and pivots, for looks to move. A colour's alpha is its gloss."""
+    model, axes = read_model(path.read_bytes(), str(path)), np.eye(4)
+    axes[:3, :3] = FROM_GLTF
+    root: core.NodePath[Any] = core.NodePath(path.stem)
+    nodes: list[core.NodePath[Any]] = []
+    for node, matrix in zip(model.nodes, model.local_matrices(model.rest), strict=True):
+        nodes.append((nodes[node.parent] if node.parent >= 0 else root).attach_new_node(node.name))
+        nodes[-1].set_mat(core.LMatrix4f(*(axes.T @ matrix.T @ axes).ravel()))
+    for primitive, index, _, _ in model.parts:
+        columns, material = primitive.attributes, model.materials[primitive.material]
+        points, normals = columns["POSITION"] @ FROM_GLTF, columns["NORMAL"] @ FROM_GLTF
+        surface = Surface(nodes[index], "mesh", changes=False)
+        surface.set(points, primitive.faces, normals, columns["COLOR_0"])
+        surface.node.set_shader_input("tint", (*material.colour[:3], material.gloss))
+    return root

@@ -15,7 +15,7 @@ from stampede.view.render import glsl
 from stampede.view.render.display import make_buffer
 from stampede.view.render.geometry import never_cull, square
 from stampede.view.render.light import Light
-from stampede.view.render.models import shipped_model
+from stampede.view.render.models import CUT_OUT, shipped_model
 from stampede.view.render.quality import BUDGETS, Quality, is_slow
 
 EYE, SUN = core.BitMask32.bit(1), core.BitMask32.bit(2)
@@ -88,9 +88,10 @@ class Stage:
         """The size of a pixel, a metre from the camera."""
         return 2 * self._camera.half_extent(self._camera.pose)[1] / self.size[1]
 
-    def shader(self, vertex: str, fragment: str) -> core.Shader:
+    def shader(self, vertex: str, fragment: str, *defined: str) -> core.Shader:
         """From two files in shaders/, at this stage's quality."""
-        return glsl.shader(vertex, fragment, self.quality)
+        defines = "".join(f"#define {name}\n" for name in defined)
+        return glsl.shader(vertex, fragment, self.quality, defines)
 
     def room_shader(self, fragment: str) -> core.Shader:
         """With the present light compiled in. In software, that saves a tenth of a frame."""
@@ -181,6 +182,9 @@ class Stage:
         sun.set_camera_mask(SUN)
         sun.set_cull_bounds(core.OmniBoundingVolume())
         sun.set_initial_state(flatten.get_state())
+        flatten.set_shader(self.shader("caster.vert", "caster.frag", "CUT_OUT"), 11)
+        sun.set_tag_state_key(CUT_OUT)
+        sun.set_tag_state(CUT_OUT, flatten.get_state())
         # The border stays clear, so that nothing beyond the map is in shadow.
         region = buffer.make_display_region(2 / side, 1 - 2 / side, 2 / side, 1 - 2 / side)
         region.set_camera(self.root.attach_new_node(sun))

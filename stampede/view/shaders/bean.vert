@@ -44,6 +44,10 @@ void main() {
     float swing = sin(stride) * effort;
 
     vec3 local = p3d_Vertex.xyz, normal = p3d_Normal;
+#ifdef WORN
+    if (part != SHADOW) local += min(effort, 1.0) * stride_offset(both);
+    local *= HALF_WIDTH;
+#endif
     vec3 middle = vec3(place - velocity * BEHIND, height);
     ground.z -= dot(ground.xy, velocity) * BEHIND;
     middle.z = aloft ? max(height - rising * BEHIND, ground.z) : height - dot(ground.xy, velocity) * BEHIND;
@@ -115,6 +119,11 @@ void main() {
 
     float face = PAINTED_FACE * smoothstep(0.5, 0.85, p3d_Color.y);
     vec4 paint = vec4(mix(coat(row, ahead, speed, chance), vec3(0.6, 0.5, 0.4), 0.3 * face), 0.55);
+#ifdef WORN
+    paint = vec4(worn_colour(coat(row, ahead, speed, chance)), 0.3);
+    // Loose sheets and simplified faces may face either way.
+    normal = faceforward(normal, position - EYE, normal + 0.4 * unit(EYE - position));
+#endif
     if (part == EYEBALL) paint = vec4(1.1, 1.1, 1.1, 0.8);
     if (part == LEG) paint = vec4(0.5, 0.2, 0.05, 0.3);
     v_coat = vec4(paint.rgb, 0.15 + 0.85 * sun);

@@ -1,6 +1,9 @@
 // Paints the markings of a flyer's wings.
 in vec2 v_paint;
-flat in vec4 v_shown;
+#ifndef WORN
+flat
+#endif
+in vec4 v_shown;
 flat in vec3 v_marking;
 flat in int v_pattern;  // Three for each body, and then its markings. 0 off the wings.
 

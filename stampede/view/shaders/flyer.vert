@@ -2,7 +2,10 @@
 #include "herd.glsl"
 
 out vec2 v_paint;           // Its place on the right wing.
-flat out vec4 v_shown;      // As the screen shows it.
+#ifndef WORN
+flat  // Folded paper has facets.
+#endif
+out vec4 v_shown;           // As the screen shows it.
 flat out vec3 v_marking;
 flat out int v_pattern;
 
@@ -42,9 +45,13 @@ void main() {
     mat3 axes = mat3(right * cos(bank) - up * sin(bank), ahead, up * cos(bank) + right * sin(bank));
 
     vec3 local = p3d_Vertex.xyz, normal = p3d_Normal;
+#ifdef WORN
+    if (part != SHADOW) local += stride_offset(chance);
+#else
     mat2 flap = turned(p3d_Color.a * wing_angle(chance, abs(local.x), climb));
     local.xz = flap * local.xz;
     normal.xz = flap * normal.xz;
+#endif
     normal = axes * normal;
 
     vec3 middle = place + velocity * (age - BEHIND) + vec3(0.0, 0.0, RADIUS);
@@ -84,6 +91,9 @@ void main() {
         if (BODY_KIND == MOTH && part != WING) paint = mix(paint, vec3(0.3, 0.14, 0.07), 0.7);
         if (part == TRIM && BODY_KIND != MOTH) paint = BODY_KIND == BIRD ? vec3(1.0, 0.35, 0.02) : marking;
         if (part == EYEBALL) paint = vec3(0.01);
+#ifdef WORN
+        paint = worn_colour(coat(row, course, speed, chance.x));
+#endif
         float sun = 0.15 + 0.85 * sun_aloft(middle);
         vec3 light = shaded(vec3(1.0), middle, normal, 0.0, sun);
         // Paper has a broad sheen, which runs through a flock as it turns.

@@ -110,3 +110,24 @@ vec3 coat(int row, vec2 heading, float speed, float chance) {
     float spread = 0.56 - 0.5 * min(max(COAT.r, max(COAT.g, COAT.b)), 0.9);
     return COAT * (1.0 + spread * (2.0 * chance - 1.0));
 }
+
+#ifdef WORN
+uniform sampler2D stride_table;
+uniform vec3 stride_shape;  // Poses, vertices, and strides in a second.
+
+vec3 in_pose(int pose) {
+    int place = pose % int(stride_shape.x) * int(stride_shape.y) + int(p3d_Color.a + 0.5);
+    int width = textureSize(stride_table, 0).x;
+    return texelFetch(stride_table, ivec2(place % width, place / width), 0).xyz;
+}
+
+// How the clip of a scene's own model moves this vertex: see herds/costume.py. Small things are quick.
+vec3 stride_offset(vec2 chance) {
+    float pose = fract((1.3 + 0.3 * chance.y) * stride_shape.z * TIME + 7.0 * chance.x) * stride_shape.x;
+    return mix(in_pose(int(pose)), in_pose(int(pose) + 1), fract(pose));
+}
+
+vec3 worn_colour(vec3 coat_colour) {
+    return COLOURING == 0 ? p3d_Color.rgb * coat_colour : coat_colour;
+}
+#endif

@@ -8,6 +8,7 @@ import trimesh
 
 import stampede
 from stampede.files.catalogue import assets_for, catalogue
+from tests.files.models.gltf_builder import Builder
 from tests.files.samples import mistakes, own_toy
 
 
@@ -56,10 +57,14 @@ def edited_model(folder, **changes):
 
 
 def test_a_missing_texture_is_only_a_warning(tmp_path, caplog):
-    scene = stampede.load_scene(edited_model(tmp_path, images=[{"uri": "fur.png"}]))
-    [image] = json.loads(scene.assets["mes jouets é/robot.gltf"])["images"]
-    assert image["uri"].startswith("data:image/png;base64,iVBOR")
-    assert "cannot read its texture 'fur.png'" in caplog.text
+    model = Builder()
+    furry = {"pbrMetallicRoughness": {"baseColorTexture": model.texture({"uri": "fur.png"})}}
+    model.node(mesh=model.mesh(material=model.add("materials", furry)))
+    path = own_toy(tmp_path)
+    next(tmp_path.glob("*/robot.glb")).write_bytes(model.glb())
+    kit = assets_for(stampede.load_scene(path), catalogue())
+    assert kit.kinds["robot"].box == pytest.approx((0.084, 0.056, 0.14))
+    assert "drawn without the texture 'fur.png' (its side file 'fur.png' is missing)" in caplog.text
 
 
 def test_a_small_model_cannot_ask_for_huge_arrays(tmp_path):

@@ -17,6 +17,8 @@ from stampede.app.ui.controls import Button, Slider
 from stampede.app.ui.dialogs import Dialogs
 from stampede.app.ui.text_box import Typing
 from stampede.app.ui.widgets import Label, Row, Widget, grid
+from stampede.files.models.gltf.clips import CLIP_KEYS, NO_CLIP
+from stampede.files.models.gltf.measuring import check_model
 from stampede.files.scenes.scene_rules import OWN_BEHAVIOURS, shipped_parts
 from stampede.music.general_midi import INSTRUMENTS
 from stampede.sim.challenge import Melody
@@ -136,13 +138,19 @@ class Rows:
     def _action(self, key: Key, place: Place, value: Any) -> tuple[Callable[[], object], str]:
         if key.others == (bool,):
             return partial(self._bench.change, place, not value), "check" if value else ""
-        if choices := self._choices(key):
+        if choices := self._clips(place) if key.name in CLIP_KEYS else self._choices(key):
             return partial(self._choose, key, place, choices), "down"
         if key.is_places or key.name in revisions.OBJECT_KEYS:
             return partial(self.point, place), "pointer"
         if key.name in FILE_KEYS:
             return partial(self._files.choose_for, place), "open"
         return partial(self._type, key, place), "pencil"
+
+    def _clips(self, place: Place) -> Mapping[Any, str]:
+        work = self._bench.work
+        file = revisions.value_at(work, place[:-1]).model
+        names = [clip.name for clip in check_model(work.assets[file], file)] if file else []
+        return {name: name for name in names} | {NO_CLIP: "No clip"}
 
     def _choices(self, key: Key) -> Mapping[Any, str]:
         """Its own, or those that the scene's rules hold it to."""

@@ -1,0 +1,69 @@
+"""A clip of a scene's own model, made to loop on the spot and in time."""
+
+import functools
+import math
+
+import numpy as np
+
+from stampede.blobs.mesh import Floats
+from stampede.files.models.gltf.clips import Purpose, choose_clip
+from stampede.files.models.gltf.model import Pose
+from stampede.view.render.own_models import OwnModel
+
+_POSES_A_SECOND = 60
+_MOST_NUMBERS = 2_000_000
+_GLANCES = np.linspace(0, 1, 13)
+_LEEWAY = 1.35
+"""How many times its size at rest a model may grow, before it is shrunk to stay near its box."""
+
+
+class Loop:
+    """Its poses are worked out once. With no clip, it is the pose at rest."""
+
+    def __init__(self, own: OwnModel, purpose: Purpose, named: str | None) -> None:
+        self._model = model = own.model
+        self.clip = clip = choose_clip(model.clips, purpose, named)
+        self.seconds = clip.seconds if clip else 0.0
+        count = min(self.seconds * _POSES_A_SECOND, _MOST_NUMBERS / len(model.rest))
+        shares = np.linspace(0, 1, math.ceil(count) + 2)
+        with np.errstate(all="ignore"):
+            self._poses = clip.poses(model.rest, shares) if clip else np.tile(model.rest, (2, 1))
+            self._start, self._drift, self._scale = np.zeros(3), np.zeros(3), 1.0
+            self._floors = np.zeros(len(_GLANCES))
+            if clip:
+                self._keep_in_place(own)
+
+    def pose(self, share: float) -> Pose:
+        """So far through it, from 0 to 1."""
+        place = share * (len(self._poses) - 1)
+        before = min(int(place), len(self._poses) - 2)
+        return self._model.blend(self._poses[before], self._poses[before + 1], place - before)
+
+    def placing(self, share: float) -> Floats:
+        """The shift, and then the scale, that keep that pose on the spot."""
+        floor = np.interp(share, _GLANCES, self._floors)
+        middle = self._start + share * self._drift
+        return np.asarray(np.array([-middle[0], -middle[1], -floor, 1]) * self._scale)
+
+    def beats(self, tempo: float) -> int:
+        """The count of beats that changes its pace least, and keeps to the bars."""
+        natural = max(self.seconds * tempo / 60, 1)
+        return int(2 ** round(math.log2(natural)) if natural < 6 else 4 * round(natural / 4))
+
+    def _keep_in_place(self, own: OwnModel) -> None:
+        """Clips walk off, stand elsewhere than the pose at rest, or are in other units."""
+        low, high = np.array([own.bounds(self.pose(share)) for share in _GLANCES]).swapaxes(0, 1)
+        if not (np.abs([low, high]) < 1e9).all():
+            self.clip, self._poses = None, np.tile(self._model.rest, (2, 1))
+            return
+        self._drift = (low[-1] + high[-1] - low[0] - high[0]) / 2 * (1, 1, 0)
+        low, high = (corner - _GLANCES[:, None] * self._drift for corner in (low, high))
+        self._start = np.mean(low + high, axis=0) / 2
+        # It may leap, but it stands on the desk half the time and never sinks in.
+        self._floors = np.minimum(low[:, 2], np.median(low[:, 2]))
+        usual, swept = np.median((high - low).max(axis=1)), (high.max(0) - low.min(0)).max()
+        self._scale = float(1 / usual if 0 < usual < 1 / 3 else 1)
+        self._scale /= max(usual * self._scale / _LEEWAY, swept * self._scale / 2 / _LEEWAY, 1)
+
+
+loop_of = functools.lru_cache(maxsize=64)(Loop)
