@@ -22,15 +22,15 @@ Material material() {
     return Material(paint.rgb * to_linear(texel.rgb), paint.a * texel.a, glow);
 }
 
-// Call it last: what is discarded has no derivatives for its neighbours.
-float cover(Material surface) {
-    if (surface.alpha < coverage.x) discard;
-    return mix(1.0, surface.alpha, coverage.y);
-}
-
 // Files may give any normals, or none, so the facet's own stands in and says which side is seen.
 vec3 seen_normal(vec3 position, vec3 given) {
     vec3 facet = cross(dFdx(position), dFdy(position));
     vec3 normal = dot(given, given) > 1e-12 ? given : facet + vec3(0.0, 0.0, 1e-18);
     return normalize(dot(normal, facet) < 0.0 ? -normal : normal);
+}
+
+// Call it last: what is discarded has no derivatives for its neighbours.
+float cover(Material surface) {
+    if (surface.alpha < coverage.x) discard;
+    return mix(1.0, surface.alpha, coverage.y);
 }

@@ -51,9 +51,7 @@ class Texture(NamedTuple):
         folds = {CLAMP: lambda t: t, MIRROR: lambda t: 1 - np.abs(t % 2 - 1)}
         x, y = (
             (side * folds.get(wrap, lambda t: t % 1)(t)).clip(0, side - 1).astype(int)
-            for t, wrap, side in zip(
-                placed.T, self.wrap, self.picture.size, strict=True
-            )
+            for t, wrap, side in zip(placed.T, self.wrap, self.picture.size, strict=True)
         )
         return np.asarray(np.asarray(self.picture)[y, x])
 
