@@ -1,10 +1,11 @@
-"""The loops under the music: feet, wings, a fan's hum and the cat's purr."""
+"""The loops under the music: feet, their rumble, wings, a fan's hum and the cat's purr."""
 
 import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from stampede.sim.herd.thunder import thunder_of
 from stampede.sim.world.view import HerdView, WorldView
 
 
@@ -12,7 +13,10 @@ def ambience(world: WorldView) -> Iterator[tuple[str, float, float, float]]:
     """Each loop that sounds, with its x, y and gain. All that make one sound share one loop."""
     for loop, flies in (("patter", False), ("wings", True)):
         if herds := [herd for herd in world.herds if herd.count and herd.flies == flies]:
-            yield loop, *_crowd(herds)
+            x, y, gain = _crowd(herds)
+            yield loop, x, y, gain
+            if thunder := max(thunder_of(herd) for herd in herds):
+                yield "rumble", x, y, gain * thunder
     things = world.things.values()
     resting = [it for it in things if it.kind.behaviour == "cat" and not it.moving]
     makers = {

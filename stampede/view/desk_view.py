@@ -88,6 +88,8 @@ class DeskView:
         """The ticks of the band's performance, set by a "band" event. Set it to None to skip."""
         self.sweeping = False
         """Whether the camera sweeps along the band during a performance."""
+        self.calm = False
+        """Whether to do without blur, glow, camera sweeps and all that flashes."""
         self.sketch: Sequence[tuple[float, float]] = ()
         """A trail that is being drawn, in metres."""
         self.sketch_herd: str | None = None
@@ -132,7 +134,8 @@ class DeskView:
 
     def update(self, alpha: float, dt: float, events: Sequence[Event]) -> None:
         """Get ready to draw, `alpha` of the way from the last tick to this and `dt` seconds on."""
-        world = self.game.world
+        world, self.stage.calm = self.game.world, self.calm
+        self.stage.sharp = self.dimension_view or self.herd_faded
         for event in events:
             if event.kind == "band":
                 self.performance = world.song.performance(event.tick)
@@ -151,7 +154,7 @@ class DeskView:
         self._match_looks()
         band = [look for look in self.looks.values() if look.thing.traits.living] if show else []
         self.camera.detour = None
-        if self.sweeping and self.performance and self.camera.view != RIDING:
+        if self.sweeping and self.performance and self.camera.view != RIDING and not self.calm:
             self.camera.detour = sweep(self.performance, frame.ticks, band, self.camera.goal)
         self.camera.update(dt)
         for name, look in self.looks.items():

@@ -1,4 +1,4 @@
-"""Sparks, notes, snores and confetti: what lets the game be read with the sound off."""
+"""Sparks, notes, snores, dust and confetti: what lets the game be read with the sound off."""
 
 import math
 import zlib
@@ -12,6 +12,7 @@ from stampede.sim.events import Event
 from stampede.sim.units import DT
 from stampede.view.camera import CameraRig
 from stampede.view.frame import Frame
+from stampede.view.herds.dust import raise_dust
 from stampede.view.looks.chime import colour_of_note
 from stampede.view.looks.look import Look
 from stampede.view.render.particles import Particles, Sprite
@@ -69,6 +70,8 @@ class Effects:
                 for breath in _multiples(50, since + offset, tick + offset, _SNORE_SECONDS):
                     if breath % 4:
                         self._snore(look, breath % 4, (tick + offset - breath * 50) * DT)
+        for herd in frame.world.herds:
+            raise_dust(self.particles, herd, tick - since if since >= 0 else 0, self._random)
         self.particles.show()
 
     def _answer(self, event: Event, look: Look, age: float) -> None:

@@ -50,6 +50,7 @@ def sweep(performance: range, ticks: float, band: Sequence[Look], home: Pose) ->
 
 class Spotlights:
     def __init__(self, stage: Stage) -> None:
+        self._stage = stage
         self._root = stage.root.attach_new_node("spotlights")
         self._root.set_shader(stage.shader("model.vert", "beam.frag"))
         add = core.ColorBlendAttrib
@@ -75,7 +76,7 @@ class Spotlights:
             self._root.stash()
             return []
         self._root.unstash()
-        beats, glows = frame.beats, []
+        beats, glows = 0.0 if self._stage.calm else frame.beats, []
         for beam in self._beams[len(band) :]:
             beam.stash()
         for number, (beam, look) in enumerate(zip(self._beams, band, strict=False)):

@@ -71,6 +71,7 @@ _PEAKS: dict[Sound, float] = {
     foley.hum: 0.07,
     foley.purr: 0.16,
     foley.wings: 0.035,
+    foley.rumble: 0.16,
     **dict.fromkeys(foley.SHORT, 0.25),
 }
 

@@ -135,6 +135,14 @@ def wings(rng: Generator) -> Wave:
     return np.asarray(sum(pairs))
 
 
+def rumble(rng: Generator) -> Wave:
+    """Thousands of feet, as the desk itself feels them. It rolls unevenly."""
+    t = times(_LOOP / RATE)
+    roll = 1 + 0.25 * _cycles(3) + 0.2 * _cycles(17) + 0.15 * _cycles(23)
+    # The upper band is for small speakers.
+    return (noise(t, 55, 130, rng) + 0.45 * noise(t, 130, 320, rng)) * roll
+
+
 def _cycles(count: int) -> Wave:
     angle: Wave = np.arange(_LOOP, dtype=np.float32) * (2 * np.pi * count / _LOOP)
     return np.sin(angle)

@@ -26,6 +26,7 @@ class Detail(NamedTuple):
     body: tuple[int, int]
     """Sides round, and bands from nose to tail."""
     eyes: tuple[int, int] | None
+    """None for a bean that is one triangle, on which shaders/far_bean.frag paints it."""
     leg_sides: int
     shadow_sides: int
 
@@ -36,25 +37,25 @@ DETAILS = (
     Detail(9, (6, 5), (4, 3), 2, 6),
     Detail(6, (6, 4), (4, 2), 2, 4),
     Detail(4.5, (5, 3), (4, 2), 2, 4),
-    Detail(3, (4, 3), None, 0, 4),
-    Detail(0, (4, 2), None, 0, 0),
+    Detail(0, (0, 0), None, 0, 0),
 )
 
 
 @functools.cache
 def bean_mesh(detail: Detail) -> BoidMesh:
-    pieces = [_shadow(detail.shadow_sides)] if detail.shadow_sides else []
-    pieces.append(_body(*detail.body))
+    if detail.eyes is None:
+        round_a_circle = [(0, 2, 0), (-np.sqrt(3), -1, 0), (np.sqrt(3), -1, 0)]
+        piece = vertex_rows(BODY, round_a_circle, 0, 0), np.array([(0, 1, 2)])
+        return BoidMesh.of([piece])._replace(shader="far_bean")
+    pieces = [_shadow(detail.shadow_sides), _body(*detail.body)]
     for side in (-1, 1):
-        if detail.eyes:
-            unit, faces = _sphere(*detail.eyes)
-            # From afar the whites are what show its direction, so coarse eyes are larger.
-            radius = _EYE_RADIUS * (1 + 5 / detail.eyes[0] ** 2)
-            place = _EYE_PLACE * (side, 1, 1) + radius * unit
-            pieces.append((vertex_rows(EYE, place, unit, unit), faces))
-        if detail.leg_sides:
-            pieces += [_leg(side, pair, detail.leg_sides) for pair in (-1, 1)]
-    return BoidMesh.of(pieces, has_eyes=detail.eyes is not None)
+        unit, faces = _sphere(*detail.eyes)
+        # From afar the whites are what show its direction, so coarse eyes are larger.
+        radius = _EYE_RADIUS * (1 + 5 / detail.eyes[0] ** 2)
+        place = _EYE_PLACE * (side, 1, 1) + radius * unit
+        pieces.append((vertex_rows(EYE, place, unit, unit), faces))
+        pieces += [_leg(side, pair, detail.leg_sides) for pair in (-1, 1)]
+    return BoidMesh.of(pieces, has_eyes=True)
 
 
 def _body(sides: int, bands: int) -> Piece:
@@ -68,7 +69,7 @@ def _body(sides: int, bands: int) -> Piece:
     plump = 1 + 1.1 / bands**2
     # Blunter than an ellipsoid, and flatter on the creased side.
     blunt = np.sign(unit) * np.abs(unit) ** (0.95, 0.95, 0.8)
-    normals = unit / _RADII + (0, 0, 100 * (bands == 2))
+    normals = unit / _RADII
     normals /= np.linalg.norm(normals, axis=1, keepdims=True)
     return vertex_rows(BODY, _MIDDLE + plump * _RADII * blunt, normals, unit), faces.reshape(-1, 3)
 

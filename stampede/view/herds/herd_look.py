@@ -78,16 +78,13 @@ class Batch:
 
     def __init__(self, stage: Stage, name: str, body: Body, look: BodyLook) -> None:
         self._surface = Surface(core.NodePath(name), name)
-        self._texels = stage.buffer_texels
+        self._stage, self._texels = stage, stage.buffer_texels
         self._cubes = core.PTA_LVecBase4f.empty_array(_MAX_CUBES)
         self._mood = core.LVecBase4f()
         self._look, self._kind = look, get_args(Body).index(body)
         self.detail: AnyDetail | None = None
         self.pages: list[Page] = []
         self.node = stage.root.attach_new_node(name)
-        self.node.set_shader(
-            stage.shader(f"{look.shader}.vert", f"{look.shader}.frag", *look.defined)
-        )
         self.node.set_shader_inputs(cubes=self._cubes)
         self.node.set_transparency(core.TransparencyAttrib.M_alpha)
         self.node.set_attrib(core.DepthTestAttrib.make(core.RenderAttrib.M_less_equal))
@@ -128,9 +125,11 @@ class Batch:
         if detail is not self.detail:
             self.detail, rows = detail, mesh.rows
             self._surface.set(rows[:, :3], mesh.faces, rows[:, 3:6], rows[:, 6:10], rows[:, 10:])
+            name, defined = mesh.shader or self._look.shader, self._look.defined
+            self.node.set_shader(self._stage.shader(f"{name}.vert", f"{name}.frag", *defined))
             if mesh.stride is not None:
                 self._set_stride(mesh.stride, mesh.stride_seconds)
-        shape = mesh.copies, not mesh.has_eyes, half_width(settings), self._kind
+        shape = mesh.copies, 0, half_width(settings), self._kind
         for page in self.pages:
             page.numbers[1] = core.LVecBase4f(*style)
             page.numbers[2] = core.LVecBase4f(*shape)

@@ -21,6 +21,8 @@ class BoidMesh(NamedTuple):
     stride: NDArray[np.float32] | None = None
     """(poses, vertices, 3): how a clip moves a scene's own model."""
     stride_seconds: float = 0.0
+    shader: str = ""
+    """In place of its body's."""
 
     @property
     def triangles(self) -> int:

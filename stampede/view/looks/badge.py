@@ -26,6 +26,7 @@ class Badge:
         face.set_shader(stage.shader("ring.vert", "badge.frag"))
         face.set_shader_input("badge", self._numbers)
         face.set_transparency(core.TransparencyAttrib.M_alpha)
+        stage.keep_sharp(face)
         face.set_depth_write(False)
         face.set_bin("fixed", 15)
         face.hide(SUN)

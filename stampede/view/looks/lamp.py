@@ -66,7 +66,8 @@ class LampLook(Look):
             return None
         red, green, blue = (self._brightness * (0.1 + 2.6 * part) for part in self._colour)
         place = (self.x, self.y, self._floor + 0.15 * self._height + self.lift)
-        return Glow(place, (red, green, blue), 1.25 * FEED_RANGE)
+        halo = (self.x, self.y, self._floor + 0.45 * self._height + self.lift)
+        return Glow(place, (red, green, blue), 1.25 * FEED_RANGE, (halo, 0.42 * self._height))
 
     def decorate(self, lines: Lines, frame: Frame) -> None:
         """Sparks of warmth run along the desk to whatever it feeds."""

@@ -237,7 +237,8 @@ class PropLook(Look):
         if not self._flame:
             return None
         level = self._flicker
-        return Glow(self.crown, (1.1 * level, 0.6 * level, 0.15 * level), 2.4 * self.thing.size[2])
+        colour, height = (1.1 * level, 0.6 * level, 0.15 * level), self.thing.size[2]
+        return Glow(self.crown, colour, 2.4 * height, (self.crown, 0.3 * height))
 
 
 class PadLook(Look):

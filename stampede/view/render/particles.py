@@ -24,12 +24,14 @@ class Sprite(enum.IntEnum):
     CROOKED_NOTE = 3
     SNORE = 4
     CONFETTI = 5
+    DUST = 6
 
 
 class Particles:
     """All sprites, in one draw call."""
 
     def __init__(self, stage: Stage) -> None:
+        self._stage = stage
         self._launches = np.zeros(_LAUNCH_SHAPE, np.float32)
         self._count = 0
         self._changed = False
@@ -43,6 +45,7 @@ class Particles:
         self.node.set_shader(stage.shader("sprite.vert", "sprite.frag"))
         self.node.set_shader_inputs(launches=self._texture, clock=self._clock_input)
         self.node.set_transparency(core.TransparencyAttrib.M_alpha)
+        stage.keep_sharp(self.node)
         self.node.set_two_sided(True)
         self.node.set_depth_write(False)
         self.node.set_bin("fixed", 10)
@@ -69,6 +72,8 @@ class Particles:
 
         `size` is a radius. A negative `age` puts off the start. `scale` enlarges the whole flight.
         """
+        if self._stage.calm and sprite in (Sprite.SPARK, Sprite.CONFETTI):  # They flash.
+            return
         speeds = scale * np.atleast_2d(velocities)
         rows = np.zeros((len(speeds), _LAUNCH_SHAPE[1]), np.float32)
         rows[:, 0:3], rows[:, 3] = places, self._clock - np.asarray(age)

@@ -41,6 +41,7 @@ class Pins:
         self._root = root = stage.root.attach_new_node("pins")
         root.set_shader(stage.shader("pin.vert", "pin.frag"))
         root.set_transparency(core.TransparencyAttrib.M_alpha)
+        stage.keep_sharp(root)
         root.set_depth_test(False)
         root.set_depth_write(False)
         root.set_bin("fixed", 25)

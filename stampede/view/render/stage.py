@@ -22,6 +22,9 @@ EYE, SUN = core.BitMask32.bit(1), core.BitMask32.bit(2)
 """Camera masks. `node.hide(SUN)` stops a node from casting a shadow."""
 MAX_GLOWS = 3
 _SHADOW_MARGIN = 0.04
+_WIDEST_BLUR = 0.006
+"""As a share of the picture's height."""
+_HAZE = 0.3
 
 
 class Glow(NamedTuple):
@@ -32,6 +35,8 @@ class Glow(NamedTuple):
     """Linear light close by; sunlight is about 1."""
     reach: float
     """The distance at which it has faded to nothing."""
+    halo: tuple[Point, float] | None = None
+    """The middle and the radius of the haze that it makes in the air, on high quality."""
 
 
 class Stage:
@@ -42,6 +47,10 @@ class Stage:
         if bins.find_bin("beans") < 0:
             bins.add_bin("beans", bins.BT_unsorted, 25)
         self.quality = quality
+        self.calm = False
+        """Whether to do without blur, glow and all that flashes."""
+        self.sharp = False
+        """Whether there are lines to read, which no blur may touch."""
         self.budget = BUDGETS[quality]
         if is_slow(output.get_gsg().get_driver_renderer()):
             # In software, anisotropic filtering can cost more than all the rest of a frame.
@@ -63,6 +72,9 @@ class Stage:
                 ("place_light", 9),
                 ("glow_place", MAX_GLOWS),
                 ("glow_colour", MAX_GLOWS),
+                ("lens", 1),
+                ("halo_place", MAX_GLOWS),
+                ("halo_colour", MAX_GLOWS),
             )
         }
         self.root.set_shader(self.shader("model.vert", "model.frag"))
@@ -104,6 +116,13 @@ class Stage:
             model.set_shader(self.shader("plain.vert", "plain.frag"))
         return model
 
+    def keep_sharp(self, node: core.NodePath[Any]) -> None:
+        """For what blends and has no depth of its own. It clears the alpha that lets blur act."""
+        if self.quality == "high":
+            blend: Any = core.ColorBlendAttrib
+            over = blend.M_add, blend.O_incoming_alpha, blend.O_one_minus_incoming_alpha
+            node.set_attrib(blend.make(*over, blend.M_add, blend.O_zero, over[2]))
+
     def set_light(self, light: Light) -> None:
         """Fill in the table that shaders/sun.glsl names."""
         sun, pool = np.divide(light.towards, np.linalg.norm(light.towards)), light.pool
@@ -140,9 +159,11 @@ class Stage:
         inputs["shadow_area"][0] = area
         brightest = sorted(glows, key=lambda glow: -sum(glow.colour))[:MAX_GLOWS]
         for slot in range(MAX_GLOWS):
-            (x, y, height), colour, reach = brightest[slot] if slot < len(brightest) else _DARK
+            (x, y, height), colour, reach, _ = brightest[slot] if slot < len(brightest) else _DARK
             inputs["glow_place"][slot] = core.LVecBase4f(x, -y, height, 1 / reach**2)
             inputs["glow_colour"][slot] = core.LVecBase4f(*colour, 0)
+        if self.quality == "high":
+            self._focus([] if self.calm else glows)
 
     def destroy(self) -> None:
         self._output.remove_display_region(self._region)
@@ -151,6 +172,23 @@ class Stage:
                 _close(buffer)
         self._camera.node.detach_node()
         self.root.remove_node()
+
+    def _focus(self, glows: Sequence[Glow]) -> None:
+        """Fill in what shaders/screen.frag needs for its blur and its haloes."""
+        camera, inputs = self._camera, self._inputs
+        lens = camera.node.node().get_lens()
+        blur = 0 if self.calm or self.sharp else _WIDEST_BLUR * self.size[1]
+        inputs["lens"][0] = core.LVecBase4f(lens.near, lens.far, camera.pose.distance, blur)
+        haloes = []
+        for glow in sorted(glows, key=lambda glow: -sum(glow.colour)):
+            if glow.halo and not np.isnan(seen := camera.project(glow.halo[0])).any():
+                away = math.dist(glow.halo[0], camera.position)
+                colour = _HAZE * np.array(glow.colour)
+                haloes.append(((*seen, away, away * self.pixel / glow.halo[1]), (*colour, 0)))
+        for slot in range(MAX_GLOWS):
+            place, tint = haloes[slot] if slot < len(haloes) else ((0,) * 4, (0,) * 4)
+            inputs["halo_place"][slot] = core.LVecBase4f(*place)
+            inputs["halo_colour"][slot] = core.LVecBase4f(*tint)
 
     def _pace_shadows(self, seconds: float, moved: bool) -> None:
         """Let the shadow map stand for a while, as long as time runs on. A pause keeps it fresh."""
@@ -200,13 +238,20 @@ class Stage:
         )
         picture = _target("picture")
         buffer.add_render_texture(picture, buffer.RTM_bind_or_copy, buffer.RTP_color)
+        buffer.set_clear_color((0.16, 0.12, 0.11, 1))
         buffer.set_clear_color_active(True)
         buffer.set_clear_depth_active(True)
         buffer.make_display_region().set_camera(self._camera.node)
         screen: core.NodePath[Any] = core.NodePath("screen")
         card = square(screen, "picture")
         card.set_shader(self.shader("screen.vert", "screen.frag"))
-        card.set_shader_input("picture", picture)
+        card.set_shader_inputs(**self._inputs, picture=picture)
+        if self.quality == "high":
+            depth = _target("depth")
+            depth.set_minfilter(core.SamplerState.FT_nearest)
+            depth.set_magfilter(core.SamplerState.FT_nearest)
+            buffer.add_render_texture(depth, buffer.RTM_bind_or_copy, buffer.RTP_depth)
+            card.set_shader_input("picture_depth", depth)
         card.set_depth_test(False)
         card.set_depth_write(False)
         never_cull(card)

@@ -117,10 +117,9 @@ void main() {
     }
     normal = axes * normal;
 
-    float face = PAINTED_FACE * smoothstep(0.5, 0.85, p3d_Color.y);
-    vec4 paint = vec4(mix(coat(row, ahead, speed, chance), vec3(0.6, 0.5, 0.4), 0.3 * face), 0.55);
+    vec4 paint = vec4(coat(row, ahead, speed, chance), 0.55);
 #ifdef WORN
-    paint = vec4(worn_colour(coat(row, ahead, speed, chance)), 0.3);
+    paint = vec4(worn_colour(paint.rgb), 0.3);
     // Loose sheets and simplified faces may face either way.
     normal = faceforward(normal, position - EYE, normal + 0.4 * unit(EYE - position));
 #endif

@@ -16,7 +16,6 @@ uniform vec4 cubes[16];  // Those that the herd heeds, if they have a range: a p
 #define FULL_SCALE max(herd[1].z, 1e-6)
 #define TOP_SPEED herd[1].w
 #define COPIES int(herd[2].x)
-#define PAINTED_FACE herd[2].y  // 1 if the mesh has no eyes of its own.
 #define HALF_WIDTH herd[2].z
 #define BODY_KIND int(herd[2].w)
 #define COAT herd[3].rgb

@@ -6,7 +6,7 @@ flat in vec4 v_colour;
 flat in int v_shape;
 out vec4 pixel;
 
-const int SPARK = 0, NOTE = 1, BEAMED_NOTES = 2, CROOKED_NOTE = 3, SNORE = 4;
+const int SPARK = 0, NOTE = 1, BEAMED_NOTES = 2, CROOKED_NOTE = 3, SNORE = 4, DUST = 6;
 
 float stroke(vec2 p, vec2 from, vec2 to, float radius) {
     vec2 along = to - from;
@@ -54,4 +54,10 @@ void main() {
     if (bordered) colour = mix(colour, vec3(1.0, 0.98, 0.94), smoothstep(-blur, blur, gap - 0.01));
     if (v_shape == SPARK) colour = mix(vec3(1.0), colour, smoothstep(0.05, 0.4, length(v_corner)));
     pixel = vec4(colour, v_colour.a * (1.0 - smoothstep(-blur, blur, gap - border)));
+    if (v_shape == DUST) {
+        // Three lobes, so that its turning shows.
+        vec2 p = v_corner;
+        float thick = max(1.0 - 1.25 * dot(p, p) + 0.25 * p.x * (p.x * p.x - 3.0 * p.y * p.y), 0.0);
+        pixel.a = 0.62 * v_colour.a * thick * thick;
+    }
 }

@@ -9,7 +9,7 @@ out vec2 v_corner;
 flat out vec4 v_colour;
 flat out int v_shape;
 
-const int SPARK = 0, CROOKED_NOTE = 3, CONFETTI = 5;
+const int SPARK = 0, CROOKED_NOTE = 3, CONFETTI = 5, DUST = 6;
 const float DRAG = 1.8;
 
 void main() {
@@ -38,12 +38,21 @@ void main() {
         shine = 1.0 + 0.12 * flip;
         angle = phase + 2.0 * age;
         place.x += 2.0 * look.w * sin(3.0 * age + phase);
+    } else if (v_shape == DUST) {
+        size = look.w * (0.5 + 0.9 * spent);
+        angle = phase + 0.5 * age;
     }
     vec4 seen = p3d_ModelViewMatrix * vec4(place.x, -place.y, place.z, 1.0);
     // Close to the camera, a sprite would hide the game.
-    size = min(size, -0.045 * seen.z);
+    float alpha = 1.0 - smoothstep(0.9, 1.0, spent), share = size / max(-seen.z, 1e-4);
+    if (v_shape == DUST) {
+        alpha = smoothstep(0.0, 0.15, spent) * (1.0 - spent) * (1.0 - smoothstep(0.06, 0.13, share));
+        size *= step(share, 0.13);
+    } else {
+        size = min(size, -0.045 * seen.z);
+    }
     seen.xy += size * mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * corner;
     v_corner = p3d_Vertex.xy;
-    v_colour = vec4(look.rgb * shine, 1.0 - smoothstep(0.9, 1.0, spent));
+    v_colour = vec4(look.rgb * shine, alpha);
     gl_Position = p3d_ProjectionMatrix * seen;
 }

@@ -1,0 +1,30 @@
+// Finds where the eye's ray meets a bean, and paints its crease, eyes and markings there.
+uniform float opacity;
+
+in vec3 v_section;
+flat in vec4 v_eye;
+flat in vec4 v_sun;
+flat in vec3 v_shown;
+
+out vec4 pixel;
+
+const float DARK = 1.0, LIGHT = 2.0;
+
+void main() {
+    float inside = 1.0 - dot(v_section, v_section), sharp = v_eye.w;
+    if (inside <= 0.0) discard;
+    vec3 spot = v_section + sqrt(inside) * v_eye.xyz;
+    float lit = dot(spot, v_sun.xyz), glint = max(lit + inside - 1.45, 0.0);
+    vec3 colour = v_shown * (0.72 + 0.26 * lit + 0.2 * spot.z) + 0.45 * glint;
+
+    // Details fade out before they get smaller than a pixel, where they would only sparkle.
+    float fine = clamp(0.4 * sharp - 0.4, 0.0, 1.0);
+    float crease = fine * step(0.0, spot.z) * clamp(0.5 + sharp * (0.1 - abs(spot.x - 0.12 * spot.y)), 0.0, 1.0);
+    colour = mix(colour, v_sun.w == DARK ? vec3(0.9, 0.8, 0.65) : 0.4 * colour, crease);
+    float band = clamp(0.5 + sharp * (0.1 - abs(abs(spot.y + 0.2) - 0.27)), 0.0, 1.0);
+    colour *= 1.0 - (v_sun.w == LIGHT ? 0.6 * fine * band : 0.0);
+    float gaze = dot(vec3(abs(spot.x), spot.yz), vec3(0.42, 0.68, 0.6));
+    colour = mix(colour, vec3(0.95), (0.3 + 0.7 * fine) * clamp(0.5 + 2.5 * sharp * (gaze - 0.925), 0.0, 1.0));
+    colour *= 1.0 - fine * clamp(0.5 + 5.0 * sharp * (gaze - 0.985), 0.0, 0.9);
+    pixel = vec4(colour, opacity * min(0.55 + 0.7 * sharp * inside, 1.0));
+}
