@@ -8,7 +8,6 @@ import json
 import os
 import subprocess
 import sys
-import tempfile
 import threading
 import time
 from collections.abc import Sequence
@@ -20,6 +19,7 @@ import cloudpickle
 from stampede.errors import StampedeError
 from stampede.export.formats import Size
 from stampede.export.render import USUAL_SIZE, check_output, render
+from stampede.files.drafts import scratch_folder
 from stampede.game import Game
 from stampede.replay import Replay
 from stampede.sim.herd.own.rule import Rule, in_words
@@ -71,7 +71,7 @@ class ExportJob:
         from stampede.files.saves.save_file import write_save
 
         try:
-            with tempfile.TemporaryDirectory(prefix="stampede-") as folder:
+            with scratch_folder() as folder:
                 save = Path(folder, "export.stampede")
                 write_save(save, recording)
                 if recording.library:
@@ -135,6 +135,18 @@ def _packed(rules: Sequence[Rule], output: Path) -> bytes:
         raise StampedeError(f"{output}: {cause}; save, and use 'stampede render'") from None
 
 
+def take_stdin() -> int:
+    """Move standard input to a descriptor that a thread may wait on.
+
+    On Windows each library asks about descriptor 0 as it loads, and a pipe gives no answer while
+    it is being read. So with a thread waiting there, the next import would hang.
+    """
+    descriptor, null = os.dup(0), os.open(os.devnull, os.O_RDONLY)
+    os.dup2(null, 0)
+    os.close(null)
+    return descriptor
+
+
 def _tell(**news: object) -> None:
     os.write(sys.stdout.fileno(), json.dumps(news).encode() + b"\n")
 
@@ -151,7 +163,7 @@ def _main(
 ) -> int:
     if sys.platform != "win32":
         os.nice(3)
-    input_open = threading.Thread(target=os.read, args=(sys.stdin.fileno(), 1), daemon=True)
+    input_open = threading.Thread(target=os.read, args=(take_stdin(), 1), daemon=True)
     input_open.start()
 
     def report(share: float) -> None:

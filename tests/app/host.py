@@ -15,6 +15,7 @@ from pathlib import Path
 from stampede import cli
 from stampede.app import play
 from stampede.app.ui.controls import Slider
+from stampede.export.job import take_stdin
 
 questions = queue.SimpleQueue()
 
@@ -150,8 +151,8 @@ def run(prepare, options):
         app.run()
 
 
-def listen():
-    while os.read(0, 1):
+def listen(descriptor):
+    while os.read(descriptor, 1):
         questions.put(True)
     os._exit(1)  # The test has gone.
 
@@ -159,6 +160,6 @@ def listen():
 if __name__ == "__main__":
     # A shell that runs the tests in the background has them ignore Ctrl-C, and this inherits it.
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    threading.Thread(target=listen, daemon=True).start()
+    threading.Thread(target=listen, args=[take_stdin()], daemon=True).start()
     play._run = run
     sys.exit(cli.main(sys.argv[1:]))
