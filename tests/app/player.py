@@ -36,6 +36,7 @@ def x_server(size="1280x800"):
 
 
 class Player:
+    PYTHON = (sys.executable,)
     MODULE = "tests.app.host"
 
     def __init__(self, display, home, *arguments):
@@ -46,7 +47,7 @@ class Player:
         self._errors = self.home / f"stderr-{len(list(self.home.glob('stderr-*')))}.txt"
         with self._errors.open("w") as errors:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", self.MODULE, *map(str, arguments)],
+                [*self.PYTHON, "-m", self.MODULE, *map(str, arguments)],
                 cwd=ROOT,
                 env=self._environment,
                 stdin=subprocess.PIPE,
