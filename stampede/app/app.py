@@ -3,12 +3,13 @@
 import time
 from collections.abc import Sequence
 
+from stampede.app.auto_quality import AutoQuality
 from stampede.app.features import Features
 from stampede.app.input.keyboard import Keyboard
 from stampede.app.input.picking import Picker
 from stampede.app.input.pointer import DeskPointer
 from stampede.app.input.router import Router
-from stampede.app.jobs import Jobs
+from stampede.app.jobs import Jobs, any_running
 from stampede.app.keys.keymap import KEYS
 from stampede.app.notices import Notices
 from stampede.app.preferences import PreferenceFile
@@ -27,7 +28,8 @@ from stampede.errors import StampedeError
 from stampede.files.rules import RuleFile
 from stampede.sim.events import Event
 from stampede.view.desk_view import DeskView
-from stampede.view.render.quality import Quality
+from stampede.view.render.display import renderer_name
+from stampede.view.render.quality import Quality, quality_for
 
 SHORTEST_FRAME = 1 / 250
 """For drivers that do not wait for the screen."""
@@ -43,17 +45,21 @@ class App:
         stored: PreferenceFile,
         notices: Notices,
         session: Session,
-        quality: Quality,
+        quality: Quality | None,
         *,
         muted: bool,
         rules: Sequence[RuleFile] = (),
     ) -> None:
+        """`quality` is given only if the command line asks for one."""
         self.window, self.notices = window, notices
         self.preferences = preferences = stored.preferences
         KEYS.use(preferences.keys)
         KEYS.follow(window.layout)
         self.current = current = Current(session)
-        self.view = view = DeskView(window.base, session.game, quality)
+        suited = quality_for(renderer_name(window.base))
+        preferences.quality = preferences.quality or suited
+        self.view = view = DeskView(window.base, session.game, quality or preferences.quality)
+        self.auto_quality = AutoQuality(view, preferences, notices, suited, by_flag=bool(quality))
         self.picker = picker = Picker(view)
         self.dialogs, self.jobs = Dialogs(), Jobs(notices.warn)
         self.band = Band.open(volume=preferences.volume, muted=muted or preferences.muted)
@@ -67,6 +73,7 @@ class App:
             self.jobs,
             notices,
             preferences,
+            self.auto_quality,
             rules,
         )
         self.interface = Interface()
@@ -79,6 +86,7 @@ class App:
             view.camera, self.dialogs, self.interface, self.desk_pointer, self.keyboard
         )
         self._overlay, self._stored = overlay, stored
+        self._drawing_seconds = 0.0
         self._lay_out()
         view.camera.snap()
 
@@ -106,6 +114,8 @@ class App:
         self.features.update(eased)
         self.notices.age(eased)
         self._present(events, eased)
+        if self._is_a_fair_sample:
+            self.auto_quality.judge(seconds, self._drawing_seconds)
 
     def close(self) -> None:
         """After a fault the last autosave stands, to be offered at the next start."""
@@ -123,6 +133,15 @@ class App:
     def _held(self) -> bool:
         page = self.dialogs.top
         return bool((page and page.holds_game) or self.jobs.get(LOADING) or self.window.minimised)
+
+    @property
+    def _is_a_fair_sample(self) -> bool:
+        """Jobs take the processor, and a desktop may slow down a window that is behind others.
+
+        A drag is left out too, since a change of quality would jolt it.
+        """
+        in_front = self.window.focused and not self._ending
+        return in_front and self._router.idle and not any_running()
 
     def _take_input(self, seconds: float) -> None:
         events = self.window.poll()
@@ -168,7 +187,9 @@ class App:
         if not self.window.closed:
             self._lay_out()
             self._overlay.draw(self.interface, self.window.size, seconds)
+            start = time.perf_counter()
             self.window.draw()
+            self._drawing_seconds = time.perf_counter() - start
 
     def _lay_out(self) -> None:
         size = self.window.size

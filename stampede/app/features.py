@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from stampede.app.auto_quality import AutoQuality
 from stampede.app.challenges.challenge_screen import ChallengeScreen
 from stampede.app.challenges.handling import Handling
 from stampede.app.editor.editor import Editor
@@ -57,6 +58,7 @@ class Features:
         jobs: Jobs,
         notices: Notices,
         preferences: Preferences,
+        auto_quality: AutoQuality,
         rules: Sequence[RuleFile] = (),
     ) -> None:
         self._current, self._view, self._picker = current, view, picker
@@ -67,7 +69,14 @@ class Features:
         self.own_rules = OwnRules(current, notices, rules)
         self.exports = Exports(current, window, view.camera, jobs, notices)
         self.settings_page = SettingsPage(
-            current, window, view, preferences, notices, band, KeysPage(KEYS, dialogs).open
+            current,
+            window,
+            view,
+            preferences,
+            notices,
+            band,
+            auto_quality,
+            KeysPage(KEYS, dialogs).open,
         )
         self.performance = Performance(current, view, band, self.exports)
         songs = SongPage(current, dialogs, self.loader, notices)

@@ -18,8 +18,8 @@ from stampede.app.ui.interface import Interface
 from stampede.app.ui.overlay import Overlay
 from stampede.app.window import Window
 from stampede.files.scenes.loading import Source, find_scene, load_scene
-from stampede.view.render.display import WindowClosedError, open_display, renderer_name
-from stampede.view.render.quality import Quality, quality_for
+from stampede.view.render.display import WindowClosedError, open_display
+from stampede.view.render.quality import Quality
 
 if TYPE_CHECKING:
     from stampede.app.app import App
@@ -109,7 +109,6 @@ def _opened(prepare: Callable[[Notices, Report], "Session"], options: Options) -
         if options.size is None:
             window.fit_screen(grow=preferences.size is None)
             window.fullscreen = preferences.fullscreen
-        preferences.quality = preferences.quality or quality_for(renderer_name(window.base))
         overlay = Overlay(window.base.render2d)
 
         closing.callback(gc.unfreeze)
@@ -118,8 +117,8 @@ def _opened(prepare: Callable[[Notices, Report], "Session"], options: Options) -
             _wait_for(job, window, overlay)
             from stampede.app.app import App
 
-            quality = options.quality or preferences.quality
-            session, muted, rules = job.result(), options.muted, options.rules
+            session = job.result()
+            quality, muted, rules = options.quality, options.muted, options.rules
             app = App(window, overlay, stored, notices, session, quality, muted=muted, rules=rules)
         closing.callback(app.close)
         yield app

@@ -47,6 +47,8 @@ class Preferences(BaseModel):
     muted: bool = False
     quality: Quality | None = None
     """None until it is chosen from the renderer, at the first start."""
+    quality_chosen: bool = False
+    """Whether the player chose it, in which case it is never lowered."""
     fullscreen: bool = False
     size: tuple[_Side, _Side] | None = None
     zoom: float = Field(default=1.0, ge=0.75, le=1.5)

@@ -77,6 +77,10 @@ class Window:
         return bool(self._native.get_properties().minimized)
 
     @property
+    def focused(self) -> bool:
+        return self._focused
+
+    @property
     def pointer(self) -> Pixel | None:
         """Pixels from the top left. During a drag it may lie outside the window."""
         pointer = self._native.get_pointer(0)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
+from stampede.app.auto_quality import AutoQuality
 from stampede.app.hud.hints import DONE, DRAG
 from stampede.app.notices import Notices
 from stampede.app.preferences import Preferences
@@ -31,6 +32,7 @@ class SettingsPage:
         preferences: Preferences,
         notices: Notices,
         band: Band,
+        auto_quality: AutoQuality,
         open_keys: Callable[[], None],
     ) -> None:
         self._current = current
@@ -39,6 +41,7 @@ class SettingsPage:
         self._preferences = preferences
         self._notices = notices
         self._band = band
+        self._auto_quality = auto_quality
         self._open_keys = open_keys
 
     @property
@@ -60,10 +63,6 @@ class SettingsPage:
         window = self._window
         window.fullscreen = self._preferences.fullscreen = not window.fullscreen
 
-    def set_quality(self, quality: Quality) -> None:
-        self._preferences.quality = quality
-        self._view.set_quality(quality)
-
     def page(self) -> Page:
         # The band plays on, so that the volume can be set by ear, unless a clock is running.
         timed = self._current.session.game.progress is not None
@@ -77,13 +76,15 @@ class SettingsPage:
         qualities = [
             Button(
                 f"quality {quality}",
-                partial(self.set_quality, quality),
+                partial(self._auto_quality.choose, quality),
                 quality.capitalize(),
                 chosen=quality == self._view.quality,
                 grow=True,
             )
             for quality in get_args(Quality)
         ]
+        auto = self._auto_quality
+        lowering = partial(auto.choose, self._view.quality if auto.on else None)
         zooms = [
             Button(
                 f"zoom {name.lower()}",
@@ -105,6 +106,7 @@ class SettingsPage:
         return [
             Slider("volume", self.set_volume, "Volume", volume, shown, _VOLUME),
             Row([Label("Picture", theme.STRONG, width=64), *qualities]),
+            _switch("Lower the picture's quality when it is slow", auto.on, lowering),
             Row([Label("Interface", theme.STRONG, width=64), *zooms]),
             grid(switches, 2),
         ]
