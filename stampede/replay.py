@@ -4,6 +4,7 @@ import bisect
 import contextlib
 import dataclasses
 import logging
+import math
 import os
 from collections.abc import Callable
 from typing import NamedTuple
@@ -13,11 +14,17 @@ from stampede.files.saves.save_file import read_save, this_platform
 from stampede.game import Game
 from stampede.sim.commands import Command
 from stampede.sim.herd.own.library import Given, Library, as_rules
+from stampede.sim.events import Event
+from stampede.sim.world import snapshot
 from stampede.sim.world.snapshot import RULES_VERSION, Snapshot
+from stampede.sim.world.world import MAX_EVENTS
 
-BOOKMARK_TICKS = 300
+BOOKMARK_TICKS = 30
 MAX_BOOKMARK_BYTES = 256 << 20
-"""Past this, every other bookmark is dropped."""
+MAX_BOOKMARKS = 512
+"""Past either limit, bookmarks are thinned out, except just round the tick that is playing."""
+_JUMP_TICKS = 5
+"""A jump to a bookmark costs about as much as playing so many."""
 
 
 class Difference(NamedTuple):
@@ -35,6 +42,41 @@ class Difference(NamedTuple):
             f"first differs between ticks {self.since} and {self.tick}, "
             "in something other than positions and meters"
         )
+
+
+class _Bookmarks:
+    """States to seek from. The first is kept whatever its size."""
+
+    def __init__(self) -> None:
+        self._ticks: list[int] = []
+        self.states: dict[int, Snapshot] = {}
+        self._bytes = 0
+
+    def before(self, tick: int) -> int:
+        """The last at or before a tick."""
+        return self._ticks[bisect.bisect(self._ticks, tick) - 1]
+
+    def add(self, tick: int, state: Snapshot) -> None:
+        bisect.insort(self._ticks, tick)
+        self.states[tick] = state
+        self._bytes += _size_of(state)
+        while len(self._ticks) > 1 and (
+            self._bytes > MAX_BOOKMARK_BYTES or len(self._ticks) > MAX_BOOKMARKS
+        ):
+            self._bytes -= _size_of(self.states.pop(self._ticks.pop(self._least_missed(tick))))
+
+    def _least_missed(self, now: int) -> int:
+        """The index of the one that leaves the shortest gap, sparing the eighth nearest to now."""
+        ticks = [*self._ticks, math.inf]
+        here, spared = bisect.bisect_left(ticks, now), len(self._ticks) // 8
+        return min(
+            range(1, len(self._ticks)),
+            key=lambda n: (here - spared < n <= here, ticks[n + 1] - ticks[n - 1]),
+        )
+
+
+def _size_of(state: Snapshot) -> int:
+    return sum(array.nbytes for array in state.arrays.values())
 
 
 class _LenientGame(Game):
@@ -67,8 +109,7 @@ class Replay:
             """It gives itself the recorded commands as it steps. Seeking may replace it."""
         except StampedeError as error:
             raise StampedeError(f"{path}: this recording cannot be played: {error}") from None
-        self._spacing = BOOKMARK_TICKS
-        self._bookmarks: dict[int, Snapshot] = {}
+        self._bookmarks = _Bookmarks()
         self._mark()
 
     @property
@@ -93,17 +134,27 @@ class Replay:
 
     def step(self, ticks: int = 1) -> None:
         """Play on, but not past the end."""
-        self.game.step(max(min(ticks, self.length - self.tick), 0))
-        self._mark()
+        stop, events = min(self.tick + max(ticks, 0), self.length), list[Event]()
+        while self.tick < stop:
+            self.game.step(min(stop - self.tick, BOOKMARK_TICKS - self.tick % BOOKMARK_TICKS))
+            events = [*events, *self.game.events][-MAX_EVENTS:]
+            self._mark()
+        self.game.events = tuple(events)
 
     def seek(self, tick: int) -> None:
         """Go to a tick, from the nearest bookmark before it."""
+        while not self.step_towards(tick):
+            pass
+
+    def step_towards(self, tick: int) -> bool:
+        """Do the least part of a seek, which is one jump or one tick. Say whether it is there."""
         tick = min(max(tick, 0), self.length)
-        bookmark = max(mark for mark in self._bookmarks if mark <= tick)
-        if not bookmark <= self.tick <= tick:
+        bookmark = self._bookmarks.before(tick)
+        if not bookmark - _JUMP_TICKS <= self.tick <= tick:
             self._return_to(bookmark)
-        while self.tick < tick:
-            self.step(min(tick - self.tick, self._spacing - self.tick % self._spacing))
+        elif self.tick < tick:
+            self.step()
+        return self.tick == tick
 
     def verify(self, on_tick: Callable[[], object] = lambda: None) -> Difference | None:
         """Play it all from the start, and stop where it first differs from the recording."""
@@ -122,20 +173,15 @@ class Replay:
         return None if game.digest() == recorded.state.digest() else Difference(game.tick, agreed)
 
     def _mark(self) -> None:
-        if any(mark // self._spacing == self.tick // self._spacing for mark in self._bookmarks):
-            return
-        self._bookmarks[self.tick] = self.game.recording().state
-        states = self._bookmarks.values()
-        if sum(a.nbytes for state in states for a in state.arrays.values()) > MAX_BOOKMARK_BYTES:
-            self._spacing *= 2
-            self._bookmarks = {mark: self._bookmarks[mark] for mark in sorted(self._bookmarks)[::2]}
+        if self.tick % BOOKMARK_TICKS == 0 and self.tick not in self._bookmarks.states:
+            self._bookmarks.add(self.tick, snapshot.take(self.game._world))
 
     def _return_to(self, tick: int) -> None:
         log = self.recording.log
         given = bisect.bisect_right(log, tick, key=lambda entry: entry[0])
         so_far = dataclasses.replace(
             self.recording,
-            state=self._bookmarks[tick],
+            state=self._bookmarks.states[tick],
             log=log[:given],
             script=log[given:],
             checksums=self.recording.checksums[:tick],

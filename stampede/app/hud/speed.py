@@ -52,7 +52,7 @@ def replay_card(session: ReplaySession) -> Card:
     timeline = Slider(
         "timeline",
         lambda seconds: session.seek(seconds * TICKS_PER_SECOND),
-        "Replay" if session.sought is None else "Seeking…",
+        "Replay" if session.sought is None else f"Seeking… {session.share_sought:.0%}",
         round(now, 1),
         f"{clock(now)} of {clock(length)}",
         Scale(0, length, 0.1),

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from stampede.app.notices import Notices
 from stampede.app.session.history import History
-from stampede.app.session.pace import Pace
+from stampede.app.session.pace import TICKING_BUDGET, Pace
 from stampede.errors import RuleError, StampedeError
 from stampede.game import Game
 from stampede.replay import Replay
@@ -241,14 +241,16 @@ class Session:
 class ReplaySession(Session):
     """A recording being watched."""
 
-    SEEKING_SECONDS = 0.05
-    """What one frame may spend on the way to a tick that is far ahead."""
+    LEAST_SEEKING_SECONDS = 0.008
+    """A seek gets half of each frame, but at least this, and no more than play may have."""
 
     def __init__(self, replay: Replay, notices: Notices) -> None:
         super().__init__(replay.game, notices)
         self.replay = replay
         self.watching = True
         self.sought: int | None = None
+        self._set_out = 0
+        """The tick from which the seek is playing on."""
 
     def again(self) -> Session:
         self.seek(0)
@@ -257,6 +259,13 @@ class ReplaySession(Session):
 
     def seek(self, tick: float) -> None:
         self.sought = min(max(round(tick), 0), self.replay.length)
+        self._set_out = self.replay.tick
+
+    @property
+    def share_sought(self) -> float:
+        """How much of the seek is done."""
+        done, whole = self.replay.tick - self._set_out, self.position - self._set_out
+        return done / whole if whole > 0 else 0.0
 
     @property
     def position(self) -> int:
@@ -269,7 +278,7 @@ class ReplaySession(Session):
 
     def advance(self, seconds: float) -> Sequence[Event]:
         if self.sought is not None:
-            self._approach(self.sought)
+            self._approach(self.sought, seconds)
             return ()
         if self.replay.finished:
             self.pace.paused = True
@@ -279,12 +288,15 @@ class ReplaySession(Session):
     def _step(self, ticks: int) -> None:
         self.replay.step(ticks)
 
-    def _approach(self, tick: int) -> None:
-        deadline = time.perf_counter() + self.SEEKING_SECONDS
-        if tick < self.replay.tick:
-            self.replay.seek(tick)
-        while self.replay.tick < tick and time.perf_counter() < deadline:
-            self.replay.step(1)
-        self.game = self.replay.game
-        if self.replay.tick == tick:
-            self.sought = None
+    def _approach(self, tick: int, seconds: float) -> None:
+        replay, budget = self.replay, max(seconds / 2, self.LEAST_SEEKING_SECONDS)
+        deadline = time.perf_counter() + min(budget, TICKING_BUDGET)
+        while self.sought is not None and time.perf_counter() < deadline:
+            playing = replay.game
+            if replay.step_towards(tick):
+                self.sought = None
+            if replay.game is not playing:
+                self._set_out = replay.tick
+        # Or a short step back would first leap further back, to its bookmark.
+        if abs(replay.tick - tick) <= abs(self.game.tick - tick):
+            self.game = replay.game

@@ -139,10 +139,10 @@ class Storage:
             if not (np.abs(saved.astype(np.float64)) <= MAX_BOIDS).all():
                 raise ValueError(f"the boids' {name} is out of range")
             column[:] = saved
-        if len(np.unique(ids[ids >= 0])) != len(ids):
-            raise ValueError("the boids' ids are not all different")
         self._in_mug = np.ones(max(self._capacity, ids.max(initial=0) + 1), bool)
-        self._in_mug[ids] = False
+        self._in_mug[ids[ids >= 0]] = False
+        if np.count_nonzero(~self._in_mug) != len(ids):
+            raise ValueError("the boids' ids are not all different")
 
     def checksum(self) -> int:
         """The sum of the bits of every position, in 32 bits."""

@@ -1,8 +1,12 @@
 """Playing, seeking and verifying a recording."""
 
+import numpy as np
 import pytest
 
 import stampede
+from stampede.app.notices import Notices
+from stampede.app.session.session import ReplaySession
+from stampede.sim.world.world import World
 from stampede.replay import Difference, Replay
 from stampede.sim.scene import Scene
 from tests.files.recordings import LENGTH, tampered
@@ -33,6 +37,64 @@ def test_seeking_gives_what_playing_straight_through_does(busy, monkeypatch, mem
         replay.seek(tick)
         game = replay.game
         assert (game.digest(), len(game.log), list(game.checksums)) == expected[tick]
+
+
+@pytest.fixture
+def played(monkeypatch):
+    """It grows by one for each tick that any world runs."""
+    ticks, step = [], World.step
+    monkeypatch.setattr(World, "step", lambda world: (ticks.append(world.tick), step(world)))
+    return ticks
+
+
+def test_a_tick_already_visited_is_a_few_ticks_away_in_either_direction(busy, played):
+    replay = Replay(busy[1])
+    replay.step(LENGTH)
+    for tick in (5, 599, 100, LENGTH, LENGTH - 1, 329, 0, 450):
+        played.clear()
+        replay.seek(tick)
+        assert replay.tick == tick
+        assert len(played) < 30
+
+
+def test_bookmarks_keep_to_their_memory_and_stay_spread_out(tmp_path, monkeypatch, played):
+    game = stampede.Game(Scene(boids={"max_number": 100, "start": "scattered"}))
+    game.step(6000)
+    game.save(tmp_path / "long.stampede")
+    monkeypatch.setattr("stampede.replay.MAX_BOOKMARK_BYTES", room := 32 * 100 * 14 * 4)
+    replay = Replay(tmp_path / "long.stampede")
+    replay.seek(6000)
+    states = replay._bookmarks.states
+    assert sum(a.nbytes for state in states.values() for a in state.arrays.values()) <= room
+    assert np.diff(sorted(states)).max() < 2.5 * 6000 / 32
+    played.clear()
+    replay.seek(5935)
+    assert len(played) < 30
+
+
+def test_a_long_step_keeps_all_its_events(busy):
+    replay, straight = Replay(busy[1]), Replay(busy[1]).game
+    replay.step(200)
+    straight.step(200)
+    assert len({event.tick // 30 for event in straight.events}) > 1
+    assert replay.game.events == straight.events
+
+
+def test_no_frame_waits_on_a_seek_or_shows_a_tick_further_off(busy, monkeypatch, played):
+    monkeypatch.setattr("time.perf_counter", lambda: 0.003 * len(played))
+    session = ReplaySession(Replay(busy[1]), Notices())
+    for tick in (LENGTH, 59, 58, 599, 0):
+        session.seek(tick)
+        shares = []
+        while session.sought is not None:
+            before, away = len(played), abs(session.game.tick - tick)
+            shares.append(session.share_sought)
+            session.advance(1 / 60)
+            assert len(played) - before <= 3
+            assert abs(session.game.tick - tick) <= away
+        assert session.game.tick == tick
+        assert shares == sorted(shares)
+        assert not tick or 0.8 < shares[-1] < 1
 
 
 def test_verify_names_the_first_tick_that_differs(tmp_path):
