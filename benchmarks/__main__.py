@@ -23,6 +23,7 @@ TOPICS = (
     "places",
     "music",
     "growth",
+    "objects",
     "release",
 )
 

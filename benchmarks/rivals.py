@@ -30,7 +30,7 @@ class NumpyHerd:
             array.copy().view(np.complex64)[:, 0]
             for array in (herd.position, herd.velocity, herd.acceleration)
         )
-        self.boxes = game._world.tabletop.solid_boxes()
+        self.boxes = [solid.box for solid in game.world.solids()]
         predator = game._world.things["predator-1"]
         self.predator = complex(predator.x, predator.y)
 

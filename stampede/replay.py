@@ -13,8 +13,8 @@ from stampede.errors import RuleError, StampedeError
 from stampede.files.saves.save_file import read_save, this_platform
 from stampede.game import Game
 from stampede.sim.commands import Command
-from stampede.sim.herd.own.library import Given, Library, as_rules
 from stampede.sim.events import Event
+from stampede.sim.herd.own.library import Given, Library, as_rules
 from stampede.sim.world import snapshot
 from stampede.sim.world.snapshot import RULES_VERSION, Snapshot
 from stampede.sim.world.world import MAX_EVENTS

@@ -149,10 +149,23 @@ class _Objects:
 
     def chain(self, name: str, key: str) -> list[str]:
         """An object, the one that its `key` names, and so on, until that ends or comes round."""
-        chain = [name]
-        while chain[-1] in self.by_name and chain[-1] not in chain[:-1]:
+        chain, met = [name], set[str]()
+        while chain[-1] in self.by_name and chain[-1] not in met:
+            met.add(chain[-1])
             chain.append(str(self.by_name[chain[-1]].row.get(key)))
         return chain
+
+    def in_loops(self, key: str) -> set[str]:
+        """Those whose chains come round to themselves. No link is followed twice."""
+        looped, met_from = set[str](), dict[str, str]()
+        for first in self.by_name:
+            name = first
+            while name in self.by_name and name not in met_from:
+                met_from[name] = first
+                name = str(self.by_name[name].row.get(key))
+            if met_from.get(name) == first:
+                looped.update(self.chain(name, key))
+        return looped
 
     def unknown(self, place: Place, name: str, fatal: bool = True) -> Iterator[Breach]:
         if name not in self.by_name:
@@ -205,11 +218,13 @@ def _stacks(objects: _Objects) -> Iterator[Breach]:
 
 
 def _cables(objects: _Objects) -> Iterator[Breach]:
+    looped = objects.in_loops("powered_by")
     for name, entry in objects.by_name.items():
         for place, other in words_of(entry.row, "powered_by", entry.place):
             yield from objects.unknown(place, other)
-            source, chain = objects.by_name.get(other), objects.chain(name, "powered_by")
-            if chain[-1] == name:
+            source = objects.by_name.get(other)
+            if name in looped:
+                chain = objects.chain(name, "powered_by")
                 yield Breach(place, f"a loop of power: {' is powered by '.join(chain)}")
             elif source and not (source.traits.living or source.traits.powers):
                 yield Breach(place, f"{quote(other)} gives no power; name a scale or a toy")

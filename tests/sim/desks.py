@@ -1,9 +1,14 @@
 """Games to test on, and slow, plain ways to work out what they should do."""
 
+import math
+
 import numpy as np
 from scipy.spatial import cKDTree
 
 from stampede import Game, Scene
+from stampede.files.catalogue import catalogue
+from stampede.sim.declarations.behaviours import BEHAVIOURS, MAX_BODIES
+from stampede.sim.scene import MAX_OBJECTS
 
 TICKS_PER_BEAT = 32
 """Of the default song."""
@@ -68,3 +73,25 @@ def depth_inside(points, footprint):
     edges = np.roll(footprint, -1, axis=0) - footprint
     inward = np.column_stack([-edges[:, 1], edges[:, 0]]) / np.hypot(*edges.T)[:, None]
     return np.einsum("nek,ek->ne", points[:, None] - footprint, inward).min(axis=1)
+
+
+def rows_of(kind, count):
+    """A scene's keys, for so many of one kind at work on a desk that grows with their number."""
+    across, box = math.ceil(math.sqrt(count)), catalogue()[kind].box
+    side = (max(box[:2]) + 0.12) * (across + 4)
+    takes = BEHAVIOURS[catalogue()[kind].behaviour].keys.model_fields
+    objects = []
+    for n in range(count):
+        x, y = (round((place + 2.5) / (across + 4), 5) for place in divmod(n, across))
+        row = {"kind": kind, "id": n, "x": x, "y": y, "energy": 1, "music": 1}
+        if "patrol" in takes:
+            row["patrol"] = [[x, y + 0.5 / (across + 4)], [x, y]]
+        if "needs" in takes and n:
+            row["powered_by"] = f"{kind}-{n - 1}"
+        objects.append(row)
+    boids = {"max_number": 100, "start": "scattered"}
+    return {"desk": {"width": side, "depth": side}, "boids": boids, "objects": objects}
+
+
+def most_of(kind):
+    return MAX_BODIES if BEHAVIOURS[catalogue()[kind].behaviour].loose else MAX_OBJECTS

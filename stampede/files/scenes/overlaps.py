@@ -1,11 +1,13 @@
 """Finding the objects that a scene puts on top of each other, without building a world."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 
 from stampede.files.catalogue import catalogue, kinds_of, parsed_mesh
 from stampede.sim.declarations.behaviours import BEHAVIOURS
 from stampede.sim.desk.boxes import Box, onto_desk, overlap
+from stampede.sim.desk.broad_phase import BroadPhase
 from stampede.sim.desk.mug import Mug
 from stampede.sim.desk.thing import size_of
 from stampede.sim.scene import KindSpec, ObjectSpec, Scene
@@ -14,8 +16,10 @@ from stampede.sim.scene import KindSpec, ObjectSpec, Scene
 def overlaps(scene: Scene) -> Iterator[tuple[int, str]]:
     """The index of each object that the world will ease aside, and the name of what it is on."""
     kinds = kinds_of(scene, catalogue())
-    mugs = (Mug.lying_in(site, scene.desk) for site in scene.mug_sites())
-    placed: dict[str | None, list[tuple[str, Box]]] = {None: [("the mug", mug.box) for mug in mugs]}
+    placed: defaultdict[str | None, BroadPhase[tuple[str, Box]]] = defaultdict(BroadPhase)
+    for site in scene.mug_sites():
+        box = Mug.lying_in(site, scene.desk).box
+        placed[None].put(("the mug", box), box.x, box.y, box.extent)
     for index, spec in enumerate(scene.objects):
         kind = kinds[spec.kind]
         if not BEHAVIOURS[kind.behaviour].solid:
@@ -24,10 +28,10 @@ def overlaps(scene: Scene) -> Iterator[tuple[int, str]]:
         x, y = spec.x * scene.desk.width, spec.y * scene.desk.depth
         box = Box(x, y, width / 2, depth / 2, math.radians(spec.angle))
         box = onto_desk(box, scene.desk)
-        level = placed.setdefault(spec.upon, [])
-        if under := next((name for name, other in level if overlap(box, other)), None):
+        near = placed[spec.upon].near(box.x, box.y, box.extent)
+        if under := next((name for name, other in near if overlap(box, other)), None):
             yield index, under
-        level.append((spec.name, box))
+        placed[spec.upon].put((spec.name, box), box.x, box.y, box.extent)
 
 
 def _sides(spec: ObjectSpec, kind: KindSpec, scene: Scene) -> tuple[float, float]:

@@ -1,7 +1,7 @@
 """Turned rectangles on the desk: what objects are to the herd and to each other."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -22,6 +22,11 @@ class Box(NamedTuple):
     half_depth: float
     angle: float = 0.0
     """Radians from +x towards +y, which is clockwise seen from above."""
+
+    @property
+    def extent(self) -> float:
+        """It reaches no farther than this along x or y, however it is turned."""
+        return self.half_width + self.half_depth
 
     def corners(self) -> NDArray[np.float64]:
         """(4, 2), in order round the box."""
@@ -55,6 +60,10 @@ class Box(NamedTuple):
     def to_desk(self, across: float, along: float) -> tuple[float, float]:
         cos, sin = math.cos(self.angle), math.sin(self.angle)
         return self.x + across * cos - along * sin, self.y + across * sin + along * cos
+
+
+Others = Callable[[Box], Iterable[Box]]
+"""At least all that a box would overlap there, always in the same order."""
 
 
 class Solid(NamedTuple):
@@ -121,23 +130,19 @@ def onto_support(box: Box, support: Box) -> Box:
     return box.at(*support.to_desk(min(max(across, -width), width), min(max(along, -depth), depth)))
 
 
-def slide_clear(
-    box: Box, others: Sequence[Box], desk: Desk, support: Box | None = None
-) -> Box | None:
+def slide_clear(box: Box, others: Others, desk: Desk, support: Box | None = None) -> Box | None:
     """The box after a few short shifts off the others, or None if those do not free it."""
     for _ in range(4):
         box = onto_desk(box, desk)
         box = onto_support(box, support) if support else box
-        shift = next(filter(None, (overlap(box, other) for other in others)), None)
+        shift = next(filter(None, (overlap(box, other) for other in others(box))), None)
         if shift is None:
             return box
         box = box.at(box.x + shift[0], box.y + shift[1])
     return None
 
 
-def find_room(
-    box: Box, others: Sequence[Box], desk: Desk, support: Box | None = None
-) -> Box | None:
+def find_room(box: Box, others: Others, desk: Desk, support: Box | None = None) -> Box | None:
     """The box at a clear place near its own, or None if the desk has no room for it."""
     if 2 * box.reach(1, 0) > desk.width or 2 * box.reach(0, 1) > desk.depth:
         return None

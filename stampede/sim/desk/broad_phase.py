@@ -1,25 +1,65 @@
-"""The objects from left to right, so that each need look only at those near it."""
+"""Items filed by the squares of the desk that they reach, so that each need look only nearby."""
 
-import bisect
-from collections.abc import Iterable, Sequence
+import itertools
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Generic, TypeVar
 
-from stampede.sim.desk.thing import Thing
+Item = TypeVar("Item", bound=Hashable)
+Span = tuple[float, float, float, float]
+"""The first and last column of squares, then the first and last row."""
 
-_DRIFT = 0.15
-"""More than any object moves or swells in one tick."""
+_SQUARE = 0.125
+_LEEWAY = 0.04
+"""An item is filed this much larger than it is, so that one that dances is seldom filed again."""
+_HAIR = 1e-6
+_FARTHEST_REACH = 8.0
+"""Only a damaged save has anything larger. It would be filed in millions of squares."""
+_MAX_ANSWERS = 4096
 
 
-class BroadPhase:
-    """It is good for the tick in which it is made."""
+class BroadPhase(Generic[Item]):
+    """A place is a middle and how far it reaches along x and along y, in metres."""
 
-    def __init__(self, things: Iterable[Thing]) -> None:
-        self._things = sorted(things, key=lambda thing: thing.x)
-        self._xs = [thing.x for thing in self._things]
-        widest = max((thing.size[0] + thing.size[1] for thing in self._things), default=0.0)
-        self._margin = widest / 2 + _DRIFT
+    def __init__(self) -> None:
+        self._items: list[Item] = []
+        self._filed: dict[Item, tuple[int, float, float, float]] = {}
+        self._squares: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
+        self._answers: dict[Span, Sequence[Item]] = {}
 
-    def near(self, x: float, reach: float) -> Sequence[Thing]:
-        """At least every object whose box comes within `reach` of this x."""
-        reach += self._margin
-        first, stop = bisect.bisect(self._xs, x - reach), bisect.bisect(self._xs, x + reach)
-        return self._things[first:stop]
+    def put(self, item: Item, x: float, y: float, reach: float) -> None:
+        """Add an item, or move it."""
+        if filed := self._filed.get(item):
+            number, old_x, old_y, old_reach = filed
+            if abs(x - old_x) + reach < old_reach > abs(y - old_y) + reach:
+                return
+            for square in _squares_in(_span(old_x, old_y, old_reach)):
+                self._squares[square].remove(number)
+        else:
+            number = len(self._items)
+            self._items.append(item)
+        self._filed[item] = number, x, y, reach + _LEEWAY
+        for square in _squares_in(_span(x, y, reach + _LEEWAY)):
+            self._squares[square].add(number)
+        self._answers.clear()
+
+    def near(self, x: float, y: float, reach: float) -> Sequence[Item]:
+        """At least all whose places meet this one, in the order in which they were added."""
+        span = _span(x, y, reach + _HAIR)
+        if (answer := self._answers.get(span)) is None:
+            if len(self._answers) == _MAX_ANSWERS:
+                self._answers.clear()
+            numbers = set[int]().union(*filter(None, map(self._squares.get, _squares_in(span))))
+            answer = self._answers[span] = tuple(map(self._items.__getitem__, sorted(numbers)))
+        return answer
+
+
+def _span(x: float, y: float, reach: float) -> Span:
+    x, y = x / _SQUARE, y / _SQUARE
+    reach = (reach if reach < _FARTHEST_REACH else _FARTHEST_REACH) / _SQUARE
+    return (x - reach) // 1, (x + reach) // 1, (y - reach) // 1, (y + reach) // 1
+
+
+def _squares_in(span: Span) -> Iterable[tuple[int, int]]:
+    left, right, back, front = map(int, span)
+    return itertools.product(range(left, right + 1), range(back, front + 1))

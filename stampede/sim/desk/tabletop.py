@@ -1,6 +1,7 @@
 """All that stands on the desk, and where there is room among it."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from stampede.errors import StampedeError, suggestion
 from stampede.sim.desk.boxes import Box, Solid, onto_desk, overlap
@@ -10,6 +11,8 @@ from stampede.sim.desk.thing import Thing
 from stampede.sim.desk.trails import length_of
 from stampede.sim.scene import TrailSpec
 from stampede.sim.settings import Desk, MugSite
+
+Trait = Literal["solid", "living", "loose"]
 
 _FLUSH = 1e-9
 
@@ -25,6 +28,7 @@ class Tabletop:
         self.desk = desk
         self.mugs = {site: Mug.lying_in(site, desk) for site in sites}
         self.things = {thing.name: thing for thing in things}
+        """Change it only with `add`, `take_off` and `set_things`."""
         self.standing: list[Thing] = []
         """All but the loose, which a tick handles in bulk. It is good between commands."""
         self._by_behaviour: dict[str, list[Thing]] = {}
@@ -33,11 +37,41 @@ class Tabletop:
         """What can be stood on. Only commands move these."""
         self.steepest = 0.0
         """The slope of the steepest ramp."""
-        self._broad_phase: BroadPhase | None = None
+        self._places: dict[Trait, BroadPhase[Thing]] = {}
+        """Each is made when it is first asked for."""
+        self._floor_places: BroadPhase[Solid] | None = None
         self._measured: tuple[object, float] = (None, 0.0)
 
-    def begin_tick(self) -> None:
-        self._broad_phase = None
+    def add(self, thing: Thing) -> None:
+        self.things[thing.name] = thing
+        self.note_move(thing)
+
+    def take_off(self, thing: Thing) -> None:
+        del self.things[thing.name]
+        self._places.clear()
+
+    def set_things(self, things: Iterable[Thing]) -> None:
+        self.things = {thing.name: thing for thing in things}
+        self._places.clear()
+
+    def note_move(self, thing: Thing) -> None:
+        """After an object's place or size has changed."""
+        for trait, places in self._places.items():
+            if getattr(thing.traits, trait) and self.things.get(thing.name) is thing:
+                places.put(thing, thing.x, thing.y, _reach_of(thing))
+
+    def note_loose_moves(self) -> None:
+        self._places.pop("loose", None)
+
+    def near(self, trait: Trait, x: float, y: float, reach: float) -> Sequence[Thing]:
+        """At least all with a trait that come so near along x and along y, in the desk's order."""
+        if (places := self._places.get(trait)) is None:
+            places = BroadPhase()
+            for thing in self.things.values():
+                if getattr(thing.traits, trait):
+                    places.put(thing, thing.x, thing.y, _reach_of(thing))
+            self._places[trait] = places
+        return places.near(x, y, reach)
 
     @property
     def sugar_used(self) -> float:
@@ -55,18 +89,22 @@ class Tabletop:
     def find_all(self, behaviour: str) -> Sequence[Thing]:
         return self._by_behaviour.get(behaviour, ())
 
-    def solids(self, but: Thing | None = None) -> list[Solid]:
+    def solids(self) -> list[Solid]:
         """The mugs, then the solid objects."""
-        return [mug.solid for mug in self.mugs.values()] + [
-            solid
-            for thing in self.things.values()
-            if thing is not but and thing.traits.solid
-            for solid in thing.solids
-        ]
+        return self._solids_of(thing for thing in self.things.values() if thing.traits.solid)
 
-    def solid_boxes(self, but: Thing | None = None) -> list[Box]:
-        """Of all that is solid at the height of `but`, or at any."""
-        return [each.box for each in self.solids(but) if not but or _is_level_with(each, but)]
+    def solids_near(self, box: Box, but: Thing | None = None, margin: float = 0.0) -> list[Solid]:
+        """Those of `solids` that may be within `margin` of a box."""
+        near = self.near("solid", box.x, box.y, box.extent + margin)
+        return self._solids_of(thing for thing in near if thing is not but)
+
+    def _solids_of(self, things: Iterable[Thing]) -> list[Solid]:
+        mugs = [mug.solid for mug in self.mugs.values()]
+        return mugs + [solid for thing in things for solid in thing.solids]
+
+    def in_the_way_of(self, thing: Thing, box: Box) -> list[Box]:
+        """What is solid at an object's height, and may meet it if it stood at a box."""
+        return [each.box for each in self.solids_near(box, thing) if _is_level_with(each, thing)]
 
     # Levels
 
@@ -83,7 +121,13 @@ class Tabletop:
 
     def floor_under(self, x: float, y: float) -> Solid | None:
         """The highest solid there that can be stood on."""
-        floors = (each for each in self.floors if not each.box.distance(x, y))
+        if self._floor_places is None:
+            self._floor_places = BroadPhase()
+            for floor in self.floors:
+                self._floor_places.put(floor, floor.box.x, floor.box.y, floor.box.extent)
+        floors = (
+            each for each in self._floor_places.near(x, y, 0.0) if not each.box.distance(x, y)
+        )
         return max(floors, key=lambda each: each.top_at(x, y), default=None)
 
     def floor_at(self, x: float, y: float) -> float:
@@ -103,6 +147,7 @@ class Tabletop:
             self._by_behaviour.setdefault(thing.kind.behaviour, []).append(thing)
             thing.z = self.base_of(thing)
         self.floors = tuple(each for each in self.solids() if each.standable)
+        self._floor_places = None
         self.steepest = max((each.slope for each in self.floors), default=0.0)
         for prey in self.find_all("prey"):
             prey.z = self.floor_at(prey.x, prey.y)
@@ -112,15 +157,10 @@ class Tabletop:
         return self.base_of(support) + support.size[2] if support else 0.0
 
     def is_clear(self, box: Box, but: Thing) -> bool:
-        """Whether `but` could stand there: on the desk or its support, and in nothing solid.
-
-        Ask only in a tick.
-        """
+        """Whether `but` could stand there: on the desk or its support, and in nothing solid."""
         # Every dancer asks this on every tick, so the distant are ruled out before boxes are made.
         x, y, reach = box.x, box.y, box.half_width + box.half_depth
-        if self._broad_phase is None:
-            self._broad_phase = BroadPhase(each for each in self.standing if each.traits.solid)
-        for thing in self._broad_phase.near(x, reach):
+        for thing in self.near("solid", x, y, reach):
             width, depth, _ = thing.size
             apart = reach + 0.5 * (width + depth)
             near = -apart < thing.y - y < apart and -apart < thing.x - x < apart
@@ -136,6 +176,11 @@ class Tabletop:
         return not [
             mug for mug in self.mugs.values() if overlap(box, mug.box) and but.z < mug.height
         ]
+
+
+def _reach_of(thing: Thing) -> float:
+    """A loose object may lie on any side."""
+    return 2 * max(thing.size) if thing.traits.loose else (thing.size[0] + thing.size[1]) / 2
 
 
 def _is_level_with(solid: Solid, thing: Thing) -> bool:

@@ -99,10 +99,10 @@ def ring_round(prey: Thing, tabletop: Tabletop, herd: Herd, cubes: int = 1) -> R
         radius = max(min(radius, 0.7 * settings.prey_range), 0.01)
 
     fed, least = None, FEEDING_REACH
-    for thing in tabletop.standing:
+    for thing in tabletop.near("living", prey.x, prey.y, FEEDING_REACH):
         reach = 0.5 * (thing.size[0] + thing.size[1]) + FEEDING_REACH
         near = -reach < thing.x - prey.x < reach and -reach < thing.y - prey.y < reach
-        if near and thing.traits.living and (gap := thing.box.distance(prey.x, prey.y)) < least:
+        if near and (gap := thing.box.distance(prey.x, prey.y)) < least:
             fed, least = thing, gap
     if fed:
         radius *= 0.95

@@ -55,7 +55,8 @@ class Lamp(Behaviour):
         if change := lava_of(thing).step(GLASS, _heater(thing.energy, thing.moving)):
             context.emit("split" if change > 0 else "merge", thing)
         if thing.moving:
-            for neighbour in fed_by(thing, context.tabletop.standing):
+            near = context.tabletop.near("living", thing.x, thing.y, FEED_RANGE)
+            for neighbour in fed_by(thing, near):
                 neighbour.fed += FEED_RATE
 
     def handle(self, thing: Thing[Wax], context: Context, gesture: Gesture, point: Point) -> None:

@@ -48,13 +48,13 @@ def _top_under(box: Box, tabletop: Tabletop, thing: Thing) -> float:
     corners, reach = box.corners().tolist(), max(thing.size)
     tops = [
         solid.top_at(*corner)
-        for solid in tabletop.solids()
+        for solid in tabletop.solids_near(box)
         if overlap(box, solid.box)
         for corner in corners
     ]
-    for other in tabletop.things.values():
+    for other in tabletop.near("loose", box.x, box.y, box.extent):
         near = abs(other.x - box.x) + abs(other.y - box.y) < 2 * (reach + max(other.size))
-        if near and other.traits.loose and other is not thing:
+        if near and other is not thing:
             around, _, top = extent_of(other)
             tops += [top] * bool(overlap(box, around))
     return max([0.0, *tops])

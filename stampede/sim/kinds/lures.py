@@ -1,5 +1,6 @@
 """The prey and the predator. The herd's steering answers them; they patrol, and prey is eaten."""
 
+import functools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -54,9 +55,8 @@ class Lure(Behaviour):
         top = context.tabletop
         clear: Box | None = box
         if thing.traits.solid:
-            clear = slide_clear(
-                box, top.solid_boxes(but=thing), context.desk, top.support_box(thing)
-            )
+            others = functools.partial(top.in_the_way_of, thing)
+            clear = slide_clear(box, others, context.desk, top.support_box(thing))
         if clear:
             thing.x, thing.y = clear.x, clear.y
         if not thing.traits.solid:

@@ -151,7 +151,7 @@ def list_active(bodies: Arrays, active: Indices) -> int:
             listed[body], active[count] = True, body
             count += 1
     done = 0
-    while done < count:
+    while done < count < len(active):
         body, done = active[done], done + 1
         reach = _NEIGHBOURLY + 2 * DT * np.abs(bodies.velocity[body, :3]).max()
         # A domino reaches its neighbour by falling. Waking a row at once saves building it often.

@@ -160,13 +160,13 @@ def _arrange(world: World, scene: Scene, assets: Assets) -> None:
                 kept[spec.name].spec = kept[spec.name].spec.model_copy(update=tuning)
             stays = same_ground and spec.name in kept and kept[spec.name].spec == spec
             if stays and (spec.upon is None or spec.upon in world.things):
-                world.things[spec.name] = kept[spec.name]
+                world.tabletop.add(kept[spec.name])
         for spec in from_the_bottom(scene.objects, assets.kinds):
             if spec.name not in world.things:
                 thing = kept.get(spec.name) or world.create(spec)
                 _put(world, thing, **{key: getattr(spec, key) for key in _PLACE})
-                world.things[spec.name] = thing
-        world.tabletop.things = {spec.name: world.things[spec.name] for spec in scene.objects}
+                world.tabletop.add(thing)
+        world.tabletop.set_things([world.things[spec.name] for spec in scene.objects])
     present = {herd.name: herd for herd in world.herds}
     world.herds = [present.get(name) or Herd(name, herds[name], world.threads) for name in herds]
     for herd in world.herds:
@@ -219,7 +219,7 @@ def _carry(world: World, thing: Thing, **place: Any) -> None:
     before = {each.name: each.box for each in (thing, *riders)}
     with rollback_on_refusal(world):
         for rider in riders:  # They are in nobody's way while they travel.
-            del world.things[rider.name]
+            world.tabletop.take_off(rider)
         _put(world, thing, **place)
         for rider in riders:
             support = world.things[rider.spec.upon or ""]
@@ -233,8 +233,8 @@ def _carry(world: World, thing: Thing, **place: Any) -> None:
                 y=y,
                 **({"angle": (rider.spec.angle + turn) % 360} if turn else {}),
             )
-            world.things[rider.name] = rider
-        world.tabletop.things = {name: world.things[name] for name in order}
+            world.tabletop.add(rider)
+        world.tabletop.set_things([world.things[name] for name in order])
 
 
 def _stack_on(world: World, thing: Thing) -> list[Thing]:
@@ -249,7 +249,7 @@ def _remove(world: World, name: str) -> None:
     thing = world.tabletop.find(name)
     riders = world.tabletop.riders_of(thing)
     with rollback_on_refusal(world):
-        del world.things[thing.name]
+        world.tabletop.take_off(thing)
         for rider in riders:
             _carry(world, rider, upon=thing.spec.upon)
     for other in world.things.values():  # Nothing may go on naming it.
@@ -337,7 +337,7 @@ def _add(world: World, spec: ObjectSpec) -> None:
     with rollback_on_refusal(world):
         thing = world.create(spec)
         world.settle(thing, thing.box)
-        world.things[spec.name] = thing
+        world.tabletop.add(thing)
 
 
 def _draw(world: World, trail: TrailSpec) -> None:

@@ -83,9 +83,10 @@ def restore(
         folders.setdefault(folder, {})[name] = array
     try:
         for number, (spec, saved) in enumerate(zip(layout.objects, values["things"], strict=True)):
-            thing = world.things[spec.name] = world.create(spec)
+            thing = world.create(spec)
             _fill(thing, saved)
             _fill(thing.state, folders.get(f"things/{number}", {}))
+            world.tabletop.add(thing)
         herds = zip(world.herds, [values, *values.get("herds", ())], strict=True)
         for number, (herd, saved) in enumerate(herds):
             _fill(herd, saved)
@@ -122,7 +123,7 @@ def rollback_on_refusal(world: World) -> Iterator[None]:
         yield
     except StampedeError:
         (world.scene, world.assets, world.tabletop), world.rng.bit_generator.state = layout, rng
-        world.tabletop.things = things
+        world.tabletop.set_things(things.values())
         for thing, spec in zip(things.values(), specs, strict=True):
             thing.spec = spec
         for owner, state in zip(owners, states, strict=True):

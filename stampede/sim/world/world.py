@@ -1,5 +1,6 @@
 """The whole state of a game, and the order in which one tick changes it."""
 
+import functools
 import math
 from collections import deque
 from collections.abc import Mapping, Sequence
@@ -101,8 +102,8 @@ class World:
             if support := self.tabletop.support_of(thing):
                 box = carried(box, wanted[support.name], support.box)
             self.settle(thing, box)
-            self.things[spec.name] = thing
-        self.tabletop.things = {spec.name: self.things[spec.name] for spec in scene.objects}
+            self.tabletop.add(thing)
+        self.tabletop.set_things([self.things[spec.name] for spec in scene.objects])
         self.update_heights()
         for herd in () if empty else self.herds:
             self.start(herd)
@@ -165,15 +166,16 @@ class World:
         )
 
     def step(self) -> None:
-        self.tabletop.begin_tick()
         context, standing, bodies = self.context(), self.tabletop.standing, self.bodies
         groups: dict[Behaviour, list[Thing]] = {}
         was_in_tune = self._is_in_tune()
         movers = [it for it in standing if behaviour_of(it).moves] if bodies.things else []
         before = self._solids_of(movers)
         for thing in standing:
-            behaviour = behaviour_of(thing)
+            behaviour, place = behaviour_of(thing), (thing.x, thing.y, thing.size)
             behaviour.tick(thing, context)
+            if (thing.x, thing.y, thing.size) != place:
+                self.tabletop.note_move(thing)
             thing.touches = 0
             groups.setdefault(behaviour, []).append(thing)
 
@@ -193,6 +195,7 @@ class World:
             if (after := self._solids_of(movers)) != before:
                 bodies.wake_near(set(before).symmetric_difference(after))
             bodies.step(self.tabletop.desk, self._met_by_bodies, context.emit)
+            self.tabletop.note_loose_moves()
 
         self.tick += 1
         context = Context(self.tick, *context[1:])
@@ -320,31 +323,33 @@ class World:
         desk, support = top.desk, top.support_box(thing)
         place, thing.z = onto_support(wanted, support) if support else wanted, top.base_of(thing)
         if thing.traits.solid:
-            taken = top.solid_boxes(but=thing) + self._locked_bodies_beside(thing)
-            found = find_room(place, taken, desk, support)
+            found = find_room(place, functools.partial(self._in_the_way, thing), desk, support)
             if found is None:
                 raise StampedeError(
                     f"there is no room on {thing.spec.upon or 'the desk'} for {thing.name}"
                 )
             place = found
         if thing.traits.loose:  # It may stand on anything, but not within a toy or a mug.
-            walls = [solid.box for solid in top.solids() if not solid.standable]
-            place = find_room(place, walls, desk) or place
+            place = find_room(place, self._walls_near, desk) or place
         if place != thing.box or thing.traits.loose:
             behaviour_of(thing).place(thing, self.context(), place)
+            top.note_move(thing)
         if place != wanted or (
             support and place[:2] != (thing.spec.x * desk.width, thing.spec.y * desk.depth)
         ):
             home = {"x": place.x / desk.width, "y": place.y / desk.depth}
             thing.spec = thing.spec.model_copy(update=home)
 
-    def _locked_bodies_beside(self, thing: Thing) -> list[Box]:
-        """Other loose objects make way for what is put down. These may not be pushed about so."""
-        if thing.spec.locked:
-            return []
-        locked = (each for each in self.things.values() if each.traits.loose and each.spec.locked)
-        extents = (extent_of(each) for each in locked)
-        return [box for box, low, high in extents if low < thing.top and high > thing.z]
+    def _walls_near(self, box: Box) -> list[Box]:
+        return [solid.box for solid in self.tabletop.solids_near(box) if not solid.standable]
+
+    def _in_the_way(self, thing: Thing, box: Box) -> list[Box]:
+        """Loose objects make way for what is put down, but locked ones may not be pushed so."""
+        top = self.tabletop
+        loose = () if thing.spec.locked else top.near("loose", box.x, box.y, box.extent)
+        extents = (extent_of(each) for each in loose if each.spec.locked)
+        locked = [other for other, low, high in extents if low < thing.top and high > thing.z]
+        return top.in_the_way_of(thing, box) + locked
 
     def layout(self) -> Scene:
         """The desk as it now stands, with each object where it was last put."""

@@ -6,9 +6,9 @@ import pytest
 import stampede
 from stampede.app.notices import Notices
 from stampede.app.session.session import ReplaySession
-from stampede.sim.world.world import World
 from stampede.replay import Difference, Replay
 from stampede.sim.scene import Scene
+from stampede.sim.world.world import World
 from tests.files.recordings import LENGTH, tampered
 
 

@@ -110,6 +110,6 @@ def test_the_last_gap_on_a_full_desk_is_found_from_anywhere(gap):
     cells = set(itertools.product(range(16), range(9))) - {gap}
     others = [cell(*place, 0.05) for place in sorted(cells)]
     for start in [(0, 8), (15, 0), (7, 4)]:
-        found = find_room(cell(*start, 0.045), others, Desk())
+        found = find_room(cell(*start, 0.045), lambda _: others, Desk())
         assert found[:2] == pytest.approx(cell(*gap, 0.045)[:2], abs=0.0051)
-    assert find_room(cell(7, 4, 0.051), others, Desk()) is None
+    assert find_room(cell(7, 4, 0.051), lambda _: others, Desk()) is None

@@ -46,7 +46,7 @@ def obstacle_table(obstacles: Sequence[Obstacle]) -> FloatTable:
     return columns.reshape(-1, _ROWS).T.copy()
 
 
-@functools.lru_cache(maxsize=1024)
+@functools.lru_cache(maxsize=8192)
 def _column(obstacle: Obstacle) -> bytes:
     """Most objects stand still, so their columns are kept."""
     ((x, y, width, depth, angle), *upright), rigid, lure = obstacle

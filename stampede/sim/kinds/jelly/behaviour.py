@@ -223,7 +223,8 @@ def _keep_box_clear(
     thing: Thing[JellyState], shape: JellyShape, context: Context, others: list[Box]
 ) -> None:
     """Walls stop the nodes, but the skin between them, or a corner of its box, may go further."""
-    clear = slide_clear(thing.box, others, context.desk) or onto_desk(thing.box, context.desk)
+    desk = context.desk
+    clear = slide_clear(thing.box, lambda _: others, desk) or onto_desk(thing.box, desk)
     if (clear.x, clear.y) != (thing.x, thing.y):
         thing.state.points[:] += (clear.x - thing.x, clear.y - thing.y, 0.0)
         _measure(thing, shape)

@@ -1,5 +1,6 @@
 """What moves a jelly from outside: the herd, the player's hand, and its own high spirits."""
 
+import functools
 import math
 from collections.abc import Sequence
 
@@ -119,7 +120,8 @@ def lurch(shape: JellyShape, dx: float, dy: float, thing: Thing[JellyState]) -> 
 
 def slide_off(thing: Thing[JellyState], context: Context) -> Floats:
     """The force that takes a jelly off the object that it has landed on."""
-    room = find_room(thing.box, context.tabletop.solid_boxes(but=thing), context.desk) or thing.box
+    others = functools.partial(context.tabletop.in_the_way_of, thing)
+    room = find_room(thing.box, others, context.desk) or thing.box
     way = np.array([room.x - thing.x, room.y - thing.y, 0.0])
     drift = thing.state.velocities.mean(axis=0) * (1.0, 1.0, 0.0)
     return np.asarray(_MAX_SHOVE * way / max(float(lengths(way)), 1e-9) - 6.0 * drift)

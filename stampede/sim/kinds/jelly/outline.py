@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from stampede.blobs.mesh import Floats, Indices
 from stampede.compute.jit import inline, kernel
 from stampede.sim.desk.boxes import Box
+from stampede.sim.scene import MAX_OBJECTS
 from stampede.sim.units import BOID_RADIUS, TOUCH_MARGIN
 
 DIRECTIONS = 16
@@ -29,7 +30,7 @@ _COS, _SIN = np.round(np.cos(_TURNS), 12), np.round(np.sin(_TURNS), 12)
 Column = NDArray[np.float32]
 
 
-@functools.lru_cache(maxsize=64)
+@functools.lru_cache(maxsize=MAX_OBJECTS)
 def compass(angle: float) -> Floats:
     """(2, 16): the x and the y of the directions, for a jelly that was put down at `angle`."""
     cos, sin = math.cos(angle), math.sin(angle)

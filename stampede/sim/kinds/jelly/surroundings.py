@@ -53,7 +53,7 @@ def surroundings_of(thing: Thing[JellyState], context: Context, altitude: float)
     )
     gaps = [edge for edge in edges if edge.width < _LOOKOUT]
     beside, pressing, floor = [], [], 0.0
-    for other, base, height, *_ in context.tabletop.solids(but=thing):
+    for other, base, height, *_ in context.tabletop.solids_near(box, thing, _LOOKOUT):
         if base > thing.size[2]:
             continue
         reach = other.half_width + other.half_depth + _LOOKOUT

@@ -38,8 +38,8 @@ class Cat(Behaviour):
         thing.state = Paw(np.full(1, -RESTING_TICKS, np.int64), np.zeros(3))
 
     def tick(self, thing: Thing[Paw], context: Context) -> None:
-        band = (toy for toy in context.tabletop.standing if toy.in_tune)
-        lulled = any(toy.box.distance(thing.x, thing.y) < HEARING for toy in band)
+        band = context.tabletop.near("living", thing.x, thing.y, HEARING)
+        lulled = any(toy.in_tune and toy.box.distance(thing.x, thing.y) < HEARING for toy in band)
         switch(thing, context, is_powered(thing, context) and not lulled)
         paw = thing.state
         if not thing.moving:

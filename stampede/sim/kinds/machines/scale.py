@@ -43,8 +43,8 @@ class Scale(Behaviour):
         load = (
             thing.touches + float(bodies.mass[bodies.over(box, thing.z, 0.004)].sum()) / BEAN_MASS
         )
-        for other in context.tabletop.standing:
-            if other.traits.solid and other.z == thing.z and not box.distance(other.x, other.y):
+        for other in context.tabletop.near("solid", box.x, box.y, box.extent):
+            if other.z == thing.z and not box.distance(other.x, other.y):
                 load += OBJECT_WEIGHT
         count = thing.state.count
         count += (load - count) * _SETTLING
