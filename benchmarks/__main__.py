@@ -24,6 +24,9 @@ TOPICS = (
     "music",
     "growth",
     "objects",
+    "scaling",
+    "seeking",
+    "tick",
     "release",
 )
 

@@ -18,6 +18,9 @@ ROOT = Path(__file__).parents[1]
 DESKS = {"default": 120, "10000": 10, "100000": 3}
 """The default desk, or the herd benchmark's with so many boids; and the ticks in one timing."""
 
+Trees = dict[Path, str | None]
+"""Each tree's root, and a folder for its compiled kernels."""
+
 
 def _serve(desk: str) -> None:
     from benchmarks.herd import desk_for
@@ -35,36 +38,54 @@ def _serve(desk: str) -> None:
 
 
 @contextlib.contextmanager
-def _released_tree() -> Iterator[Path]:
+def released_tree() -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
         archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
         subprocess.run(["tar", "x", "-C", folder], input=archive, check=True)
         yield Path(folder)
 
 
-def _environment(tree: Path, cache: str) -> dict[str, str]:
+def _environment(tree: Path, cache: str | None) -> dict[str, str]:
+    """With no cache of its own, a tree uses the kernels that it has already compiled."""
     kept = {
         key: value for key, value in os.environ.items() if not key.startswith(("XDG", "PYTHON"))
     }
-    return kept | {"PYTHONPATH": str(tree), "HOME": cache, "NUMBA_CACHE_DIR": cache}
+    own = {"HOME": cache, "NUMBA_CACHE_DIR": cache} if cache else {}
+    return kept | {"PYTHONPATH": str(tree)} | own
 
 
-def _ticks(trees: dict[Path, str], desk: str, ticks: int, rounds: int) -> list[float]:
-    command = [sys.executable, "-P", __file__, desk]
+@contextlib.contextmanager
+def servers(trees: Trees, *script: str) -> Iterator[list[subprocess.Popen[str]]]:
+    """A script running in each tree. Each prints a line when it is ready, and all must agree."""
+    command = [sys.executable, "-P", *script]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with contextlib.ExitStack() as stack:
-        games = [
-            stack.enter_context(subprocess.Popen(command, env=_environment(*tree), **pipes))
-            for tree in trees.items()
-        ]
-        if len({game.stdout.readline() for game in games}) > 1:
-            raise SystemExit(f"{desk} plays differently from the release")
-        times = [[] for _ in games]
-        for _ in range(rounds):
-            for game, taken in zip(games, times, strict=True):
-                print(ticks, file=game.stdin, flush=True)
-                taken.append(float(game.stdout.readline()))
-    return [statistics.median(taken) for taken in times]
+        started, greetings = [], set()
+        for tree in trees.items():
+            process = subprocess.Popen(command, env=_environment(*tree), **pipes)
+            started.append(stack.enter_context(process))
+            greetings.add(process.stdout.readline())
+        if len(greetings) > 1:
+            raise SystemExit(f"{script[-1]} plays differently from the release")
+        yield started
+
+
+def ask(server: subprocess.Popen[str], number: int) -> str:
+    print(number, file=server.stdin, flush=True)
+    return server.stdout.readline()
+
+
+def tick_figures(trees: Trees, released: Path, quick: bool) -> dict[str, list[float]]:
+    figures = {}
+    for desk, ticks in DESKS.items():
+        name = f"{int(desk):,} boids" if desk.isdigit() else "the default desk"
+        source = desk if desk.isdigit() else str(released / "configs" / "desks" / "default.yaml")
+        with servers(trees, __file__, source) as games:
+            times = [
+                [float(ask(game, ticks)) for game in games] for _ in range(15 if quick else 101)
+            ]
+        figures[f"A tick of {name}, ms"] = [*map(statistics.median, zip(*times, strict=True))]
+    return figures
 
 
 def _seconds_to_play(tree: Path, cache: str, display: str, desk: str) -> float:
@@ -80,9 +101,8 @@ def run(quick: bool) -> None:
     from benchmarks.timing import table
     from tests.app.player import x_server
 
-    with _released_tree() as released, tempfile.TemporaryDirectory() as caches:
+    with released_tree() as released, tempfile.TemporaryDirectory() as caches:
         trees = {released: f"{caches}/released", ROOT: f"{caches}/today"}
-        default = str(released / "configs" / "desks" / "default.yaml")
         with x_server() as display:
             cold, *warm = [
                 [_seconds_to_play(*tree, display, "orchestra") for tree in trees.items()]
@@ -92,10 +112,7 @@ def run(quick: bool) -> None:
             "First start, s": cold,
             "Later start, s": [statistics.median(each) for each in zip(*warm, strict=True)],
         }
-        for desk, ticks in DESKS.items():
-            name = f"{int(desk):,} boids" if desk.isdigit() else "the default desk"
-            source = desk if desk.isdigit() else default
-            figures[f"A tick of {name}, ms"] = _ticks(trees, source, ticks, 15 if quick else 101)
+        figures |= tick_figures(trees, released, quick)
     rows = [[name, then, now, now / then] for name, (then, now) in figures.items()]
     table(f"Against {RELEASE}", ["", "Released", "Today", "Ratio"], rows)
 

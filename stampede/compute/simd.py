@@ -253,11 +253,11 @@ class _Emitter:
         return _joined(self.builder, *map(part, range(_axes(self.result))))
 
     def gather(self, kind: Any, start: Any, columns: Any) -> Any:
-        builder, value = self.builder, kind.llvm(None)
-        for index in map(_I32, range(LANES)):
-            element = builder.load(builder.gep(start, [builder.extract_element(columns, index)]))
-            value = builder.insert_element(value, element, index)
-        return value
+        # LLVM takes a vector of indices, but llvmlite's builder accepts only one.
+        places = self.builder.gep(start, [_I32(0)])
+        places.indices, places.type = [columns], ir.VectorType(start.type, LANES)
+        name, every = f"llvm.masked.gather.{_suffix(kind.llvm)}.v{LANES}p0", _MASK.llvm([1] * LANES)
+        return _call(self.builder, name, kind.llvm, places, _I32(4), every, kind.llvm(None))
 
     def load(self, kind: Any, address: Any) -> Any:
         return self.builder.load(self.builder.bitcast(address, kind.llvm.as_pointer()), align=4)
@@ -403,6 +403,22 @@ def how_many(emit: _Emitter, mask: Any) -> Any:
 def first_lane(emit: _Emitter, number: Any) -> Any:
     """The lowest lane that is set in the result of `bits`. `n &= n - 1` then clears it."""
     return emit.builder.cttz(number, cgutils.true_bit)
+
+
+@_primitive(lambda mask: _INTS)
+def true_lanes(emit: _Emitter, mask: Any) -> Any:
+    """Their numbers side by side, from lane 0 on. The lanes after those hold 0."""
+    builder, kind = emit.builder, _INTS.llvm
+    if LANES > 8:
+        name = f"llvm.experimental.vector.compress.{_suffix(kind)}"
+        return _call(builder, name, kind, kind(list(range(LANES))), mask, kind(None))
+    # Narrower vector units have no instruction for it.
+    lists = ([at for at in range(LANES) if each >> at & 1] for each in range(1 << LANES))
+    data = cgutils.make_bytearray(b"".join(bytes(each).ljust(LANES, b"\0") for each in lists))
+    row = ir.VectorType(ir.IntType(8), LANES)
+    table = emit.context.insert_unique_const(builder.module, "true_lanes", data)
+    address = builder.gep(builder.bitcast(table, row.as_pointer()), [emit.bits(mask)])
+    return builder.zext(builder.load(address, align=1), kind)
 
 
 @_primitive(_of_table)

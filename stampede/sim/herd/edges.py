@@ -40,9 +40,9 @@ def images_of(solid: Solid, desk: Desk) -> list[Solid]:
 
 
 @kernel
-def wrap(count: int, state: FloatTable, width: float, depth: float) -> None:
+def wrap(start: int, stop: int, state: FloatTable, width: float, depth: float) -> None:
     for axis, side in enumerate((np.float32(width), np.float32(depth))):
-        for slot in range(count):
+        for slot in range(start, stop):
             place = state[POSITION + axis, slot]
             if not 0 <= place <= side:
                 place -= side * np.floor(place / side)
@@ -50,10 +50,12 @@ def wrap(count: int, state: FloatTable, width: float, depth: float) -> None:
 
 
 @kernel
-def rebound(count: int, state: FloatTable, width: float, depth: float, mirror: bool) -> None:
+def rebound(
+    start: int, stop: int, state: FloatTable, width: float, depth: float, mirror: bool
+) -> None:
     """Turn back those that are past a wall. They end as far inside it, or else against it."""
     for axis, side in enumerate((np.float32(width), np.float32(depth))):
-        for slot in range(count):
+        for slot in range(start, stop):
             place = state[POSITION + axis, slot]
             if 0 <= place <= side:
                 continue
@@ -67,7 +69,8 @@ def rebound(count: int, state: FloatTable, width: float, depth: float, mirror: b
 
 @kernel
 def shorten_moves(
-    count: int,
+    start: int,
+    stop: int,
     state: FloatTable,
     heights: FloatTable,
     scratch: FloatTable,
@@ -76,7 +79,7 @@ def shorten_moves(
     longest: float,
 ) -> None:
     """With no budget, `a dt² / 2` alone could carry a boid across the desk."""
-    for slot in range(count):
+    for slot in range(start, stop):
         if len(heights) and not flies and heights[AZ, slot] < 0:
             continue  # A walker that is thrown keeps its speed.
         x, y = scratch[LAST_POSITION, slot], scratch[LAST_POSITION + 1, slot]

@@ -12,15 +12,23 @@ from stampede.compute.simd import LANES
 from stampede.sim.declarations.saved import Saved
 from stampede.sim.desk.mug import Mug
 from stampede.sim.herd import edges, motion, pouring, tables
-from stampede.sim.herd.neighbours import air_search, closest, dense_search, kd_tree, listing, search
+from stampede.sim.herd.neighbours import (
+    air_search,
+    closest,
+    cone_search,
+    dense_search,
+    kd_tree,
+    listing,
+    search,
+)
 from stampede.sim.herd.neighbours.field_of_view import FieldOfView
-from stampede.sim.herd.neighbours.grid import Grid, Starts
+from stampede.sim.herd.neighbours.grid import BLOCK, Grid, Starts
 from stampede.sim.herd.neighbours.sightings import mark_seen
 from stampede.sim.herd.solids import flat, terrain
 from stampede.sim.herd.steering import arbitration
 from stampede.sim.herd.steering.inputs import Inputs
 from stampede.sim.herd.storage import COLUMNS, Storage
-from stampede.sim.herd.tables import FloatTable, new_table
+from stampede.sim.herd.tables import FloatTable
 from stampede.sim.settings import BoidSettings, Desk
 from stampede.sim.units import DT, GRAVITY
 
@@ -109,7 +117,7 @@ class Herd:
         if self.settings.mode == "own":
             # Twice a full stride, which leaves room to turn right round in one tick.
             both = state.floats, state.z, scratch.floats, scratch.z
-            edges.shorten_moves(self.count, *both, self.flies, 2 * self.settings.velocity * DT)
+            self._each(edges.shorten_moves, *both, self.flies, 2 * self.settings.velocity * DT)
 
     def due(self) -> int:
         """How many are to come onto the desk in this tick."""
@@ -157,18 +165,18 @@ class Herd:
             return touches
 
         if desk.edges == "wall":  # First, so that the move that is checked is the one made.
-            edges.rebound(self.count, self.storage.state.floats, desk.width, desk.depth, True)
+            self._each(edges.rebound, self.storage.state.floats, desk.width, desk.depth, True)
         first, *rest = self._each(part)
         if desk.edges != "fall":
             self._keep_on(desk)
         return sum(rest, first)
 
     def _keep_on(self, desk: Desk) -> None:
-        arguments = self.count, self.storage.state.floats, desk.width, desk.depth
+        arguments = self.storage.state.floats, desk.width, desk.depth
         if desk.edges == "wrap":
-            edges.wrap(*arguments)
+            self._each(edges.wrap, *arguments)
         else:
-            edges.rebound(*arguments, False)
+            self._each(edges.rebound, *arguments, False)
 
     def find_neighbours(self, desk: Desk, tick: int | None) -> NDArray[np.float32]:
         """Find what boids see, and their closest neighbours. With no tick, all of them look.
@@ -188,15 +196,12 @@ class Herd:
         self._view, self._steered_by = FieldOfView.of(settings.vision, settings.field_of_view), None
         common = storage.state, storage.scratch, grid, storage.starts, self._view
         look = air_search.look if self.flies else search.look
-
-        def part(start: int, stop: int) -> int:
-            return look(start, stop, *common, stride, (tick or 0) % stride)
-
-        if sum(self._parallel.share(part, grid.layers * grid.rows, 1, self.count)):
+        if sum(self._each(look, *common, stride, (tick or 0) % stride)):
             self._search_densely(grid)
         if wraps:
-            listing.look_across_edges(self.count, *common, self.flies)
-        closest.settle(self.count, *common)
+            labels = np.arange(self.count + LANES, dtype=np.int32)[np.newaxis]
+            self._each(listing.look_across_edges, labels, *common, self.flies)
+        self._choose_closest(grid)
         return fallen
 
     def steer(self, inputs: Inputs, boxes: FloatTable) -> None:
@@ -232,7 +237,7 @@ class Herd:
         """Run a kernel over every slot."""
         count = self.storage.count
         return self._parallel.share(
-            lambda start, stop: work(start, stop, *arguments), count, LANES, count
+            lambda start, stop: work(start, stop, *arguments), count, BLOCK, count
         )
 
     def _search_densely(self, grid: Grid) -> None:
@@ -241,18 +246,31 @@ class Herd:
         state, scratch, members = storage.state, storage.scratch, storage.spare
         keys = members.ints[kd_tree.MEMBER_ROWS :][:2].reshape(-1).view(np.int64)
         count = kd_tree.list_members(state, scratch, grid, storage.starts, members)
-        z_rows = kd_tree.NODE_VECTORS * storage.has_height
-        nodes = new_table(kd_tree.NODE_ROWS, kd_tree.nodes_for(count), z_rows)
-        kd_tree.build(count, state, members, nodes, keys)
+        nodes = kd_tree.tree_over(count, state, members, keys, self._parallel)
+        is_narrow = self.settings.field_of_view <= cone_search.WIDEST
 
         def part(start: int, stop: int) -> None:
+            common = start, stop, state, scratch, members, nodes
+            if is_narrow:
+                cone_search.rank_nearest(*common, kd_tree.last_full_level(count), self._view)
             stack = np.empty(dense_search.DEEPEST, np.int64)
-            dense_search.search_densely(
-                start, stop, state, scratch, members, nodes, self._view, stack
-            )
+            dense_search.search_densely(*common, self._view, stack, is_narrow)
 
-        # A boid in a crowd is several times the work of one in the open.
-        self._parallel.share(part, count, LANES, 4 * count)
+        self._parallel.share(part, count, LANES, kd_tree.WORK_A_MEMBER * count)
+
+    def _choose_closest(self, grid: Grid) -> None:
+        state, scratch = self.storage.state, self.storage.scratch
+        common = state, scratch, grid, self.storage.starts, self._view
+
+        def part(start: int, stop: int) -> NDArray[np.int32]:
+            waiting = closest.list_conflicts(start, stop, state, scratch)
+            put_off = closest.settle(start, stop, waiting, *common)
+            return scratch.ints[tables.PUT_OFF, start : start + put_off]
+
+        if len(parts := self._each(part)) > 1:
+            put_off = np.concatenate(parts)
+            scratch.ints[tables.QUEUE, : len(put_off)] = put_off
+            closest.settle(0, self.count, len(put_off), *common)
 
     # Changing
 

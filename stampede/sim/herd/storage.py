@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from stampede.compute.jit import kernel
 from stampede.sim.herd import tables
 from stampede.sim.herd.arrivals import admit
-from stampede.sim.herd.neighbours.grid import Grid, reorder, sort_by_cell
+from stampede.sim.herd.neighbours.grid import BLOCK, Grid, number_cells, reorder, sort_by_cell
 from stampede.sim.herd.tables import IntTable, Table, new_table
 from stampede.sim.settings import MAX_BOIDS
 
@@ -78,15 +78,25 @@ class Storage:
 
         With `afresh`, every boid is about to look and steer, so what that replaces is left behind.
         """
-        if len(self.starts) < (needed := grid.layers * grid.rows * grid.columns + 3):
+        if len(self.starts) < (needed := grid.cells + 2):
             self.starts = np.zeros(needed + needed // 4, np.int32)
         before, old, new, order = self.count, self.state, self.spare, self.scratch.ints
-        left = sort_by_cell(before, old, order, grid, self.starts)
+        each(number_cells, old, order, grid)
+        # Parts take the cells between evenly spaced boids, so that each has about as many.
+        cuts, cells = np.sort(order[tables.CELL, :before:BLOCK]), grid.cells
         rows = (1 << (tables.CARRIED_ROWS if afresh else tables.STATE_ROWS)) - 1
-        each(reorder, old.ints, new.ints, rows, order)
-        if self.has_height:
-            rows = (0b111 if afresh else -1) if self.flies else _WALKERS_Z
-            each(reorder, old.z.view(np.int32), new.z.view(np.int32), rows, order)
+        z_rows = (0b111 if afresh else -1) if self.flies else _WALKERS_Z
+
+        def part(start: int, stop: int) -> None:
+            first = int(cuts[start // BLOCK]) if start else 0
+            last = int(cuts[stop // BLOCK]) if stop < before else cells + 1
+            slots = sort_by_cell(first, last, before, order, self.starts)
+            reorder(*slots, old.ints, new.ints, rows, order)
+            if self.has_height:
+                reorder(*slots, old.z.view(np.int32), new.z.view(np.int32), z_rows, order)
+
+        each(part)
+        left = int(self.starts[cells])
         self.state, self.spare, self.count = new, old, left
         if left == before:
             return _NOBODY_FELL

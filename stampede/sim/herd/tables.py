@@ -48,8 +48,10 @@ RANKED = 7
 """Three rows: the slots of the three nearest that it sees, or NOBODY."""
 CHOICE = 10
 """The closest neighbour's slot, NOBODY or RESTING."""
-# Moving and sorting are over by the time that these are needed.
-QUEUE, QUEUED = CELL, ORDER
+CELL_RANGE = LOOKERS
+"""While sorting, the least and the greatest CELL of each block of slots."""
+# Moving, sorting and looking are over by the time that these are needed.
+QUEUE, QUEUED, PUT_OFF = CELL, ORDER, LOOKERS
 MEAN_VELOCITY = LAST_POSITION
 """Of those that a flyer sees."""
 SCRATCH_ROWS = 11

@@ -1,7 +1,7 @@
 """What each flyer sees: the centre and mean velocity of those in sight, and the nearest three.
 
-It goes as `search` does, but nine runs of the grid hold many that are out of everyone's reach. So
-the candidates are first sifted, by their distance from a box round the lookers.
+It goes as `search` does, but nine runs of the grid hold many more that are out of everyone's reach.
+So a set of flyers is crowded only if too many are left after sifting.
 """
 
 import numpy as np
@@ -17,6 +17,7 @@ from stampede.compute.simd import (
     everywhere,
     gather,
     highest,
+    how_many,
     lane,
     load_vectors,
     lowest,
@@ -24,7 +25,8 @@ from stampede.compute.simd import (
     minimum,
     one_vector,
     reinterpret,
-    store_chosen,
+    store,
+    true_lanes,
     vectors_like,
     where,
 )
@@ -59,8 +61,8 @@ from stampede.sim.herd.vectors import all_axes, dot
 
 @kernel
 def look(
-    first_row: int,
-    stop_row: int,
+    first_slot: int,
+    stop_slot: int,
     state: Table,
     scratch: Table,
     grid: Grid,
@@ -71,8 +73,10 @@ def look(
 ) -> int:
     """Rows are counted through all the layers. Return how many flyers are left as CROWDED."""
     crowded, candidates = 0, np.zeros((1, MAX_CANDIDATES + LANES), np.int32)
-    for line in range(first_row, stop_row):
+    for line in range(grid.layers * grid.rows):
         start, stop = int(starts[line * grid.columns]), int(starts[(line + 1) * grid.columns])
+        if not first_slot <= start < stop_slot:
+            continue
         if stride > 1:
             stop = list_lookers(start, stop, state, scratch, stride, turn)
         for first in range(start, stop, MAX_LANES):
@@ -125,7 +129,8 @@ def _sift(
                 slots, position = counting_from(at), load_vectors(state, POSITION, at)
                 gap = maximum(maximum(low - position, position - high), 0.0)
                 near = (slots < stop) & (dot(gap, gap) < grid.reach * grid.reach)
-                count += int(store_chosen(candidates, 0, count, slots, near))
+                store(candidates, 0, count, true_lanes(near) + at)
+                count += int(how_many(near))
                 if count > MAX_CANDIDATES:
                     return count
     return count

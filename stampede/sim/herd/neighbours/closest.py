@@ -3,6 +3,9 @@
 Boids choose in order of id, and pass over any that has chosen them. Visiting them in that order
 would jump all over memory. Instead each starts with its nearest, and those in conflict choose
 again until none is. A choice depends only on those of lower ids, so this ends in the same place.
+
+So threads may each settle a part of the herd. A boid that must ask one in another part is put off
+until they have all finished.
 """
 
 import numpy as np
@@ -10,12 +13,17 @@ import numpy as np
 from stampede.compute.jit import inline, kernel
 from stampede.compute.simd import (
     LANES,
+    bits,
     counting_from,
+    gather,
+    how_many,
     lane,
     load,
     load_vectors,
     lowest,
     one_vector,
+    store,
+    true_lanes,
     where,
 )
 from stampede.sim.herd.neighbours.field_of_view import FieldOfView, beats, either, sees, unranked
@@ -27,6 +35,7 @@ from stampede.sim.herd.tables import (
     NEIGHBOUR,
     NOBODY,
     POSITION,
+    PUT_OFF,
     QUEUE,
     QUEUED,
     RANKED,
@@ -37,50 +46,83 @@ from stampede.sim.herd.tables import (
 from stampede.sim.herd.vectors import dot, short_way
 
 _LAST = 0x7FFFFFFF
+_UNDECIDED = -4
+
+
+@kernel
+def list_conflicts(start: int, stop: int, state: Table, scratch: Table) -> int:
+    """Note each boid's nearest as its neighbour, and queue those that may have to choose again."""
+    noted, ids = scratch.ints, state.ints
+    waiting = 0
+    for slot in range(start, stop, LANES):
+        slots, me = counting_from(slot), load(ids, ID, slot)
+        nearest = where(slots < stop, load(noted, CHOICE, slot), NOBODY)
+        inside = (nearest >= start) & (nearest < stop)
+        theirs = gather(noted, CHOICE, where(inside, nearest, slots))
+        their_id = gather(ids, ID, where(nearest >= 0, nearest, slots))
+        taken = (theirs == slots) & (their_id < me)
+        neighbour = where(nearest >= 0, their_id, NOBODY)
+        if bits((nearest == RESTING) | (theirs == RESTING)):
+            earlier = gather(ids, NEIGHBOUR, where(inside, nearest, slots))
+            taken |= (theirs == RESTING) & (earlier == me)
+            neighbour = where(nearest == RESTING, earlier, neighbour)
+        store(ids, NEIGHBOUR, slot, neighbour)
+        queued = (nearest >= 0) & (taken | ~inside)
+        store(noted, QUEUED, slot, where(queued, 1, 0))
+        store(noted, QUEUE, start + waiting, true_lanes(queued) + slot)
+        waiting += how_many(queued)
+    return waiting
 
 
 @kernel
 def settle(
-    count: int, state: Table, scratch: Table, grid: Grid, starts: Starts, view: FieldOfView
-) -> None:
-    """Turn each boid's CHOICE from its nearest into its closest neighbour, and note the id."""
-    noted, ids = scratch.ints, state.ints
-    waiting = 0
-    for slot in range(count):
-        nearest = noted[CHOICE, slot]
-        in_conflict = (nearest >= 0) & _has_chosen(state, scratch, max(nearest, 0), slot)
-        noted[QUEUE, waiting], noted[QUEUED, slot] = slot, in_conflict
-        waiting += in_conflict
+    start: int,
+    stop: int,
+    waiting: int,
+    state: Table,
+    scratch: Table,
+    grid: Grid,
+    starts: Starts,
+    view: FieldOfView,
+) -> int:
+    """Let those in the QUEUE, which begins at `start`, choose again until none is in conflict.
 
-    head, tail = 0, waiting
+    Return how many are listed from there in PUT_OFF. With the whole herd, none is.
+    """
+    noted, ids = scratch.ints, state.ints
+    is_whole = stop - start == starts[grid.layers * grid.rows * grid.columns]
+    head, tail, put_off = start, start + waiting, 0
     while waiting:
-        slot = noted[QUEUE, head]
-        head, waiting = head + 1 if head < count else 0, waiting - 1
+        slot = np.uint32(noted[QUEUE, np.uint32(head)])
+        head, waiting = head + 1 if head + 1 < stop else start, waiting - 1
+        old, new = int(noted[CHOICE, slot]), _choose(slot, start, stop, state, scratch)
+        if new == _UNDECIDED:
+            if not is_whole:
+                noted[PUT_OFF, start + put_off] = slot
+                put_off += 1
+                continue
+            new = _search(int(np.int64(slot)), state, scratch, grid, starts, view)
         noted[QUEUED, slot] = False
-        old, new = noted[CHOICE, slot], _choose(slot, state, scratch, grid, starts, view)
         if new == old:
             continue
         noted[CHOICE, slot] = new
+        # With nobody, the boid stands in for the other, and its own id is no higher than itself.
+        was, now = np.uint32(old if old >= 0 else slot), np.uint32(new if new >= 0 else slot)
+        ids[NEIGHBOUR, slot] = ids[ID, now] if new >= 0 else NOBODY
         # The one let go may have passed over this boid, and the one taken up may now have to.
-        freed = (
-            old >= 0 and noted[CHOICE, old] != noted[RANKED, old] and noted[CHOICE, old] != RESTING
-        )
-        taken = new >= 0 and noted[CHOICE, new] == slot
-        for other, affected in ((int(old), freed), (int(new), taken)):
-            if affected and ids[ID, other] > ids[ID, slot] and not noted[QUEUED, other]:
+        freed = (noted[CHOICE, was] != noted[RANKED, was]) & (noted[CHOICE, was] != RESTING)
+        for other, affected in ((was, freed), (now, noted[CHOICE, now] == slot)):
+            if affected & (ids[ID, other] > ids[ID, slot]) and not noted[QUEUED, other]:
+                tail = tail if tail < stop else start
                 noted[QUEUE, tail], noted[QUEUED, other] = other, True
-                tail, waiting = tail + 1 if tail < count else 0, waiting + 1
-
-    for slot in range(count):
-        chosen = noted[CHOICE, slot]
-        if chosen != RESTING:
-            ids[NEIGHBOUR, slot] = ids[ID, np.uint32(chosen)] if chosen >= 0 else NOBODY
+                tail, waiting = tail + 1, waiting + 1
+    return put_off
 
 
 @inline
-def _has_chosen(state: Table, scratch: Table, other: int, slot: int) -> bool:
+def _has_chosen(state: Table, scratch: Table, other: int, slot: np.uint32) -> bool:
     """Whether `other` chose this boid first: by its lower id, or at an earlier stride."""
-    at, me = np.uint32(other), state.ints[ID, np.uint32(slot)]
+    at, me = np.uint32(other), state.ints[ID, slot]
     choice = scratch.ints[CHOICE, at]
     if choice == RESTING:
         return bool(state.ints[NEIGHBOUR, at] == me)
@@ -88,14 +130,17 @@ def _has_chosen(state: Table, scratch: Table, other: int, slot: int) -> bool:
 
 
 @inline
-def _choose(
-    slot: int, state: Table, scratch: Table, grid: Grid, starts: Starts, view: FieldOfView
-) -> int:
+def _choose(slot: np.uint32, start: int, stop: int, state: Table, scratch: Table) -> int:
+    """The first of its nearest three that is free, if that can be told within a part."""
     for rank in range(3):
         other = int(scratch.ints[RANKED + rank, slot])
-        if other == NOBODY or not _has_chosen(state, scratch, other, slot):
+        if other == NOBODY:
             return other
-    return _search(slot, state, scratch, grid, starts, view)
+        if not start <= other < stop:
+            break
+        if not _has_chosen(state, scratch, other, slot):
+            return other
+    return _UNDECIDED
 
 
 @inline

@@ -52,7 +52,9 @@ from stampede.sim.herd.tables import (
     CHOICE,
     HEADING,
     MEAN_VELOCITY,
+    NEAREST,
     POSITION,
+    RANKED,
     VELOCITY,
     Table,
 )
@@ -74,8 +76,12 @@ def search_densely(
     nodes: Table,
     view: FieldOfView,
     stack: Stack,
+    are_ranked: bool,
 ) -> None:
-    """Do for the CROWDED among these members what `search.look` did for the rest."""
+    """Do for the CROWDED among these members what `search.look` did for the rest.
+
+    With `are_ranked`, `cone_search` has found their nearest.
+    """
     for at in range(start, stop, LANES):
         real = counting_from(at) < stop
         slots = where(real, load(members.ints, MEMBER_SLOT, at), members.ints[MEMBER_SLOT, at])
@@ -83,7 +89,15 @@ def search_densely(
         if bits(asking):
             position = gather_vectors(state, POSITION, slots)
             heading = gather_vectors(state, HEADING, slots)
-            nearest = _nearest(members, nodes, stack, view, slots, asking, position, heading)
+            if are_ranked:
+                nearest = (
+                    gather(scratch.ints, RANKED, slots),
+                    gather(scratch.ints, RANKED + 1, slots),
+                    gather(scratch.ints, RANKED + 2, slots),
+                    gather(state.floats, NEAREST, slots),
+                )
+            else:
+                nearest = _nearest(members, nodes, stack, view, slots, asking, position, heading)
             total, velocities, count = _totals(
                 state, members, nodes, stack, view, slots, position, heading
             )

@@ -16,8 +16,14 @@ from stampede.compute.jit import inline, kernel
 from stampede.compute.simd import (
     LANES,
     convert,
+    everywhere,
+    first_lane,
+    gather,
+    highest,
     is_3d,
+    load,
     load_vectors,
+    lowest,
     maximum,
     minimum,
     store,
@@ -25,6 +31,7 @@ from stampede.compute.simd import (
 )
 from stampede.sim.herd.tables import (
     CELL,
+    CELL_RANGE,
     ORDER,
     POSITION,
     IntTable,
@@ -34,6 +41,8 @@ from stampede.sim.herd.tables import (
 Starts = NDArray[np.int32]
 """The first slot of each cell, then the number of boids on the desk, then spare room."""
 
+BLOCK = 256
+"""Threads share the slots out in multiples of this."""
 _COLUMNS_TO_A_ROW_HEIGHT = 4
 
 
@@ -49,6 +58,10 @@ class Grid(NamedTuple):
     width: float
     depth: float
     wraps: bool
+
+    @property
+    def cells(self) -> int:
+        return self.layers * self.rows * self.columns
 
     @classmethod
     @functools.lru_cache(maxsize=16)
@@ -71,50 +84,88 @@ class Grid(NamedTuple):
 
 
 @kernel
-def sort_by_cell(count: int, state: Table, scratch: IntTable, grid: Grid, starts: Starts) -> int:
-    """Fill in ORDER and `starts` by a counting sort. Return how many boids are on the desk.
-
-    Those that have crossed the edge come last.
-    """
+def number_cells(start: int, stop: int, state: Table, scratch: IntTable, grid: Grid) -> None:
+    """Fill in CELL, and CELL_RANGE for each block. Over the edge is a cell after the last."""
     beyond = grid.layers * grid.rows * grid.columns
-    for slot in range(0, count, LANES):
-        at = load_vectors(state, POSITION, slot)
-        on_desk = (at.x >= 0.0) & (at.x <= grid.width) & (at.y >= 0.0) & (at.y <= grid.depth)
-        at = where(on_desk, at, 0.0)
-        row = minimum(convert(at.y * grid.rows_a_metre), grid.rows - 1)
-        if is_3d(state) and grid.layers > 1:
-            layer = convert(minimum(maximum(at.z * grid.rows_a_metre, 0.0), grid.layers - 0.5))
-            row += layer * grid.rows
-        column = minimum(convert(at.x * grid.columns_a_metre), grid.columns - 1)
-        store(scratch, CELL, slot, where(on_desk, row * grid.columns + column, beyond))
+    for block in range(start, stop, BLOCK):
+        low, high = everywhere(beyond), everywhere(0)
+        for slot in range(block, min(block + BLOCK, stop), LANES):
+            at = load_vectors(state, POSITION, slot)
+            on_desk = (at.x >= 0.0) & (at.x <= grid.width) & (at.y >= 0.0) & (at.y <= grid.depth)
+            at = where(on_desk, at, 0.0)
+            row = minimum(convert(at.y * grid.rows_a_metre), grid.rows - 1)
+            if is_3d(state) and grid.layers > 1:
+                layer = convert(minimum(maximum(at.z * grid.rows_a_metre, 0.0), grid.layers - 0.5))
+                row += layer * grid.rows
+            column = minimum(convert(at.x * grid.columns_a_metre), grid.columns - 1)
+            cell = where(on_desk, row * grid.columns + column, beyond)
+            store(scratch, CELL, slot, cell)
+            low, high = minimum(low, cell), maximum(high, cell)
+        scratch[CELL_RANGE, block // BLOCK * 2] = lowest(low)
+        scratch[CELL_RANGE, block // BLOCK * 2 + 1] = highest(high)
 
-    # Counted two places up and dealt one place up, each entry ends as its own cell's start.
-    for cell in range(beyond + 3):
-        starts[cell] = 0
-    for slot in range(count):
-        starts[np.uint32(scratch[CELL, slot] + 2)] += 1
-    total = 0
-    for cell in range(beyond + 3):
-        total += starts[cell]
-        starts[cell] = total
-    for slot in range(count):
-        following = np.uint32(scratch[CELL, slot] + 1)
-        place = np.uint32(starts[following])
-        starts[following] = place + 1
-        scratch[ORDER, place] = slot
-    return int(starts[beyond])
+
+@kernel
+def sort_by_cell(
+    first: int, stop: int, count: int, scratch: IntTable, starts: Starts
+) -> tuple[int, int]:
+    """A counting sort of the boids in some cells: fill in ORDER for them, and where each cell ends.
+
+    Return their new slots. The herd is nearly in order already, so most blocks can be passed over.
+    """
+    ends, cells = starts[first + 1 : stop + 1], np.uint32(stop - first)
+    for cell in range(len(ends)):
+        ends[cell] = 0
+    before = 0
+    for block in range(0, count, BLOCK):
+        slots = range(np.uint64(block), np.uint64(min(block + BLOCK, count)))
+        if not _reaches(scratch, block, first, stop):
+            before += min(BLOCK, count - block) * (scratch[CELL, block] < first)
+            continue
+        if _reaches(scratch, block, 0, first):
+            for slot in slots:
+                before += scratch[CELL, slot] < first
+        for slot in slots:
+            own = np.uint32(scratch[CELL, slot] - first)
+            if own < cells:
+                ends[own] += 1
+    # Each entry becomes its cell's start, and is moved on to its end as the boids are dealt.
+    total = before
+    for cell in range(len(ends)):
+        ends[cell], total = total, total + ends[cell]
+    for block in range(0, count, BLOCK):
+        if _reaches(scratch, block, first, stop):
+            for slot in range(np.uint64(block), np.uint64(min(block + BLOCK, count))):
+                own = np.uint32(scratch[CELL, slot] - first)
+                if own < cells:
+                    place = np.uint32(ends[own])
+                    ends[own] = place + 1
+                    scratch[ORDER, place] = slot
+    return before, total
+
+
+@inline
+def _reaches(scratch: IntTable, block: int, first: int, stop: int) -> bool:
+    at = block // BLOCK * 2
+    return bool(scratch[CELL_RANGE, at] < stop and scratch[CELL_RANGE, at + 1] >= first)
 
 
 @kernel
 def reorder(
     start: int, stop: int, old: IntTable, new: IntTable, rows: int, scratch: IntTable
 ) -> None:
-    """`rows` has a bit for each row that is wanted."""
-    for row in range(len(old)):
-        if not rows >> row & 1:
-            continue
-        for slot in range(np.uint64(start), np.uint64(stop)):
-            new[row, slot] = old[row, np.uint32(scratch[ORDER, slot])]
+    """`rows` has a bit for each row that is wanted. It writes no slot but these."""
+    rows &= (1 << len(old)) - 1
+    tail = stop - (stop - start) % LANES
+    for slot in range(start, tail, LANES):
+        order, wanted = load(scratch, ORDER, slot), rows
+        while wanted:
+            store(new, first_lane(wanted), slot, gather(old, first_lane(wanted), order))
+            wanted &= wanted - 1
+    for slot in range(tail, stop):
+        for row in range(len(old)):
+            if rows >> row & 1:
+                new[row, slot] = old[row, scratch[ORDER, slot]]
 
 
 @inline

@@ -4,13 +4,24 @@ Node 1 is the root, and node n has children 2n and 2n + 1. A leaf holds up to `L
 all but the last are full. Boids on one point are split by id, so no pile makes the tree deep.
 """
 
+import functools
+
 import numpy as np
 from numpy.typing import NDArray
 
 from stampede.compute.jit import inline, kernel
+from stampede.compute.parallel_for import ParallelFor
 from stampede.compute.simd import (
+    LANES,
     MAX_LANES,
+    bits,
+    counting_from,
+    everywhere,
+    highest,
     is_3d,
+    load,
+    lowest,
+    where,
 )
 from stampede.sim.herd.neighbours.grid import Grid, Starts, run_near
 from stampede.sim.herd.neighbours.sightings import CROWDED
@@ -23,10 +34,14 @@ from stampede.sim.herd.tables import (
     X,
     axes,
     component,
+    new_table,
     set_component,
 )
 
 LEAF = MAX_LANES
+WORK_A_MEMBER = 4
+"""A boid in a crowd is several times the work of one in the open."""
+_LEAST_SHARED = 4096
 
 # The rows of the members' table, in which each node's boids are one run of columns.
 MEMBER_POSITION, MEMBER_ID, MEMBER_SLOT = 0, 2, 3
@@ -38,25 +53,51 @@ NODE_ROWS, NODE_VECTORS = 11, 4
 Keys = NDArray[np.int64]
 
 
-def nodes_for(members: int) -> int:
-    return 2 << (members // LEAF).bit_length()
+def tree_over(count: int, state: Table, members: Table, keys: Keys, parallel: ParallelFor) -> Table:
+    """The nodes over listed members. Below the first few levels, each thread builds whole trees."""
+    levels = 1 + (count // LEAF).bit_length()
+    nodes = new_table(NODE_ROWS, 1 << levels, NODE_VECTORS * bool(len(state.z)))
+    nodes.ints[STOP, 1] = count
+
+    def part(first: int, deep: int, start: int, stop: int) -> None:
+        build(first + start, first + stop, deep, state, members, nodes, keys)
+
+    top = (count // _LEAST_SHARED).bit_length()
+    part(1, 1 if top else levels, 0, 1)
+    for level in range(1, top + 1):
+        work = functools.partial(part, 1 << level, 1 if level < top else levels - top)
+        parallel.share(work, 1 << level, 1, WORK_A_MEMBER * count)
+    return nodes
+
+
+def last_full_level(count: int) -> int:
+    """Each of its nodes is a leaf, or has two."""
+    return ((count + LEAF - 1) // LEAF).bit_length() - 1
 
 
 @kernel
 def list_members(state: Table, scratch: Table, grid: Grid, starts: Starts, members: Table) -> int:
     """Write down the slot of every boid near a crowded one, and return how many there are."""
+    lines = grid.layers * grid.rows
+    spans = np.empty((lines, 2))
+    for line in range(lines):
+        low, high = everywhere(np.inf), everywhere(-np.inf)
+        stop = int(starts[(line + 1) * grid.columns])
+        for at in range(starts[line * grid.columns], stop, LANES):
+            crowded = (load(scratch.ints, CHOICE, at) == CROWDED) & (counting_from(at) < stop)
+            if bits(crowded):
+                x = load(state.floats, X, at)
+                low, high = where(crowded & (x < low), x, low), where(crowded & (x > high), x, high)
+        spans[line, 0], spans[line, 1] = lowest(low), highest(high)
     count = 0
-    for line in range(grid.layers * grid.rows):
+    for line in range(lines):
         # The span of the crowded in this row and those round it.
         layer, row = line // grid.rows, line % grid.rows
         left, right = np.inf, -np.inf
         for near in range(max(layer - 1, 0), min(layer + 2, grid.layers)):
-            above = near * grid.rows + max(row - 1, 0)
-            below = near * grid.rows + min(row + 2, grid.rows)
-            for slot in range(starts[above * grid.columns], starts[below * grid.columns]):
-                if scratch.ints[CHOICE, slot] == CROWDED:
-                    x = state.floats[X, slot]
-                    left, right = min(left, x), max(right, x)
+            for beside in range(max(row - 1, 0), min(row + 2, grid.rows)):
+                other = near * grid.rows + beside
+                left, right = min(left, spans[other, 0]), max(right, spans[other, 1])
         if left <= right:
             start, stop = run_near(grid, starts, layer, row, left, right)
             for slot in range(start, stop):
@@ -66,36 +107,41 @@ def list_members(state: Table, scratch: Table, grid: Grid, starts: Starts, membe
 
 
 @kernel
-def build(count: int, state: Table, members: Table, nodes: Table, keys: Keys) -> None:
-    """Split each node at the median of its longest side, then sum up from the leaves."""
-    size = nodes.ints.shape[1]
-    for node in range(size):
-        nodes.ints[START, node] = nodes.ints[STOP, node] = 0
-    nodes.ints[STOP, 1] = count
-    for node in range(1, size):
-        start, stop = int(nodes.ints[START, node]), int(nodes.ints[STOP, node])
-        if stop > start:
-            _bound(node, start, stop, state, members, nodes)
-        if stop - start > LEAF:
-            axis = longest_side(nodes, node)[0]
-            for at in range(start, stop):
-                slot = members.ints[MEMBER_SLOT, at]
-                # Without its sign, a coordinate's bits sort as it does.
-                place = np.int64(
-                    np.float32(component(state, POSITION, axis, slot)).view(np.int32) & 0x7FFFFFFF
-                )
-                keys[at] = place << 32 | state.ints[ID, slot]
-            middle = start + (stop - start + 2 * LEAF - 1) // (2 * LEAF) * LEAF
-            _select(keys, members, start, stop, middle)
-            nodes.ints[START, 2 * node], nodes.ints[STOP, 2 * node] = start, middle
-            nodes.ints[START, 2 * node + 1], nodes.ints[STOP, 2 * node + 1] = middle, stop
-    for at in range(count):
+def build(
+    first: int, stop: int, levels: int, state: Table, members: Table, nodes: Table, keys: Keys
+) -> None:
+    """Fill in some nodes of one level, and what is under them, for so many levels in all."""
+    for level in range(levels):
+        for node in range(first << level, stop << level):
+            if nodes.ints[STOP, node] > nodes.ints[START, node]:
+                _split(node, state, members, nodes, keys)
+
+
+@inline
+def _split(node: int, state: Table, members: Table, nodes: Table, keys: Keys) -> None:
+    """At the median of its longest side. A leaf takes copies of its members instead."""
+    start, stop = int(nodes.ints[START, node]), int(nodes.ints[STOP, node])
+    _bound(node, start, stop, state, members, nodes)
+    if stop - start <= LEAF:
+        for at in range(start, stop):
+            slot = members.ints[MEMBER_SLOT, at]
+            for axis in range(axes(state)):
+                own = component(state, POSITION, axis, slot)
+                set_component(members, MEMBER_POSITION, axis, at, own)
+            members.ints[MEMBER_ID, at] = state.ints[ID, slot]
+        return
+    axis = longest_side(nodes, node)[0]
+    for at in range(start, stop):
         slot = members.ints[MEMBER_SLOT, at]
-        for axis in range(axes(state)):
-            set_component(
-                members, MEMBER_POSITION, axis, at, component(state, POSITION, axis, slot)
-            )
-        members.ints[MEMBER_ID, at] = state.ints[ID, slot]
+        # Without its sign, a coordinate's bits sort as it does.
+        place = np.int64(
+            np.float32(component(state, POSITION, axis, slot)).view(np.int32) & 0x7FFFFFFF
+        )
+        keys[at] = place << 32 | state.ints[ID, slot]
+    middle = start + (stop - start + 2 * LEAF - 1) // (2 * LEAF) * LEAF
+    _select(keys, members, start, stop, middle)
+    nodes.ints[START, 2 * node], nodes.ints[STOP, 2 * node] = start, middle
+    nodes.ints[START, 2 * node + 1], nodes.ints[STOP, 2 * node + 1] = middle, stop
 
 
 @inline

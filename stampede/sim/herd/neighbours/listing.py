@@ -65,7 +65,9 @@ def list_seen(
 
 @kernel
 def look_across_edges(
-    count: int,
+    start: int,
+    stop: int,
+    labels: IntTable,
     state: Table,
     scratch: Table,
     grid: Grid,
@@ -73,10 +75,12 @@ def look_across_edges(
     view: FieldOfView,
     flies: bool,
 ) -> None:
-    """Replace what was noted for each boid that has looked, and is in reach of an edge."""
-    seen = np.empty((1, count + LANES), np.int32)
-    labels = np.arange(count + LANES, dtype=np.int32).reshape(1, -1)
-    for slot in range(count):
+    """Replace what was noted for each boid that has looked, and is in reach of an edge.
+
+    `labels` is one row that counts up through every slot, and `LANES` more.
+    """
+    seen = np.empty_like(labels)
+    for slot in range(start, stop):
         near = looks_across(grid, state.floats[X, slot], state.floats[Y, slot])
         if not near or scratch.ints[CHOICE, slot] == RESTING:
             continue

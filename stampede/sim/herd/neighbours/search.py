@@ -1,7 +1,8 @@
 """What each walker sees: the centre of those in sight, and the nearest three.
 
 Boids of one row of the grid fill the lanes, and each boid that any of them might see is shown to
-them all at once. Where there are too many to show, `dense_search` takes over.
+them all at once. The candidates are first sifted, by their distance from a box round the lookers.
+Where there are too many to show, `dense_search` takes over.
 """
 
 import numpy as np
@@ -17,13 +18,19 @@ from stampede.compute.simd import (
     counting_from,
     everywhere,
     highest,
+    how_many,
     is_3d,
     lane,
     like,
     load,
+    load_vectors,
     lowest,
+    maximum,
+    minimum,
     one_vector,
     reinterpret,
+    store,
+    true_lanes,
     vectors,
     where,
 )
@@ -48,6 +55,7 @@ from stampede.sim.herd.tables import (
     ID,
     NOBODY,
     POSITION,
+    IntTable,
     Table,
     X,
     Z,
@@ -56,11 +64,13 @@ from stampede.sim.herd.vectors import all_axes, dot
 
 Runs = tuple[tuple[int, int], tuple[int, int], tuple[int, int]]
 
+_SLOTS, _NUMBERS = 0, 1
+
 
 @kernel
 def look(
-    first_row: int,
-    stop_row: int,
+    first_slot: int,
+    stop_slot: int,
     state: Table,
     scratch: Table,
     grid: Grid,
@@ -69,10 +79,15 @@ def look(
     stride: int,
     turn: int,
 ) -> int:
-    """Let the boids whose `id % stride` is `turn` look. Return how many are left as CROWDED."""
-    crowded = 0
-    for row in range(first_row, stop_row):
+    """Let the boids whose `id % stride` is `turn` look. Return how many are left as CROWDED.
+
+    It takes the rows of the grid that begin among these slots.
+    """
+    crowded, candidates = 0, np.empty((2, MAX_CANDIDATES + LANES), np.int32)
+    for row in range(grid.rows):
         start, stop = int(starts[row * grid.columns]), int(starts[(row + 1) * grid.columns])
+        if not first_slot <= start < stop_slot:
+            continue
         if stride > 1:
             stop = list_lookers(start, stop, state, scratch, stride, turn)
         for first in range(start, stop, MAX_LANES):
@@ -82,7 +97,7 @@ def look(
                 crowded += leave_as_crowded(scratch, stride, first, end)
                 continue
             for at in range(first, end, LANES):
-                _look_in_lanes(state, scratch, grid, starts, view, stride, row, at, end)
+                _look_in_lanes(state, scratch, grid, starts, view, stride, row, at, end, candidates)
     return crowded
 
 
@@ -107,18 +122,25 @@ def _look_in_lanes(
     row: int,
     at: int,
     stop: int,
+    candidates: IntTable,
 ) -> None:
     real = counting_from(at) < stop
     slots, position, heading = lookers_at(state, scratch, stride, at, real)
     level = vectors(heading.x, heading.y)  # A walker never looks up, which spares that axis.
-    x = where(real, position.x, lane(position.x, 0))
-    runs = _runs_near(grid, starts, row, lowest(x), highest(x))
+    x, y = (
+        where(real, position.x, lane(position.x, 0)),
+        where(real, position.y, lane(position.y, 0)),
+    )
+    left, right = lowest(x), highest(x)
+    runs = _runs_near(grid, starts, row, left, right)
+    low, high = vectors(left, lowest(y)), vectors(right, highest(y))
+    sifted = candidates, _sift(state, runs, low, high, grid.reach, candidates)
     if is_3d(state) and _are_level(state, runs):  # As most are, even among ramps. It is quicker.
         place = like(position, level)
-        flat, count, nearest, unsure = _glance(state, runs, view, slots, place, level)
+        flat, count, nearest, unsure = _glance(state, runs, sifted, view, slots, place, level)
         total = like(flat, position)
     else:
-        total, count, nearest, unsure = _glance(state, runs, view, slots, position, level)
+        total, count, nearest, unsure = _glance(state, runs, sifted, view, slots, position, level)
     if unsure & bits(real):
         nearest = _rank_exactly(state, runs, view, slots, position, level)
     note_sight(state, scratch, slots, bits(real), total, count, nearest)
@@ -149,8 +171,33 @@ def _are_level(state: Table, runs: Runs) -> bool:
 
 
 @inline
+def _sift(
+    state: Table, runs: Runs, low: Vectors, high: Vectors, reach: float, candidates: IntTable
+) -> int:
+    """List those within reach of a box, by slot and by number through the runs. Say how many."""
+    count = before = 0
+    for start, stop in runs:
+        for at in range(start, stop, LANES):
+            place = like(load_vectors(state, POSITION, at), low)
+            gap = place - minimum(maximum(place, low), high)
+            near = (counting_from(0) < stop - at) & (dot(gap, gap) < reach * reach)
+            slots = true_lanes(near) + at
+            store(candidates, _SLOTS, count, slots)
+            store(candidates, _NUMBERS, count, slots + (before - start))
+            count += how_many(near)
+        before += stop - start
+    return count
+
+
+@inline
 def _glance(
-    state: Table, runs: Runs, view: FieldOfView, slots: Ints, position: Vectors, heading: Vectors
+    state: Table,
+    runs: Runs,
+    sifted: tuple[IntTable, int],
+    view: FieldOfView,
+    slots: Ints,
+    position: Vectors,
+    heading: Vectors,
 ) -> tuple[Vectors, Floats, Nearest, int]:
     """The sum of offsets to those seen, their number, the nearest three, and the unsure lanes.
 
@@ -158,15 +205,14 @@ def _glance(
     """
     total, count, keys = all_axes(0.0, position), everywhere(0.0), no_keys()
     # The lookers are candidates too, in the middle run.
-    number, own_number = 0, slots + (_size(runs[0]) - runs[1][0])
-    for start, stop in runs:
-        for other in range(np.uint64(start), np.uint64(stop)):
-            offset = like(one_vector(state, POSITION, other), position) - position
-            seen = sees(view, heading, offset) & (own_number != number)
-            total = where(seen, total + offset, total)
-            count = where(seen, count + 1.0, count)
-            keys = keyed(keys, seen, dot(offset, offset), number)
-            number += 1
+    own_number, (candidates, listed) = slots + (_size(runs[0]) - runs[1][0]), sifted
+    for index in range(np.uint64(listed)):
+        other, number = np.uint32(candidates[_SLOTS, index]), candidates[_NUMBERS, index]
+        offset = like(one_vector(state, POSITION, other), position) - position
+        seen = sees(view, heading, offset) & (own_number != number)
+        total = where(seen, total + offset, total)
+        count = where(seen, count + 1.0, count)
+        keys = keyed(keys, seen, dot(offset, offset), number)
     first, second, third, _ = keys
     nearest = _slot(first, runs), _slot(second, runs), _slot(third, runs), reinterpret(first)
     return total, count, nearest, unsure_of(keys)

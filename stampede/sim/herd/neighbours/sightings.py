@@ -51,6 +51,8 @@ CROWDED = -3
 
 NUMBER = MAX_CANDIDATES - 1
 UNSEEN = 0x7FFFFFFF
+_MASKS_ARE_FREE = LANES > 8
+"""With AVX-512, any instruction can leave some lanes alone."""
 
 Nearest = tuple[Ints, Ints, Ints, Floats]
 """The slots of the nearest three, and the squared distance to the first, to four figures."""
@@ -69,12 +71,13 @@ def no_keys() -> Keys:
 @inline
 def keyed(keys: Keys, seen: Mask, squared: Floats, number: int) -> Keys:
     """With one more candidate in its place, in the lanes that see it."""
-    first, second, third, fourth = keys
-    key = where(seen, reinterpret(squared) & ~NUMBER | number, UNSEEN)
-    first, key = minimum(first, key), maximum(first, key)
-    second, key = minimum(second, key), maximum(second, key)
-    third, key = minimum(third, key), maximum(third, key)
-    return first, second, third, minimum(fourth, key)
+    key = reinterpret(squared) & ~NUMBER | number
+    if not _MASKS_ARE_FREE:
+        key, seen = where(seen, key, UNSEEN), everywhere(0) == 0
+    first, key = where(seen, minimum(keys[0], key), keys[0]), maximum(keys[0], key)
+    second, key = where(seen, minimum(keys[1], key), keys[1]), maximum(keys[1], key)
+    third, key = where(seen, minimum(keys[2], key), keys[2]), maximum(keys[2], key)
+    return first, second, third, where(seen, minimum(keys[3], key), keys[3])
 
 
 @inline

@@ -48,7 +48,7 @@ from stampede.sim.herd.tables import (
     FloatTable,
     Table,
 )
-from stampede.sim.herd.vectors import TINY, all_axes, length, short_way
+from stampede.sim.herd.vectors import TINY, all_axes, dot, length, short_way
 
 Urges = Callable[[Boid, Inputs], tuple[Vectors, ...]]
 
@@ -182,6 +182,8 @@ def _sense(
 @inline
 def _afford(urge: Vectors, left: Floats) -> tuple[Floats, Floats]:
     """The share of an urge that what is left of the budget pays for, and what is left then."""
+    if not bits((dot(urge, urge) > 0.0) | (left < TINY)):  # Roots and divisions are dear.
+        return everywhere(1.0), left
     size = length(urge)
     return minimum(left / maximum(size, TINY), 1.0), maximum(left - size, 0.0)
 

@@ -146,6 +146,8 @@ def _shy_from_edge(inputs: Inputs, position: Vectors, heading: Vectors) -> Vecto
     zone = EDGE_MARGIN + 1.1 * _braking_distance(inputs)
     far_corner = vectors_like(inputs.desk_width, inputs.desk_depth, 0.0, position)
     inward = maximum(zone - position, 0.0) - maximum(zone - (far_corner - position), 0.0)
+    if not bits((inward.x != 0.0) | (inward.y != 0.0)):
+        return inward
     leaving = ramp(-dot(heading, unit(inward)))
     swerve = turn_to(inward, heading) * (2.0 * leaving) * length(inward)
     return limit((inward + swerve) * (EDGE_URGE / EDGE_MARGIN), EDGE_URGE)

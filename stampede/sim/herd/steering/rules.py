@@ -8,6 +8,7 @@ from stampede.compute.jit import inline
 from stampede.compute.simd import (
     Ints,
     Vectors,
+    bits,
     convert,
     is_3d,
     like,
@@ -143,6 +144,8 @@ def fleeing(boid: Boid, inputs: Inputs, weight: float) -> Vectors:
     if not (inputs.predators.size and inputs.predator_range):
         return all_axes(0.0, boid.heading)
     from_predator = boid.position - nearest_target(inputs.predators, boid.position)[1]
+    if not bits(dot(from_predator, from_predator) < (1.001 * inputs.predator_range + TINY) ** 2):
+        return like(from_predator, boid.heading) * 0.0 * weight  # Zero, with the signs as below.
     depth = 1.0 - length(from_predator) * (1 / max(inputs.predator_range, TINY))
     fright = where(depth > 0.0, ramp(0.4 + 1.5 * depth), 0.0)
     return like(unit(from_predator), boid.heading) * fright * weight
