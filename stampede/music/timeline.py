@@ -80,9 +80,6 @@ class Timeline:
     def beats_at(self, tick: float) -> float:
         return self._beats.number(self.steps_at(tick))
 
-    def bars_at(self, tick: float) -> float:
-        return self._bars.number(self.steps_at(tick))
-
     def step_at(self, tick: float) -> int:
         """The step that is sounding."""
         return math.floor(self.steps_at(tick) + _ROUNDING)

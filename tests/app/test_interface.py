@@ -7,13 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from stampede.app.editor.palette import Item
 from stampede.app.hud.panel import RULES
 from stampede.app.hud.settings_controls import in_units, slider_scale
 from stampede.app.menus.help_page import help_page
 from stampede.app.ui import theme
 from stampede.app.ui.board import Board, scale_for
 from stampede.app.ui.card import Anchor, Card, CardLayout, Dock, Face, Highlight
-from stampede.app.ui.controls import Button, Field, PictureButton
+from stampede.app.ui.controls import Button, Field
 from stampede.app.ui.dialogs import Dialogs
 from stampede.app.ui.icons import ICONS
 from stampede.app.ui.interface import Interface
@@ -251,6 +252,6 @@ def test_a_meter_gives_way_to_the_one_in_front_and_does_not_flit():
 
 @pytest.mark.parametrize("scale", [0.62, 1.0, 2.5])
 def test_every_shipped_kind_has_its_own_picture_for_the_palette(scale):
-    files = [None, *(THUMBNAILS / f"{kind}.png" for kind in catalogue())]
-    buttons = [PictureButton("add", lambda: 0, "Toy", file, width=90) for file in files]
+    files = ["note", *(THUMBNAILS / f"{kind}.png" for kind in catalogue())]
+    buttons = [Item("add", lambda: 0, "Toy", file, width=90) for file in files]
     assert len({picture(button, scale).tobytes() for button in buttons}) == len(files)

@@ -17,7 +17,7 @@ def test_second_cup_keeps_the_released_beat_exactly():
     timeline = read_song("second_cup").timeline
     assert module.TICKS_PER_SECOND == units.TICKS_PER_SECOND and timeline.ticks_per_beat == 32
     for tick in (*range(300), 5119, 5120, 10**7 + 3):
-        assert (timeline.beats_at(tick), timeline.bars_at(tick)) == (tick / 32, tick / 128)
+        assert (timeline.beats_at(tick), timeline.bar_at(tick)) == (tick / 32, tick // 128)
         assert timeline.next_half_beat(tick) == -(-tick // 16) * 16
 
 

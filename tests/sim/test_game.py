@@ -3,13 +3,15 @@
 import re
 import subprocess
 import sys
+from typing import get_args
 
 import numpy as np
 import pytest
 
 from stampede import Game, StampedeError, load_scene
 from stampede.files.catalogue import catalogue
-from stampede.sim.commands import Handle
+from stampede.sim.commands import Gesture, Handle
+from stampede.sim.herd.own.library import Library, as_rules
 from tests.sim.desks import depth_inside, game_with, scatter
 
 
@@ -147,6 +149,13 @@ def test_arranging_undoes_edits_and_keeps_the_herd_and_meters():
     np.testing.assert_array_equal(game.boids.position, herd.position)
 
 
+EXPECTED_REFUSALS = "no room|upon|on the desk|sugar|tune|trails|does not answer|itself|power"
+
+
+def pull_together(herd):
+    return herd.mean(herd.offset)
+
+
 def test_random_commands_keep_every_invariant(full):
     """An hour of play with --full, and 20 s without."""
     game, rng = Game(load_scene("default")), np.random.default_rng(3)
@@ -163,11 +172,26 @@ def test_random_commands_keep_every_invariant(full):
         "field_of_view": [1, 270, 360],
         "prey_range": [None, 0, 0.2],
         "approach": ["ring", "direct"],
+        "follow": ["prey", "flock"],
+        "chases": [None, "moths", "beans"],
+        "flees": [None, "moths", "beans"],
     }
+    rules = [pull_together]
 
     def pick(choices):
         return list(choices)[rng.integers(len(choices))]
 
+    def on_another_desk():
+        keys = {"edges": pick(["fall", "wall", "wrap"]), "air": pick([0.8, 0.9])}
+        song = pick(["second_cup", "full_tilt"])
+        layout = game.layout()
+        return layout.model_copy(update={"desk": layout.desk.model_copy(update=keys), "song": song})
+
+    def add_a_machine():
+        kind = pick(["door", "fan", "catapult", "cat"])
+        game.add(kind, *rng.random(2), powered_by=pick(game.objects))
+
+    tunings = [{"note": 7}, {"part": "bass"}, {"instrument": "kalimba"}]
     acts = [
         *[lambda: game.move(pick(game.objects), *rng.random(2))] * 4,
         *[lambda: game.set(**{(key := pick(settings)): pick(settings[key])})] * 3,
@@ -182,12 +206,19 @@ def test_random_commands_keep_every_invariant(full):
         lambda: scatter(game, 30, seed=game.tick),
         lambda: layouts.append(game.layout()),
         lambda: game.arrange(pick(layouts)),
+        lambda: game.arrange(on_another_desk()),
+        lambda: game.do(Handle(pick(game.objects), pick(get_args(Gesture)), tuple(rng.random(3)))),
+        lambda: game.tune(pick(game.objects), **pick(tunings)),
+        lambda: game.release(rng.random((9, 3)) * 0.8, rng.normal(0, 0.02, (9, 3)), herd="moths"),
+        lambda: game.set(herd="moths", body=pick(["moth", "bird", "plane"])),
+        lambda: game.use_rules(pick([None, rules, {"moths": rules}])),
+        lambda: len(game.objects) < 26 and add_a_machine(),
     ]
     while game.tick < (3600 if full else 20) * 60:
         try:
             pick(acts)()
         except StampedeError as error:
-            assert re.search("no room|upon|on the desk|sugar|tune|trails", str(error))
+            assert re.search(EXPECTED_REFUSALS, str(error))
         game.step(rng.integers(0, 39))
         # A thrown bean keeps its speed until the tick after it lands.
         aloft = {name: herd.id[herd.position[:, 2] > 0] for name, herd in game.herds.items()}
@@ -208,7 +239,7 @@ def test_random_commands_keep_every_invariant(full):
                 level = (beans[:, 2] >= thing.z) & (beans[:, 2] < thing.z + kind.box[2] / 2)
                 assert (depth_inside(beans[level, :2], thing.footprint) < 0).all(), thing.name
 
-    again = Game(game.scene)
+    again = Game(game.scene, rules=Library(as_rules(rules) + as_rules({"moths": rules})))
     again.follow(game.log)
     again.step(game.tick)
     assert again.checksums == game.checksums

@@ -71,9 +71,9 @@ class Canvas:
         mask = _icon_mask(name, max(round(size * self.scale), 1))
         self._stamp(mask, *self._pixel(x - size / 2, y - size / 2), colour)
 
-    def picture(self, file: Path, x: float, y: float, size: float, opacity: float = 1) -> None:
+    def picture(self, file: Path, x: float, y: float, size: float) -> None:
         """A square picture with a clear ground, centred on a point."""
-        picture = _scaled_picture(file, max(round(size * self.scale), 1), opacity)
+        picture = _scaled_picture(file, max(round(size * self.scale), 1))
         self.image.alpha_composite(picture, self._pixel(x - size / 2, y - size / 2))
 
     def photo(self, file: Path, rect: Rect, radius: float, *, faded: bool = False) -> None:
@@ -153,11 +153,9 @@ def _text_mask(text: str, style: TextStyle, scale: float) -> tuple[Image.Image, 
 
 
 @functools.lru_cache(maxsize=64)
-def _scaled_picture(file: Path, side: int, opacity: float) -> Image.Image:
+def _scaled_picture(file: Path, side: int) -> Image.Image:
     with Image.open(file) as stored:
-        picture = stored.convert("RGBA").resize((side, side), Image.Resampling.LANCZOS)
-    picture.putalpha(picture.getchannel("A").point(lambda alpha: round(alpha * opacity)))
-    return picture
+        return stored.convert("RGBA").resize((side, side), Image.Resampling.LANCZOS)
 
 
 @functools.lru_cache(maxsize=32)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import KW_ONLY, dataclass, field
-from pathlib import Path
 
 from stampede.app.ui import theme
 from stampede.app.ui.canvas import Canvas, Rect
@@ -105,30 +104,6 @@ class Button(Pressable):
     def _inner_width(self) -> float:
         icon = self._icon_size() + (6 if self.text else 0) if self.icon else 0
         return icon + theme.text_width(self.text[:200], self.style)
-
-
-@dataclass
-class PictureButton(Pressable):
-    text: str
-    """Shown only with no picture, so give it as the tip too."""
-    picture: Path | None
-
-    _PICTURE = 38
-
-    def height(self, width: float) -> float:
-        return self._PICTURE + 6
-
-    def paint_highlighted(self, canvas: Canvas, rect: Rect, hovered: bool, held: bool) -> None:
-        face = self.paint_background(canvas, rect, theme.BISCUIT, hovered, held)
-        x, y = face.middle
-        if self.picture:
-            canvas.picture(self.picture, x, y, self._PICTURE, 1 if self.enabled else 0.45)
-            return
-        style = theme.TAG._replace(size=11)
-        lines = theme.wrap(self.text, style, face.width - 4, 3)
-        for index, line in enumerate(lines):
-            drop = (index - (len(lines) - 1) / 2) * style.size * 1.1
-            canvas.text(line, x, y + drop, style, theme.INK if self.enabled else theme.FADED, 0.5)
 
 
 @dataclass

@@ -44,6 +44,7 @@ class Puppet:
         self._shown = moment
         pose = self._own.model.blend(sleep.pose(slept), dance.pose(danced), awake)
         self._own.move(self._meshes, pose)
-        *shift, scale = (1 - awake) * sleep.placing(slept) + awake * dance.placing(danced)
+        asleep = sleep.placing(slept, may_leap=not self._is_frozen)
+        *shift, scale = (1 - awake) * asleep + awake * dance.placing(danced)
         self._body.set_pos(*shift)
         self._body.set_scale(scale)

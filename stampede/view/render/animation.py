@@ -29,7 +29,7 @@ class Loop:
         with np.errstate(all="ignore"):
             self._poses = clip.poses(model.rest, shares) if clip else np.tile(model.rest, (2, 1))
             self._start, self._drift, self._scale = np.zeros(3), np.zeros(3), 1.0
-            self._floors = np.zeros(len(_GLANCES))
+            self._lows, self._usual = np.zeros(len(_GLANCES)), 0.0
             if clip:
                 self._keep_in_place(own)
 
@@ -39,9 +39,10 @@ class Loop:
         before = min(int(place), len(self._poses) - 2)
         return self._model.blend(self._poses[before], self._poses[before + 1], place - before)
 
-    def placing(self, share: float) -> Floats:
+    def placing(self, share: float, may_leap: bool = True) -> Floats:
         """The shift, and then the scale, that keep that pose on the spot."""
-        floor = np.interp(share, _GLANCES, self._floors)
+        # It never sinks into the desk, and it stands on it at least half the time.
+        floor = min(np.interp(share, _GLANCES, self._lows), self._usual if may_leap else math.inf)
         middle = self._start + share * self._drift
         return np.asarray(np.array([-middle[0], -middle[1], -floor, 1]) * self._scale)
 
@@ -59,8 +60,7 @@ class Loop:
         self._drift = (low[-1] + high[-1] - low[0] - high[0]) / 2 * (1, 1, 0)
         low, high = (corner - _GLANCES[:, None] * self._drift for corner in (low, high))
         self._start = np.mean(low + high, axis=0) / 2
-        # It may leap, but it stands on the desk half the time and never sinks in.
-        self._floors = np.minimum(low[:, 2], np.median(low[:, 2]))
+        self._lows, self._usual = low[:, 2], float(np.median(low[:, 2]))
         usual, swept = np.median((high - low).max(axis=1)), (high.max(0) - low.min(0)).max()
         self._scale = float(1 / usual if 0 < usual < 1 / 3 else 1)
         self._scale /= max(usual * self._scale / _LEEWAY, swept * self._scale / 2 / _LEEWAY, 1)
