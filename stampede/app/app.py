@@ -59,6 +59,7 @@ class App:
         suited = quality_for(renderer_name(window.base))
         preferences.quality = preferences.quality or suited
         self.view = view = DeskView(window.base, session.game, quality or preferences.quality)
+        view.is_live = True
         self.auto_quality = AutoQuality(view, preferences, notices, suited, by_flag=bool(quality))
         self.picker = picker = Picker(view)
         self.dialogs, self.jobs = Dialogs(), Jobs(notices.warn)
@@ -177,7 +178,7 @@ class App:
 
     def _present(self, events: Sequence[Event], seconds: float) -> None:
         session, view = self.current.session, self.view
-        view.chosen_herd = session.herd.name
+        view.chosen_herd, view.calm = session.herd.name, self.preferences.calm
         if view.game is not session.game:
             view.set_game(session.game)
         view.update(session.pace.alpha, seconds, events)

@@ -53,6 +53,8 @@ class Preferences(BaseModel):
     size: tuple[_Side, _Side] | None = None
     zoom: float = Field(default=1.0, ge=0.75, le=1.5)
     meters: bool = True
+    calm: bool = False
+    """Whether the picture does without blur, glow, camera sweeps and all that flashes."""
     panel_folded: bool = False
     hints_done: int = Field(default=0, ge=0)
     best: dict[str, Best] = Field(default_factory=dict)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -43,13 +44,26 @@ class Pose:
 
     def axes(self) -> NDArray[np.float64]:
         """Rows of right, forward and up, in the simulation's x, y and height."""
-        heading, pitch = math.radians(self.heading), math.radians(self.pitch)
-        ax, ay = -math.sin(heading), -math.cos(heading)
-        cos, sin = math.cos(pitch), math.sin(pitch)
-        return np.array([(-ay, ax, 0), (ax * cos, ay * cos, -sin), (ax * sin, ay * sin, cos)])
+        return _axes(self.heading, self.pitch)
 
-    def eye(self) -> NDArray[np.float64]:
-        return np.asarray(np.array([self.x, self.y, self.z]) - self.distance * self.axes()[1])
+    def eye(self) -> Point:
+        x, y, z = self.axes()[1].tolist()
+        return self.x - self.distance * x, self.y - self.distance * y, self.z - self.distance * z
+
+    def is_near(self, other: Pose) -> bool:
+        """Whether the two differ by no more than a small part of a pixel."""
+        turn = abs(_shortest(other.heading - self.heading)) + abs(other.pitch - self.pitch)
+        shift = math.dist(self.eye(), other.eye()) / self.distance
+        return shift < 1e-4 and turn + abs(other.fov - self.fov) < 0.005
+
+
+@functools.lru_cache(maxsize=8)
+def _axes(heading: float, pitch: float) -> NDArray[np.float64]:
+    ax, ay = -math.sin(math.radians(heading)), -math.cos(math.radians(heading))
+    cos, sin = math.cos(math.radians(pitch)), math.sin(math.radians(pitch))
+    axes = np.array([(-ay, ax, 0), (ax * cos, ay * cos, -sin), (ax * sin, ay * sin, cos)])
+    axes.flags.writeable = False
+    return axes
 
 
 def blend(start: Pose, end: Pose, share: float) -> Pose:
@@ -96,6 +110,7 @@ class CameraRig:
         self.detour: Pose | None = None
         """Where to be for now, in place of `goal`."""
         self._desk, self._mug, self._aspect = desk, mug, aspect
+        self._placed_for: object = None
         self._untouched = True
         self._shows_air = self._shows_levels = False
         self._covered = (0.0, 0.0, 0.0, 0.0)
@@ -106,8 +121,7 @@ class CameraRig:
 
     @property
     def position(self) -> Point:
-        x, y, height = self.pose.eye().tolist()
-        return x, y, height
+        return self.pose.eye()
 
     @property
     def facing(self) -> Point:
@@ -217,7 +231,11 @@ class CameraRig:
         self.goal.x, self.goal.y, self.goal.z = place[0], place[1], place[2] + 0.03 * scale**0.5
 
     def update(self, dt: float) -> None:
-        self.pose = blend(self.pose, self.detour or self.goal, -math.expm1(-_EASE_RATE * dt))
+        goal = self.detour or self.goal
+        if self.pose != goal:
+            self.pose = blend(self.pose, goal, -math.expm1(-_EASE_RATE * dt))
+            if self.pose.is_near(goal):
+                self.pose = replace(goal)
         self._place()
 
     def ray(self, screen: tuple[float, float]) -> NDArray[np.float64]:
@@ -256,6 +274,9 @@ class CameraRig:
         self.goal, self._untouched = goal, False
 
     def _place(self) -> None:
+        if (seen := (*vars(self.pose).values(), self._aspect, self._desk)) == self._placed_for:
+            return
+        self._placed_for = seen
         x, y, height = self.position
         self.node.set_pos_hpr((x, -y, height), (self.pose.heading, -self.pose.pitch, 0))
         across, up = (2 * math.degrees(math.atan(half)) for half in self.half_extent(self.pose))

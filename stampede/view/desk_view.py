@@ -66,7 +66,7 @@ class DeskView:
     effects: Effects
     pins: Pins
     _goals: GoalMarks
-    _room: Room
+    room: Room
     _trails: Trails
     _spotlights: Spotlights
     _marks: Lines
@@ -88,6 +88,8 @@ class DeskView:
         """The ticks of the band's performance, set by a "band" event. Set it to None to skip."""
         self.sweeping = False
         """Whether the camera sweeps along the band during a performance."""
+        self.is_live = False
+        """Whether every update is drawn, so that one frame may build on the last."""
         self.calm = False
         """Whether to do without blur, glow, camera sweeps and all that flashes."""
         self.sketch: Sequence[tuple[float, float]] = ()
@@ -170,10 +172,10 @@ class DeskView:
         self.pins.show(pins, [self.looks[pin.over].crown for pin in pins])
         self._trails.update(world, self.sketch, self.sketch_herd)
         self._marks.show()
-        if world.desk != self._room.desk:
-            self._room.node.remove_node()
-            self._room = Room(self.stage, world.desk)
-        self._room.decor.keep_out_of_sight_lines(self.camera.position)
+        if world.desk != self.room.desk:
+            self.room.destroy()
+            self.room = Room(self.stage, world.desk)
+        self.room.decor.keep_out_of_sight_lines(self.camera.position)
         self._update_mugs()
         self._update_herds(frame)
         self.effects.update(frame, self.looks, self.camera)
@@ -181,6 +183,10 @@ class DeskView:
         glows = [glow for look in self.looks.values() if (glow := look.glow())]
         glows += self._spotlights.update(frame, band)
         self.stage.update(world.desk, frame.seconds, glows, DIMMING * show)
+        # While paused, shadows follow a drag on every frame, and a kept picture would save nothing.
+        may_keep = self.is_live and self.stage.budget.shadow_seconds and not self.stage.is_paused
+        seen = *vars(self.camera.pose).values(), self.stage.size, show, self.dimension_view
+        self.room.backdrop.update(seen if may_keep else None)
 
     def pick(self, screen: Screen) -> Pick | None:
         """The object or `MUG` under a point of the window, and where the pointer meets it."""
@@ -251,6 +257,7 @@ class DeskView:
             look.destroy()
         self.looks.clear()
         self.overlay.detach_node()
+        self.room.destroy()
         self.stage.destroy()
 
     @property
@@ -263,7 +270,7 @@ class DeskView:
         self._objects = stage.root.attach_new_node("objects")
         self._ghosted = False
         self._made_from: dict[str, tuple[Any, ...]] = {}
-        self._room = Room(stage, self.game.world.desk)
+        self.room = Room(stage, self.game.world.desk)
         self.mugs, self.herds, self._floors = {}, {}, Floors(stage)
         self.effects = Effects(stage)
         self._trails, self._spotlights = Trails(stage), Spotlights(stage)

@@ -20,6 +20,7 @@ from stampede.view.desk_view import DeskView
 from stampede.view.render.quality import Quality
 
 _VOLUME = Scale(0, 1, 0.05)
+_CALM = "No blur, glow, camera sweeps, sparks or confetti"
 _ZOOMS = {"Small": 0.85, "Normal": 1.0, "Large": 1.25}
 
 
@@ -101,6 +102,7 @@ class SettingsPage:
             _switch("Meters", preferences.meters, self._toggle_meters),
             _switch("Hints", preferences.hints_done < DONE, self._toggle_hints),
             _switch("Open all chapters", preferences.all_chapters, self._toggle_chapters),
+            _switch("Calm picture", preferences.calm, self._toggle_calm, _CALM),
             Button("keys", self._open_keys, "Keys…", "sliders", left=True),
         ]
         return [
@@ -114,6 +116,9 @@ class SettingsPage:
     def _toggle_meters(self) -> None:
         self._preferences.meters = not self._preferences.meters
 
+    def _toggle_calm(self) -> None:
+        self._preferences.calm = not self._preferences.calm
+
     def _toggle_chapters(self) -> None:
         self._preferences.all_chapters = not self._preferences.all_chapters
 
@@ -121,5 +126,7 @@ class SettingsPage:
         self._preferences.hints_done = DONE if self._preferences.hints_done < DONE else DRAG
 
 
-def _switch(text: str, on: bool, action: Callable[[], None]) -> Button:
-    return Button(text.lower(), action, text, "check" if on else "ring", chosen=on, left=True)
+def _switch(text: str, on: bool, action: Callable[[], None], tip: str = "") -> Button:
+    return Button(
+        text.lower(), action, text, "check" if on else "ring", chosen=on, left=True, tip=tip
+    )

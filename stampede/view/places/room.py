@@ -13,6 +13,7 @@ from stampede.sim.settings import Desk
 from stampede.view.places.decor import Decor
 from stampede.view.places.edges import mark_edges
 from stampede.view.places.place import OUTWARDS, Skirt, Wall, read_place
+from stampede.view.render.backdrop import Backdrop
 from stampede.view.render.geometry import Surface, linear, quad_faces
 from stampede.view.render.models import backdrop, fit, shipped_model, tiled
 from stampede.view.render.stage import SUN, Stage
@@ -46,6 +47,12 @@ class Room:
         self.decor = Decor(stage, self.node, self._place.decor, self._half, self._scale)
         self.decor.node.set_bin("background", 0)
         self._build_surroundings()
+        top, solid = self.node.find("**/top"), self.node.find("desk")
+        self.backdrop = Backdrop(stage, self.node, top, solid)
+
+    def destroy(self) -> None:
+        self.backdrop.destroy()
+        self.node.remove_node()
 
     def _build_desk(self) -> None:
         scale, stage = self._scale, self._stage

@@ -119,6 +119,11 @@ def make_buffer(
     return buffer
 
 
+def close_buffer(buffer: core.GraphicsOutput) -> None:
+    buffer.clear_render_textures()
+    buffer.get_engine().remove_window(buffer)
+
+
 def _make_output(
     engine: core.GraphicsEngine,
     pipe: core.GraphicsPipe,

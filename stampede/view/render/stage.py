@@ -12,7 +12,7 @@ from panda3d import core
 from stampede.sim.settings import Desk
 from stampede.view.camera import CameraRig, Point
 from stampede.view.render import glsl
-from stampede.view.render.display import make_buffer
+from stampede.view.render.display import close_buffer, make_buffer
 from stampede.view.render.geometry import never_cull, square
 from stampede.view.render.light import Light
 from stampede.view.render.models import CUT_OUT, shipped_model
@@ -58,7 +58,7 @@ class Stage:
         self.buffer_texels = output.get_gsg().max_buffer_texture_size
         """The most that a buffer texture may hold. OpenGL 3.3 promises only 65,536."""
         self.root: core.NodePath[Any] = core.NodePath("stage")
-        self._output, self._camera = output, camera
+        self.output, self.camera = output, camera
         camera.node.reparent_to(self.root)
         camera.node.node().set_camera_mask(EYE)
         # Arrays change in place, which spares Panda3D from working out every state afresh.
@@ -84,6 +84,7 @@ class Stage:
         if self.budget.samples:
             self.root.set_antialias(core.AntialiasAttrib.M_multisample)
         self._shadows, self._shadowed_at = self._open_shadows(), 0.0
+        self.is_paused = False
         self._seconds, self._fixed_light = 0.0, ""
         self._region = output.make_display_region()
         self._region.set_sort(-10)
@@ -93,12 +94,17 @@ class Stage:
 
     @property
     def size(self) -> tuple[int, int]:
-        return max(self._output.get_x_size(), 1), max(self._output.get_y_size(), 1)
+        return max(self.output.get_x_size(), 1), max(self.output.get_y_size(), 1)
 
     @property
     def pixel(self) -> float:
         """The size of a pixel, a metre from the camera."""
-        return 2 * self._camera.half_extent(self._camera.pose)[1] / self.size[1]
+        return 2 * self.camera.half_extent(self.camera.pose)[1] / self.size[1]
+
+    @property
+    def draws_shadows(self) -> bool:
+        """Whether the shadow map is drawn again for this frame."""
+        return self._shadows.is_active()
 
     def shader(self, vertex: str, fragment: str, *defined: str) -> core.Shader:
         """From two files in shaders/, at this stage's quality."""
@@ -146,8 +152,8 @@ class Stage:
     def update(self, desk: Desk, seconds: float, glows: Sequence[Glow], dimming: float = 0) -> None:
         if self.budget.samples and (not self._smooth or self._smooth.get_size() != self.size):
             self._open_smoothing()
-        x, y, height = self._camera.position
-        pose, inputs = self._camera.pose, self._inputs
+        x, y, height = self.camera.position
+        pose, inputs = self.camera.pose, self._inputs
         inputs["eye_and_time"][0] = core.LVecBase4f(x, -y, height, seconds % 3600)
         inputs["viewport"][0] = core.LVecBase4f(*self.size, self.pixel, 0)
         per_side = (desk.width * desk.depth) ** -0.5
@@ -166,16 +172,16 @@ class Stage:
             self._focus([] if self.calm else glows)
 
     def destroy(self) -> None:
-        self._output.remove_display_region(self._region)
+        self.output.remove_display_region(self._region)
         for buffer in (self._shadows, self._smooth):
             if buffer:
-                _close(buffer)
-        self._camera.node.detach_node()
+                close_buffer(buffer)
+        self.camera.node.detach_node()
         self.root.remove_node()
 
     def _focus(self, glows: Sequence[Glow]) -> None:
         """Fill in what shaders/screen.frag needs for its blur and its haloes."""
-        camera, inputs = self._camera, self._inputs
+        camera, inputs = self.camera, self._inputs
         lens = camera.node.node().get_lens()
         blur = 0 if self.calm or self.sharp else _WIDEST_BLUR * self.size[1]
         inputs["lens"][0] = core.LVecBase4f(lens.near, lens.far, camera.pose.distance, blur)
@@ -193,8 +199,8 @@ class Stage:
     def _pace_shadows(self, seconds: float, moved: bool) -> None:
         """Let the shadow map stand for a while, as long as time runs on. A pause keeps it fresh."""
         passed = seconds - self._shadowed_at
-        paused, self._seconds = seconds == self._seconds, seconds
-        due = moved or paused or not 0 < passed < self.budget.shadow_seconds
+        self.is_paused, self._seconds = seconds == self._seconds, seconds
+        due = moved or self.is_paused or not 0 < passed < self.budget.shadow_seconds
         if due:
             self._shadowed_at = seconds
         self._shadows.set_active(due)
@@ -202,7 +208,7 @@ class Stage:
     def _open_shadows(self) -> core.GraphicsOutput:
         """The pass that flattens objects along the sun's rays: see shaders/sun.glsl."""
         side = self.budget.shadow_size
-        buffer = make_buffer(self._output, "shadows", (side, side), sort=-20)
+        buffer = make_buffer(self.output, "shadows", (side, side), sort=-20)
         cover, depth = _target("cover"), _target("depth")
         buffer.add_render_texture(cover, buffer.RTM_bind_or_copy, buffer.RTP_color)
         buffer.add_render_texture(depth, buffer.RTM_bind_or_copy, buffer.RTP_depth)
@@ -232,16 +238,14 @@ class Stage:
     def _open_smoothing(self) -> None:
         """Draw into a multisampled buffer, so that the window itself need not be one."""
         if self._smooth:
-            _close(self._smooth)
-        buffer = make_buffer(
-            self._output, "scene", self.size, sort=-10, samples=self.budget.samples
-        )
+            close_buffer(self._smooth)
+        buffer = make_buffer(self.output, "scene", self.size, sort=-10, samples=self.budget.samples)
         picture = _target("picture")
         buffer.add_render_texture(picture, buffer.RTM_bind_or_copy, buffer.RTP_color)
         buffer.set_clear_color((0.16, 0.12, 0.11, 1))
         buffer.set_clear_color_active(True)
         buffer.set_clear_depth_active(True)
-        buffer.make_display_region().set_camera(self._camera.node)
+        buffer.make_display_region().set_camera(self.camera.node)
         screen: core.NodePath[Any] = core.NodePath("screen")
         card = square(screen, "picture")
         card.set_shader(self.shader("screen.vert", "screen.frag"))
@@ -282,8 +286,3 @@ def _target(name: str) -> core.Texture:
     texture.set_minfilter(core.SamplerState.FT_linear)
     texture.set_magfilter(core.SamplerState.FT_linear)
     return texture
-
-
-def _close(buffer: core.GraphicsOutput) -> None:
-    buffer.clear_render_textures()
-    buffer.get_engine().remove_window(buffer)

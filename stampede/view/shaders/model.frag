@@ -14,6 +14,6 @@ void main() {
     vec3 albedo = paint.rgb;
     // Some parts are seen from both sides.
     vec3 seen_side = cross(dFdx(v_position), dFdy(v_position));
-    vec3 normal = normalize(dot(v_normal, seen_side) < 0.0 ? -v_normal : v_normal);
+    vec3 normal = unit(dot(v_normal, seen_side) < 0.0 ? -v_normal : v_normal);
     pixel = finish(lit(albedo, v_position, normal, paint.a) + emission * albedo, 1.0);
 }

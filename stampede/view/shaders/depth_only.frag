@@ -1,0 +1,6 @@
+// For what only hides the things behind it.
+out vec4 pixel;
+
+void main() {
+    pixel = vec4(1.0);
+}

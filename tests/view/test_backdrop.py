@@ -1,0 +1,55 @@
+"""The kept picture of the room, against drawing the room afresh."""
+
+import pytest
+
+from stampede.game import Game
+from stampede.sim.scene import Scene
+from stampede.view.render.stage import SUN
+from tests.sweeps import sampled
+from tests.view.helpers import changed
+
+
+@pytest.mark.parametrize(
+    "place", sampled(["study", "kitchen", "playroom", "attic", "stage"], ["attic"])
+)
+def test_it_looks_the_same_and_keeps_up_with_shadows_the_camera_and_the_views(film_of, place):
+    objects = [{"kind": "books", "x": 0.3, "y": 0.5}, {"kind": "coaster", "x": 0.6, "y": 0.3}]
+    game = Game(Scene(desk={"place": place}, boids={"rate": 0}, objects=objects))
+    plain, live = film_of(game), film_of(game)
+    live.view.is_live = True
+
+    def compare():
+        for _ in range(10):
+            game.step()
+            kept = live.frame()
+            plain.advance(0)
+        assert live.view.room.backdrop.is_shown
+        assert changed(kept, plain.frame(), by=3).sum() < 10  # Where a cloth meets the top.
+        return kept
+
+    before = compare()
+    game.move("books-1", 0.7, 0.7)
+    assert changed(before, compare()).sum() > 500
+    for film in (plain, live):
+        film.view.camera.orbit(40, -20)
+        film.view.camera.snap()
+    compare()
+    plain.view.dimension_view = live.view.dimension_view = True
+    compare()
+
+
+def test_the_kept_desk_hides_what_has_fallen_behind_it(film_of):
+    game = Game(Scene(boids={"rate": 0}, objects=[{"kind": "books", "x": 0.5, "y": 0.5}]))
+    film = film_of(game)
+    film.view.is_live = True
+    pictures = []
+    books = film.view.looks["books-1"].model
+    books.hide(SUN)
+    for height in (-0.1, -50):
+        books.set_z(height)
+        for _ in range(10):
+            game.step()
+            picture = film.frame()
+        pictures.append(picture)
+    assert film.view.room.backdrop.is_shown
+    assert not changed(*pictures).any()
