@@ -6,7 +6,7 @@ load, reads the rest: what was recorded to a pipe or never closed, FLAC in Ogg, 
 
 import io
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -68,9 +68,12 @@ def _by_libsndfile(data: bytes, name: str) -> Decoded | None:
 def _by_ffmpeg(data: bytes, name: str) -> Decoded | None:
     import av
 
+    options = {"format_whitelist": _FFMPEG_FORMATS, "ignore_length": "1"}
+    # Before version 19, PyAV has to be told to put up with tags that are not UTF-8.
+    is_strict = int(av.__version__.split(".")[0]) < 19
+    lenient: dict[str, Any] = {"metadata_errors": "replace"} if is_strict else {}
     try:
-        options = {"format_whitelist": _FFMPEG_FORMATS, "ignore_length": "1"}
-        file = av.open(io.BytesIO(data), "r", options=options, metadata_errors="replace")
+        file = av.open(io.BytesIO(data), "r", options=options, **lenient)
     except (av.FFmpegError, OSError, ValueError):  # The last two are from seeking out of `data`.
         is_known = data.startswith(_MARKS) or data[4:8] == b"ftyp"
         unknown = "is not a WAV, AIFF, FLAC, Ogg, Opus, MP3, M4A or WebM sound"

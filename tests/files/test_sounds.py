@@ -28,8 +28,8 @@ def encoded(form, codec, piped=False, layout="stereo", **options):
     file = io.BytesIO()
     with av.open(SimpleNamespace(write=file.write) if piped else file, "w", form, options) as out:
         stream = out.add_stream(codec, RATE, layout=layout)
-        planes = np.resize(TONES.T, (len(stream.layout.channels), len(TONES))).astype(np.float32)
-        frame = av.AudioFrame.from_ndarray(planes, "fltp", layout)
+        channels = np.tile(TONES, len(av.AudioLayout(layout).channels) // 2).astype(np.float32)
+        frame = av.AudioFrame.from_ndarray(channels.reshape(1, -1), "flt", layout)
         frame.sample_rate, frame.pts = RATE, 0
         out.mux([*stream.encode(frame), *stream.encode(None)])
     return file.getvalue()
@@ -57,6 +57,7 @@ LOSSLESS = {
     "piped rf64": lambda: encoded("wav", "pcm_s16le", piped=True, rf64="always"),
     "piped aiff": lambda: encoded("aiff", "pcm_s16be", piped=True),
     "piped flac": lambda: encoded("flac", "flac", piped=True),
+    "a tag in latin-1": lambda: encoded("flac", "flac", piped=True).replace(b"Lavf", b"Zo\xebs"),
     "piped flac in 7.1": lambda: encoded("flac", "flac", piped=True, layout="7.1"),
     "flac in ogg": lambda: encoded("ogg", "flac"),
     "alac": lambda: encoded("ipod", "alac"),
