@@ -35,6 +35,16 @@ class Decoded(NamedTuple):
     rate: int
 
 
+class _File(io.BytesIO):
+    """A damaged header sends a library anywhere, and an exception cannot pass back through C."""
+
+    def seek(self, offset: int, whence: int = io.SEEK_SET, /) -> int:
+        try:
+            return super().seek(offset, whence)
+        except (ValueError, OverflowError):
+            return super().seek(0, io.SEEK_END)
+
+
 def decode_sound(data: bytes, name: str) -> Decoded:
     sound = _by_libsndfile(data, name) or _by_ffmpeg(data, name)
     if not sound or not len(sound.samples):
@@ -50,7 +60,7 @@ def _by_libsndfile(data: bytes, name: str) -> Decoded | None:
     import soundfile
 
     try:
-        file = soundfile.SoundFile(io.BytesIO(data))
+        file = soundfile.SoundFile(_File(data))
     except soundfile.SoundFileError:
         return None
     with file:
@@ -73,8 +83,8 @@ def _by_ffmpeg(data: bytes, name: str) -> Decoded | None:
     is_strict = int(av.__version__.split(".")[0]) < 19
     lenient: dict[str, Any] = {"metadata_errors": "replace"} if is_strict else {}
     try:
-        file = av.open(io.BytesIO(data), "r", options=options, **lenient)
-    except (av.FFmpegError, OSError, ValueError):  # The last two are from seeking out of `data`.
+        file = av.open(_File(data), "r", options=options, **lenient)
+    except (av.FFmpegError, OSError, ValueError):
         is_known = data.startswith(_MARKS) or data[4:8] == b"ftyp"
         unknown = "is not a WAV, AIFF, FLAC, Ogg, Opus, MP3, M4A or WebM sound"
         raise StampedeError(f"{name}: {_DAMAGED if is_known else unknown}") from None

@@ -120,6 +120,7 @@ def test_a_playlist_is_no_sound_and_the_refusal_names_what_is(tmp_path, monkeypa
         decode_sound(b"ffconcat version 1.0\nfile other.wav\n", "a")
 
 
+@pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
 @pytest.mark.parametrize("kind", FILES)
 def test_a_damaged_sound_gives_samples_or_a_refusal(kind, full):
     whole, rng = FILES[kind](), np.random.default_rng(3)
