@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import time
+from functools import partial
 from pathlib import Path
 
 import av
@@ -20,6 +21,7 @@ from stampede import Game, load_scene
 from stampede.cli import main
 from stampede.replay import Replay
 from tests.app.player import PATIENCE, ROOT, SMALL, Player, x_server
+from tests.released.test_released import SAVES
 
 WINE = ROOT / "scripts" / "wine"
 PLACE = Path(os.environ["STAMPEDE_WINE"])
@@ -90,11 +92,11 @@ def desk(tmp_path):
 
 
 @pytest.fixture
-def stampede(display):
+def python(display):
     def run(*words):
         words = [on_windows(word) if isinstance(word, Path) else str(word) for word in words]
         done = subprocess.run(
-            [WINE, "python", "-m", "stampede", *words],
+            [WINE, "python", *words],
             cwd=ROOT,
             env=os.environ | {"DISPLAY": display},
             input=b"",
@@ -105,6 +107,11 @@ def stampede(display):
         return done.stdout
 
     return run
+
+
+@pytest.fixture
+def stampede(python):
+    return partial(python, "-m", "stampede")
 
 
 @pytest.fixture
@@ -141,14 +148,10 @@ def test_the_default_desk_plays_as_on_linux(stampede):
     assert json.loads(stampede("run", "--seconds", 30, "--json"))["digest"] == game.digest()
 
 
-@pytest.mark.parametrize(
-    "save", sorted(ROOT.glob("tests/released/*/*.stampede")), ids=lambda p: p.stem
-)
-def test_a_released_save_opens_and_plays_on(stampede, save):
-    game = Game.load(save)
-    game.step(6)
-    result = json.loads(stampede("run", save, "--seconds", 0.1, "--json"))
-    assert (result["tick"], result["boids"]) == (game.tick, len(game.boids.id))
+def test_each_released_save_replays_bit_for_bit(python):
+    script = "from tests.released.test_released import *; print(json.dumps({s.stem: "
+    script += "[Replay(s).verify(), reaches_its_future(Game.load(s), s)] for s in SAVES}))"
+    assert json.loads(python("-c", script)) == {save.stem: [None, True] for save in SAVES}
 
 
 def test_a_picture_is_as_on_linux(stampede, tmp_path):

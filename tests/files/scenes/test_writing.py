@@ -111,7 +111,7 @@ def test_assets_are_written_inside_the_scenes_folder(tmp_path):
     source = tmp_path / "from" / "desks" / "a.yaml"
     source.write_text("kinds: {robot: {model: ../mes jouets é/robot.glb}}", encoding="utf-8")
     save_scene(stampede.load_scene(source), tmp_path / "to" / "desks" / "a.yaml")
-    written = {str(path.relative_to(tmp_path / "to")) for path in files_in(tmp_path / "to")}
+    written = {path.relative_to(tmp_path / "to").as_posix() for path in files_in(tmp_path / "to")}
     assert written == {"desks/a.yaml", "desks/robot.glb"}
 
 
@@ -138,6 +138,7 @@ def test_a_kill_in_mid_write_keeps_the_old_file(tmp_path):
     assert path.read_bytes() == b"old"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links and modes")
 def test_writing_goes_through_a_link_and_keeps_the_mode(tmp_path):
     real = tmp_path / "real"
     real.write_bytes(b"old")
