@@ -73,4 +73,4 @@ def threads(count: int, ticks: int) -> None:
 
 def run(quick: bool) -> None:
     narrow_sight([4000, 16_000] if quick else [4000, 16_000, 64_000])
-    threads(*((100_000, 30) if quick else (1_000_000, 300)))
+    threads(*((100_000, 30) if quick else (1_000_000, 200)))

@@ -9,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-LENGTH = 1500
+LENGTH = 1200
 SEEKS = {
     "Forwards, to a tick already visited": (20, LENGTH - 2),
     "Backwards, a long way": (LENGTH, 299),

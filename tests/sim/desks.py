@@ -52,7 +52,9 @@ def in_sight(herd, row, settings):
         beyond[:] = -1
     seen = (distance < settings.vision) & (beyond <= 0)
     seen[row] = False
-    return seen, (np.abs(distance / settings.vision - 1) < 1e-6) | (np.abs(beyond) < 1e-5)
+    # The game compares squared cosines in float32, which tell angles near 0 apart less finely.
+    blur = max(1e-5, 4e-7 / np.radians(settings.field_of_view))
+    return seen, (np.abs(distance / settings.vision - 1) < 1e-6) | (np.abs(beyond) < blur)
 
 
 def check_neighbours(herd, settings):

@@ -83,7 +83,9 @@ def restore(
         folders.setdefault(folder, {})[name] = array
     try:
         for number, (spec, saved) in enumerate(zip(layout.objects, values["things"], strict=True)):
-            thing = world.create(spec)
+            # Made cold, or a lamp would run for half a minute to a state that is then replaced.
+            thing = world.create(spec.model_copy(update={"energy": 0.0}))
+            thing.spec = spec
             _fill(thing, saved)
             _fill(thing.state, folders.get(f"things/{number}", {}))
             world.tabletop.add(thing)
