@@ -194,18 +194,18 @@ def test_a_drag_is_saved_under_a_devices_name_and_outlives_a_crash(start, home):
     player.screenshot().save(OUT / "saving.png")
     player.key("Return")
     player.until(says("Saved as"))
-    [save] = home.rglob("con_.stampede")
+    save = home / "AppData/Local/desktop-stampede/saves/con_.stampede"
     assert Game.load(save).world.things["prey-1"].x == moved.objects["prey-1"]["x"]
     assert Replay(save).verify() is None
 
-    player.until(lambda _: list(home.rglob(".running")))
+    player.until(lambda _: save.with_name(".running").exists())
     player.kill()
     player = start()
     player.click("continue")
     assert player.until(says("Loaded")).objects["prey-1"]["x"] == moved.objects["prey-1"]["x"]
     player.xdo("key", "ctrl+q")
     assert player.process.wait(PATIENCE) == 0
-    assert not list(home.rglob(".running"))
+    assert not save.with_name(".running").exists()
 
 
 def test_the_menu_exports_a_song_and_a_film_and_cancels(start, home):
