@@ -166,7 +166,9 @@ def test_a_song_is_as_on_linux(stampede, desk, tmp_path):
     assert main(["render", str(desk), "-o", str(tmp_path / "linux.wav"), "--seconds", "3"]) == 0
     song, expected = (soundfile.read(it)[0] for it in (OUT / "render.wav", tmp_path / "linux.wav"))
     assert expected.std() > 0.01
-    assert (song - expected).std() < 0.05 * expected.std()
+    # Each system has its own build of OpenAL Soft, so the samples are not quite the same.
+    assert song.std(axis=0) == pytest.approx(expected.std(axis=0), rel=0.1)
+    assert np.corrcoef(song.ravel(), expected.ravel())[0, 1] > 0.9
 
 
 @pytest.mark.parametrize(("suffix", "rate"), [(".mp4", 30), (".gif", 20)])
