@@ -112,6 +112,20 @@ def test_typing_edits_a_field():
     assert texts[-1] == "Zoë"
 
 
+def test_what_is_typed_is_drawn():
+    def card(text):
+        return Card("name", Face(Field("name", print, print, text, width=200)), Dock.CENTRE)
+
+    def picture(interface):
+        return interface.board.placed["name"].picture(Highlight(*[None] * len(Highlight._fields)))
+
+    interface = showing(card("Zo"))
+    before = picture(interface)
+    interface.type("ë")
+    interface.board.arrange([card("Zoë")], WINDOW, 1.0)
+    assert picture(interface) == picture(showing(card("Zoë"))) != before
+
+
 @pytest.mark.parametrize(
     ("key", "typed", "left"), [("", "\x13ab", "ab"), ("", "\b", ""), ("end", "e", "Zoe")]
 )

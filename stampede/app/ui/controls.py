@@ -178,7 +178,13 @@ class Field(Control):
     """Whether all of the text is, so that typing replaces it. Any `change` ends that."""
     select: Callable[[], object] = field(default=lambda: None, compare=False)
 
+    _as_built: tuple[str, bool] = field(init=False)
+    """Typing changes the field in place, so only this tells the board that its picture is stale."""
+
     _LONGEST = 60
+
+    def __post_init__(self) -> None:
+        self._as_built = self.text, self.selected
 
     def height(self, width: float) -> float:
         return 34
