@@ -102,6 +102,7 @@ REFUSED = {
     "did you mean 'penguin'": lambda game: game.add("pengiun", 0.5, 0.5),
     "no herd is named 'moths'": lambda game: game.set(herd="moths", velocity=1),
     "unknown herd": lambda game: game.set(flees="moths"),
+    "chosen by its scene": lambda game: game.set(model="duck.glb"),
     "no flat top": lambda game: game.move("prey-1", 0.5, 0.5, upon="dog-1"),
     "too steep": lambda game: game.add("ramp", 0.2, 0.2, rise=0.5),
     "has sugar for 10 m": lambda game: game.trail([(0, 0), (1, 1)] * 4),

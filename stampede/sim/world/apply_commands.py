@@ -32,7 +32,7 @@ from stampede.sim.invariants import require_playable, require_sound
 from stampede.sim.kinds.behaviour import behaviour_of
 from stampede.sim.kinds.loose import extent_of
 from stampede.sim.scene import MAX_TRAILS, ObjectSpec, Scene, TrailSpec
-from stampede.sim.settings import BoidSettings
+from stampede.sim.settings import MODEL_KEYS, BoidSettings
 from stampede.sim.world.snapshot import rollback_on_refusal
 from stampede.sim.world.world import World, from_the_bottom
 
@@ -306,6 +306,8 @@ def _set(world: World, herd: Herd, changes: Mapping[str, Any]) -> None:
     for key in changes:
         if not world.can_set(key):
             raise StampedeError(f"{key} is locked in this challenge")
+        if key in MODEL_KEYS and getattr(settings, key) != getattr(herd.settings, key):
+            raise StampedeError(f"a herd's {key} is chosen by its scene, which holds the file")
     herds = {each.name: settings if each is herd else each.settings for each in world.herds}
     require_playable(Scene().with_herds(herds), {})
     if (settings.mug, settings.start) != (herd.settings.mug, herd.settings.start):

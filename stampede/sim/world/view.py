@@ -10,6 +10,7 @@ from stampede.music.song import Song
 from stampede.sim.desk.assets import Assets
 from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.desk.mug import Mug
+from stampede.sim.desk.tabletop import Trait
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.desk.trails import laid
 from stampede.sim.herd.herd import Herd
@@ -114,6 +115,10 @@ class WorldView:
     def mugs(self) -> Mapping[MugSite, Mug]:
         """Herds that name one site share a mug."""
         return dict(self._source.tabletop.mugs)
+
+    def near(self, trait: Trait, x: float, y: float, reach: float) -> list[ThingView]:
+        """At least all with a trait that come so near."""
+        return [thing.view for thing in self._source.tabletop.near(trait, x, y, reach)]
 
     def find_herd(self, name: str) -> HerdView:
         return HerdView(self._source.find_herd(name))

@@ -74,7 +74,8 @@ class LampLook(Look):
         if not self.thing.moving:
             return
         shares = (np.arange(4) + frame.beats / 2 % 1)[:, None] / 4
-        for neighbour in fed_by(self.thing, frame.world.things.values()):
+        near = frame.world.near("living", self.thing.x, self.thing.y, FEED_RANGE)
+        for neighbour in fed_by(self.thing, near):
             way = np.array([neighbour.x - self.x, neighbour.y - self.y, neighbour.z - self.thing.z])
             starts = shares * way + (self.x, self.y, self.thing.z)
             lines.segments(starts, starts + way / 12, _WARM, 4)

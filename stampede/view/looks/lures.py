@@ -108,9 +108,8 @@ class PreyLook(LureLook):
         near = 0.8 * thing.size[0] * self._perched
         under = [
             other.top + other.moving * min(0.25 * other.size[2], _MAX_HEADROOM)
-            for other in frame.world.things.values()
-            if other.traits.solid
-            and not other.solids[0].standable
+            for other in frame.world.near("solid", thing.x, thing.y, near)
+            if not other.solids[0].standable
             and other.box.distance(thing.x, thing.y) <= near
         ]
         self._perched = bool(under)
