@@ -96,7 +96,8 @@ class Window:
 
     def poll(self) -> list[Input]:
         """What the player has done since the last call, in order."""
-        stops = self._pointer_stops()
+        # Elsewhere a press would be placed where the pointer was before it moved.
+        stops = self._pointer_stops() if sys.platform == "linux" else []
         # In place of Panda's task manager, which would draw too soon and swallow a Ctrl-C.
         self.base.dgTrav.traverse(self.base.dataRootNode)
         self.base.eventMgr.doEvents()

@@ -13,7 +13,7 @@ CREDITS = {
     "After": ("“Desktop Stampede”, a CS527 project", "at the University of Illinois at Chicago"),
     "Flocking": ("Craig Reynolds,", "“Flocks, Herds, and Schools”, 1987"),
     "Simulation": ("Python", "NumPy", "Numba", "SciPy", "MuJoCo"),
-    "Picture": ("Panda3D", "panda3d-gltf", "Pillow", "Matplotlib"),
+    "Picture": ("Panda3D", "Pillow", "Matplotlib"),
     "Models": ("trimesh", "mapbox-earcut", "DracoPy", "meshopt", "fast-simplification"),
     "Sound and film": (
         "OpenAL Soft",
