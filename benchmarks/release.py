@@ -1,6 +1,6 @@
-"""The tick and the start against the released commit's, in turn, on that commit's own desks.
+"""The start, the frame and the tick against the released commit's, in turn, on its own desks.
 
-Run as a script in either tree, it times one tick of a desk each time that it is asked.
+Run as a script in either tree, it times the frames of a desk, or a tick each time that it is asked.
 """
 
 import contextlib
@@ -17,6 +17,8 @@ RELEASE = "e449aa0"
 ROOT = Path(__file__).parents[1]
 DESKS = {"default": 120, "10000": 10, "100000": 3}
 """The default desk, or the herd benchmark's with so many boids; and the ticks in one timing."""
+_SETTLING = 100
+"""Frames in which the camera arrives and the song is synthesised."""
 
 Trees = dict[Path, str | None]
 """Each tree's root, and a folder for its compiled kernels."""
@@ -84,7 +86,7 @@ def tick_figures(trees: Trees, released: Path, quick: bool) -> dict[str, list[fl
             times = [
                 [float(ask(game, ticks)) for game in games] for _ in range(15 if quick else 101)
             ]
-        figures[f"A tick of {name}, ms"] = [*map(statistics.median, zip(*times, strict=True))]
+        figures[f"A tick of {name}, ms"] = _medians(times)
     return figures
 
 
@@ -97,25 +99,72 @@ def _seconds_to_play(tree: Path, cache: str, display: str, desk: str) -> float:
     return time.perf_counter() - start
 
 
+def _medians(rounds: list[list[float]]) -> list[float]:
+    return [*map(statistics.median, zip(*rounds, strict=True))]
+
+
+def _time_frames(desk: str, frames: int) -> None:
+    """Play in this process, and print the mean ms of a frame and of its part outside drawing."""
+    from stampede.app.window import Window
+    from stampede.cli import main
+
+    draw, times = Window.draw, []
+
+    def draw_and_time(window: Window) -> None:
+        start = time.perf_counter()
+        draw(window)
+        if app := sys._getframe(1).f_locals.get("self"):  # The loading screen has none.
+            if not times:
+                getattr(app, "current", app).session.game.step(12 * 60)
+            times.append((start, time.perf_counter()))
+        if len(times) == _SETTLING + frames:
+            whole = times[-1][1] - times[_SETTLING - 1][1]
+            drawing = sum(end - begin for begin, end in times[_SETTLING:])
+            print(1000 * whole / frames, 1000 * (whole - drawing) / frames, flush=True)
+            os._exit(0)
+
+    Window.draw = draw_and_time
+    main(["play", desk, "--size", "1280x720", "--quality", "low"])
+
+
+def _frame_figures(trees: Trees, display: str, desk: str, quick: bool) -> dict[str, list[float]]:
+    def timed(tree: Path, scene: str) -> list[float]:
+        command = [sys.executable, "-P", __file__, scene, "60" if quick else "250"]
+        own = _environment(tree, trees[tree]) | {"DISPLAY": display, "ALSOFT_DRIVERS": "null"}
+        printed = subprocess.run(command, env=own, capture_output=True, check=True).stdout
+        return [*map(float, printed.split())]
+
+    runs = [*((tree, desk) for tree in trees), (ROOT, "default")]
+    rounds = [[ms for run in runs for ms in timed(*run)] for _ in range(1 if quick else 5)]
+    then, then_outside, now, now_outside, new_desk, _ = _medians(rounds)
+    return {
+        "Frames a second": [1000 / then, 1000 / now],
+        "The same, with today on its own default desk": [1000 / then, 1000 / new_desk],
+        "A frame outside drawing, ms": [then_outside, now_outside],
+    }
+
+
 def run(quick: bool) -> None:
     from benchmarks.timing import table
     from tests.app.player import x_server
 
     with released_tree() as released, tempfile.TemporaryDirectory() as caches:
         trees = {released: f"{caches}/released", ROOT: f"{caches}/today"}
+        default = str(released / "configs" / "desks" / "default.yaml")
         with x_server() as display:
             cold, *warm = [
-                [_seconds_to_play(*tree, display, "orchestra") for tree in trees.items()]
+                [_seconds_to_play(*tree, display, default) for tree in trees.items()]
                 for _ in range(3 if quick else 8)
             ]
-        figures = {
-            "First start, s": cold,
-            "Later start, s": [statistics.median(each) for each in zip(*warm, strict=True)],
-        }
+            figures = {"First start, s": cold, "Later start, s": _medians(warm)}
+            figures |= _frame_figures(trees, display, default, quick)
         figures |= tick_figures(trees, released, quick)
     rows = [[name, then, now, now / then] for name, (then, now) in figures.items()]
     table(f"Against {RELEASE}", ["", "Released", "Today", "Ratio"], rows)
 
 
 if __name__ == "__main__":
-    _serve(sys.argv[1])
+    if sys.argv[2:]:
+        _time_frames(sys.argv[1], int(sys.argv[2]))
+    else:
+        _serve(sys.argv[1])

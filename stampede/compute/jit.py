@@ -10,6 +10,7 @@ import hashlib
 import importlib.util
 import itertools
 import re
+import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import SimpleNamespace
@@ -20,6 +21,7 @@ import numpy as np
 from numba.core.caching import FunctionCache
 from numba.core.codegen import JITCodeLibrary, get_host_cpu_features
 from numba.core.compiler import Compiler
+from numba.core.types.misc import unliteral
 from numpy.typing import NDArray
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -34,9 +36,30 @@ _OWN_IMPORT = re.compile(
 )
 
 
+class NotCached(BaseException):
+    """It is no `Exception`, so that it passes through numba's handlers and our own."""
+
+
+class _Policy(threading.local):
+    may_compile = True
+
+
+_policy = _Policy()
+
+
+@contextlib.contextmanager
+def cached_only() -> Iterator[None]:
+    """On this thread, raise `NotCached` in place of compiling a kernel."""
+    before, _policy.may_compile = _policy.may_compile, False
+    try:
+        yield
+    finally:
+        _policy.may_compile = before
+
+
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls. It releases the GIL and is cached on disk."""
-    dispatcher = numba.njit(function, nogil=True, error_model="numpy")
+    dispatcher = numba.njit(function, nogil=True, error_model="numpy", no_cfunc_wrapper=True)
     # numba tries the package's folder and then the user's cache, and raises if both are read-only.
     with contextlib.suppress(RuntimeError):
         dispatcher._cache = _ImportAwareCache(function)
@@ -52,6 +75,9 @@ def inline(function: Function) -> Function:
     compiled = numba.njit(
         function, forceinline=True, error_model="numpy", pipeline_class=_InlineCompiler, **options
     )
+    # numba would compile it again for each constant that it is given, which LLVM folds in anyway.
+    for_types = compiled.get_call_template
+    compiled.get_call_template = lambda given, named: for_types([*map(unliteral, given)], named)
     return cast(Function, compiled)
 
 
@@ -87,6 +113,13 @@ class _LinkedOnly(JITCodeLibrary):  # type: ignore[misc]
 
     codegen = SimpleNamespace(set_env=lambda name, environment: None)
 
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._codegen._data_layout
+        for function in module.functions:
+            if not function.is_declaration:  # numba would set up its passes for those too.
+                passes, builder = self._codegen._function_pass_manager()
+                passes.run(function, builder)
+
     def _optimize_final_module(self) -> None:
         pass
 
@@ -106,6 +139,19 @@ class _ImportAwareCache(FunctionCache):  # type: ignore[misc]
         super().__init__(function)
         # Taken at import, so that a file edited in mid-game cannot vouch for the old code.
         self._sources = _fingerprint(function.__module__)
+
+    def load_overload(self, signature: object, context: object) -> object:
+        loaded = super().load_overload(signature, context)
+        if loaded is None and not _policy.may_compile:
+            raise NotCached
+        return loaded
+
+    def save_overload(self, signature: object, data: object) -> None:
+        from filelock import FileLock
+
+        # Two processes that save other signatures of one kernel would pick the same file name.
+        with contextlib.suppress(OSError), FileLock(Path(self._cache_path, "saving.lock"), 10):
+            super().save_overload(signature, data)
 
     def _index_key(self, signature: object, codegen: object) -> object:
         return super()._index_key(signature, codegen), self._sources

@@ -119,7 +119,7 @@ class DeskLoader:
         return bool(loading.cold_herds(self._current.session.game))
 
     def warm_up(self) -> None:
-        """A first ramp or stack gives the herds height, whichever command brought it."""
+        """A first ramp, a larger herd or other edges need more kernels, whatever brought them."""
         game = self._current.session.game
         if cold := loading.cold_herds(game):
             self.load(functools.partial(loading.warm_up_herds, cold), lambda _: None)

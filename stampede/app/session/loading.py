@@ -3,9 +3,12 @@
 Importing this must stay quick, since the window opens before numba has loaded.
 """
 
+import contextlib
+import functools
+import itertools
 import math
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from stampede.app.jobs import Job, Report
@@ -18,33 +21,61 @@ from stampede.sim.scene import ObjectSpec, Scene
 if TYPE_CHECKING:
     from stampede.game import Game
     from stampede.sim.commands import Command
+    from stampede.sim.herd.warm_up import Stage
 
-Kernels = tuple[bool, bool]
-"""Which a herd needs: whether it flies, and whether it has height."""
-
-_warm: set[Kernels] = set()
+_warm: set["Stage"] = set()
 _NOTE_COLOURS = (theme.CORAL, theme.HONEY, theme.TEAL, theme.PLUM)
 
 
 def prepare(scene: Scene, report: Report) -> None:
     """Compile, or load from the cache, all that a scene's ticks and looks will call."""
     report("Grinding the beans", 0.05)
+    _from_the_cache(lambda: _rehearse_scene(scene), lambda: _tasks_for(scene), report)
+    report("Tuning up", 0.95)
+
+
+def _from_the_cache(
+    rehearse: Callable[[], None], tasks: Callable[[], Sequence[precompile.Task]], report: Report
+) -> None:
+    from stampede.compute.jit import NotCached, cached_only
+
+    with contextlib.suppress(NotCached), cached_only():
+        return rehearse()
+    precompile.compile_all(tasks(), report)
+    rehearse()
+    _start_on_the_rest()
+    return None
+
+
+_start_on_the_rest = functools.cache(precompile.compile_the_rest_unseen)
+
+
+def _tasks_for(scene: Scene) -> list[precompile.Task]:
+    """Worked out with no game, since making one compiles."""
+    from stampede.files.catalogue import catalogue
+    from stampede.sim.declarations.behaviours import BEHAVIOURS
+    from stampede.sim.herd.warm_up import stages_for
+
+    kinds = catalogue() | scene.kinds
+    behaviours = {kinds[spec.kind].behaviour for spec in scene.objects}
+    tasks = [precompile.task_for(name, BEHAVIOURS[name].loose) for name in sorted(behaviours)]
+    has_height = any(BEHAVIOURS[name].gives_height for name in behaviours)
+    has_height |= any(spec.upon for spec in scene.objects)
+    for herd in scene.all_herds().values():
+        tasks += stages_for(herd, has_height or herd.flies, scene.desk)
+    return [task for task in dict.fromkeys(tasks) if task]
+
+
+def _rehearse_scene(scene: Scene) -> None:
     from stampede.game import Game
-    from stampede.sim.herd.warm_up import is_cold
     from stampede.view.looks import warm_up_looks
 
-    helper = precompile.start() if is_cold() else None
     trial = Game(scene)
-    warm_up_herds(cold_herds(trial), report)
-    report("Setting out the toys", 0.7)
+    _rehearse_herds(cold_herds(trial))
     trial.step(2)
     if any(thing.traits.loose for thing in trial.world.things.values()):
         _rehearse_a_shove()
-    report("Polishing them", 0.85)
-    if helper:
-        helper.wait()
     warm_up_looks(trial.world)
-    report("Tuning up", 0.95)
 
 
 def prepare_kind(scene: Scene, kind: str, report: Report) -> None:
@@ -67,18 +98,25 @@ def prepare_log(scene: Scene, log: Iterable[tuple[int, "Command"]], report: Repo
         prepare_kind(Scene(), kind, report)
 
 
-def cold_herds(game: "Game") -> list[Kernels]:
-    return sorted({(herd.flies, herd.has_height) for herd in game.world.herds} - _warm)
+def cold_herds(game: "Game") -> list["Stage"]:
+    """What the next tick may need of the herds' kernels, and has not got."""
+    from stampede.sim.herd.warm_up import stages_for
+
+    world = game.world
+    stages = (stages_for(herd.settings, herd.has_height, world.desk) for herd in world.herds)
+    return [stage for stage in dict.fromkeys(itertools.chain(*stages)) if stage not in _warm]
 
 
-def warm_up_herds(wanted: Sequence[Kernels], report: Report) -> None:
-    from stampede.sim.herd.warm_up import STEPS, warm_up
+def warm_up_herds(stages: Sequence["Stage"], report: Report) -> None:
+    _from_the_cache(lambda: _rehearse_herds(stages), lambda: stages, report)
 
-    for done, kernels in enumerate(wanted):
-        for step, label in enumerate(warm_up(*kernels)):
-            report(label, 0.1 + 0.6 * (done + step / STEPS) / len(wanted))
-        _rehearse(*kernels)
-        _warm.add(kernels)
+
+def _rehearse_herds(stages: Sequence["Stage"]) -> None:
+    for stage in stages:
+        stage.run()
+    for flies, has_height in {stage[1:] for stage in stages}:
+        _rehearse(flies, has_height)
+    _warm.update(stages)
 
 
 def _rehearse(flies: bool, has_height: bool) -> None:

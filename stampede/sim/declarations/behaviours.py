@@ -123,6 +123,10 @@ class Traits(NamedTuple):
     gestures: tuple[Gesture, ...] = ()
     """Those that its `handle` answers."""
 
+    @property
+    def gives_height(self) -> bool:
+        return self.walkway or self.throws
+
 
 BEHAVIOURS = {
     "prop": Traits("behaviour:Behaviour"),

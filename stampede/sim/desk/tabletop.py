@@ -136,8 +136,7 @@ class Tabletop:
 
     def has_levels(self) -> bool:
         """Whether walkers can leave the desk's surface."""
-        things = self.things.values()
-        return any(each.traits.walkway or each.traits.throws or each.spec.upon for each in things)
+        return any(each.traits.gives_height or each.spec.upon for each in self.things.values())
 
     def update_heights(self) -> None:
         """After objects have been put somewhere."""

@@ -1,48 +1,81 @@
-"""Compiling the kernels ahead of play, a step at a time so that progress can be shown."""
+"""Compiling a herd's kernels ahead of play, in stages that share none."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
+from stampede.sim.desk.mug import Mug
 from stampede.sim.desk.tabletop import Tabletop
-from stampede.sim.herd.arrivals import admit
 from stampede.sim.herd.herd import Herd
+from stampede.sim.herd.neighbours import cone_search
 from stampede.sim.herd.neighbours.sightings import MAX_CANDIDATES
 from stampede.sim.herd.solids.obstacles import obstacle_table
 from stampede.sim.herd.steering.inputs import target_table
-from stampede.sim.herd.storage import Storage
 from stampede.sim.herd.surroundings import passes_near, steering_inputs
 from stampede.sim.settings import BoidSettings, Desk
 
-STEPS = 5
+
+class Stage(NamedTuple):
+    name: str
+    flies: bool = False
+    has_height: bool = False
+
+    def run(self) -> None:
+        herd = Herd("", BoidSettings(body="bird" if self.flies else "bean"), threads=1)
+        if self.has_height:
+            herd.storage.gain_height()
+        _STAGES[self.name](herd)
 
 
-def is_cold() -> bool:
-    """Whether the kernels have yet to be compiled, to judge by trying a small one."""
-    if admit.signatures:  # type: ignore[attr-defined]
-        return False
-    Storage(flies=False).add(np.zeros((1, 4), np.float32))
-    return not admit.stats.cache_hits  # type: ignore[attr-defined]
+def stages_for(settings: BoidSettings, has_height: bool, desk: Desk) -> list[Stage]:
+    """Those that a herd's next tick may need."""
+    names = ["move", "collide", "look", "steer"]
+    if settings.max_number > MAX_CANDIDATES:
+        names += ["crowd"] + ["peer"] * (settings.field_of_view <= cone_search.WIDEST)
+    names += ["edges"] * (desk.edges != "fall")
+    return [Stage(name, settings.flies, has_height) for name in names]
 
 
-def warm_up(flies: bool = False, has_height: bool = False) -> Iterator[str]:
-    """Yield the label of each of `STEPS` steps, and do it when the next is asked for."""
-    desk, boxes = Desk(), obstacle_table([])
-    herd = Herd("", BoidSettings(body="bird" if flies else "bean"), threads=1)
-    if has_height:
-        herd.storage.gain_height()
-    pile = np.full((MAX_CANDIDATES + 1, 4), 0.1, np.float32)
-    yield "Teaching them to fly" if flies else "Teaching the beans to run"
-    herd.storage.add(pile[:2])
+def _move(herd: Herd) -> None:
+    herd.storage.add(np.zeros((2, 4), np.float32))
+    herd.pour(Mug.lying_in("lefttop", Desk()), 1, np.random.default_rng(0))
     herd.move()
+    herd.seen_by(0, Desk())
     herd.redirect(np.zeros((1, 5), np.float32))
-    yield "Making things solid"
-    herd.collide(boxes, desk)
-    yield "Opening their eyes"
-    herd.find_neighbours(desk, tick=0)
-    yield "Showing them how to steer"
-    herd.steer(steering_inputs(Tabletop(desk, ()), herd, (), (), whim=0), boxes)
+
+
+def _steer(herd: Herd) -> None:
+    herd.steer(steering_inputs(Tabletop(Desk(), ()), herd, (), (), whim=0), obstacle_table([]))
     passes_near(target_table(), 0.0, 0.0, 0.0, 0.0)
-    yield "Getting them used to crowds"
-    herd.storage.add(pile)
-    herd.find_neighbours(desk, tick=0)
+
+
+def _look(herd: Herd) -> None:
+    herd.find_neighbours(Desk(), tick=0)
+
+
+def _crowd(herd: Herd) -> None:
+    herd.storage.add(np.full((MAX_CANDIDATES + 2, 4), 0.1, np.float32))
+    _look(herd)
+
+
+def _peer(herd: Herd) -> None:
+    herd.adopt(herd.settings.model_copy(update={"field_of_view": 1.0}))
+    _crowd(herd)
+
+
+def _edges(herd: Herd) -> None:
+    for desk in (Desk(edges="wall"), Desk(edges="wrap")):
+        herd.collide(obstacle_table([]), desk)
+        herd.find_neighbours(desk, tick=0)
+
+
+_STAGES: dict[str, Callable[[Herd], object]] = {
+    "move": _move,
+    "collide": lambda herd: herd.collide(obstacle_table([]), Desk()),
+    "look": _look,
+    "steer": _steer,
+    "crowd": _crowd,
+    "peer": _peer,
+    "edges": _edges,
+}

@@ -1,5 +1,7 @@
 """Compiling the kernels of a desk's objects, and not those of its herds."""
 
+import numpy as np
+
 from stampede.sim.desk.assets import Assets
 from stampede.sim.kinds.behaviour import behaviour_of
 from stampede.sim.scene import Scene
@@ -10,6 +12,7 @@ from stampede.sim.world.world import World
 def warm_up_objects(scene: Scene, assets: Assets) -> WorldView:
     world = World(scene, assets, seed=1, empty=True)
     for thing in world.things.values():
+        world.herds[0].storage.add(np.array([(thing.x, thing.y, 0, 0)], np.float32))
         behaviour_of(thing).tick(thing, world.context())
         behaviour_of(thing).meet_herd([thing], world.herds[0], world.context())
     return WorldView(world)

@@ -109,8 +109,7 @@ class PreyLook(LureLook):
         under = [
             other.top + other.moving * min(0.25 * other.size[2], _MAX_HEADROOM)
             for other in frame.world.near("solid", thing.x, thing.y, near)
-            if not other.solids[0].standable
-            and other.box.distance(thing.x, thing.y) <= near
+            if not other.solids[0].standable and other.box.distance(thing.x, thing.y) <= near
         ]
         self._perched = bool(under)
         return max([thing.z, *under])
