@@ -5,6 +5,7 @@ Run as a script in either tree, it times the frames of a desk, or a tick each ti
 
 import contextlib
 import os
+import signal
 import statistics
 import subprocess
 import sys
@@ -95,8 +96,14 @@ def _seconds_to_play(tree: Path, cache: str, display: str, desk: str) -> float:
     command = [sys.executable, "-m", "benchmarks.window", "0", "1", desk]
     environment = _environment(tree, cache) | {"DISPLAY": display, "ALSOFT_DRIVERS": "null"}
     start = time.perf_counter()
-    subprocess.run(command, cwd=tree, env=environment, capture_output=True, check=True)
-    return time.perf_counter() - start
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    game = subprocess.Popen(command, cwd=tree, env=environment, start_new_session=True, **quiet)
+    if game.wait():
+        raise SystemExit(f"{tree} did not start")
+    seconds = time.perf_counter() - start
+    with contextlib.suppress(ProcessLookupError):  # What it compiles unseen would slow the next.
+        os.killpg(game.pid, signal.SIGKILL)
+    return seconds
 
 
 def _medians(rounds: list[list[float]]) -> list[float]:
@@ -115,7 +122,7 @@ def _time_frames(desk: str, frames: int) -> None:
         draw(window)
         if app := sys._getframe(1).f_locals.get("self"):  # The loading screen has none.
             if not times:
-                getattr(app, "current", app).session.game.step(12 * 60)
+                getattr(app, "shell", app).view.game.step(12 * 60)
             times.append((start, time.perf_counter()))
         if len(times) == _SETTLING + frames:
             whole = times[-1][1] - times[_SETTLING - 1][1]
@@ -135,6 +142,7 @@ def _frame_figures(trees: Trees, display: str, desk: str, quick: bool) -> dict[s
         return [*map(float, printed.split())]
 
     runs = [*((tree, desk) for tree in trees), (ROOT, "default")]
+    _seconds_to_play(ROOT, trees[ROOT], display, "default")
     rounds = [[ms for run in runs for ms in timed(*run)] for _ in range(1 if quick else 5)]
     then, then_outside, now, now_outside, new_desk, _ = _medians(rounds)
     return {

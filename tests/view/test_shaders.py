@@ -19,7 +19,9 @@ def test_every_shader_is_a_file_where_this_test_looks():
 
 @pytest.mark.skipif(not shutil.which("glslangValidator"), reason="needs glslangValidator")
 @pytest.mark.parametrize("quality", BUDGETS)
-@pytest.mark.parametrize("defines", ["", "#define WORN\n#define FLAT\n#define CUT_OUT\n"])
+@pytest.mark.parametrize(
+    "defines", ["", "#define WORN\n#define FLAT\n#define CUT_OUT\n#define FEET\n"]
+)
 def test_every_shader_is_valid_glsl_330_core(quality, defines, tmp_path):
     for path in STAGES:
         text = glsl.source(path.name, quality, defines)

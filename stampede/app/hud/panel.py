@@ -59,12 +59,35 @@ class Panel:
         self._window = window
         self._preferences = preferences
         self._rules_open = False
+        self._shown: object = None
+        self._cards: list[Card] = []
         self._challenge: Challenge | None = None
         self._folded_for_challenge = self._folded_when_narrow = True
 
     def cards(self) -> list[Card]:
+        """Made afresh only when something that they show has changed, since they are many."""
         session = self._current.session
+        world, herd = session.game.world, session.herd
         self._adapt_to(session.game.scene.challenge)
+        shown = (
+            (
+                session,
+                session.game,
+                world.scene,
+                herd.name,
+                session.pace.paused,
+                KEYS.name("pause"),
+            ),
+            [(each.name, each.settings) for each in world.herds],
+            (self._is_folded(), self._narrow, self._rules_open, _has_rules(session)),
+            [session.can_set(key) for key in (self._challenge.settings if self._challenge else ())],
+            _pour_faster(session),
+        )
+        if shown != self._shown:
+            self._shown, self._cards = shown, self._make_cards(session)
+        return self._cards
+
+    def _make_cards(self, session: Session) -> list[Card]:
         if self._is_folded():
             face = Face(Row([_pause(session), self._fold_button()]), (12, 10))
             return [Card("panel", face, Dock.TOP_RIGHT)]

@@ -50,7 +50,7 @@ class PlacedCard:
 
     def renew(self, card: Card) -> None:
         self.card = card
-        if card.face != self._layout.face:
+        if card.face is not self._layout.face and card.face != self._layout.face:
             self._layout, self._picture = CardLayout(card.face), None
 
     def layout(self) -> CardLayout:
@@ -135,7 +135,7 @@ def _float(
         overlaps = places[index].inset(-spare, -spare).overlaps
         return any(map(overlaps, docked)), any(map(overlaps, floating))
 
-    placed.place = min(range(len(places)), key=covered)
+    placed.place = min(range(len(places)), key=covered) if any(covered(0)) else 0
     placed.scale, placed.rect = scale, places[placed.place]
     if at.dodges:
         placed.rect = _nearest_clear(placed.rect, [*docked, *floating], size)

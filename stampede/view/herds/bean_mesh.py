@@ -35,8 +35,7 @@ DETAILS = (
     Detail(34, (18, 12), (10, 7), 8, 8),
     Detail(18, (10, 7), (7, 5), 4, 6),
     Detail(9, (6, 5), (4, 3), 2, 6),
-    Detail(6, (6, 4), (4, 2), 2, 4),
-    Detail(4.5, (5, 3), (4, 2), 2, 4),
+    Detail(3, (0, 0), None, 2, 3),
     Detail(0, (0, 0), None, 0, 0),
 )
 
@@ -44,9 +43,7 @@ DETAILS = (
 @functools.cache
 def bean_mesh(detail: Detail) -> BoidMesh:
     if detail.eyes is None:
-        round_a_circle = [(0, 2, 0), (-np.sqrt(3), -1, 0), (np.sqrt(3), -1, 0)]
-        piece = vertex_rows(BODY, round_a_circle, 0, 0), np.array([(0, 1, 2)])
-        return BoidMesh.of([piece])._replace(shader="far_bean")
+        return _painted(has_feet=detail.leg_sides > 0)
     pieces = [_shadow(detail.shadow_sides), _body(*detail.body)]
     for side in (-1, 1):
         unit, faces = _sphere(*detail.eyes)
@@ -55,16 +52,20 @@ def bean_mesh(detail: Detail) -> BoidMesh:
         place = _EYE_PLACE * (side, 1, 1) + radius * unit
         pieces.append((vertex_rows(EYE, place, unit, unit), faces))
         pieces += [_leg(side, pair, detail.leg_sides) for pair in (-1, 1)]
-    return BoidMesh.of(pieces, has_eyes=True)
+    return BoidMesh.of(pieces)
+
+
+def _painted(has_feet: bool) -> BoidMesh:
+    """One with feet needs more room round it, and has a second triangle for its shadow."""
+    round_a_circle = np.array([(0, 2, 0), (-np.sqrt(3), -1, 0), (np.sqrt(3), -1, 0)])
+    parts = ((SHADOW, 1.0), (BODY, 1.25)) if has_feet else ((BODY, 1.0),)
+    face = np.array([(0, 1, 2)])
+    pieces = [(vertex_rows(part, room * round_a_circle, 0, 0), face) for part, room in parts]
+    return BoidMesh.of(pieces)._replace(shader="far_bean", defined=("FEET",) * has_feet)
 
 
 def _body(sides: int, bands: int) -> Piece:
     unit, faces = _sphere(sides, bands)
-    if bands <= 4:
-        # A bean this small is seen from above, and needs no underside.
-        faces = faces[(unit[faces, 2] > -0.6).all(axis=1)]
-        used, faces = np.unique(faces, return_inverse=True)
-        unit = unit[used]
     # Few faces must cover as much as a round bean.
     plump = 1 + 1.1 / bands**2
     # Blunter than an ellipsoid, and flatter on the creased side.

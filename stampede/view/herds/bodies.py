@@ -28,8 +28,6 @@ class BodyLook(NamedTuple):
     """Which of them the foreground of a large herd gets."""
     half_width: float
     colours: dict[Look, str]
-    defined: tuple[str, ...] = ()
-    """For its shaders."""
 
 
 def _flyer(body: Body, half_width: float, plain: str, dark: str, light: str) -> BodyLook:
@@ -58,7 +56,7 @@ def body_look(settings: BoidSettings, assets: Mapping[str, bytes]) -> BodyLook:
 
     own = own_model(assets[settings.model], settings.model)
     details = costume(own, settings.flies, settings.clip, settings.model_angle)
-    return usual._replace(mesh=attrgetter("mesh"), details=details, close=2, defined=("WORN",))
+    return usual._replace(mesh=attrgetter("mesh"), details=details, close=2)
 
 
 def half_width(settings: BoidSettings) -> float:

@@ -100,8 +100,8 @@ class _Tailor:
         numbers = np.arange(len(shape.vertices))
         rows = vertex_rows(WORN, 2 * shape.vertices, normals, colours[:, :3], numbers)
         shadow = [self._shadow()] if most > _LEVELS[-1][1] else []
-        mesh = BoidMesh.of([*shadow, (rows, shape.faces)], has_eyes=most >= _RECOGNISABLE)
-        return mesh._replace(stride=stride, stride_seconds=self._loop.seconds)
+        mesh = BoidMesh.of([*shadow, (rows, shape.faces)], is_recognisable=most >= _RECOGNISABLE)
+        return mesh._replace(stride=stride, stride_seconds=self._loop.seconds, defined=("WORN",))
 
     def _shadow(self) -> Piece:
         turn = np.arange(6) * np.pi / 3

@@ -35,8 +35,8 @@ _MAX_CLOSE = 1500
 _MAX_CUBES = 16
 _STRIDE_WIDTH = 1024
 _LEAST_SHARE = 0.1
-_FOR_FACES = 4
-"""So many times the budget is spent before beans go without eyes and legs."""
+_FOR_LIKENESS = 4
+"""So many times the budget is spent before a model gets too simple to be known."""
 _WITH_MARGIN = 1.2
 """Half the window's size, and enough more to take in a bean that is partly inside."""
 _ELSEWHERE = np.float32(-1e9).view(np.int32)
@@ -125,8 +125,8 @@ class Batch:
         if detail is not self.detail:
             self.detail, rows = detail, mesh.rows
             self._surface.set(rows[:, :3], mesh.faces, rows[:, 3:6], rows[:, 6:10], rows[:, 10:])
-            name, defined = mesh.shader or self._look.shader, self._look.defined
-            self.node.set_shader(self._stage.shader(f"{name}.vert", f"{name}.frag", *defined))
+            name = mesh.shader or self._look.shader
+            self.node.set_shader(self._stage.shader(f"{name}.vert", f"{name}.frag", *mesh.defined))
             if mesh.stride is not None:
                 self._set_stride(mesh.stride, mesh.stride_seconds)
         shape = mesh.copies, 0, half_width(settings), self._kind
@@ -284,10 +284,10 @@ def _packed(herd: HerdView) -> float:
 def _affordable(look: BodyLook, deserved: int, count: int, budget: int) -> int:
     levels = range(deserved, len(look.details))
     meshes = {n: look.mesh(look.details[n]) for n in levels}
-    last_face = max((n for n in levels if meshes[n].has_eyes), default=None)
+    last_likeness = max((n for n in levels if meshes[n].is_recognisable), default=None)
     fits = (
         n
         for n in levels
-        if count * meshes[n].triangles <= budget * (_FOR_FACES if n == last_face else 1)
+        if count * meshes[n].triangles <= budget * (_FOR_LIKENESS if n == last_likeness else 1)
     )
     return next(fits, levels[-1])

@@ -17,12 +17,14 @@ class BoidMesh(NamedTuple):
     """(n, 12): position, normal, paint, its share of a limb's swing, its part, and its copy."""
     faces: NDArray[np.int64]
     copies: int
-    has_eyes: bool
+    is_recognisable: bool
     stride: NDArray[np.float32] | None = None
     """(poses, vertices, 3): how a clip moves a scene's own model."""
     stride_seconds: float = 0.0
     shader: str = ""
     """In place of its body's."""
+    defined: tuple[str, ...] = ()
+    """For its shaders."""
 
     @property
     def triangles(self) -> int:
@@ -30,12 +32,12 @@ class BoidMesh(NamedTuple):
         return len(self.faces) // self.copies
 
     @classmethod
-    def of(cls, pieces: list[Piece], has_eyes: bool = False) -> "BoidMesh":
+    def of(cls, pieces: list[Piece], is_recognisable: bool = False) -> "BoidMesh":
         rows, faces = _joined(pieces)
         copies = max(_VERTICES_AN_INSTANCE // len(rows), 1)
         every, faces = _joined([(rows, faces)] * copies)
         every[:, 11] = np.repeat(np.arange(copies), len(rows))
-        return cls(every, faces, copies, has_eyes)
+        return cls(every, faces, copies, is_recognisable)
 
 
 def vertex_rows(

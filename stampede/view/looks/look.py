@@ -75,6 +75,7 @@ class Look:
         self._shade: Mark | None = None
         self._badge = Badge(stage, self.desk_node, thing) if thing.traits.living else None
         self._is_new = True
+        self._placing: object = None
         self.build()
 
     # What a kind of look overrides.
@@ -183,19 +184,17 @@ class Look:
         behind = 1 - frame.alpha
         self.x, self.y = thing.x - self._pace[0] * behind, thing.y - self._pace[1] * behind
         self.angle = thing.angle - self._pace[2] * behind
-        self.node.set_pos_hpr((self.x, -self.y, 0), (-math.degrees(self.angle), 0, 0))
-
         rest = self.resting_height(frame)
         self.lift = self.answer_pointer(frame, self.lift, rest, hovered, lifted, riding)
-        self.desk_node.set_z(self.lift)
+        half, size = 0.5 if self.boxy else 0.42, thing.size
+        if (placing := (self.x, self.y, self.angle, self.lift, size)) != self._placing:
+            self._placing, hpr = placing, (-math.degrees(self.angle), 0, 0)
+            self.node.set_pos_hpr((self.x, -self.y, 0), hpr)
+            self.desk_node.set_z(self.lift)
+            scale = (half * size[0], half * size[1], 1)
+            self._patch.set_pos_hpr_scale((self.x, -self.y, 0), hpr, scale)
         if self._badge and (thing.spec.part or thing.kind.part):
             self._badge.update(frame, self.x, self.y, hovered)
-        half = 0.5 if self.boxy else 0.42
-        self._patch.set_pos_hpr_scale(
-            self.node.get_pos(),
-            self.node.get_hpr(),
-            (half * thing.size[0], half * thing.size[1], 1),
-        )
         if thing.z and self.contact:
             self._shade_support(frame, half, max(self.lift - rest, 0) * riding)
         elif self._shade:

@@ -88,6 +88,7 @@ class Backdrop:
             self._buffer = make_buffer(self._stage.output, "backdrop", self._stage.size, sort=-15)
             picture = core.Texture("backdrop")
             picture.set_minfilter(core.SamplerState.FT_nearest)
+            picture.set_magfilter(core.SamplerState.FT_nearest)
             self._buffer.add_render_texture(picture, self._buffer.RTM_bind_or_copy)
             self._buffer.set_clear_color(self._stage.output.get_clear_color())
             self._buffer.make_display_region().set_camera(self._eye)

@@ -1,7 +1,8 @@
 // The room and the desk as they were last drawn: see render/backdrop.py.
 uniform sampler2D picture;
+in vec2 v_screen;
 out vec4 pixel;
 
 void main() {
-    pixel = texelFetch(picture, ivec2(gl_FragCoord.xy), 0);
+    pixel = texture(picture, 0.5 + 0.5 * v_screen);  // In software this is quicker than texelFetch.
 }

@@ -5,6 +5,11 @@ out vec3 v_section;      // Its place in that cut, on the bean's own unit sphere
 flat out vec4 v_eye;     // Towards the eye on that sphere, then the bean's radius in pixels.
 flat out vec4 v_sun;     // Towards the sun likewise, and as long as it is bright. Then the markings.
 flat out vec3 v_shown;   // The coat in middling light, as the screen shows it.
+#ifdef FEET
+out vec2 v_flat;          // Its place on its triangle.
+flat out vec4 v_feet[2];  // Where they are on it.
+flat out vec4 v_shadow;   // Its colour and its strength, which is 0 on the bean's own triangle.
+#endif
 
 const vec3 RADII = RADIUS * vec3(1.05, 1.35, 0.85);
 
@@ -30,6 +35,7 @@ void main() {
     float least = DRAWN_IN_ALL > 5000.0 && fract(31.0 * chance.y) < 0.1 ? viewport.y / 230.0 : 0.7;
     float pixels = RADIUS / (viewport.z * max(distance(EYE, middle), 1e-4));
     size *= max(least / pixels, 1.0);
+    vec3 under = middle;
     middle.z += RADIUS * size * (1.05 + 0.4 * hop.x + (1.6 + chance.y) * hop.y);
     mat3 axes = mat3(ahead.y, -ahead.x, 0.0, ahead, 0.0, 0.0, 0.0, 1.0);
     vec3 eye = unit((EYE - middle) * axes / RADII);
@@ -45,6 +51,29 @@ void main() {
     float sheen = 1.0 + 0.55 * own_sun.y + 0.5 * (hop.x - 0.4);
     vec3 light = (0.6 * KEY * sun + SKY) * (0.35 + 0.65 * DAYLIGHT);
     v_shown = to_screen(coat(row, ahead, speed, chance.x) * light * (COLOURING == 0 ? 0.9 * sheen : 1.0));
-    vec4 seen = p3d_ModelViewProjectionMatrix * vec4(middle + axes * (RADII * size * v_section), 1.0);
-    gl_Position = skipped ? NOWHERE : seen;
+    vec3 position = middle + axes * (RADII * size * v_section);
+#ifdef FEET
+    v_flat = p3d_Vertex.xy;
+    float swing = 0.4 * (4.0 * abs(phase.x - 0.5) - 1.0) * min(speed / 0.12, 1.0);
+    for (int i = 0; i < 2; i++) {
+        vec3 fore = vec3(1.6 * float(i) - 0.8, 0.42 + swing, -0.85), hind = fore * vec3(1, -1, 1);
+        mat2x3 onto = mat2x3(across, cross(eye, across));
+        v_feet[i] = vec4(fore * onto, hind * onto);
+        swing = -swing;
+    }
+    v_shadow = vec4(0.0);
+    if (p3d_MultiTexCoord0.x > 0.5) {
+        // As in bean.vert, one that has noticed a cube runs in a pool of the cube's colour.
+        vec3 ground = floor_under(under);
+        bool keen = has_noticed(under);
+        vec2 away = -unit(vec3(SUN.xy, 0.0)).xy;
+        vec2 spot = (axes * (RADIUS * size * p3d_Vertex.xyz * vec3(1.35, 1.7, 0.0))).xy;
+        spot += keen ? 0.45 * spot : away * sun * (0.4 * dot(spot, away) + 0.85 * RADIUS);
+        position = vec3(under.xy + spot, ground.z + dot(ground.xy, spot) + shadow_clearance(row, ground.z));
+        float strength = (0.28 + 0.26 * sun) / (1.0 + 5.0 * max(under.z - ground.z, 0.0));
+        v_shadow = keen ? vec4(0.0, 0.85, 0.78, 1.6) : vec4(0.2, 0.12, 0.12, strength);
+        skipped = skipped || row >= RUNNING;
+    }
+#endif
+    gl_Position = skipped ? NOWHERE : p3d_ModelViewProjectionMatrix * vec4(position, 1.0);
 }
