@@ -4,6 +4,7 @@ Run as a script in either tree, it times the frames of a desk, or a tick each ti
 """
 
 import contextlib
+import itertools
 import os
 import signal
 import statistics
@@ -118,16 +119,17 @@ def _time_frames(desk: str, frames: int) -> None:
     draw, times = Window.draw, []
 
     def draw_and_time(window: Window) -> None:
-        start = time.perf_counter()
+        # Processor time, since the renderer's threads compete with this one between drawings.
+        start = time.thread_time()
         draw(window)
         if app := sys._getframe(1).f_locals.get("self"):  # The loading screen has none.
             if not times:
                 getattr(app, "shell", app).view.game.step(12 * 60)
-            times.append((start, time.perf_counter()))
+            times.append((time.perf_counter(), start, time.thread_time()))
         if len(times) == _SETTLING + frames:
-            whole = times[-1][1] - times[_SETTLING - 1][1]
-            drawing = sum(end - begin for begin, end in times[_SETTLING:])
-            print(1000 * whole / frames, 1000 * (whole - drawing) / frames, flush=True)
+            timed = times[_SETTLING - 1 :]
+            outside = sum(now[1] - last[2] for last, now in itertools.pairwise(timed))
+            print(1000 * (timed[-1][0] - timed[0][0]) / frames, 1000 * outside / frames, flush=True)
             os._exit(0)
 
     Window.draw = draw_and_time

@@ -21,6 +21,7 @@ from stampede.app.keys.chords import TYPING_ROWS
 from stampede.app.keys.keymap import Layout
 from stampede.app.ui import theme
 from stampede.app.ui.interface import Pixel
+from stampede.view.render.display import flush
 
 Kind = Literal["down", "repeat", "up", "typed", "blur", "close"]
 
@@ -119,6 +120,7 @@ class Window:
     def draw(self) -> None:
         """It also fetches the system's events, so a minimised window needs it too."""
         self.base.graphicsEngine.render_frame()
+        flush()
         TransformState.garbage_collect()
         RenderState.garbage_collect()
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from panda3d import core
 
-from stampede.view.render.display import close_buffer, make_buffer
+from stampede.view.render.display import close_buffer, flush, make_buffer
 from stampede.view.render.geometry import never_cull, square
 from stampede.view.render.stage import EYE, Stage
 
@@ -40,6 +40,10 @@ class Backdrop:
         depth.set_transform(solid.get_transform(stage.root))
         depth.set_shader(stage.shader("model.vert", "depth_only.frag"), 1)
         depth.set_attrib(core.ColorWriteAttrib.make(core.ColorWriteAttrib.C_off))
+        # Other cores can paint this much while the first works out the objects' vertices.
+        start = core.CallbackNode("start painting")
+        start.set_draw_callback(core.PythonCallbackObject(lambda _: flush()))
+        self._stand_in.attach_new_node(start).set_bin("background", 0)
         self._stand_in.hide(~EYE)
         self._stand_in.stash()
         stage.root.hide(_ROOM | _TOP)

@@ -1,5 +1,6 @@
 """Getting something to draw on: a window, or a canvas that needs no screen."""
 
+import ctypes
 import functools
 import os
 import sys
@@ -81,6 +82,21 @@ def open_display(
 def renderer_name(display: Display) -> str:
     assert display.win is not None
     return display.win.get_gsg().get_driver_renderer()
+
+
+def flush() -> None:
+    """Have the driver start on what it has been given, while this thread goes on.
+
+    Mesa's software renderer would otherwise paint nothing until the frame is shown. Panda3D has
+    no call for this, and its `gl-force-flush` makes no difference.
+    """
+    if _HAS_X11:
+        _opengl().glFlush()
+
+
+@functools.cache
+def _opengl() -> ctypes.CDLL:
+    return ctypes.CDLL("libGL.so.1")
 
 
 class Offscreen:
