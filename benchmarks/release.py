@@ -111,8 +111,11 @@ def _medians(rounds: list[list[float]]) -> list[float]:
     return [*map(statistics.median, zip(*rounds, strict=True))]
 
 
-def _time_frames(desk: str, frames: int) -> None:
-    """Play in this process, and print the mean ms of a frame and of its part outside drawing."""
+def _time_frames(desk: str, frames: int, hertz: int) -> None:
+    """Play in this process, and print the mean ms of a frame and of its part outside drawing.
+
+    Given `hertz`, it draws nothing and waits for a screen of that rate, as if on a fast GPU.
+    """
     from stampede.app.window import Window
     from stampede.cli import main
 
@@ -121,7 +124,10 @@ def _time_frames(desk: str, frames: int) -> None:
     def draw_and_time(window: Window) -> None:
         # Processor time, since the renderer's threads compete with this one between drawings.
         start = time.thread_time()
-        draw(window)
+        if hertz and times:
+            time.sleep(max(times[-1][0] + 1 / hertz - time.perf_counter(), 0))
+        else:
+            draw(window)
         if app := sys._getframe(1).f_locals.get("self"):  # The loading screen has none.
             if not times:
                 getattr(app, "shell", app).view.game.step(12 * 60)
@@ -137,20 +143,23 @@ def _time_frames(desk: str, frames: int) -> None:
 
 
 def _frame_figures(trees: Trees, display: str, desk: str, quick: bool) -> dict[str, list[float]]:
-    def timed(tree: Path, scene: str) -> list[float]:
-        command = [sys.executable, "-P", __file__, scene, "60" if quick else "250"]
+    def timed(tree: Path, scene: str, hertz: int = 0) -> list[float]:
+        frames = (60 if quick else 200) * (3 if hertz else 1)
+        command = [sys.executable, "-P", __file__, scene, str(frames), str(hertz)]
         own = _environment(tree, trees[tree]) | {"DISPLAY": display, "ALSOFT_DRIVERS": "null"}
         printed = subprocess.run(command, env=own, capture_output=True, check=True).stdout
         return [*map(float, printed.split())]
 
     runs = [*((tree, desk) for tree in trees), (ROOT, "default")]
+    runs += [(tree, desk, 144) for tree in trees]
     _seconds_to_play(ROOT, trees[ROOT], display, "default")
-    rounds = [[ms for run in runs for ms in timed(*run)] for _ in range(1 if quick else 5)]
-    then, then_outside, now, now_outside, new_desk, _ = _medians(rounds)
+    rounds = [[ms for run in runs for ms in timed(*run)] for _ in range(1 if quick else 3)]
+    then, then_outside, now, now_outside, new_desk, _, _, then_fast, _, now_fast = _medians(rounds)
     return {
         "Frames a second": [1000 / then, 1000 / now],
         "The same, with today on its own default desk": [1000 / then, 1000 / new_desk],
         "A frame outside drawing, ms": [then_outside, now_outside],
+        "The same at 144 Hz, with nothing drawn": [then_fast, now_fast],
     }
 
 
@@ -175,6 +184,6 @@ def run(quick: bool) -> None:
 
 if __name__ == "__main__":
     if sys.argv[2:]:
-        _time_frames(sys.argv[1], int(sys.argv[2]))
+        _time_frames(sys.argv[1], *map(int, sys.argv[2:]))
     else:
         _serve(sys.argv[1])

@@ -15,7 +15,7 @@ from stampede.app.notices import Notices
 from stampede.app.preferences import PreferenceFile
 from stampede.app.session.current import Current
 from stampede.app.session.desk_loader import LOADING
-from stampede.app.session.pace import LONGEST_FRAME
+from stampede.app.session.pace import LONGEST_FRAME, Chore
 from stampede.app.session.session import Session
 from stampede.app.ui.board import scale_for
 from stampede.app.ui.dialogs import Dialogs
@@ -88,6 +88,10 @@ class App:
         )
         self._overlay, self._stored = overlay, stored
         self._drawing_seconds = 0.0
+        self._interface_chore, self._sound_chore = Chore(40), Chore(40)
+        self._posing_chore = Chore(90)
+        self._heard, self._unheard = session.game, list[Event]()
+        self._pointer = window.pointer
         self._lay_out()
         view.camera.snap()
 
@@ -103,18 +107,29 @@ class App:
     def frame(self, seconds: float) -> None:
         # Easing and held keys need a cap too, or the camera would leap after a stall.
         eased = min(seconds, 2 * LONGEST_FRAME)
-        self._take_input(eased)
+        stirred = self._take_input(eased)
+        tended = self._interface_chore.due(eased, now=stirred or not self.view.camera.is_at_rest)
         self.jobs.collect()
         self.features.loader.warm_up()
-        self.features.own_rules.update(eased)
-        self.features.challenge_screen.update(eased)
-        if self._router.idle:
-            self.current.session.end_step()
-            self._stored.write()
+        if tended is not None:
+            self.features.own_rules.update(tended)
+            self.features.challenge_screen.update(tended)
+            if self._router.idle:
+                self.current.session.end_step()
+                self._stored.write()
         events = () if self._held or self._ending else self.current.session.advance(seconds)
-        self.features.update(eased)
-        self.notices.age(eased)
-        self._present(events, eased)
+        if tended is not None:
+            self.features.update(tended)
+            self.notices.age(tended)
+        self._show(events, eased, stirred)
+        self._sound(events, eased, stirred)
+        if not self.window.closed:
+            if tended is not None:
+                self._lay_out()
+                self._overlay.draw(self.interface, self.window.size, tended)
+            start = time.perf_counter()
+            self.window.draw()
+            self._drawing_seconds = time.perf_counter() - start
         if self._is_a_fair_sample:
             self.auto_quality.judge(seconds, self._drawing_seconds)
 
@@ -144,8 +159,10 @@ class App:
         in_front = self.window.focused and not self._ending
         return in_front and self._router.idle and not any_running()
 
-    def _take_input(self, seconds: float) -> None:
-        events = self.window.poll()
+    def _take_input(self, seconds: float) -> bool:
+        """Say whether there was any."""
+        events, before = self.window.poll(), self._pointer
+        self._pointer = self.window.pointer
         KEYS.follow(self.window.layout)
         for index, event in enumerate(events):
             # A slow frame holds many inputs. Each meets the cards as the one before left them.
@@ -155,7 +172,7 @@ class App:
                 if event.kind == "close":
                     self.features.menu.quit()
                 elif not self._spent_on_skipping(event):
-                    self._router.route(event, event.pixel or self.window.pointer)
+                    self._router.route(event, event.pixel or self._pointer)
             except StampedeError as error:
                 self.notices.warn(error, "refusal")
             if self._router.idle:
@@ -163,9 +180,10 @@ class App:
         if self.features.performance.has_the_screen:  # The desk would slide under a drag.
             self.desk_pointer.cancel()
         try:
-            self._router.follow(self.window.pointer, seconds)
+            self._router.follow(self._pointer, seconds)
         except StampedeError as error:  # From a key that repeats.
             self.notices.warn(error, "refusal")
+        return bool(events) or self._pointer != before or not self._router.idle
 
     def _spent_on_skipping(self, event: Input) -> bool:
         """Any press skips a performance. Most then do their own work too."""
@@ -176,21 +194,24 @@ class App:
         performance.skip()
         return unaimed or event.name in _SKIP_KEYS
 
-    def _present(self, events: Sequence[Event], seconds: float) -> None:
+    def _show(self, events: Sequence[Event], seconds: float, stirred: bool) -> None:
         session, view = self.current.session, self.view
         view.chosen_herd, view.calm = session.herd.name, self.preferences.calm
         if view.game is not session.game:
             view.set_game(session.game)
-        view.update(session.pace.alpha, seconds, events)
-        right = view.camera.pose.axes()[0]
-        listener = Listener(*view.camera.position, right[1], -right[0])
-        self.band.update(session.game, events, listener, self._held or session.pace.paused)
-        if not self.window.closed:
-            self._lay_out()
-            self._overlay.draw(self.interface, self.window.size, seconds)
-            start = time.perf_counter()
-            self.window.draw()
-            self._drawing_seconds = time.perf_counter() - start
+        posed = self._posing_chore.due(seconds, now=stirred)
+        view.update(session.pace.alpha, seconds, events, posing=posed is not None)
+
+    def _sound(self, events: Sequence[Event], seconds: float, stirred: bool) -> None:
+        session, camera = self.current.session, self.view.camera
+        if self._heard is not session.game:
+            self._heard, self._unheard = session.game, []
+        self._unheard += events
+        if self._sound_chore.due(seconds, now=stirred) is not None:
+            right = camera.pose.axes()[0]
+            listener = Listener(*camera.position, right[1], -right[0])
+            events, self._unheard = self._unheard, []
+            self.band.update(session.game, events, listener, self._held or session.pace.paused)
 
     def _lay_out(self) -> None:
         size = self.window.size

@@ -128,6 +128,10 @@ class CameraRig:
         x, y, height = self.pose.axes()[1].tolist()
         return x, y, height
 
+    @property
+    def is_at_rest(self) -> bool:
+        return self.pose == (self.detour or self.goal)
+
     def set_view(self, view: int) -> None:
         """1 is three-quarter, 2 top-down, 3 low from the mug, and 4 rides behind a bean."""
         self.view, self.followed, self._ride_heading = view, None, None
@@ -231,8 +235,8 @@ class CameraRig:
         self.goal.x, self.goal.y, self.goal.z = place[0], place[1], place[2] + 0.03 * scale**0.5
 
     def update(self, dt: float) -> None:
-        goal = self.detour or self.goal
-        if self.pose != goal:
+        if not self.is_at_rest:
+            goal = self.detour or self.goal
             self.pose = blend(self.pose, goal, -math.expm1(-_EASE_RATE * dt))
             if self.pose.is_near(goal):
                 self.pose = replace(goal)

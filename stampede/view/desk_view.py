@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -33,7 +34,7 @@ from stampede.view.render.lines import Lines
 from stampede.view.render.pins import Pin, Pins
 from stampede.view.render.quality import Quality
 from stampede.view.render.ray_casts import hit_solid
-from stampede.view.render.stage import SUN, Stage
+from stampede.view.render.stage import SUN, Glow, Stage
 from stampede.view.trails import Trails
 
 Screen = tuple[float, float]
@@ -100,6 +101,8 @@ class DeskView:
         self.overlay.hide(SUN)
         self.looks: dict[str, Look] = {}
         self._output = base.win
+        self._unposed_for, self._unposed = 0.0, list[Event]()
+        self._glows: list[Glow] = []
         self._alpha, self._show = 1.0, 0.0
         self._shown_ticks = float(game.tick)
         self.camera = framed_camera(game.world, self._aspect)
@@ -123,7 +126,7 @@ class DeskView:
         """Draw another game, from the same camera."""
         before, self.game = self.game, game
         self.hovered = self.lifted = self.performance = None
-        self._show = 0.0
+        self._show, self._unposed = 0.0, []
         self._shown_ticks = game.tick - _LONG_AGO / DT
         if game.scene != before.scene:
             frame_objects(self.camera, game.world)
@@ -134,8 +137,11 @@ class DeskView:
             self.destroy()
             self._build(quality)
 
-    def update(self, alpha: float, dt: float, events: Sequence[Event]) -> None:
-        """Get ready to draw, `alpha` of the way from the last tick to this and `dt` seconds on."""
+    def update(self, alpha: float, dt: float, events: Sequence[Event], posing: bool = True) -> None:
+        """Get ready to draw, `alpha` of the way from the last tick to this and `dt` seconds on.
+
+        Without `posing`, everything is put in its place, but limbs and marks stay as they were.
+        """
         world, self.stage.calm = self.game.world, self.calm
         self.stage.sharp = self.dimension_view or self.herd_faded
         for event in events:
@@ -153,7 +159,7 @@ class DeskView:
         self.camera.frame(world.desk, world.mug, self._aspect)
         if self.camera.view == RIDING:
             self._ride(dt)
-        self._match_looks()
+        posing |= self._match_looks()
         band = [look for look in self.looks.values() if look.thing.traits.living] if show else []
         self.camera.detour = None
         if self.sweeping and self.performance and self.camera.view != RIDING and not self.calm:
@@ -163,6 +169,25 @@ class DeskView:
             look.place(
                 frame, name == self.hovered, name == self.lifted, self._is_riding(look.thing)
             )
+        self._unposed_for += frame.dt
+        self._unposed += events
+        if posing:
+            self._pose(replace(frame, dt=self._unposed_for, events=self._unposed), band)
+            self._unposed_for, self._unposed = 0.0, []
+        if world.desk != self.room.desk:
+            self.room.destroy()
+            self.room = Room(self.stage, world.desk)
+        self.room.decor.keep_out_of_sight_lines(self.camera.position)
+        self._update_herds(frame)
+        self.stage.update(world.desk, frame.seconds, self._glows, DIMMING * show)
+        # While paused, shadows follow a drag on every frame, and a kept picture would save nothing.
+        may_keep = self.is_live and self.stage.budget.shadow_seconds and not self.stage.is_paused
+        seen = *vars(self.camera.pose).values(), self.stage.size, show, self.dimension_view
+        self.room.backdrop.update(seen if may_keep else None)
+
+    def _pose(self, frame: Frame, band: Sequence[Look]) -> None:
+        world = frame.world
+        for name, look in self.looks.items():
             look.update(frame)
             look.decorate(self._marks, frame)
             if name in (self.hovered, self.lifted):
@@ -172,21 +197,11 @@ class DeskView:
         self.pins.show(pins, [self.looks[pin.over].crown for pin in pins])
         self._trails.update(world, self.sketch, self.sketch_herd)
         self._marks.show()
-        if world.desk != self.room.desk:
-            self.room.destroy()
-            self.room = Room(self.stage, world.desk)
-        self.room.decor.keep_out_of_sight_lines(self.camera.position)
         self._update_mugs()
-        self._update_herds(frame)
         self.effects.update(frame, self.looks, self.camera)
         self._draw_dimensions(frame)
-        glows = [glow for look in self.looks.values() if (glow := look.glow())]
-        glows += self._spotlights.update(frame, band)
-        self.stage.update(world.desk, frame.seconds, glows, DIMMING * show)
-        # While paused, shadows follow a drag on every frame, and a kept picture would save nothing.
-        may_keep = self.is_live and self.stage.budget.shadow_seconds and not self.stage.is_paused
-        seen = *vars(self.camera.pose).values(), self.stage.size, show, self.dimension_view
-        self.room.backdrop.update(seen if may_keep else None)
+        self._glows = [glow for look in self.looks.values() if (glow := look.glow())]
+        self._glows += self._spotlights.update(frame, band)
 
     def pick(self, screen: Screen) -> Pick | None:
         """The object or `MUG` under a point of the window, and where the pointer meets it."""
@@ -311,8 +326,9 @@ class DeskView:
             self.herds[name].update(frame, self.camera, self.herd_colouring)
             self.herds[name].fade(_GHOST if self.herd_faded or self.dimension_view else 1.0)
 
-    def _match_looks(self) -> None:
-        things = self.game.world.things
+    def _match_looks(self) -> bool:
+        """Say whether any look has come or gone."""
+        things, before = self.game.world.things, [*self.looks.values()]
         for name in list(self.looks):
             if name not in things or not self._is_current(name, things[name]):
                 self.looks.pop(name).destroy()
@@ -322,6 +338,7 @@ class DeskView:
                 look = look_for(thing.kind.behaviour)
                 self.looks[name] = look(thing, self.stage, self._objects, self.game.assets)
             self._made_from[name] = (thing.spec, thing.kind)
+        return before != [*self.looks.values()]
 
     def _is_current(self, name: str, thing: ThingView) -> bool:
         """Whether a look still shows this object, which may have been moved, turned or tuned."""

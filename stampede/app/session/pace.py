@@ -1,4 +1,6 @@
-"""Turns the wall clock's uneven frames into whole ticks."""
+"""Turns the wall clock's uneven frames into whole ticks, and paces what not every frame needs."""
+
+import math
 
 from stampede.sim.units import DT
 
@@ -35,3 +37,17 @@ class Pace:
 
     def shift_speed(self, steps: int) -> None:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + steps, 0), len(SPEEDS) - 1)]
+
+
+class Chore:
+    """Work that a fast screen's frames need not all do."""
+
+    def __init__(self, hertz: float) -> None:
+        self._period, self._waited = 1 / hertz, math.inf
+
+    def due(self, seconds: float, now: bool = False) -> float | None:
+        """After a frame of so many seconds: the time since it was last due, if it is due again."""
+        waited = self._waited + seconds
+        is_due = now or waited >= self._period
+        self._waited = 0.0 if is_due else waited
+        return min(waited, seconds + self._period) if is_due else None

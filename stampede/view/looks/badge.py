@@ -18,6 +18,7 @@ class Badge:
     def __init__(self, stage: Stage, parent: core.NodePath[Any], thing: ThingView) -> None:
         self._thing, self._pattern = thing, thing.spec.pattern
         self._wait = range(0)
+        self._state: object = None
         self._numbers = core.PTA_LVecBase2f.empty_array(1)
         self._pin = parent.attach_new_node("badge")
         self._pin.set_billboard_point_eye()
@@ -38,11 +39,12 @@ class Badge:
             self._pattern = thing.spec.pattern
             self._wait = range(tick, frame.world.song.timeline.next_bar(tick))
         waiting = tick in self._wait
-        if not (thing.playing or hovered or waiting or self._pattern > 1):
-            self._pin.stash()
-            return
-        self._pin.unstash()
+        shows = thing.playing or hovered or waiting or self._pattern > 1
         gone = self._wait.index(tick) / len(self._wait) if waiting else 1
+        if (state := shows and (self._pattern, gone, x, y, thing.size)) == self._state:
+            return
+        self._state = state
+        (self._pin.unstash if shows else self._pin.stash)()
         self._numbers[0] = core.LVecBase2f(self._pattern, gone)
         width, depth, height = thing.size
         side = max(width, depth)
