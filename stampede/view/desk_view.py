@@ -25,7 +25,7 @@ from stampede.view.herds.floors import Floors
 from stampede.view.herds.herd_look import Colouring, HerdLook
 from stampede.view.links import draw_cable, draw_collar, herd_pins
 from stampede.view.looks import look_for
-from stampede.view.looks.look import Look
+from stampede.view.looks.look import Look, Shadow
 from stampede.view.mug import MUG, MugView
 from stampede.view.performance import DIMMING, Spotlights, intensity, sweep
 from stampede.view.places.room import Room
@@ -102,6 +102,8 @@ class DeskView:
         self.looks: dict[str, Look] = {}
         self._output = base.win
         self._unposed_for, self._unposed = 0.0, list[Event]()
+        self._shadowed: dict[Look, Shadow] = {}
+        self._lit_by: object = None
         self._glows: list[Glow] = []
         self._alpha, self._show = 1.0, 0.0
         self._shown_ticks = float(game.tick)
@@ -183,7 +185,27 @@ class DeskView:
         # While paused, shadows follow a drag on every frame, and a kept picture would save nothing.
         may_keep = self.is_live and self.stage.budget.shadow_seconds and not self.stage.is_paused
         seen = *vars(self.camera.pose).values(), self.stage.size, show, self.dimension_view
+        if may_keep and self.stage.draws_shadows:
+            self._spoil_backdrop()
         self.room.backdrop.update(seen if may_keep else None)
+
+    def _spoil_backdrop(self) -> None:
+        """Where shadows have moved since they were last drawn, or everywhere if the light has."""
+        backdrop, before = self.room.backdrop, self._shadowed
+        self._shadowed = now = {look: look.shadow for look in self.looks.values()}
+        glow = max(self._glows, key=lambda glow: sum(glow.colour), default=None)
+        light = (
+            [round(100 * it) for it in glow.place] + [round(8 * sum(glow.colour))] if glow else []
+        )
+        others = light, [mug.box for mug in self.game.world.mugs.values()]
+        if before.keys() != now.keys() or others != self._lit_by:
+            self._lit_by = others
+            backdrop.spoil()
+            return
+        for look, shadow in now.items():
+            if shadow != before[look] or (look.thing.moving and look.stirs):
+                corners = [it.corners(self.stage.slant) for it in (shadow, before[look])]
+                backdrop.spoil(self.camera.project(np.vstack(corners)))
 
     def _pose(self, frame: Frame, band: Sequence[Look]) -> None:
         world = frame.world

@@ -26,6 +26,8 @@ _CIRCLE = np.exp(1j * np.linspace(0, 2 * np.pi, 17))
 
 
 class LampLook(Look):
+    stirs = False
+
     @classmethod
     def warm_up(cls, thing: ThingView, world: WorldView) -> None:
         wax_surface(lava_of(thing), GLASS, _SAMPLES["low"])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,6 +37,21 @@ _CLEARANCE = 0.0005
 """Under a scene's own model, whose flat base would otherwise be lost in the desk."""
 
 
+class Shadow(NamedTuple):
+    """An upright cylinder that holds an object, however it dances or tumbles."""
+
+    x: float
+    y: float
+    radius: float
+    top: float
+    angle: float
+
+    def corners(self, slant: NDArray[np.float64]) -> NDArray[np.float64]:
+        """Points of the desk, between which all of its shadow lies."""
+        square = np.array([(-1, -1), (-1, 1), (1, -1), (1, 1)]) * self.radius + (self.x, self.y)
+        return np.column_stack([np.vstack([square, square + self.top * slant]), np.zeros(8)])
+
+
 class Look:
     """One instance draws one object. It is made afresh if the object or the quality changes.
 
@@ -50,6 +65,8 @@ class Look:
     boxy: ClassVar[bool] = False
     """Whether its base reaches its box's corners, rather than being round."""
     snores: ClassVar[bool] = False
+    stirs: ClassVar[bool] = True
+    """Whether its outline moves while it is awake."""
     pick_first: ClassVar[int] = 0
     """Under the pointer, a higher rank wins over a nearer object."""
 
@@ -127,6 +144,12 @@ class Look:
     def crown(self) -> tuple[float, float, float]:
         """The middle of its top, as it is drawn."""
         return self.x, self.y, self.lift + self.thing.top - self.thing.z
+
+    @property
+    def shadow(self) -> Shadow:
+        width, depth, height = self.thing.size
+        top = self.lift + 1.3 * max(height, self.thing.top - self.thing.z)
+        return Shadow(self.x, self.y, 0.7 * math.hypot(width, depth) + 0.02, top, self.angle)
 
     @property
     def drawn_box(self) -> Box:

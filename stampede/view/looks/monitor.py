@@ -23,6 +23,7 @@ _TICKS_A_PICTURE = {"low": 4, "medium": 2, "high": 1}
 
 class MonitorLook(Look):
     snores = True
+    stirs = False
 
     @classmethod
     def warm_up(cls, thing: ThingView, world: WorldView) -> None:

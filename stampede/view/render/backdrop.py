@@ -1,13 +1,16 @@
 """A kept picture of the room and the desk, which stands in for them while the camera rests.
 
 They fill the window, and in software each of their pixels is dear. The desk's top takes shadows, so
-it alone is drawn into the picture again whenever those have moved on.
+it is drawn into the picture again, in upright bands: at once where something has moved, and
+everywhere by turns.
 """
 
 from __future__ import annotations
 
 from typing import Any
 
+import numpy as np
+from numpy.typing import ArrayLike
 from panda3d import core
 
 from stampede.view.render.display import close_buffer, flush, make_buffer
@@ -16,6 +19,7 @@ from stampede.view.render.stage import EYE, Stage
 
 _ROOM, _TOP = core.BitMask32.bit(3), core.BitMask32.bit(4)
 _SETTLING_FRAMES = 2
+_BANDS, _TURNS = 12, 6
 
 
 class Backdrop:
@@ -48,8 +52,14 @@ class Backdrop:
         self._stand_in.stash()
         stage.root.hide(_ROOM | _TOP)
         room.show_through(_ROOM)
-        top.show_through(_TOP)
-        top.set_attrib(core.DepthTestAttrib.make(core.RenderAttrib.M_less_equal))
+        patches = top.get_parent().attach_new_node("patches")
+        patches.hide(~_TOP)
+        patches.show_through(_TOP)
+        patches.set_attrib(core.DepthTestAttrib.make(core.RenderAttrib.M_less_equal))
+        self._bands = [top.copy_to(patches) for _ in range(_BANDS)]
+        self._changed = np.tile([1.0, 0.0], (_BANDS, 1))
+        """The bottom and the top of what is out of date in each band."""
+        self._turn = 0
         self._camera = core.Camera("backdrop", stage.camera.node.node().get_lens())
         self._eye = stage.camera.node.attach_new_node(self._camera)
         self._buffer: core.GraphicsOutput | None = None
@@ -60,6 +70,15 @@ class Backdrop:
     @property
     def is_shown(self) -> bool:
         return self._still_for >= _SETTLING_FRAMES
+
+    def spoil(self, corners: ArrayLike = ((-1, -1), (1, 1))) -> None:
+        """Have the top drawn again between some points of the screen, which run from -1 to 1."""
+        shares = (np.asarray(corners) / 2 + 0.5).clip(0, 1)
+        # A point behind the camera is NaN, and could be anywhere.
+        left, bottom = np.nan_to_num(shares.min(axis=0), nan=0)
+        right, top = np.nan_to_num(shares.max(axis=0), nan=1)
+        spans = self._changed[int(left * _BANDS) : int(right * _BANDS) + 1]
+        spans[:, 0], spans[:, 1] = np.minimum(spans[:, 0], bottom), np.maximum(spans[:, 1], top)
 
     def update(self, seen: object | None) -> None:
         """`seen` is all that the room's picture depends on, or None to do without one."""
@@ -72,6 +91,7 @@ class Backdrop:
         if self.is_shown and not was_shown:
             self._draw(_ROOM)
         elif self.is_shown and self._is_stale:
+            self._choose_bands()
             self._draw(_TOP)
         elif self._buffer:
             self._buffer.set_active(False)
@@ -84,6 +104,17 @@ class Backdrop:
         self._eye.remove_node()
         self._stand_in.remove_node()
 
+    def _choose_bands(self) -> None:
+        self._turn = (self._turn + 1) % _TURNS
+        self._changed[self._turn :: _TURNS] = 0, 1
+        for index, (band, span) in enumerate(zip(self._bands, self._changed.tolist(), strict=True)):
+            (band.unstash if span[0] < span[1] else band.stash)()
+            if span[0] < span[1]:
+                band.set_attrib(
+                    core.ScissorAttrib.make(index / _BANDS, (index + 1) / _BANDS, *span)
+                )
+        self._changed[:] = 1, 0
+
     def _draw(self, mask: core.BitMask32) -> None:
         if self._buffer and self._buffer.get_size() != self._stage.size:
             close_buffer(self._buffer)
@@ -93,6 +124,8 @@ class Backdrop:
             picture = core.Texture("backdrop")
             picture.set_minfilter(core.SamplerState.FT_nearest)
             picture.set_magfilter(core.SamplerState.FT_nearest)
+            picture.set_wrap_u(core.SamplerState.WM_clamp)
+            picture.set_wrap_v(core.SamplerState.WM_clamp)
             self._buffer.add_render_texture(picture, self._buffer.RTM_bind_or_copy)
             self._buffer.set_clear_color(self._stage.output.get_clear_color())
             self._buffer.make_display_region().set_camera(self._eye)

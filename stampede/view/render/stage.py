@@ -145,6 +145,8 @@ class Stage:
         ]
         for index, row in enumerate(rows):
             self._inputs["place_light"][index] = core.LVecBase4f(*map(float, row))
+        self.slant = sun[:2] / sun[2] * (-1, 1)
+        """How far a shadow falls along x and y, for each metre of height."""
         vectors = ", ".join(f"vec4{tuple(map(float, row))}" for row in rows)
         self._fixed_light = f"#define FIXED_LIGHT vec4[]({vectors})\n"
         self._shadowed_at = -math.inf
