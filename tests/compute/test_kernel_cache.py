@@ -1,6 +1,7 @@
 """A cached kernel must not outlive the code that it folds in."""
 
 import ast
+import importlib.util
 import inspect
 import shutil
 import subprocess
@@ -121,3 +122,21 @@ def test_an_inline_function_still_counts_no_references():
     allocate = jit.inline(lambda: np.zeros(3)[0])
     with pytest.raises(Exception, match="NRT required but not enabled"):
         numba.njit(lambda: allocate())()
+
+
+def test_a_kernel_that_is_not_cached_can_be_refused_and_then_compiled(tmp_path):
+    (tmp_path / "fresh.py").write_text(
+        "from stampede.compute.jit import kernel\n@kernel\ndef twice(x):\n    return 2 * x\n"
+    )
+    with jit.cached_only(), pytest.raises(jit.NotCached):
+        twice_in(tmp_path)(2)
+    assert twice_in(tmp_path)(2) == 4
+    with jit.cached_only():
+        assert twice_in(tmp_path)(3) == 6
+
+
+def twice_in(folder):
+    spec = importlib.util.spec_from_file_location("fresh", folder / "fresh.py")
+    module = sys.modules["fresh"] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module.twice
