@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from panda3d.core import NodePath, TransparencyAttrib
@@ -14,8 +14,7 @@ from stampede.sim.desk.thing import ThingView
 from stampede.sim.events import Event
 from stampede.sim.settings import MugSite
 from stampede.sim.units import BOID_RADIUS, DT
-from stampede.sim.world.view import HerdView
-from stampede.view.camera import RIDING, Point, frame_objects, framed_camera
+from stampede.view.camera import RIDING, frame_objects, framed_camera
 from stampede.view.dimensions import outline_desk
 from stampede.view.effects import Effects
 from stampede.view.frame import Frame, chosen_herd
@@ -25,20 +24,20 @@ from stampede.view.herds.floors import Floors
 from stampede.view.herds.herd_look import Colouring, HerdLook
 from stampede.view.links import draw_cable, draw_collar, herd_pins
 from stampede.view.looks import look_for
-from stampede.view.looks.look import Look, Shadow
+from stampede.view.looks.look import Look
 from stampede.view.mug import MUG, MugView
 from stampede.view.performance import DIMMING, Spotlights, intensity, sweep
+from stampede.view.picking import Pick as Pick
+from stampede.view.picking import Screen as Screen
+from stampede.view.picking import nearest_boid, object_at
 from stampede.view.places.room import Room
 from stampede.view.render.display import Display
 from stampede.view.render.lines import Lines
 from stampede.view.render.pins import Pin, Pins
 from stampede.view.render.quality import Quality
-from stampede.view.render.ray_casts import hit_solid
 from stampede.view.render.stage import SUN, Glow, Stage
+from stampede.view.shadow_watch import ShadowWatch
 from stampede.view.trails import Trails
-
-Screen = tuple[float, float]
-"""A point of the window as Panda3D gives the mouse: -1 to 1, rightwards and upwards."""
 
 _GHOST = 0.45
 _FALLEN = -0.02
@@ -47,13 +46,6 @@ _LONG_AGO = 10.0
 _HALO = (1.0, 1.0, 1.0, 0.9)
 _FOLLOWED = dict.fromkeys(("x", "y", "angle", "part", "instrument", "pattern", "note"), 0)
 """The keys that a look keeps up with. A change to any other makes it afresh."""
-
-
-class Pick(NamedTuple):
-    name: str
-    point: Point
-    site: MugSite | None = None
-    """Of a mug."""
 
 
 class DeskView:
@@ -68,6 +60,7 @@ class DeskView:
     pins: Pins
     _goals: GoalMarks
     room: Room
+    _shadow_watch: ShadowWatch
     _trails: Trails
     _spotlights: Spotlights
     _marks: Lines
@@ -102,8 +95,6 @@ class DeskView:
         self.looks: dict[str, Look] = {}
         self._output = base.win
         self._unposed_for, self._unposed = 0.0, list[Event]()
-        self._shadowed: dict[Look, Shadow] = {}
-        self._lit_by: object = None
         self._glows: list[Glow] = []
         self._alpha, self._show = 1.0, 0.0
         self._shown_ticks = float(game.tick)
@@ -186,26 +177,8 @@ class DeskView:
         may_keep = self.is_live and self.stage.budget.shadow_seconds and not self.stage.is_paused
         seen = *vars(self.camera.pose).values(), self.stage.size, show, self.dimension_view
         if may_keep and self.stage.draws_shadows:
-            self._spoil_backdrop()
+            self._shadow_watch.spoil(self.room.backdrop, world, self.looks.values(), self._glows)
         self.room.backdrop.update(seen if may_keep else None)
-
-    def _spoil_backdrop(self) -> None:
-        """Where shadows have moved since they were last drawn, or everywhere if the light has."""
-        backdrop, before = self.room.backdrop, self._shadowed
-        self._shadowed = now = {look: look.shadow for look in self.looks.values()}
-        glow = max(self._glows, key=lambda glow: sum(glow.colour), default=None)
-        light = (
-            [round(100 * it) for it in glow.place] + [round(8 * sum(glow.colour))] if glow else []
-        )
-        others = light, [mug.box for mug in self.game.world.mugs.values()]
-        if before.keys() != now.keys() or others != self._lit_by:
-            self._lit_by = others
-            backdrop.spoil()
-            return
-        for look, shadow in now.items():
-            if shadow != before[look] or (look.thing.moving and look.stirs):
-                corners = [it.corners(self.stage.slant) for it in (shadow, before[look])]
-                backdrop.spoil(self.camera.project(np.vstack(corners)))
 
     def _pose(self, frame: Frame, band: Sequence[Look]) -> None:
         world = frame.world
@@ -227,54 +200,22 @@ class DeskView:
 
     def pick(self, screen: Screen) -> Pick | None:
         """The object or `MUG` under a point of the window, and where the pointer meets it."""
-        origin, direction = np.array(self.camera.position), self.camera.ray(screen)
-        hits = [
-            (-look.pick_rank, distance, name)
-            for name, look in self.looks.items()
-            if (distance := look.hit(origin, direction)) is not None
-        ]
-        mugs = {
-            distance: site
-            for site, mug in self.game.world.mugs.items()
-            if (distance := hit_solid(origin, direction, mug.solid)) is not None
-        }
-        hits += [(0, distance, MUG) for distance in mugs]
-        if not hits:
-            return None
-        _, distance, name = min(hits)
-        x, y, height = (origin + distance * direction).tolist()
-        return Pick(name, (x, y, height), mugs[distance] if name == MUG else None)
+        return object_at(screen, self.camera, self.game.world, self.looks)
 
     def pick_herd(self, screen: Screen, pixels: float = 14) -> str | None:
         """The herd of the boid nearest to a point of the window, if one is within `pixels`."""
         found = [
-            (nearest[0], herd.name)
+            (nearest.gap, herd.name)
             for herd in self.game.world.herds
-            if (nearest := self._nearest_boid(herd, screen, pixels))
+            if (nearest := nearest_boid(screen, self.stage, herd, pixels))
         ]
         return min(found)[1] if found else None
 
     def pick_boid(self, screen: Screen, pixels: float = 14, herd: str | None = None) -> int | None:
         """The id of a herd's boid nearest to a point of the window, if one is within `pixels`."""
         among = chosen_herd(self.game.world, herd or self.chosen_herd)
-        nearest = self._nearest_boid(among, screen, pixels)
-        return nearest[1] if nearest else None
-
-    def _nearest_boid(
-        self, herd: HerdView, screen: Screen, pixels: float
-    ) -> tuple[float, int] | None:
-        """How many pixels lie between the point and its body, and its id."""
-        if not herd.count:
-            return None
-        places = np.column_stack([herd.x, herd.y, herd.z + BOID_RADIUS])
-        offsets = (self.camera.project(places) - screen) * self.stage.size / 2
-        gaps = np.nan_to_num(np.hypot(*offsets.T), nan=np.inf)
-        nearest = int(gaps.argmin())
-        away = np.linalg.norm(places[nearest] - self.camera.position)
-        radius = half_width(herd.settings) / (away * self.stage.pixel)
-        if gaps[nearest] > max(pixels, 1.5 * radius):
-            return None
-        return float(gaps[nearest] - radius), int(herd.id[nearest])
+        nearest = nearest_boid(screen, self.stage, among, pixels)
+        return nearest.id if nearest else None
 
     def desk_point(self, screen: Screen, height: float = 0.0) -> tuple[float, float] | None:
         """Where the pointer meets the desk's plane, or one above it, in metres. None for sky."""
@@ -307,7 +248,7 @@ class DeskView:
         self._objects = stage.root.attach_new_node("objects")
         self._ghosted = False
         self._made_from: dict[str, tuple[Any, ...]] = {}
-        self.room = Room(stage, self.game.world.desk)
+        self.room, self._shadow_watch = Room(stage, self.game.world.desk), ShadowWatch(stage)
         self.mugs, self.herds, self._floors = {}, {}, Floors(stage)
         self.effects = Effects(stage)
         self._trails, self._spotlights = Trails(stage), Spotlights(stage)

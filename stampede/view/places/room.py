@@ -15,7 +15,7 @@ from stampede.view.places.edges import mark_edges
 from stampede.view.places.place import OUTWARDS, Skirt, Wall, read_place
 from stampede.view.render.backdrop import Backdrop
 from stampede.view.render.geometry import Surface, linear, quad_faces
-from stampede.view.render.models import backdrop, fit, shipped_model, tiled
+from stampede.view.render.models import fit, shipped_model, soft_picture, tiled
 from stampede.view.render.stage import SUN, Stage
 
 # In metres, for the default desk.
@@ -141,9 +141,11 @@ class Room:
             plan = (x, y) * (self._half + wall.gap * scale) + along[:, None] * (y, -x) * half
             corners = np.column_stack([plan, level + up * _WALL_HEIGHT * scale])
             across = plan @ (y, -x) / (wall.tile * scale) if wall.tile else along / 2
-            paint(backdrop(wall.picture, bool(wall.tile)), corners, np.column_stack([across, up]))
+            paint(
+                soft_picture(wall.picture, bool(wall.tile)), corners, np.column_stack([across, up])
+            )
         uvs = square * half / (floor.tile * scale) if floor.tile else square / 2
-        picture = tiled(floor.picture, 1) if floor.tile else backdrop(floor.picture)
+        picture = tiled(floor.picture, 1) if floor.tile else soft_picture(floor.picture)
         corners = np.column_stack([square * half, np.full(4, level)])
         paint(picture, corners, uvs + np.array([0, 0.5]))
 

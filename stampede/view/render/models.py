@@ -52,7 +52,7 @@ def tiled(name: str, anisotropy: int) -> core.Texture:
 
 
 @functools.cache
-def backdrop(name: str, repeats: bool = False) -> core.Texture:
+def soft_picture(name: str, repeats: bool = False) -> core.Texture:
     """A picture so soft that it needs no mipmaps. Its border carries on, unless it repeats."""
     texture = _picture(name)
     texture.set_minfilter(core.SamplerState.FT_linear)

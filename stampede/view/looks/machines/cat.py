@@ -19,7 +19,8 @@ _OUT = (0, 0.45, 0.6, 0.75, 1, 1, 0)
 _UP = (0, 0.13, 0.19, 0.18, 0, 0, 0)
 _FORELEG = 0.05
 """Its length in the model."""
-_STRUCK = 12
+_MARK_TICKS = 12
+"""For which its mark stays after the swat."""
 
 
 class CatLook(Look):
@@ -59,7 +60,7 @@ class CatLook(Look):
             LPoint3f(x, -y, z + 0.025), out, up + 0.006 * (up > 0.1) * math.sin(30 * seconds)
         )
 
-        if -WARNING_TICKS <= since < _STRUCK:
+        if -WARNING_TICKS <= since < _MARK_TICKS:
             self._mark.lay(Box(x, y, PAW, PAW, thing.angle), ground_under(frame.world, x, y, z))
             self._mark.node.set_shader_input("due", min(1 + since / WARNING_TICKS, 1.0))
         else:
