@@ -1,5 +1,6 @@
 """The `.stampede` file, which is both a save and a recording. docs/saves.md describes it."""
 
+import contextlib
 import dataclasses
 import functools
 import hashlib
@@ -151,32 +152,34 @@ def read_save(path: str | os.PathLike[str]) -> Recording:
     with reading(path), path.open("rb") as file:
         if file.read(2) != b"PK":
             raise StampedeError(f"{path}: is not a saved game")
-    try:
-        with open_archive(path) as archive:
-            if "save.json" not in archive.names():
-                raise StampedeError(f"{path}: is not a saved game")
-            header = json.loads(archive.read("save.json", MAX_JSON_BYTES))
-            if header["format"] > FORMAT_VERSION:
-                versions = f"format {header['format']}, and this one reads up to {FORMAT_VERSION}"
-                raise StampedeError(f"{path}: is from a newer Desktop Stampede ({versions})")
-            unpacker = _Unpacker(archive, header["format"])
-            return unpacker.recording(_Header.model_validate(migrate(header)))
-    except StampedeError:
-        raise
-    except Exception as error:  # zip, deflate, JSON and .npy each have their own, and many
-        raise StampedeError(f"{path}: this save is damaged: {_cause(error)}") from None
+    with _opened(path) as archive:
+        if "save.json" not in archive.names():
+            raise StampedeError(f"{path}: is not a saved game")
+        header = json.loads(archive.read("save.json", MAX_JSON_BYTES))
+        if header["format"] > FORMAT_VERSION:
+            versions = f"format {header['format']}, and this one reads up to {FORMAT_VERSION}"
+            raise StampedeError(f"{path}: is from a newer Desktop Stampede ({versions})")
+        unpacker = _Unpacker(archive, header["format"])
+        return unpacker.recording(_Header.model_validate(migrate(header)))
 
 
 def read_draft(path: str | os.PathLike[str]) -> Draft | None:
     """Of a file that `read_save` has accepted."""
+    with _opened(path) as archive:
+        if _DRAFT not in archive.names():
+            return None
+        return Draft.model_validate(json.loads(archive.read(_DRAFT, MAX_JSON_BYTES)))
+
+
+@contextlib.contextmanager
+def _opened(path: str | os.PathLike[str]) -> Iterator[Archive]:
+    """Whatever fails while it is open is reported as damage."""
     try:
         with open_archive(path) as archive:
-            if _DRAFT not in archive.names():
-                return None
-            return Draft.model_validate(json.loads(archive.read(_DRAFT, MAX_JSON_BYTES)))
+            yield archive
     except StampedeError:
         raise
-    except Exception as error:
+    except Exception as error:  # zip, deflate, JSON and .npy each have their own, and many
         raise StampedeError(f"{path}: this save is damaged: {_cause(error)}") from None
 
 
