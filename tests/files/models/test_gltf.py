@@ -1,7 +1,9 @@
 """The glTF reader against closed forms, scipy and trimesh."""
 
 import codecs
+import contextlib
 import io
+import tracemalloc
 from pathlib import Path
 
 import numpy as np
@@ -228,6 +230,41 @@ def test_a_small_file_cannot_ask_for_endless_copies(monkeypatch):
         model.node(root=False)
     with pytest.raises(StampedeError, match="more than the limit of 1,000 nodes"):
         mesh_of(model)
+
+
+def peak_bytes_of_check(model):
+    data = model.glb()
+    check_model(plain().glb(), "a.glb")  # So that imports are not counted.
+    tracemalloc.start()
+    try:
+        with contextlib.suppress(StampedeError):
+            check_model(data, "a.glb")
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_node_inside_itself_does_not_pile_up_its_other_children(monkeypatch):
+    monkeypatch.setattr("stampede.files.models.gltf.reader.MAX_NODES", 2000)
+    model = plain()
+    model.tree["nodes"][0]["children"] = [*range(1, 500), 0]
+    assert peak_bytes_of_check(model) < 5e6
+
+
+def test_an_array_costs_no_more_for_being_named_many_times():
+    model = Builder()
+    names = {f"TEXCOORD_{number}": 0 for number in range(500)}
+    model.accessor(np.zeros((6000, 2)), stored=False)
+    model.node(mesh=model.mesh(np.tile(SQUARE[:3], (2000, 1)), None, names))
+    assert peak_bytes_of_check(model) < 5e6
+
+
+def test_primitives_that_share_damaged_normals_share_the_mended_ones():
+    model = Builder()
+    primitive = model.primitive(attributes={"NORMAL": np.full((8, 3), np.nan)})
+    model.node(mesh=model.add("meshes", {"primitives": [primitive] * 2}))
+    one, other = (it.primitive.attributes["NORMAL"] for it in read_model(model.glb(), "a").parts)
+    assert one is other and not one.any()
 
 
 def sampled(path, values, interpolation, shares):

@@ -26,9 +26,9 @@ class Accessors:
         self._arrays: dict[int, NDArray[Any]] = {}
         self._unpacked = 0
         with file.at("accessors"):
-            self.spend(sum(abs(entry["count"]) for entry in file.all("accessors")))
+            self.check_count(sum(abs(entry["count"]) for entry in file.all("accessors")))
 
-    def spend(self, elements: int) -> None:
+    def check_count(self, elements: int) -> None:
         if not elements <= MAX_ELEMENTS:
             limit = f"the limit of {MAX_ELEMENTS:,} elements"
             raise StampedeError(f"{self._file.name}: holds more than {limit}")

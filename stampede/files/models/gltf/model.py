@@ -50,6 +50,12 @@ class Primitive:
     def positions(self) -> Rows:
         return self.attributes["POSITION"]
 
+    @property
+    def joint_sets(self) -> list[str]:
+        """The ending, such as `_0`, of each attribute of joints. Its weights have the same."""
+        names = self.attributes
+        return [name.removeprefix("JOINTS") for name in names if name.startswith("JOINTS")]
+
 
 class Node(NamedTuple):
     name: str

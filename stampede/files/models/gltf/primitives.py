@@ -10,13 +10,12 @@ from stampede.files.models.gltf.model import Primitive, Rows
 DRACO = "KHR_draco_mesh_compression"
 
 _TRIANGLES, _STRIP, _FAN = 4, 5, 6
-_WIDTHS = {
-    "POSITION": (3,),
-    "NORMAL": (3,),
-    "TEXCOORD": (2,),
-    "COLOR": (3, 4),
-    "JOINTS": (4,),
-    "WEIGHTS": (4,),
+MAX_SETS = 8
+"""Of texture coordinates, and of joints. A tiny file could name one array any number of times."""
+_WIDTHS: dict[str, tuple[int, ...]] = {"POSITION": (3,), "NORMAL": (3,), "COLOR_0": (3, 4)} | {
+    f"{name}_{number}": (width,)
+    for name, width in (("TEXCOORD", 2), ("JOINTS", 4), ("WEIGHTS", 4))
+    for number in range(MAX_SETS)
 }
 
 
@@ -25,6 +24,7 @@ class MeshReader:
         self._file, self._accessors = file, accessors
         self._meshes: dict[int, list[Primitive]] = {}
         self._corners = 0
+        self._finite_arrays: dict[int, Rows] = {}
 
     def primitives(self, mesh: int) -> list[Primitive]:
         entry = self._file.entry("meshes", mesh)
@@ -54,7 +54,7 @@ class MeshReader:
             raise ValueError("its positions do not have three axes")
         corners = np.arange(count) if corners is None else corners.ravel().astype(np.int64)
         self._corners += len(corners)
-        self._accessors.spend(self._corners // 3)
+        self._accessors.check_count(self._corners // 3)
         if len(wrong := corners[(corners < 0) | (corners >= count)]):
             raise ValueError(f"the index {wrong[0]} is out of range for {count} vertices")
         attributes = self._attributes(entry["attributes"], count, unpacked)
@@ -70,14 +70,22 @@ class MeshReader:
     def _attributes(self, given: Entry, count: int, unpacked: dict[str, Rows]) -> dict[str, Rows]:
         found = {}
         for name, index in given.items():
-            if widths := _WIDTHS.get(name.partition("_")[0]):
-                with self._file.optional(f"the attribute {name[:20]}"):
-                    is_packed = name in unpacked
-                    rows = unpacked[name] if is_packed else self._accessors.rows(index, *widths)
+            if widths := _WIDTHS.get(name):
+                with self._file.optional(f"the attribute {name}"):
+                    rows = (
+                        _finite(unpacked[name]) if name in unpacked else self._rows(index, widths)
+                    )
                     if len(rows) != count or rows.shape[1] not in widths:
                         raise ValueError("it does not match the positions")
-                    found[name] = rows if np.isfinite(rows).all() else _finite(rows)
+                    found[name] = rows
         return found
+
+    def _rows(self, index: int, widths: tuple[int, ...]) -> Rows:
+        """Mended once, however many primitives share it."""
+        rows = self._accessors.rows(index, *widths)
+        if index not in self._finite_arrays:
+            self._finite_arrays[index] = _finite(rows)
+        return self._finite_arrays[index]
 
     def _unpack(self, entry: Entry, packed: Entry) -> tuple[dict[str, Rows], Rows]:
         import DracoPy  # type: ignore[import-not-found]
@@ -95,7 +103,8 @@ class MeshReader:
 
 def _finite(rows: Rows) -> Rows:
     """Exporters write NaN for the normal of a face with no area."""
-    return np.where(np.isfinite(rows), rows, 0)
+    is_finite = np.isfinite(rows)
+    return rows if is_finite.all() else np.where(is_finite, rows, 0)
 
 
 def _triangles(corners: Indices, mode: int) -> Indices:

@@ -125,6 +125,7 @@ class _Reader:
                     self._hang(index, entry)
                 children = dict.fromkeys(entry.get("children", ()))
                 waiting += [(child, slot, depth + 1, shown) for child in children]
+                self._limit(len(self._nodes) + len(waiting), MAX_NODES, "nodes")
 
     def _add(self, entry: Entry, parent: int) -> int:
         self._limit(len(self._nodes) + 1, MAX_NODES, "nodes")
@@ -216,9 +217,8 @@ class _Reader:
 
 
 def _has_joints(primitive: Primitive) -> bool:
-    names = primitive.attributes
-    sets = [name.removeprefix("JOINTS") for name in names if name.startswith("JOINTS")]
-    return bool(sets) and all(f"WEIGHTS{number}" in names for number in sets)
+    sets = primitive.joint_sets
+    return bool(sets) and all(f"WEIGHTS{n}" in primitive.attributes for n in sets)
 
 
 def _numbers(values: Any, count: int) -> Floats:

@@ -66,7 +66,7 @@ def _influences(part: Part) -> tuple[Indices, Rows]:
     if part.joints is None:
         shape = len(part.primitive.positions), 1
         return np.full(shape, part.node), np.ones(shape)
-    sets = [name.removeprefix("JOINTS") for name in attributes if name.startswith("JOINTS")]
+    sets = part.primitive.joint_sets
     joints = np.hstack([attributes[f"JOINTS{n}"] for n in sets]).astype(np.int64)
     shares = np.hstack([attributes[f"WEIGHTS{n}"] for n in sets]).astype(np.float64).clip(0)
     shares[shares.sum(axis=1) == 0, 0] = 1
