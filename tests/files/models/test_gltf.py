@@ -232,6 +232,13 @@ def test_a_small_file_cannot_ask_for_endless_copies(monkeypatch):
         mesh_of(model)
 
 
+def test_null_lists_and_instances_with_no_places_are_read_as_released_saves_need():
+    model = plain()
+    model.tree["extensionsUsed"] = model.tree["meshes"][0]["primitives"][0]["targets"] = None
+    model.tree["nodes"][0]["extensions"] = {"EXT_mesh_gpu_instancing": {"attributes": {"_ID": 0}}}
+    assert extents(model.glb(), "a.glb") == pytest.approx((0.6, 0.4, 1))
+
+
 def peak_bytes_of_check(model):
     data = model.glb()
     check_model(plain().glb(), "a.glb")  # So that imports are not counted.

@@ -58,7 +58,7 @@ class MeshReader:
         if len(wrong := corners[(corners < 0) | (corners >= count)]):
             raise ValueError(f"the index {wrong[0]} is out of range for {count} vertices")
         attributes = self._attributes(entry["attributes"], count, unpacked)
-        targets = [self._attributes(target, count, {}) for target in entry.get("targets", ())]
+        targets = [self._attributes(target, count, {}) for target in entry.get("targets") or ()]
         material = entry.get("material")
         return Primitive(
             _triangles(corners, mode),

@@ -103,7 +103,7 @@ class _Reader:
     def _check_extensions(self) -> None:
         tree = self._file.tree
         required = tree.get("extensionsRequired", [])
-        for name in dict.fromkeys([*required, *tree.get("extensionsUsed", ())]):
+        for name in dict.fromkeys([*required, *(tree.get("extensionsUsed") or ())]):
             if name not in _EXTENSIONS:
                 if name in required and "compression" in name:
                     advice = "export it with Draco, meshopt or no compression"
@@ -148,8 +148,8 @@ class _Reader:
         self._weights += _numbers([*(given or ()), *[0] * count][:count], count).tolist()
         self._limit(len(self._weights), MAX_NODES, "morph weights")
         slots = [self._slots[index]]
-        if copies := extension(entry, "EXT_mesh_gpu_instancing").get("attributes"):
-            paths = [path for path in _PATHS if path.upper() in copies]
+        copies = extension(entry, "EXT_mesh_gpu_instancing").get("attributes") or {}
+        if paths := [path for path in _PATHS if path.upper() in copies]:
             columns = [self._accessors.rows(copies[path.upper()], 3, 4) for path in paths]
             rows = zip(*columns, strict=True)
             slots = [self._add(dict(zip(paths, row, strict=True)), slots[0]) for row in rows]
