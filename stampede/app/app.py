@@ -108,8 +108,11 @@ class App:
         # Easing and held keys need a cap too, or the camera would leap after a stall.
         eased = min(seconds, 2 * LONGEST_FRAME)
         stirred = self._take_input(eased)
-        tended = self._interface_chore.due(eased, now=stirred or not self.view.camera.is_at_rest)
+        before = self.current.session
         self.jobs.collect()
+        # A desk that has just loaded must get its rules and its brief before its first tick.
+        stirred |= self.current.session is not before
+        tended = self._interface_chore.due(eased, now=stirred or self._cards_must_keep_up)
         self.features.loader.warm_up()
         if tended is not None:
             self.features.own_rules.update(tended)
@@ -149,6 +152,11 @@ class App:
     def _held(self) -> bool:
         page = self.dialogs.top
         return bool((page and page.holds_game) or self.jobs.get(LOADING) or self.window.minimised)
+
+    @property
+    def _cards_must_keep_up(self) -> bool:
+        """Labels follow the camera, and the lab's arrows their bean."""
+        return not self.view.camera.is_at_rest or self.features.lab.bean is not None
 
     @property
     def _is_a_fair_sample(self) -> bool:

@@ -3,12 +3,16 @@
 import os
 import subprocess
 import sys
+from unittest.mock import MagicMock
 
 import pytest
 
 from stampede import Game, load_scene
+from stampede.app.app import App
 from stampede.app.session import loading
 from stampede.app.session.pace import Chore
+from stampede.app.ui.controls import Slider
+from stampede.app.ui.scales import Scale
 
 
 def test_a_chore_keeps_to_its_rate_and_loses_no_time():
@@ -18,6 +22,27 @@ def test_a_chore_keeps_to_its_rate_and_loses_no_time():
     assert len(given) == 36 and sum(given) == pytest.approx(1)
     assert chore.due(0.001, now=True) == 0.001
     assert [chore.due(0.05) for _ in range(2)] == [0.05, 0.05]
+
+
+def test_a_desk_that_loads_between_chores_is_tended_before_its_first_tick():
+    app, calls = MagicMock(), MagicMock()
+    app._interface_chore = Chore(40)
+    app._interface_chore.due(0)
+    app._take_input.return_value = app._cards_must_keep_up = app._held = app._ending = False
+    app.features.own_rules.update = calls.rules
+    app.features.challenge_screen.update = calls.brief
+    App.frame(app, 0.001)
+    assert not calls.mock_calls
+    app.jobs.collect = lambda: setattr(app.current, "session", MagicMock(advance=calls.tick))
+    App.frame(app, 0.001)
+    assert [name for name, *_ in calls.mock_calls] == ["rules", "brief", "tick"]
+
+
+def test_a_kept_slider_does_not_hold_a_value_that_was_refused():
+    slider = Slider("number", lambda value: value <= 6, "Number", 5, "5", Scale(0, 10, 1))
+    for _ in range(3):
+        slider.press_key("arrow_right")
+    assert slider.value == 6
 
 
 def test_the_search_of_crowds_is_wanted_only_by_a_herd_that_can_crowd(monkeypatch):

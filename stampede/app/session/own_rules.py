@@ -64,7 +64,7 @@ class OwnRules:
             self._remember(file)
 
     def update(self, seconds: float) -> None:
-        """Call it before each frame's ticks, so that no desk starts without its rules."""
+        """Call it before a desk's first tick, so that none starts without its rules."""
         if not self._files:
             return
         self._heed_failure()

@@ -163,8 +163,9 @@ class Slider(Control):
 
     def _choose(self, value: float) -> None:
         if value != self.value:
-            self.value = value  # Several keys may come before the next frame.
-            self.change(value)
+            before, self.value = self.value, value  # Several keys may come before the next frame.
+            if self.change(value) is False:  # Refused, so a kept card will not be made afresh.
+                self.value = before
 
 
 @dataclass
