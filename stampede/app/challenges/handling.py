@@ -5,6 +5,7 @@ from functools import partial
 
 from stampede.app.input.picking import Picker
 from stampede.app.input.turning import TURN, can_turn, turn
+from stampede.app.keys.keymap import with_key
 from stampede.app.session.current import Current
 from stampede.app.session.demonstration import Demonstration
 from stampede.app.session.session import Session
@@ -75,8 +76,11 @@ class Handling:
         if (thing := self._to_turn(self._chosen)) is None:
             return []
         buttons = [
-            Button(f"{icon} chosen", partial(self.turn, degrees), icon=icon, tip=f"Turn it ({key})")
-            for icon, degrees, key in (("turn back", -TURN, "Z"), ("turn", TURN, "X"))
+            Button(f"{icon} chosen", partial(self.turn, degrees), icon=icon, tip=tip)
+            for icon, degrees, tip in (
+                ("turn back", -TURN, with_key("Turn it", "turn_left")),
+                ("turn", TURN, with_key("Turn it", "turn_right")),
+            )
         ]
         return [Label(f"Turn the {thing.kind.title[:20].lower()}", theme.STRONG), *buttons]
 

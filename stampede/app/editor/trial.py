@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from stampede.app.jobs import Report
+from stampede.app.keys.keymap import KEYS
 from stampede.app.notices import Notices
 from stampede.app.session import loading
 from stampede.app.session.current import Current
@@ -107,7 +108,7 @@ class Trial:
         draft = draft_of(work)
         if not (draft and draft.solution):
             return False
-        if self._known is None or self._known[0] != work:  # It is asked in every frame.
+        if self._known is None or self._known[0] != work:  # It is asked many times a second.
             self._known = work, fingerprint(work)
         return self._known[1] != draft.solved
 
@@ -164,7 +165,8 @@ class Trial:
     def cards(self) -> list[Card]:
         if not self._current.testing:
             return []
-        back = Button("leave test", self.leave, "Back to the editor", "pencil", tip="E")
+        key = KEYS.name("editor")
+        back = Button("leave test", self.leave, "Back to the editor", "pencil", tip=key)
         row = Row([Label("Testing", theme.HEADING, theme.CORAL, grow=True), back], width=263)
         return [Card("testing", Face(row, (12, 8)), Dock.TOP_LEFT)]
 

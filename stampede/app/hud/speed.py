@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from stampede.app.keys.keymap import with_key
 from stampede.app.session.pace import SPEEDS, Pace
 from stampede.app.session.session import ReplaySession
 from stampede.app.ui import theme
@@ -25,12 +26,9 @@ def speed_controls(pace: Pace, key: str) -> Row:
             partial(pace.shift_speed, step),
             icon=icon,
             enabled=pace.speed != SPEEDS[0 if step < 0 else -1],
-            tip=f"{name} ( {shortcut} )",
+            tip=with_key(name, name.lower()),
         )
-        for name, step, icon, shortcut in (
-            ("Slower", -1, "back", "["),
-            ("Faster", 1, "forward", "]"),
-        )
+        for name, step, icon in (("Slower", -1, "back"), ("Faster", 1, "forward"))
     )
     return Row([slower, Label(f"{pace.speed:g}×", theme.HEADING, align=0.5, width=48), faster], 2)
 
