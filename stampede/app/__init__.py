@@ -1,1 +1,1 @@
-"""The window: the frame loop, the controls, the interface and export."""
+"""The window: the frame loop, the controls and the interface."""

@@ -133,10 +133,9 @@ class Carry(Drag):
         place = min(max(x, 0), desk.width), min(max(y, 0), desk.depth)
         if math.dist(place, self._place) > 1e-4 or upon not in (None, self._upon):
             self._place, self._upon = place, upon
-            fractions = round(place[0] / desk.width, 5), round(place[1] / desk.depth, 5)
             # The prey needs no support: it takes the height of whatever is under it.
             solid = session.game.world.things[self._name].traits.solid
-            session.do(Move(self._name, *fractions, upon if solid else None))
+            session.do(Move(self._name, *session.fractions(*place), upon if solid else None))
 
 
 class CarryPrey(Carry):

@@ -129,7 +129,7 @@ class LayRow(Stroke):
 
     def __init__(self, session: Session, picker: Picker, kind: str) -> None:
         self._spec = ObjectSpec(kind=kind, x=0, y=0)
-        self._size = width, _, height = size_of(self._spec, session.game.world.assets.kinds[kind])
+        width, _, height = size_of(self._spec, session.game.world.assets.kinds[kind])
         self._rings = session.game.world.assets.kinds[kind].behaviour == "chime"
         super().__init__(
             session, picker, _CHIME_GAP * width if self._rings else _DOMINO_GAP * height

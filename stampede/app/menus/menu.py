@@ -9,8 +9,8 @@ from stampede.app.campaign.entries import result_key
 from stampede.app.campaign.map_page import MapPage
 from stampede.app.campaign.unlocking import Campaign
 from stampede.app.hud.speed import clock
-from stampede.app.menus import list_pages
 from stampede.app.menus.help_page import help_page
+from stampede.app.menus.load_page import load_page
 from stampede.app.menus.save_pages import SaveGame
 from stampede.app.menus.settings_page import SettingsPage
 from stampede.app.menus.song_page import SongPage
@@ -104,7 +104,7 @@ class Menu:
             _entry("Desks", "desk", opens(partial(desks_page, loader.open))),
             _entry("Restart", "turn back", loader.restart),
             _entry("Save", "save", self._save_game, not self._current.session.watching),
-            _entry("Load", "open", opens(partial(list_pages.saves_page, loader, saver))),
+            _entry("Load", "open", opens(partial(load_page, loader, saver))),
             _entry("Song", "note", self._song_page.open, self._current.session.can_edit),
             _entry("Export song", "sound", opens(self._export_page), self._exports.job is None),
             *(_entry(text, *rest) for text, rest in self.more.items()),

@@ -94,7 +94,7 @@ class DeskLoader:
         seed, rules = self._current.session.game.seed, self._current.library
 
         def show(session: Session) -> None:
-            self._show(session)
+            self.begin(session)
             if saying:
                 self._notices.say(saying, topic="saves")
 
@@ -105,7 +105,7 @@ class DeskLoader:
 
     def watch(self, recording: Path) -> None:
         work = functools.partial(open_replay, recording, self._notices, rules=self._current.library)
-        self.unless_unsaved(lambda: self.load(work, self._show))
+        self.unless_unsaved(lambda: self.load(work, self.begin))
 
     def load(self, work: Callable[[Report], Result], done: Callable[[Result], object]) -> None:
         """Do slow work with the game held, and a card if it takes a while."""
@@ -124,18 +124,14 @@ class DeskLoader:
         if cold := loading.cold_herds(game):
             self.load(functools.partial(loading.warm_up_herds, cold), lambda _: None)
 
-    def begin(self, session: Session) -> None:
-        """Show a session that is ready. What it replaces is the caller's to keep."""
-        self._show(session)
-
     def restart(self) -> None:
-        self._show(self._current.session.restart())
+        self.begin(self._current.session.restart())
 
     def show_solution(self) -> None:
         """Play the challenge's own solution from the start. It earns no stars."""
         before = self._current.session
         if challenge := before.scene.challenge:
-            self._show(Demonstration(before.scene, challenge, self._notices, before.source))
+            self.begin(Demonstration(before.scene, challenge, self._notices, before.source))
 
     def cards(self) -> list[Card]:
         job = self._jobs.get(LOADING)
@@ -143,7 +139,8 @@ class DeskLoader:
             return []
         return [loading.progress_card(job, "One moment")]
 
-    def _show(self, session: Session) -> None:
+    def begin(self, session: Session) -> None:
+        """Show a session that is ready. What it replaces is the caller's to keep."""
         old, new = self._current.session.game, session.game
         # A retry has the very same scene, and keeps the player's camera.
         other_challenge = new.scene is not old.scene and (new.progress or old.progress)

@@ -37,17 +37,19 @@ def prepare(scene: Scene, report: Report) -> None:
 def _from_the_cache(
     rehearse: Callable[[], None], tasks: Callable[[], Sequence[precompile.Task]], report: Report
 ) -> None:
+    """Rehearse with no compiling or, if that fails, have the tasks compiled first."""
     from stampede.compute.jit import NotCached, cached_only
 
     with contextlib.suppress(NotCached), cached_only():
-        return rehearse()
+        rehearse()
+        return
     precompile.compile_all(tasks(), report)
     rehearse()
     _start_on_the_rest()
-    return None
 
 
 _start_on_the_rest = functools.cache(precompile.compile_the_rest_unseen)
+"""Once in a process."""
 
 
 def _tasks_for(scene: Scene) -> list[precompile.Task]:

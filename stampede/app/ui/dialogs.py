@@ -15,7 +15,7 @@ from stampede.app.ui.widgets import Column, Label, Row, Widget, centred, grid
 class Page:
     title: str
     body: Callable[[], Sequence[Widget]]
-    """Called every frame."""
+    """Called whenever the cards are laid out."""
     width: float = 320
     holds_game: bool = True
     keys: Mapping[str, Callable[[], object]] = field(default_factory=dict)

@@ -1,6 +1,5 @@
 """The inspector's tab for the challenge: its goals, its limits, its locks and its solution."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -212,13 +211,12 @@ class ChallengeTab:
             if missing and missing[0].is_list:
                 self._rows.point((*place, missing[0].name), "Click any others")
 
-        then: Callable[[], object] = carry_on
         if missing:
             prompt = _PROMPTS.get(missing[0].name, f"{missing[0].title}: click an object")
             nothing = f"Nothing on the desk would do for this yet. {summary(model)}"
-            self._pointing.ask(Question(prompt, added, then=then), nothing)
+            self._pointing.ask(Question(prompt, added, then=carry_on), nothing)
         elif bench.revise(added):
-            then()
+            carry_on()
 
 
 def _first_values(model: type[Goal | Limit], work: Scene) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from stampede.app.ui.widgets import Column, Label, Row, Widget
 from stampede.files.scenes.loading import SAVE_SUFFIX
 
 
-def saves_page(loader: DeskLoader, saver: Saver) -> Page:
+def load_page(loader: DeskLoader, saver: Saver) -> Page:
     rows: list[Widget] = []
     for path, written in user_folders.newest_first(user_folders.saves(), SAVE_SUFFIX):
         when = time.strftime("%d %b %Y, %H:%M", time.localtime(written))
