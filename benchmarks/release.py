@@ -6,7 +6,6 @@ Run as a script in either tree, it times the frames of a desk, or a tick each ti
 import contextlib
 import itertools
 import os
-import signal
 import statistics
 import subprocess
 import sys
@@ -94,6 +93,8 @@ def tick_figures(trees: Trees, released: Path, quick: bool) -> dict[str, list[fl
 
 def _seconds_to_play(tree: Path, cache: str, display: str, desk: str) -> float:
     """Through that tree's own window benchmark, which ends at the first frame of play."""
+    from benchmarks.window import end_helpers
+
     command = [sys.executable, "-m", "benchmarks.window", "0", "1", desk]
     environment = _environment(tree, cache) | {"DISPLAY": display, "ALSOFT_DRIVERS": "null"}
     start = time.perf_counter()
@@ -102,8 +103,7 @@ def _seconds_to_play(tree: Path, cache: str, display: str, desk: str) -> float:
     if game.wait():
         raise SystemExit(f"{tree} did not start")
     seconds = time.perf_counter() - start
-    with contextlib.suppress(ProcessLookupError):  # What it compiles unseen would slow the next.
-        os.killpg(game.pid, signal.SIGKILL)
+    end_helpers(game)
     return seconds
 
 
@@ -144,22 +144,31 @@ def _time_frames(desk: str, frames: int, hertz: int) -> None:
 
 def _frame_figures(trees: Trees, display: str, desk: str, quick: bool) -> dict[str, list[float]]:
     def timed(tree: Path, scene: str, hertz: int = 0) -> list[float]:
-        frames = (60 if quick else 200) * (3 if hertz else 1)
+        frames = 600 if hertz else 20 if quick or scene == vast else 200
         command = [sys.executable, "-P", __file__, scene, str(frames), str(hertz)]
         own = _environment(tree, trees[tree]) | {"DISPLAY": display, "ALSOFT_DRIVERS": "null"}
         printed = subprocess.run(command, env=own, capture_output=True, check=True).stdout
         return [*map(float, printed.split())]
 
-    runs = [*((tree, desk) for tree in trees), (ROOT, "default")]
-    runs += [(tree, desk, 144) for tree in trees]
-    _seconds_to_play(ROOT, trees[ROOT], display, "default")
-    rounds = [[ms for run in runs for ms in timed(*run)] for _ in range(1 if quick else 3)]
-    then, then_outside, now, now_outside, new_desk, _, _, then_fast, _, now_fast = _medians(rounds)
+    vast = str(Path(desk).with_stem("stampede"))
+    for scene in ("default", vast):  # So that nothing is compiled while it is timed.
+        _seconds_to_play(ROOT, trees[ROOT], display, scene)
+    then, now = trees
+    runs = [(tree, *run) for run in ((desk, 0), (desk, 144), (vast, 0)) for tree in trees]
+    rounds = [
+        {run: timed(*run) for run in (*runs, (now, "default", 0))} for _ in range(3 - 2 * quick)
+    ]
+    ms = {run: _medians([each[run] for each in rounds]) for run in rounds[0]}
+
+    def rates(old: str, new: str) -> list[float]:
+        return [1000 / ms[then, old, 0][0], 1000 / ms[now, new, 0][0]]
+
     return {
-        "Frames a second": [1000 / then, 1000 / now],
-        "The same, with today on its own default desk": [1000 / then, 1000 / new_desk],
-        "A frame outside drawing, ms": [then_outside, now_outside],
-        "The same at 144 Hz, with nothing drawn": [then_fast, now_fast],
+        "Frames a second": rates(desk, desk),
+        "The same, with today on its own default desk": rates(desk, "default"),
+        "The same, both on `stampede`": rates(vast, vast),
+        "A frame outside drawing, ms": [ms[tree, desk, 0][1] for tree in trees],
+        "The same at 144 Hz, with nothing drawn": [ms[tree, desk, 144][1] for tree in trees],
     }
 
 

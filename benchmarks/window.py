@@ -1,6 +1,8 @@
 """The real window, on a display of its own: how soon it starts, and how fast it draws."""
 
+import contextlib
 import os
+import signal
 import statistics
 import subprocess
 import sys
@@ -43,8 +45,16 @@ def _play(environment: dict[str, str], *arguments: object) -> list[tuple[float, 
     command = [sys.executable, "-m", __name__, *map(str, arguments)]
     start = time.perf_counter()
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen(command, env=environment, **pipes) as game:
-        return [(time.perf_counter() - start, int(line)) for line in game.stdout]
+    with subprocess.Popen(command, env=environment, start_new_session=True, **pipes) as game:
+        frames = [(time.perf_counter() - start, int(line)) for line in game.stdout]
+    end_helpers(game)
+    return frames
+
+
+def end_helpers(game: subprocess.Popen) -> None:
+    """Of a game in a session of its own. What they compile unseen would slow the next timing."""
+    with contextlib.suppress(ProcessLookupError):
+        os.killpg(game.pid, signal.SIGKILL)
 
 
 def run(quick: bool) -> None:
@@ -56,6 +66,7 @@ def run(quick: bool) -> None:
         rows = [["first, compiling", *cold], ["warm", *statistics.median_low(warm)]]
         table("Starting the default desk", ["Start", "s to the window", "s to play"], rows)
 
+        _play(kept | ours, 0, 1, "stampede")  # It needs kernels of its own.
         rows = []
         for desk, seconds, quality in DESKS:
             count = 20 if quick else 150 if (desk, quality) == ("default", "low") else 40
