@@ -180,6 +180,14 @@ def test_instances_are_placed_and_what_is_hidden_or_stray_takes_no_room(caplog):
     assert caplog.messages == ["a.glb: drawn without 'KHR_lights_punctual', points and lines"]
 
 
+def test_what_the_release_opened_still_opens():
+    unplaced, hidden = plain(), plain()
+    unplaced.node(translation=[float("nan"), 0, 0])
+    hidden.tree["nodes"][0]["extensions"] = {"KHR_node_visibility": {"visible": False}}
+    for model in (unplaced, hidden):
+        assert extents(model.glb(), "a.glb") == BOX
+
+
 @pytest.mark.parametrize("missing", [["scenes"], ["scenes", "nodes"]])
 def test_a_file_with_no_scene_shows_what_it_has(missing):
     model = plain()

@@ -64,7 +64,7 @@ def read_gltf(data: bytes, name: str) -> Mesh:
 
 
 def _at_rest(model: Model, compact: bool) -> Iterator[Mesh]:
-    bones = model.bones(model.rest)
+    bones = model.bones_at_rest
     for part in model.parts:
         if compact:
             part = part._replace(primitive=part.primitive.compact)

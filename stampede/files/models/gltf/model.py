@@ -98,6 +98,11 @@ class Model:
     def clips(self) -> list[Clip]:
         return self.read_clips()
 
+    @cached_property
+    def bones_at_rest(self) -> Floats:
+        with np.errstate(all="ignore"):
+            return self.bones(self.rest)
+
     def transforms(self, pose: Pose) -> Floats:
         """A view of a pose, with a row for each node."""
         return pose[: NODE_NUMBERS * len(self.nodes)].reshape(-1, NODE_NUMBERS)

@@ -23,7 +23,7 @@ class MeshReader:
     def __init__(self, file: Container, accessors: Accessors) -> None:
         self._file, self._accessors = file, accessors
         self._meshes: dict[int, list[Primitive]] = {}
-        self._corners = 0
+        self._corners = self._unpacked = 0
         self._finite_arrays: dict[int, Rows] = {}
 
     def primitives(self, mesh: int) -> list[Primitive]:
@@ -91,6 +91,8 @@ class MeshReader:
         import DracoPy  # type: ignore[import-not-found]
 
         mesh = DracoPy.decode(bytes(self._accessors.view(packed["bufferView"])))
+        self._unpacked += len(mesh.points)
+        self._accessors.check_count(self._unpacked)
         attributes = {
             name: as_stated(
                 mesh.get_attribute_by_unique_id(number)["data"],

@@ -49,11 +49,16 @@ def read_model(data: bytes, name: str) -> Model:
     """Damage to its shape is an error. Damage to its looks or its clips leaves those out."""
     file = Container(data, name)
     with file.at("the scene"), np.errstate(all="ignore"):
-        return _Reader(file).model()
+        # A model that hides all of itself until a clip plays is better shown than refused.
+        model = _Reader(file, hiding=True).model() or _Reader(file, hiding=False).model()
+    if model is None:
+        raise StampedeError(f"{name}: has no faces to draw")
+    return model
 
 
 class _Reader:
-    def __init__(self, file: Container) -> None:
+    def __init__(self, file: Container, hiding: bool) -> None:
+        self._hiding = hiding
         self._file, self._accessors = file, Accessors(file)
         self._meshes = MeshReader(file, self._accessors)
         self._nodes: list[Node] = []
@@ -64,10 +69,11 @@ class _Reader:
         self._weights_of: dict[int, range] = {}
         self._hung: list[tuple[Primitive, int, int | None, range]] = []
         self._triangles = 0
+        self._keys = functools.cache(self._read_keys)  # Any number of channels may share them.
         self._joints: list[int] = []
         self._binds: list[Floats] = [np.empty((0, 4, 4))]
 
-    def model(self) -> Model:
+    def model(self) -> Model | None:
         file = self._file
         self._check_extensions()
         if not file.all("nodes"):
@@ -77,7 +83,7 @@ class _Reader:
         scene = file.entry("scenes", file.tree.get("scene", 0)) if file.all("scenes") else {}
         self._walk(scene.get("nodes", roots), shown=True)
         if not self._hung:
-            raise StampedeError(f"{file.name}: has no faces to draw")
+            return None
         skins = sorted({skin for _, _, skin, _ in self._hung if skin is not None})
         if skins:  # A skeleton need not be in the scene.
             self._walk([root for root in roots if root not in self._slots], shown=False)
@@ -92,7 +98,7 @@ class _Reader:
         return Model(
             self._nodes,
             parts,
-            np.asarray_chkfinite(np.concatenate([*self._transforms, self._weights])),
+            np.concatenate([*self._transforms, self._weights]),
             np.array(self._joints, np.int64),
             np.concatenate(self._binds),
             functools.partial(MaterialReader(file, self._accessors).read, materials),
@@ -120,7 +126,8 @@ class _Reader:
                 if depth > MAX_DEPTH:
                     raise ValueError(f"it is inside itself, or more than {MAX_DEPTH:,} deep")
                 self._slots[index] = slot = self._add(entry, parent)
-                shown = shown and extension(entry, "KHR_node_visibility").get("visible", True)
+                if self._hiding and extension(entry, "KHR_node_visibility").get("visible") is False:
+                    shown = False
                 if shown and "mesh" in entry:
                     self._hang(index, entry)
                 children = dict.fromkeys(entry.get("children", ()))
@@ -158,7 +165,7 @@ class _Reader:
                 skin = entry.get("skin") if _has_joints(primitive) else None
                 self._hung.append((primitive, slot, skin, weights))
                 # Each few morph targets cost as much as drawing it again.
-                self._triangles += len(primitive.faces) * (1 + len(primitive.targets) // 16)
+                self._triangles += len(primitive.faces) * (1 + len(primitive.targets) // 4)
             self._limit(len(self._hung), MAX_NODES, "parts")
             self._limit(self._triangles, MAX_DRAWN_TRIANGLES, "triangles")
 
@@ -202,14 +209,19 @@ class _Reader:
             return None
         sampler = animation["samplers"][channel["sampler"]]
         interpolation = str(sampler.get("interpolation"))
-        times = np.asarray_chkfinite(self._accessors.rows(sampler["input"], 1)[:, 0])
-        values = np.asarray_chkfinite(self._accessors.rows(sampler["output"], 1, 3, 4))
+        times, values = self._keys(sampler["input"], sampler["output"])
         shape = len(times), 3 if interpolation == "CUBICSPLINE" else 1, len(numbers)
-        if not len(times) or (np.diff(times) < 0).any() or values.size != np.prod(shape):
-            raise ValueError("its times do not match its values, or are out of order")
+        if not len(times) or values.size != np.prod(shape):
+            raise ValueError("its times do not match its values")
         values = np.broadcast_to(values.reshape(shape), (len(times), 3, len(numbers)))
         columns = slice(numbers.start, numbers.stop)
         return Channel(columns, times, values, interpolation, path == "rotation")
+
+    def _read_keys(self, times_at: int, values_at: int) -> tuple[Floats, Floats]:
+        times = np.asarray_chkfinite(self._accessors.rows(times_at, 1)[:, 0])
+        if (np.diff(times) < 0).any():
+            raise ValueError("its times are out of order")
+        return times, np.asarray_chkfinite(self._accessors.rows(values_at, 1, 3, 4))
 
     def _limit(self, count: int, limit: int, what: str) -> None:
         if count > limit:
@@ -222,7 +234,8 @@ def _has_joints(primitive: Primitive) -> bool:
 
 
 def _numbers(values: Any, count: int) -> Floats:
+    """They need not be finite, unless they place a vertex."""
     numbers = np.array(values, np.float64).ravel()
-    if len(numbers) != count or not np.isfinite(numbers).all():
+    if len(numbers) != count:
         raise ValueError(f"it needs {count} numbers here")
     return numbers

@@ -18,7 +18,7 @@ class Skin:
         self._parts = parts
         sizes = [len(part.primitive.positions) for part in parts]
         self._starts = np.cumsum([0, *sizes])
-        bones = model.bones(model.rest)
+        bones = model.bones_at_rest
         influences = [_influences(part) for part in parts]
         which, shares = (np.concatenate([each[n].ravel() for each in influences]) for n in (0, 1))
         counts = np.repeat([each[0].shape[1] for each in influences], sizes)
