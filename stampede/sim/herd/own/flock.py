@@ -135,7 +135,7 @@ class Flock:
     def towards(self, places: ArrayLike) -> NDArray[np.float64]:
         """From each boid to the nearest of some places, the short way. Zero if there are none."""
         best, least = np.zeros(self.position.shape), np.full(len(self), np.inf)
-        for place in np.atleast_2d(np.asarray(places, float)):
+        for place in np.atleast_2d(np.asarray(places, float)) if np.size(places) else ():
             offset = place - self.position
             if self.desk.edges == "wrap":
                 offset[:, :2] -= np.round(offset[:, :2] / self._period) * self._period

@@ -99,6 +99,7 @@ def test_towards_takes_the_short_way_to_the_nearest():
     nearest = offsets[np.arange(len(herd)), np.linalg.norm(offsets, axis=2).argmin(axis=1)]
     assert np.allclose(herd.towards(places), nearest, atol=1e-6)
     assert not herd.towards(herd.prey).any()
+    assert np.array_equal(herd.towards([]), np.zeros((len(herd), 2)))
 
 
 def test_too_many_pairs_is_a_clear_error(monkeypatch):
