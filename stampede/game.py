@@ -127,6 +127,7 @@ class Game:
             raise min(faults, key=lambda fault: isinstance(fault, RuleError))  # Ctrl-C comes first.
 
     def _stops_for(self, faults: list[BaseException]) -> bool:
+        """A replay overrides this, to play on past a rule that failed in the game too."""
         return True
 
     def sample(self, ticks: int, every: int = 1, *, herd: str = FIRST_HERD) -> Table:
@@ -171,9 +172,8 @@ class Game:
 
     def do(self, command: Command) -> None:
         """Carry out a command and record it. All the methods below come here."""
-        if isinstance(command, Release) and command.position.shape == command.velocity.shape == (
-            0,
-        ):
+        shapes = isinstance(command, Release) and (command.position.shape, command.velocity.shape)
+        if shapes == ((0,), (0,)):  # Two empty lists, which release nobody.
             return
         if isinstance(command, Arrange):
             arrange(self._world, command.scene, assets_for(command.scene, self._catalogue))

@@ -25,71 +25,71 @@ def count_of(goal: rule.AnyGoal) -> int:
     return 0
 
 
-def nearness_of(goal: rule.AnyGoal, world: Context, before: float) -> float:
+def nearness_of(goal: rule.AnyGoal, context: Context, before: float) -> float:
     """1 while the goal is met, and less the farther it is from that."""
-    things = [world.tabletop.find(name) for name in vars(goal).get("objects", ())]
+    things = [context.tabletop.find(name) for name in vars(goal).get("objects", ())]
     match goal:
         case rule.InTune():
             tuned = (1.0 if t.in_tune else _NEARLY * t.music / IN_TUNE for t in things)
             return sum(tuned) / len(things)
         case rule.Reach():
-            return _approach(goal, world)
+            return _approach(goal, context)
         case rule.Gather():
-            return min(_boids_near(goal, world) / goal.number, 1.0)
+            return min(_boids_near(goal, context) / goal.number, 1.0)
         case rule.Form():
-            return _form(goal, _herd(goal.herd, world), world)
+            return _form(goal, _herd(goal.herd, context), context)
         case rule.Topple():
-            return min(world.bodies.count_down(things) / goal.number, 1.0)
+            return min(context.bodies.count_down(things) / goal.number, 1.0)
         case rule.Run():
             return sum(thing.moving for thing in things) / len(things)
         case rule.Melody():
-            return _notes_played(things, round(before * len(things)), world.tick) / len(things)
+            return _notes_played(things, round(before * len(things)), context.tick) / len(things)
 
 
-def use_of(limit: rule.AnyLimit, world: Context, before: float) -> float:
+def use_of(limit: rule.AnyLimit, context: Context, before: float) -> float:
     """How much of a limit is used, in its own unit."""
-    things = [world.tabletop.find(name) for name in vars(limit).get("objects", ())]
+    things = [context.tabletop.find(name) for name in vars(limit).get("objects", ())]
     match limit:
         case rule.Fallen():
-            return float(sum(herd.fallen for herd in world.herds))
+            return float(sum(herd.fallen for herd in context.herds))
         case rule.Asleep():
             return max(1.0 if t.moving else _NEARLY * t.energy / START_MOVING for t in things)
         case rule.Standing():
-            return float(world.bodies.count_down(things))
+            return float(context.bodies.count_down(things))
         case rule.KeepOut():
-            return float(_boids_near(limit, world))
+            return float(_boids_near(limit, context))
         case rule.Swats():
-            cats = world.tabletop.find_all("cat")
-            return before + sum(int(cat.state.swat[0]) == world.tick - 1 for cat in cats)
+            cats = context.tabletop.find_all("cat")
+            return before + sum(int(cat.state.swat[0]) == context.tick - 1 for cat in cats)
         case rule.Sugar():
-            return max(before, world.tabletop.sugar_used)
+            return max(before, context.tabletop.sugar_used)
         case rule.Time():
-            return world.tick / TICKS_PER_SECOND
+            return context.tick / TICKS_PER_SECOND
 
 
-def _herd(name: str | None, world: Context) -> Herd:
-    return next(herd for herd in world.herds if name in (None, herd.name))
+def _herd(name: str | None, context: Context) -> Herd:
+    return next(herd for herd in context.herds if name in (None, herd.name))
 
 
-def _boids_near(part: rule.Gather | rule.KeepOut, world: Context) -> int:
-    herd, spot = _herd(part.herd, world), world.tabletop.find(part.place)
+def _boids_near(part: rule.Gather | rule.KeepOut, context: Context) -> int:
+    herd, spot = _herd(part.herd, context), context.tabletop.find(part.place)
     near = (herd.x - spot.x) ** 2 + (herd.y - spot.y) ** 2 < part.within**2
     if part.level:
         near &= np.abs(herd.z - (spot.top if spot.kind.platform else spot.z)) < _LEVEL
     return int(np.count_nonzero(near))
 
 
-def _approach(goal: rule.Reach, world: Context) -> float:
-    thing, place = world.tabletop.find(goal.object), world.tabletop.find(goal.place).box
-    start = place.distance(thing.spec.x * world.desk.width, thing.spec.y * world.desk.depth)
+def _approach(goal: rule.Reach, context: Context) -> float:
+    thing, place = context.tabletop.find(goal.object), context.tabletop.find(goal.place).box
+    start = place.distance(thing.spec.x * context.desk.width, thing.spec.y * context.desk.depth)
     gap = place.distance(thing.x, thing.y)
     if thing.z < -_LEVEL:  # What has fallen off keeps a place at the desk's edge.
         return 0.0
     return 1.0 if gap == 0 else _NEARLY * (1 - gap / max(start, gap))
 
 
-def _form(goal: rule.Form, herd: Herd, world: Context) -> float:
-    measures = measure(herd, world.desk)
+def _form(goal: rule.Form, herd: Herd, context: Context) -> float:
+    measures = measure(herd, context.desk)
     if measures.state == goal.state and herd.count >= goal.number:
         return 1.0
     p, m = measures.polarisation, measures.rotation

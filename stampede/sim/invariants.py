@@ -52,7 +52,7 @@ def require_playable(scene: Scene, kinds: Mapping[str, KindSpec]) -> None:
             raise StampedeError(breach.message)
 
 
-def require_sound(scene: Scene, kinds: Mapping[str, KindSpec], part: Place) -> None:
+def require_valid(scene: Scene, kinds: Mapping[str, KindSpec], part: Place) -> None:
     """Hold one part of a scene to all that a file is held to."""
     for breach in breaches(scene.model_dump(mode="json"), kinds):
         if breach.fatal or breach.place[: len(part)] == part:

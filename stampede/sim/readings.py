@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from stampede.sim.desk.thing import Thing
+from stampede.sim.desk.thing import Thing, read_only
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.own.rulebook import Rulebook
 from stampede.sim.physics.body import tilt_of
@@ -45,11 +45,6 @@ class FrozenMapping(Mapping[str, Value]):
 
     def copy(self) -> dict[str, Value]:
         return dict(self._items)
-
-
-def _frozen(array: NDArray[Any]) -> NDArray[Any]:
-    array.flags.writeable = False
-    return array
 
 
 @dataclass(frozen=True, eq=False)
@@ -129,11 +124,11 @@ def _in_order(herd: Herd, book: Rulebook | None, axes: int) -> dict[str, Any]:
     }
     order = np.argsort(herd.id)
     kept = (
-        {name: _frozen(each.rows_for(herd.id[order])) for name, each in book.kept.items()}
+        {name: read_only(each.rows_for(herd.id[order])) for name, each in book.kept.items()}
         if book
         else {}
     )
-    in_order = {name: _frozen(column[order]) for name, column in columns.items()}
+    in_order = {name: read_only(column[order]) for name, column in columns.items()}
     return {**in_order, "kept": FrozenMapping(kept)}
 
 
@@ -171,7 +166,7 @@ class DeskObject:
             moving=bool(thing.moving),
             playing=bool(thing.playing),
             in_tune=bool(thing.in_tune),
-            footprint=_frozen(thing.box.corners()),
+            footprint=read_only(thing.box.corners()),
             z=float(thing.z),
             tilt=tilt_of(thing.state.pose) if thing.traits.loose else 0.0,
             upon=thing.spec.upon,

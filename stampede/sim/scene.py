@@ -22,7 +22,7 @@ from stampede.sim.settings import (
 Gait = Literal["twirl", "waddle", "trot", "hop"]
 Length = Annotated[float, Field(gt=0, le=10)]
 
-MAX_OBJECTS = MOST_OBJECTS = 500
+MAX_OBJECTS = MOST_OBJECTS = 500  # The second name is released.
 MAX_TRAILS, MAX_TRAIL_POINTS = 64, 2000
 LONGEST_ID = 100
 

@@ -24,7 +24,7 @@ FIRST_HERD = "beans"
 MAX_HERDS = 8
 MODEL_KEYS = ("model", "clip")
 """The keys of a herd that only its scene can set."""
-MAX_BOIDS = MOST_BOIDS = 2_000_000
+MAX_BOIDS = MOST_BOIDS = 2_000_000  # The second name is released.
 MAX_RULE_SETTINGS, LONGEST_RULE_NAME, MAX_RULE_VALUE = 256, 60, 1e12
 
 

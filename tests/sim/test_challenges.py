@@ -63,7 +63,8 @@ def test_parking_the_prey_on_one_toy_loses(name, full):
     scene = load_scene(name)
     world = Game(scene).world
     toys = [t.spec for t in world.things.values() if t.traits.living or not t.size[2] > 0.01]
-    if world.prey is None or world.prey.spec.locked:
+    prey = next((t for t in world.things.values() if t.kind.behaviour == "prey"), None)
+    if prey is None or prey.spec.locked:
         with pytest.raises(StampedeError, match="cannot be edited"):
             Game(scene).add("prey", 0.5, 0.5)
         return

@@ -1,4 +1,4 @@
-"""The sounds of loose things, machines and the cat. Each short one is made at `NOTE`."""
+"""The sounds of loose things, machines, the cat and herds. Each short one is made at `NOTE`."""
 
 import numpy as np
 from numpy.random import Generator

@@ -23,7 +23,7 @@ HEADING = 4
 """A unit vector."""
 ID = 6
 CARRIED_ROWS = 7
-"""The rows below this one are worked out afresh by a boid that looks, so need not be sorted."""
+"""The rows after so many are worked out afresh by a boid that looks, so need not be sorted."""
 ACCELERATION = 7
 HELD = 9
 """The sum of steps b to e, kept for the ticks between a boid's strides."""

@@ -32,7 +32,7 @@ def stages_for(settings: BoidSettings, has_height: bool, desk: Desk) -> list[Sta
     """Those that a herd's next tick may need."""
     names = ["move", "collide", "look", "steer"]
     if settings.max_number > MAX_CANDIDATES:
-        names += ["crowd"] + ["peer"] * (settings.field_of_view <= cone_search.WIDEST)
+        names += ["crowd"] + ["cone_search"] * (settings.field_of_view <= cone_search.WIDEST)
     names += ["edges"] * (desk.edges != "fall")
     return [Stage(name, settings.flies, has_height) for name in names]
 
@@ -59,7 +59,7 @@ def _crowd(herd: Herd) -> None:
     _look(herd)
 
 
-def _peer(herd: Herd) -> None:
+def _cone_search(herd: Herd) -> None:
     herd.adopt(herd.settings.model_copy(update={"field_of_view": 1.0}))
     _crowd(herd)
 
@@ -76,6 +76,6 @@ _STAGES: dict[str, Callable[[Herd], object]] = {
     "look": _look,
     "steer": _steer,
     "crowd": _crowd,
-    "peer": _peer,
+    "cone_search": _cone_search,
     "edges": _edges,
 }

@@ -93,7 +93,7 @@ class Bodies:
     def over(self, box: Box, z: float, height: float) -> Indices:
         """Those whose middles are over a box, and whose lowest points are within `height` of z."""
         if not self.things:
-            return self._active
+            return np.empty(0, np.int64)
         across, along = box.to_local(*self.middles.T[:2])
         inside = (np.abs(across) < box.half_width) & (np.abs(along) < box.half_depth)
         return np.flatnonzero(inside & (np.abs(self._arrays.bounds[2, : len(inside)] - z) < height))

@@ -28,7 +28,7 @@ from stampede.sim.desk.tabletop import Tabletop
 from stampede.sim.desk.thing import Thing
 from stampede.sim.desk.trails import rubbed_out
 from stampede.sim.herd.herd import Herd
-from stampede.sim.invariants import require_playable, require_sound
+from stampede.sim.invariants import require_playable, require_valid
 from stampede.sim.kinds.behaviour import behaviour_of
 from stampede.sim.kinds.loose import extent_of
 from stampede.sim.scene import MAX_TRAILS, ObjectSpec, Scene, TrailSpec
@@ -204,7 +204,7 @@ def _move(world: World, thing: Thing, x: float, y: float, upon: str | None) -> N
             support = world.tabletop.support_of(support)
         upon = support.name if support else None
     elif upon != thing.spec.upon:
-        _require_sound(
+        _require_valid(
             world, thing.spec.model_copy(update={"upon": world.tabletop.find(upon).name}), "upon"
         )
     _carry(world, thing, x=x, y=y, upon=upon)
@@ -264,15 +264,15 @@ def _tune(world: World, thing: Thing, keys: Mapping[str, Any]) -> None:
         if key not in _TUNING or key not in thing.traits.keys.model_fields:
             raise StampedeError(f"{thing.name} has no {quote(key)} to tune")
     spec = checked(ObjectSpec, {**dict(thing.spec), **keys})
-    _require_sound(world, spec, "instrument")
+    _require_valid(world, spec, "instrument")
     thing.spec = spec
 
 
-def _require_sound(world: World, spec: ObjectSpec, *key: str) -> None:
+def _require_valid(world: World, spec: ObjectSpec, *key: str) -> None:
     """Check a new object, or one key of an object that is on the desk."""
     others = [thing.spec for thing in world.things.values() if not key or thing.name != spec.name]
     layout = world.layout().model_copy(update={"objects": (*others, spec)})
-    require_sound(layout, world.assets.kinds, ("objects", len(others), *key))
+    require_valid(layout, world.assets.kinds, ("objects", len(others), *key))
 
 
 def _put(world: World, thing: Thing, **place: Any) -> None:
@@ -333,7 +333,7 @@ def _adopt(world: World, herd: Herd, settings: BoidSettings) -> None:
 
 def _add(world: World, spec: ObjectSpec) -> None:
     _require_editing(world)
-    _require_sound(world, spec)
+    _require_valid(world, spec)
     if spec.id != spec.id.strip():
         raise StampedeError(f"an id is one short line with no space at its ends, not {spec.id!r}")
     with rollback_on_refusal(world):

@@ -135,11 +135,6 @@ class WorldView:
     def floor_at(self, x: float, y: float) -> float:
         return self._source.tabletop.floor_at(x, y)
 
-    @property
-    def prey(self) -> ThingView | None:
-        """The first."""
-        return next((thing.view for thing in self._source.tabletop.find_all("prey")), None)
-
     def rings(self, herd: HerdView) -> list[Ring]:
         return rings_round_prey(self._source.tabletop, herd._source)
 

@@ -58,7 +58,7 @@ WIDEST = 20
 """The field of view, in degrees, up to which this is the quicker way."""
 
 _LEVELS_A_STEP = LANES.bit_length() - 1
-_MOST_STEPS = 16
+_MAX_STEPS = 16
 
 
 @kernel
@@ -76,7 +76,7 @@ def rank_nearest(
 
     `depth` is that of the tree's last full level.
     """
-    bounds = np.empty((_MOST_STEPS, LANES), np.float32)
+    bounds = np.empty((_MAX_STEPS, LANES), np.float32)
     for at in range(start, stop):
         slot = members.ints[MEMBER_SLOT, at]
         if scratch.ints[CHOICE, slot] == CROWDED:

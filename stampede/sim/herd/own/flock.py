@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from stampede.errors import StampedeError
+from stampede.sim.desk.thing import read_only
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.own.kept import MAX_NAMES, Kept, first_values
 from stampede.sim.herd.own.pairs import Bounds, Rows, add_up, differences, find_pairs, slots_by_id
@@ -29,11 +30,6 @@ class Moment(NamedTuple):
     predators: list[Place]
 
 
-def _frozen(array: NDArray[Any]) -> NDArray[Any]:
-    array.flags.writeable = False
-    return array
-
-
 class Flock:
     """Read-only copies, with a row for each of n boids in order of id, in metres and seconds.
 
@@ -48,7 +44,7 @@ class Flock:
         self._sight, self._expected = herd.sight(), int(herd.crowd.sum(dtype=float))
         self._moment, self._kept = moment, kept
         self._lent: dict[str, NDArray[Any]] = {}
-        self.id: NDArray[np.int32] = _frozen(herd.id[self._slots])
+        self.id: NDArray[np.int32] = read_only(herd.id[self._slots])
         self.position = self._rows(herd.x, herd.y, herd.z)
         self.velocity = self._rows(herd.vx, herd.vy, herd.vz)
         self.forward = self._rows(herd.hx, herd.hy, herd.hz)
@@ -71,32 +67,32 @@ class Flock:
     def pairs(self) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """Row numbers i and j, where i sees j, in order of i."""
         lookers = np.repeat(np.arange(len(self)), self.crowd)
-        return _frozen(lookers), _frozen(self._seen[1].astype(np.intp))
+        return read_only(lookers), read_only(self._seen[1].astype(np.intp))
 
     @cached_property
     def crowd(self) -> NDArray[np.int64]:
         """How many each boid sees."""
-        return _frozen(np.diff(self._seen[0]))
+        return read_only(np.diff(self._seen[0]))
 
     @cached_property
     def offset(self) -> Vectors:
         """For each pair, from i to j, the short way across a wrapped edge."""
-        return _frozen(differences(self.position, *self._seen, *self._period))
+        return read_only(differences(self.position, *self._seen, *self._period))
 
     @cached_property
     def distance(self) -> NDArray[np.float32]:
         """For each pair, the length of `offset`."""
-        return _frozen(np.sqrt(np.einsum("pd,pd->p", self.offset, self.offset)))
+        return read_only(np.sqrt(np.einsum("pd,pd->p", self.offset, self.offset)))
 
     @cached_property
     def direction(self) -> Vectors:
         """For each pair, `offset` as a unit vector. It is zero for two boids on one point."""
-        return _frozen(self.offset / np.maximum(self.distance, np.float32(1e-30))[:, None])
+        return read_only(self.offset / np.maximum(self.distance, np.float32(1e-30))[:, None])
 
     @cached_property
     def relative_velocity(self) -> Vectors:
         """For each pair, j's velocity less i's."""
-        return _frozen(differences(self.velocity, *self._seen, math.inf, math.inf))
+        return read_only(differences(self.velocity, *self._seen, math.inf, math.inf))
 
     def theirs(self, values: ArrayLike) -> NDArray[Any]:
         """From a row for each boid, j's row for each pair. It is a quicker `values[j]`."""
@@ -112,7 +108,7 @@ class Flock:
             columns = np.where(chosen.reshape(len(seen), 1), columns, 0)
         # Kernels are compiled apart for each type, and for arrays that may be written.
         exact = np.ascontiguousarray(columns, np.float32 if given.dtype == np.float32 else float)
-        return add_up(_frozen(exact.view()), bounds).reshape(len(self), *given.shape[1:])
+        return add_up(read_only(exact), bounds).reshape(len(self), *given.shape[1:])
 
     def mean(self, values: ArrayLike, where: ArrayLike | None = None) -> NDArray[np.float64]:
         """The same, as a mean. It is zero for a boid that has no pairs."""
@@ -181,10 +177,10 @@ class Flock:
         return (self.desk.width, self.desk.depth) if wraps else (math.inf, math.inf)
 
     def _rows(self, *columns: NDArray[np.float32]) -> Vectors:
-        return _frozen(np.column_stack(columns[: self._axes]).take(self._slots, axis=0))
+        return read_only(np.column_stack(columns[: self._axes]).take(self._slots, axis=0))
 
     def _places(self, places: list[Place]) -> Vectors:
-        return _frozen(np.array(places, np.float32).reshape(-1, 3)[:, : self._axes].copy())
+        return read_only(np.array(places, np.float32).reshape(-1, 3)[:, : self._axes].copy())
 
 
 def _with_rows(values: ArrayLike, count: int, user: str, each: str) -> NDArray[Any]:
