@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Annotated, Any, Generic
 
-import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import TypeVar
 
@@ -19,7 +18,6 @@ IN_TUNE = 0.9
 
 State = TypeVar("State", default=Any)
 """A behaviour's own frozen dataclass of `Saved` arrays, or None."""
-Number = TypeVar("Number", bound=np.generic)
 
 _FAR = 1e4
 
@@ -156,7 +154,7 @@ class ThingView(Generic[State]):
         return self._state
 
 
-def read_only(array: NDArray[Number]) -> NDArray[Number]:
+def read_only(array: NDArray[Any]) -> NDArray[Any]:
     """A view that follows an array, and cannot change it."""
     view = array.view()
     view.flags.writeable = False
