@@ -11,7 +11,6 @@ import pytest
 from stampede import Game, StampedeError, load_scene
 from stampede.files.catalogue import catalogue
 from stampede.sim.commands import Gesture, Handle
-from stampede.sim.herd.own.library import Library, as_rules
 from tests.sim.desks import depth_inside, game_with, scatter
 
 
@@ -240,7 +239,8 @@ def test_random_commands_keep_every_invariant(full):
                 level = (beans[:, 2] >= thing.z) & (beans[:, 2] < thing.z + kind.box[2] / 2)
                 assert (depth_inside(beans[level, :2], thing.footprint) < 0).all(), thing.name
 
-    again = Game(game.scene, rules=Library(as_rules(rules) + as_rules({"moths": rules})))
+    again = Game(game.scene, rules={"beans": rules, "moths": rules})
+    again.use_rules(None)  # It knows them now, and the log says when each is in use.
     again.follow(game.log)
     again.step(game.tick)
     assert again.checksums == game.checksums
