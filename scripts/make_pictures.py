@@ -74,7 +74,7 @@ def opening() -> None:
         (start + 20 + n, Move(prey.name, prey.x + dx * n / ticks, prey.y + dy * n / ticks))
         for n in range(ticks + 1)
     )
-    render(game, PICTURES / "opening.gif", seconds=8, size=(768, 432))
+    render(game, PICTURES / "opening.gif", seconds=7, size=(640, 360))
 
 
 def window(hands: Callable[[Any], object], *arguments: str) -> Image.Image:

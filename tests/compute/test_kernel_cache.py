@@ -91,9 +91,8 @@ def test_no_import_of_ours_is_missed():
 
 def test_no_untried_numba_can_be_installed():
     project = tomllib.loads((jit._ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    [allowed] = (
-        r.specifier for r in map(Requirement, project["dependencies"]) if r.name == "numba"
-    )
+    requirements = map(Requirement, project["dependencies"])
+    [allowed] = (r.specifier for r in requirements if r.name == "numba" and not r.marker)
     major, minor = numba.version_info.short
     assert numba.__version__ in allowed and f"{major}.{minor + 50}" not in allowed
 

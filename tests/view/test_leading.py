@@ -6,7 +6,6 @@ import pytest
 from stampede.game import Game
 from stampede.sim.events import Event
 from stampede.sim.scene import Scene
-from stampede.view.herds.bean_mesh import bean_mesh
 from tests.view.helpers import changed, desk, look_at, middle_of, on_desk, play
 
 
@@ -107,5 +106,7 @@ def test_at_low_quality_several_hundred_beans_keep_their_eyes_and_legs(film_of):
     places = np.random.default_rng(1).uniform((0.2, 0.1), (1.4, 0.8), (600, 2))
     game.release(places, np.full((600, 2), 0.1))
     film = film_of(game, size=(1280, 720))
-    mesh = bean_mesh(film.view.herd.batch.detail)
-    assert {1, 2} <= set(mesh.rows[:, 10])  # Eyeballs and legs, as bean.vert numbers them.
+    picture = film.frame().astype(int)
+    whites = (picture.min(axis=2) > 225) & (np.ptp(picture, axis=2) < 15)
+    feet = np.abs(picture - (158, 97, 41)).max(axis=2) < 2
+    assert whites.sum() > 3 * 600 and feet.sum() > 2 * 600
