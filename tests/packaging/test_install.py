@@ -53,7 +53,7 @@ def repository(tmp_path_factory):
     return copy
 
 
-def test_an_install_from_git_is_the_wheel_and_runs_and_renders(repository, tmp_path):
+def test_an_install_from_git_is_the_wheel_and_runs_and_renders(repository, tmp_path, full):
     call(UV, "build", "--wheel", "--python", sys.executable, "-o", tmp_path, cwd=repository)
     pins = call(UV, "export", "--frozen", "--no-hashes", "--no-emit-project", cwd=repository)
     (tmp_path / "pins.txt").write_text(pins)
@@ -84,9 +84,10 @@ def test_an_install_from_git_is_the_wheel_and_runs_and_renders(repository, tmp_p
         "chapters": campaign,
         "examples": list(examples()),
     }
-    game = stampede.Game(stampede.load_scene())
+    desk = "default" if full else "classic"  # Which has half as much to compile.
+    game = stampede.Game(stampede.load_scene(desk))
     game.step(60)
-    result = json.loads(call(command, "run", "--seconds", 1, "--json", cwd=tmp_path))
+    result = json.loads(call(command, "run", desk, "--seconds", 1, "--json", cwd=tmp_path))
     assert result["digest"] == game.digest()
 
     call(command, "example", "vicsek", cwd=tmp_path)
@@ -96,7 +97,7 @@ def test_an_install_from_git_is_the_wheel_and_runs_and_renders(repository, tmp_p
     call(python, "-c", plot, cwd=tmp_path)
     assert (tmp_path / "v.png").exists()
 
-    call(command, "render", "-o", "a.png", "--seconds", 1, "--size", "160x90", cwd=tmp_path)
+    call(command, "render", desk, "-o", "a.png", "--seconds", 1, "--size", "160x90", cwd=tmp_path)
     with Image.open(tmp_path / "a.png") as picture:
         assert np.asarray(picture).std() > 10
     (tmp_path / "a.yaml").write_text("objects: [{kind: dog, x: 0.5, y: 0.5, energy: 1, music: 1}]")
