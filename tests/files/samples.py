@@ -1,5 +1,7 @@
 """Scenes and assets that several test files use."""
 
+import os
+
 import numpy as np
 import pytest
 import soundfile
@@ -68,7 +70,7 @@ def mistakes(folder, name, contents):
     """The lines of the refusal, without the folder."""
     with pytest.raises(stampede.StampedeError) as refusal:
         load(folder, name, contents)
-    return str(refusal.value).replace(f"{folder}/", "").split("\n")
+    return str(refusal.value).replace(f"{folder}{os.sep}", "").split("\n")
 
 
 def own_toy(folder, model="robot.glb", more=""):

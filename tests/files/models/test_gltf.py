@@ -29,6 +29,7 @@ from tests.files.models.gltf_builder import (
     with_meshopt,
 )
 from tests.files.samples import mistakes
+from tests.released.processor import IS_PINNED
 
 BOX = pytest.approx((0.6, 0.4, 1), abs=1e-4)
 
@@ -356,6 +357,7 @@ def test_a_damaged_clip_or_material_is_left_out_with_a_warning(caplog):
     assert "animations[0] (there is no accessors[99])" in caplog.text
 
 
+@pytest.mark.skipif(not IS_PINNED, reason="a jelly's bits differ between platforms")
 def test_a_released_save_goes_on_with_the_measures_that_it_was_played_with(tmp_path):
     """Made by the release from `figure()`, which it measured lying down, as a toy and a jelly."""
     saved = Path(__file__).parents[1] / "fixtures" / "format-1-rigged.stampede"
