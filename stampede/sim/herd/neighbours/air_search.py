@@ -10,12 +10,10 @@ from stampede.compute.jit import inline, kernel
 from stampede.compute.simd import (
     LANES,
     MAX_LANES,
-    Ints,
     Vectors,
     bits,
     counting_from,
     everywhere,
-    gather,
     highest,
     how_many,
     lane,
@@ -24,33 +22,30 @@ from stampede.compute.simd import (
     maximum,
     minimum,
     one_vector,
-    reinterpret,
     store,
     true_lanes,
     vectors_like,
     where,
 )
-from stampede.sim.herd.neighbours.field_of_view import FieldOfView, ranked, sees, unranked
+from stampede.sim.herd.neighbours.field_of_view import FieldOfView, sees
 from stampede.sim.herd.neighbours.grid import Grid, Starts, run_near
 from stampede.sim.herd.neighbours.sightings import (
     MAX_CANDIDATES,
-    NUMBER,
-    UNSEEN,
+    SLOTS,
+    Lookers,
+    Sifted,
     keyed,
     leave_as_crowded,
     list_lookers,
     looker,
     lookers_at,
-    nearest_of,
+    nearest_by,
     no_keys,
     note_sight,
     scatter,
-    unsure_of,
 )
 from stampede.sim.herd.tables import (
-    ID,
     MEAN_VELOCITY,
-    NOBODY,
     POSITION,
     VELOCITY,
     IntTable,
@@ -89,7 +84,7 @@ def look(
             for at in range(first, end, LANES):
                 real = counting_from(at) < end
                 lookers = lookers_at(state, scratch, stride, at, real)
-                _look_in_lanes(state, scratch, view, candidates, count, lookers, bits(real))
+                _look_in_lanes(state, scratch, view, (candidates, count), lookers, bits(real))
     return crowded
 
 
@@ -129,7 +124,7 @@ def _sift(
                 slots, position = counting_from(at), load_vectors(state, POSITION, at)
                 gap = maximum(maximum(low - position, position - high), 0.0)
                 near = (slots < stop) & (dot(gap, gap) < grid.reach * grid.reach)
-                store(candidates, 0, count, true_lanes(near) + at)
+                store(candidates, SLOTS, count, true_lanes(near) + at)
                 count += int(how_many(near))
                 if count > MAX_CANDIDATES:
                     return count
@@ -141,41 +136,21 @@ def _look_in_lanes(
     state: Table,
     scratch: Table,
     view: FieldOfView,
-    candidates: IntTable,
-    candidate_count: int,
-    lookers: tuple[Ints, Vectors, Vectors],
+    sifted: Sifted,
+    lookers: Lookers,
     lanes: int,
 ) -> None:
-    slots, position, heading = lookers
+    (slots, position, heading), (candidates, listed) = lookers, sifted
     total = velocities = all_axes(0.0, position)
     count, keys = everywhere(0.0), no_keys()
-    for number in range(np.uint64(candidate_count)):
-        other = np.uint32(candidates[0, number])
+    for number in range(np.uint64(listed)):
+        other = np.uint32(candidates[SLOTS, number])
         offset = one_vector(state, POSITION, other) - position
         seen = sees(view, heading, offset) & (slots != other)
         total = where(seen, total + offset, total)
         velocities = where(seen, velocities + one_vector(state, VELOCITY, other), velocities)
         count = where(seen, count + 1.0, count)
         keys = keyed(keys, seen, dot(offset, offset), number)
-
-    first, second, third = (
-        _slot(keys[0], candidates),
-        _slot(keys[1], candidates),
-        _slot(keys[2], candidates),
-    )
-    nearest = first, second, third, reinterpret(keys[0])
-    if unsure_of(keys) & lanes:
-        ranking = unranked(), unranked(), unranked()
-        for index in range(candidate_count):
-            slot = candidates[0, index]
-            offset = one_vector(state, POSITION, slot) - position
-            seen = sees(view, heading, offset) & (slots != slot)
-            ranking = ranked(ranking, seen, dot(offset, offset), state.ints[ID, slot], slot)
-        nearest = nearest_of(ranking)
+    nearest = nearest_by(keys, state, view, lookers, sifted)
     note_sight(state, scratch, slots, lanes, total, count, nearest)
     scatter(scratch, MEAN_VELOCITY, slots, lanes, velocities * (1.0 / maximum(count, 1.0)))
-
-
-@inline
-def _slot(key: Ints, candidates: IntTable) -> Ints:
-    return where(key == UNSEEN, NOBODY, gather(candidates, 0, key & NUMBER))

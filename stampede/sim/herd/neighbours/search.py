@@ -12,7 +12,6 @@ from stampede.compute.simd import (
     LANES,
     MAX_LANES,
     Floats,
-    Ints,
     Vectors,
     bits,
     counting_from,
@@ -28,32 +27,29 @@ from stampede.compute.simd import (
     maximum,
     minimum,
     one_vector,
-    reinterpret,
     store,
     true_lanes,
     vectors,
     where,
 )
-from stampede.sim.herd.neighbours.field_of_view import FieldOfView, ranked, sees, unranked
+from stampede.sim.herd.neighbours.field_of_view import FieldOfView, sees
 from stampede.sim.herd.neighbours.grid import Grid, Starts, run_near
 from stampede.sim.herd.neighbours.sightings import (
     MAX_CANDIDATES,
-    NUMBER,
-    UNSEEN,
-    Nearest,
+    SLOTS,
+    Keys,
+    Lookers,
+    Sifted,
     keyed,
     leave_as_crowded,
     list_lookers,
     looker,
     lookers_at,
-    nearest_of,
+    nearest_by,
     no_keys,
     note_sight,
-    unsure_of,
 )
 from stampede.sim.herd.tables import (
-    ID,
-    NOBODY,
     POSITION,
     IntTable,
     Table,
@@ -64,7 +60,8 @@ from stampede.sim.herd.vectors import all_axes, dot
 
 Runs = tuple[tuple[int, int], tuple[int, int], tuple[int, int]]
 
-_SLOTS, _NUMBERS = 0, 1
+_NUMBERS = 1
+"""A row that only counts: a register is filled more cheaply from memory than from a counter."""
 
 
 @kernel
@@ -83,7 +80,9 @@ def look(
 
     It takes the rows of the grid that begin among these slots.
     """
-    crowded, candidates = 0, np.empty((2, MAX_CANDIDATES + LANES), np.int32)
+    crowded, candidates = 0, np.zeros((2, MAX_CANDIDATES + LANES), np.int32)
+    for number in range(0, MAX_CANDIDATES, LANES):
+        store(candidates, _NUMBERS, number, counting_from(number))
     for row in range(grid.rows):
         start, stop = int(starts[row * grid.columns]), int(starts[(row + 1) * grid.columns])
         if not first_slot <= start < stop_slot:
@@ -136,13 +135,11 @@ def _look_in_lanes(
     low, high = vectors(left, lowest(y)), vectors(right, highest(y))
     sifted = candidates, _sift(state, runs, low, high, grid.reach, candidates)
     if is_3d(state) and _are_level(state, runs):  # As most are, even among ramps. It is quicker.
-        place = like(position, level)
-        flat, count, nearest, unsure = _glance(state, runs, sifted, view, slots, place, level)
+        flat, count, keys = _glance(state, sifted, view, (slots, like(position, level), level))
         total = like(flat, position)
     else:
-        total, count, nearest, unsure = _glance(state, runs, sifted, view, slots, position, level)
-    if unsure & bits(real):
-        nearest = _rank_exactly(state, runs, view, slots, position, level)
+        total, count, keys = _glance(state, sifted, view, (slots, position, level))
+    nearest = nearest_by(keys, state, view, (slots, position, level), sifted)
     note_sight(state, scratch, slots, bits(real), total, count, nearest)
 
 
@@ -174,68 +171,33 @@ def _are_level(state: Table, runs: Runs) -> bool:
 def _sift(
     state: Table, runs: Runs, low: Vectors, high: Vectors, reach: float, candidates: IntTable
 ) -> int:
-    """List those within reach of a box, by slot and by number through the runs. Say how many."""
-    count = before = 0
+    """List those within reach of a box, and say how many."""
+    count = 0
     for start, stop in runs:
         for at in range(start, stop, LANES):
             place = like(load_vectors(state, POSITION, at), low)
             gap = place - minimum(maximum(place, low), high)
             near = (counting_from(0) < stop - at) & (dot(gap, gap) < reach * reach)
-            slots = true_lanes(near) + at
-            store(candidates, _SLOTS, count, slots)
-            store(candidates, _NUMBERS, count, slots + (before - start))
+            store(candidates, SLOTS, count, true_lanes(near) + at)
             count += how_many(near)
-        before += stop - start
     return count
 
 
 @inline
 def _glance(
-    state: Table,
-    runs: Runs,
-    sifted: tuple[IntTable, int],
-    view: FieldOfView,
-    slots: Ints,
-    position: Vectors,
-    heading: Vectors,
-) -> tuple[Vectors, Floats, Nearest, int]:
-    """The sum of offsets to those seen, their number, the nearest three, and the unsure lanes.
+    state: Table, sifted: Sifted, view: FieldOfView, lookers: Lookers
+) -> tuple[Vectors, Floats, Keys]:
+    """The sum of offsets to those seen, their number, and the nearest.
 
     This is the hottest loop of the game.
     """
+    (slots, position, heading), (candidates, listed) = lookers, sifted
     total, count, keys = all_axes(0.0, position), everywhere(0.0), no_keys()
-    # The lookers are candidates too, in the middle run.
-    own_number, (candidates, listed) = slots + (_size(runs[0]) - runs[1][0]), sifted
     for index in range(np.uint64(listed)):
-        other, number = np.uint32(candidates[_SLOTS, index]), candidates[_NUMBERS, index]
+        other = np.uint32(candidates[SLOTS, index])
         offset = like(one_vector(state, POSITION, other), position) - position
-        seen = sees(view, heading, offset) & (own_number != number)
+        seen = sees(view, heading, offset) & (slots != other)
         total = where(seen, total + offset, total)
         count = where(seen, count + 1.0, count)
-        keys = keyed(keys, seen, dot(offset, offset), number)
-    first, second, third, _ = keys
-    nearest = _slot(first, runs), _slot(second, runs), _slot(third, runs), reinterpret(first)
-    return total, count, nearest, unsure_of(keys)
-
-
-@inline
-def _slot(key: Ints, runs: Runs) -> Ints:
-    """The slot of the candidate that a key numbers."""
-    in_first = key & NUMBER
-    in_second = in_first - _size(runs[0])
-    in_third = in_second - _size(runs[1])
-    slot = where(in_second < 0, in_first + runs[0][0], in_second + runs[1][0])
-    return where(key == UNSEEN, NOBODY, where(in_third < 0, slot, in_third + runs[2][0]))
-
-
-@inline
-def _rank_exactly(
-    state: Table, runs: Runs, view: FieldOfView, slots: Ints, position: Vectors, heading: Vectors
-) -> Nearest:
-    ranking = unranked(), unranked(), unranked()
-    for start, stop in runs:
-        for other in range(start, stop):
-            offset = one_vector(state, POSITION, other) - position
-            seen = sees(view, heading, offset) & (slots != other)
-            ranking = ranked(ranking, seen, dot(offset, offset), state.ints[ID, other], other)
-    return nearest_of(ranking)
+        keys = keyed(keys, seen, dot(offset, offset), candidates[_NUMBERS, index])
+    return total, count, keys

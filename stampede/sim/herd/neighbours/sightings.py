@@ -13,6 +13,7 @@ from stampede.compute.simd import (
     counting_from,
     everywhere,
     first_lane,
+    gather,
     gather_vectors,
     lane,
     load,
@@ -25,7 +26,7 @@ from stampede.compute.simd import (
     store,
     where,
 )
-from stampede.sim.herd.neighbours.field_of_view import FieldOfView, Ranking, sees
+from stampede.sim.herd.neighbours.field_of_view import FieldOfView, Ranking, ranked, sees, unranked
 from stampede.sim.herd.tables import (
     CENTRE,
     CHOICE,
@@ -34,6 +35,7 @@ from stampede.sim.herd.tables import (
     ID,
     LOOKERS,
     NEAREST,
+    NOBODY,
     POSITION,
     RANKED,
     RESTING,
@@ -42,7 +44,7 @@ from stampede.sim.herd.tables import (
     axes,
     set_component,
 )
-from stampede.sim.herd.vectors import short_way
+from stampede.sim.herd.vectors import dot, short_way
 
 MAX_CANDIDATES = 1024
 """The most that are shown to one set of lanes. A power of two."""
@@ -54,6 +56,13 @@ UNSEEN = 0x7FFFFFFF
 _MASKS_ARE_FREE = LANES > 8
 """With AVX-512, any instruction can leave some lanes alone."""
 
+SLOTS = 0
+"""The row of a table of candidates that lists them. A candidate's number is its place there."""
+
+Sifted = tuple[IntTable, int]
+"""A table of candidates, and how many it lists."""
+Lookers = tuple[Ints, Vectors, Vectors]
+"""The slots, positions and headings of one set."""
 Nearest = tuple[Ints, Ints, Ints, Floats]
 """The slots of the nearest three, and the squared distance to the first, to four figures."""
 
@@ -81,16 +90,39 @@ def keyed(keys: Keys, seen: Mask, squared: Floats, number: int) -> Keys:
 
 
 @inline
-def unsure_of(keys: Keys) -> int:
-    """The lanes in which two of the nearest differ only in their numbers."""
-    return _tied(keys[0], keys[1]) | _tied(keys[1], keys[2]) | _tied(keys[2], keys[3])
+def nearest_by(
+    keys: Keys, state: Table, view: FieldOfView, lookers: Lookers, sifted: Sifted
+) -> Nearest:
+    """Where two keys differ only in their numbers, those up to the third are ranked exactly."""
+    (slots, position, heading), (candidates, count) = lookers, sifted
+    first, second, third = _slot(keys[0], sifted), _slot(keys[1], sifted), _slot(keys[2], sifted)
+    unsure = _tied(keys[0], keys[1]) | _tied(keys[1], keys[2]) | _tied(keys[2], keys[3])
+    if bits(unsure):
+        ranking, limit = (unranked(), unranked(), unranked()), where(unsure, keys[2] | NUMBER, -1)
+        for index in range(np.uint64(count)):
+            other = candidates[SLOTS, index]
+            offset = one_vector(state, POSITION, other) - position
+            squared = dot(offset, offset)
+            if bits(reinterpret(squared) <= limit):
+                seen = sees(view, heading, offset) & (slots != other)
+                ranking = ranked(ranking, seen, squared, state.ints[ID, other], other)
+        first, second = where(unsure, ranking[0][2], first), where(unsure, ranking[1][2], second)
+        third = where(unsure, ranking[2][2], third)
+    return first, second, third, reinterpret(keys[0])
 
 
 @inline
-def lookers_at(
-    state: Table, scratch: Table, stride: int, at: int, real: Mask
-) -> tuple[Ints, Vectors, Vectors]:
-    """The slots, positions and headings of one set of lookers."""
+def _slot(key: Ints, sifted: Sifted) -> Ints:
+    return where(key == UNSEEN, NOBODY, gather(sifted[0], SLOTS, key & NUMBER))
+
+
+@inline
+def _tied(key: Ints, following: Ints) -> Mask:
+    return ((key ^ following) <= NUMBER) & (following != UNSEEN)
+
+
+@inline
+def lookers_at(state: Table, scratch: Table, stride: int, at: int, real: Mask) -> Lookers:
     if stride > 1:
         slots = where(real, load(scratch.ints, LOOKERS, at), scratch.ints[LOOKERS, at])
         return slots, gather_vectors(state, POSITION, slots), gather_vectors(state, HEADING, slots)
@@ -138,12 +170,6 @@ def list_lookers(
 @inline
 def looker(scratch: Table, at: int, stride: int) -> int:
     return int(scratch.ints[LOOKERS, at]) if stride > 1 else at
-
-
-@inline
-def _tied(key: Ints, following: Ints) -> int:
-    tied: int = bits(((key ^ following) <= NUMBER) & (following != UNSEEN))
-    return tied
 
 
 @inline
