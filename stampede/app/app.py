@@ -34,6 +34,10 @@ from stampede.view.render.quality import Quality, quality_for
 SHORTEST_FRAME = 1 / 250
 """For drivers that do not wait for the screen."""
 _MINIMISED_FRAME = 0.1
+_CHORE_RATE = 22
+"""Times a second. A meter moves a pixel in between, and music is planned further ahead."""
+_FAST_FRAME = 1 / 90
+"""On screens faster than this, limbs move with the ticks and not with every frame."""
 _SKIP_KEYS = ("space", "enter", "escape")
 
 
@@ -88,8 +92,8 @@ class App:
         )
         self._overlay, self._stored = overlay, stored
         self._drawing_seconds = 0.0
-        self._interface_chore, self._sound_chore = Chore(40), Chore(40)
-        self._posing_chore = Chore(90)
+        self._interface_chore, self._sound_chore = Chore(_CHORE_RATE), Chore(_CHORE_RATE)
+        self._posing_chore, self._posed_at = Chore(45), session.game.tick
         self._heard, self._unheard = session.game, list[Event]()
         self._pointer = window.pointer
         self._lay_out()
@@ -155,8 +159,9 @@ class App:
 
     @property
     def _cards_must_keep_up(self) -> bool:
-        """Labels follow the camera, and the lab's arrows their bean."""
-        return not self.view.camera.is_at_rest or self.features.lab.bean is not None
+        """Labels follow the camera, the lab's arrows follow their bean, and new cards fade in."""
+        has_arrows = self.features.lab.bean is not None
+        return not self.view.camera.is_at_rest or has_arrows or self._overlay.is_fading
 
     @property
     def _is_a_fair_sample(self) -> bool:
@@ -207,7 +212,8 @@ class App:
         view.chosen_herd, view.calm = session.herd.name, self.preferences.calm
         if view.game is not session.game:
             view.set_game(session.game)
-        posed = self._posing_chore.due(seconds, now=stirred)
+        ticked, self._posed_at = session.game.tick != self._posed_at, session.game.tick
+        posed = self._posing_chore.due(seconds, now=stirred or ticked or seconds > _FAST_FRAME)
         view.update(session.pace.alpha, seconds, events, posing=posed is not None)
 
     def _sound(self, events: Sequence[Event], seconds: float, stirred: bool) -> None:
@@ -215,7 +221,8 @@ class App:
         if self._heard is not session.game:
             self._heard, self._unheard = session.game, []
         self._unheard += events
-        if self._sound_chore.due(seconds, now=stirred) is not None:
+        is_urgent = stirred or any(event.kind == "chime" for event in events)
+        if self._sound_chore.due(seconds, now=is_urgent) is not None:
             right = camera.pose.axes()[0]
             listener = Listener(*camera.position, right[1], -right[0])
             events, self._unheard = self._unheard, []

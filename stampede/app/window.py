@@ -64,6 +64,8 @@ class Window:
         self._focused = False
         self._size_before_fullscreen: tuple[int, int] | None = None
         self._last_reported: Pixel | None = None
+        self._pointer: Pixel | None = None
+        self._pointer_has_moved = True
         self._polled_at = time.monotonic()
         self._layout: Layout = {}
         self._layout_expires = 0.0
@@ -84,8 +86,10 @@ class Window:
     @property
     def pointer(self) -> Pixel | None:
         """Pixels from the top left. During a drag it may lie outside the window."""
-        pointer = self._native.get_pointer(0)
-        return (pointer.x, pointer.y) if pointer.in_window else None
+        if self._pointer_has_moved or sys.platform != "linux":  # Asking waits on the X server.
+            pointer, self._pointer_has_moved = self._native.get_pointer(0), False
+            self._pointer = (pointer.x, pointer.y) if pointer.in_window else None
+        return self._pointer
 
     @property
     def layout(self) -> Layout:
@@ -192,6 +196,7 @@ class Window:
         trail = self._native.get_input_device(0).get_pointer_events()
         stops: list[Pixel] = []
         for index in range(trail.get_num_events() if trail else 0):
+            self._pointer_has_moved = True
             pixel = trail.get_xpos(index), trail.get_ypos(index)
             if pixel == self._last_reported:
                 stops.append(pixel)

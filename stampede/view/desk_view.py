@@ -133,7 +133,7 @@ class DeskView:
     def update(self, alpha: float, dt: float, events: Sequence[Event], posing: bool = True) -> None:
         """Get ready to draw, `alpha` of the way from the last tick to this and `dt` seconds on.
 
-        Without `posing`, everything is put in its place, but limbs and marks stay as they were.
+        Without `posing`, which a tick or a command needs, only what is under way glides on.
         """
         world, self.stage.calm = self.game.world, self.calm
         self.stage.sharp = self.dimension_view or self.herd_faded
@@ -159,19 +159,23 @@ class DeskView:
             self.camera.detour = sweep(self.performance, frame.ticks, band, self.camera.goal)
         self.camera.update(dt)
         for name, look in self.looks.items():
-            look.place(
-                frame, name == self.hovered, name == self.lifted, self._is_riding(look.thing)
-            )
+            if posing or look.is_under_way:
+                held = name == self.hovered, name == self.lifted, self._is_riding(look.thing)
+                look.place(frame, *held)
         self._unposed_for += frame.dt
         self._unposed += events
         if posing:
-            self._pose(replace(frame, dt=self._unposed_for, events=self._unposed), band)
+            posed = replace(frame, dt=self._unposed_for, events=self._unposed)
             self._unposed_for, self._unposed = 0.0, []
+            self._pose(posed, band)
+            self._update_herds(posed)
+        else:
+            for herd in self.herds.values():
+                herd.glide(alpha)
         if world.desk != self.room.desk:
             self.room.destroy()
             self.room = Room(self.stage, world.desk)
         self.room.decor.keep_out_of_sight_lines(self.camera.position)
-        self._update_herds(frame)
         self.stage.update(world.desk, frame.seconds, self._glows, DIMMING * show)
         # While paused, shadows follow a drag on every frame, and a kept picture would save nothing.
         may_keep = self.is_live and self.stage.budget.shadow_seconds and not self.stage.is_paused
@@ -292,21 +296,23 @@ class DeskView:
     def _match_looks(self) -> bool:
         """Say whether any look has come or gone."""
         things, before = self.game.world.things, [*self.looks.values()]
+        made_from = {it.name: (it, it.spec, it.kind) for it in things.values()}
+        if made_from == self._made_from:
+            return False
         for name in list(self.looks):
             if name not in things or not self._is_current(name, things[name]):
                 self.looks.pop(name).destroy()
-                del self._made_from[name]
         for name, thing in things.items():
             if name not in self.looks:
                 look = look_for(thing.kind.behaviour)
                 self.looks[name] = look(thing, self.stage, self._objects, self.game.assets)
-            self._made_from[name] = (thing.spec, thing.kind)
+        self._made_from = made_from
         return before != [*self.looks.values()]
 
     def _is_current(self, name: str, thing: ThingView) -> bool:
         """Whether a look still shows this object, which may have been moved, turned or tuned."""
-        spec, kind = self._made_from[name]
-        if self.looks[name].thing is not thing or (kind is not thing.kind and kind != thing.kind):
+        made_for, spec, kind = self._made_from[name]
+        if made_for is not thing or (kind is not thing.kind and kind != thing.kind):
             return False
         return spec is thing.spec or bool(
             spec.model_copy(update=_FOLLOWED) == thing.spec.model_copy(update=_FOLLOWED)

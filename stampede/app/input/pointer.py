@@ -9,6 +9,7 @@ from stampede.app.input.picking import Picker
 from stampede.app.input.strokes import stroke_for
 from stampede.app.notices import Notices
 from stampede.app.session.current import Current
+from stampede.app.session.pace import Chore
 from stampede.app.session.session import Session, Tool
 from stampede.app.ui.interface import Pixel
 from stampede.app.window import Window
@@ -20,7 +21,6 @@ from stampede.view.mug import MUG
 LEFT, MIDDLE, RIGHT = "mouse1", "mouse2", "mouse3"
 CLICK_SLACK = 4
 """The pixels that a press may wander and still be a click."""
-_PICK_EVERY = 5
 _LEADERS = ("prey", "predator")
 
 
@@ -54,7 +54,7 @@ class DeskPointer:
         self._press: Press | None = None
         self.drag: drags.Drag | None = None
         self._pointer: Pixel | None = None
-        self._still_frames = 0
+        self._hover_chore = Chore(8)
         self._dropped_at: Pixel | None = None
 
     @property
@@ -95,7 +95,7 @@ class DeskPointer:
             self.drag.end()
         self._press = self.drag = self._view.lifted = None
 
-    def update(self, pointer: Pixel | None) -> None:
+    def update(self, pointer: Pixel | None, seconds: float = 0.0) -> None:
         """`pointer` is None when it is off the desk."""
         press = self._press
         if press and not self._still_holds(press):
@@ -107,12 +107,11 @@ class DeskPointer:
                 self._touched(press, False)
             if self.drag:
                 self.drag.move(pointer)
-        # Under a still pointer, only what wanders beneath it can change the answer.
-        self._still_frames = self._still_frames + 1 if pointer == self._pointer else 0
-        self._pointer = pointer
+        moved, self._pointer = pointer != self._pointer, pointer
         if press or pointer != self._dropped_at:
             self._dropped_at = None
-        if press or self._still_frames % _PICK_EVERY == 0:
+        # Under a still pointer, only what wanders beneath it can change the answer.
+        if self._hover_chore.due(seconds, now=moved or press is not None) is not None:
             self._view.hovered = self._hovered(pointer)
 
     def _hovered(self, pointer: Pixel | None) -> str | None:

@@ -72,7 +72,7 @@ class Router:
         self._hand_over(pointer)
         interface.point(None if desk_pointer.busy else pointer)
         on_desk = desk_pointer.busy or (self.idle and pointer and not interface.covers(pointer))
-        desk_pointer.update(pointer if on_desk else None)
+        desk_pointer.update(pointer if on_desk else None, seconds)
 
     def _route_button(self, event: Input, pointer: Pixel | None) -> None:
         # A second press of the owner means that its release was never reported.

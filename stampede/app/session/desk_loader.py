@@ -88,6 +88,7 @@ class DeskLoader:
         self._dialogs = dialogs
         self._jobs = jobs
         self._notices = notices
+        self._warm_for: object = None
         self._loading_since = 0.0
 
     def open(self, source: Source, saying: str = "") -> None:
@@ -120,9 +121,14 @@ class DeskLoader:
 
     def warm_up(self) -> None:
         """A first ramp, a larger herd or other edges need more kernels, whatever brought them."""
-        game = self._current.session.game
-        if cold := loading.cold_herds(game):
+        world = self._current.session.game.world
+        herds = world.desk, [(herd.settings, herd.has_height) for herd in world.herds]
+        if herds == self._warm_for:
+            return
+        if cold := loading.cold_herds(self._current.session.game):
             self.load(functools.partial(loading.warm_up_herds, cold), lambda _: None)
+        else:
+            self._warm_for = herds
 
     def restart(self) -> None:
         self.begin(self._current.session.restart())

@@ -78,6 +78,8 @@ class Board:
     def __init__(self) -> None:
         self.placed: dict[str, PlacedCard] = {}
         """From back to front."""
+        self.reachable: list[PlacedCard] = []
+        """Those that take input: the docked cards, or the foremost modal one."""
 
     def arrange(self, cards: Sequence[Card], size: tuple[int, int], scale: float) -> None:
         before, self.placed = self.placed, {}
@@ -87,6 +89,8 @@ class Board:
             placed.renew(card)
             if isinstance(card.at, Dock):
                 docks[card.at].append(placed)
+        docked = [each for each in self.placed.values() if isinstance(each.card.at, Dock)]
+        self.reachable = [each for each in docked if each.card.modal][-1:] or docked
         taken: list[Rect] = []
         for dock in Dock:
             if stack := docks[dock]:

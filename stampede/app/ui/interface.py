@@ -1,12 +1,11 @@
 """Routes the pointer and the keys to the controls on the board."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from stampede.app.ui import theme
 from stampede.app.ui.board import Board, PlacedCard
 from stampede.app.ui.canvas import Rect
-from stampede.app.ui.card import Anchor, Card, Dock, Face, Highlight
+from stampede.app.ui.card import Anchor, Card, Face, Highlight
 from stampede.app.ui.controls import Control, Field
 from stampede.app.ui.widgets import Label
 
@@ -46,7 +45,7 @@ class Interface:
 
     @property
     def modal(self) -> bool:
-        return any(placed.card.modal for placed in self.board.placed.values())
+        return any(placed.card.modal for placed in self.board.reachable)
 
     @property
     def typing(self) -> bool:
@@ -56,7 +55,7 @@ class Interface:
         """Every control that can be reached, in the order that Tab visits them."""
         return {
             key: Target(control, rect, placed)
-            for placed in self._reachable()
+            for placed in self.board.reachable
             for key, (control, rect) in placed.layout().controls.items()
         }
 
@@ -152,12 +151,8 @@ class Interface:
         if target.control.enabled:
             target.control.drag(target.rect, target.placed.to_points(*pointer)[0])
 
-    def _reachable(self) -> Iterator[PlacedCard]:
-        docked = [each for each in self.board.placed.values() if isinstance(each.card.at, Dock)]
-        return iter([each for each in docked if each.card.modal][-1:] or docked)
-
     def _card_at(self, pointer: Pixel) -> PlacedCard | None:
-        under = [placed for placed in self._reachable() if placed.rect.holds(*pointer)]
+        under = [placed for placed in self.board.reachable if placed.rect.holds(*pointer)]
         return under[-1] if under else None
 
     def _target_at(self, pointer: Pixel) -> Target | None:

@@ -66,6 +66,10 @@ class Overlay:
         self._quads: dict[str, _Quad] = {}
         self._veil = _unit_quad(self._root, "veil")
 
+    @property
+    def is_fading(self) -> bool:
+        return any(quad.opacity < 1 for quad in self._quads.values())
+
     def draw(self, interface: Interface, size: tuple[int, int], dt: float) -> None:
         self._root.set_scale(2 / size[0], 1, 2 / size[1])
         board = interface.board.placed

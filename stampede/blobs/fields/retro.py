@@ -23,7 +23,7 @@ PALETTE = np.frombuffer(
 """The red, green and blue of each level."""
 
 LARGEST_SPRITE = 2048
-_FULL = 256**4  # one more than 32 bits can hold
+_FULL = 256**4 - 1
 _UNIT_STRENGTH = 256
 
 
@@ -73,11 +73,10 @@ def _draw_from_sprites(levels: NDArray[np.uint8], blobs: Floats) -> None:
         )
     # Any stronger, and the centre of a sprite would overflow 64 bits.
     blobs[:, 3] = np.minimum(blobs[:, 3], 2**22) * _UNIT_STRENGTH
-    total = np.zeros(levels.shape, np.int64)
+    total = np.zeros(levels.shape, np.uint32)
     for x, y, radius, strength in np.rint(blobs).astype(np.int64).tolist():
         _add_sprite(total, _sprite(max(radius, 1)), x, y, strength)
-    total >>= 28
-    np.minimum(total, LEVELS - 1, out=levels, casting="unsafe")
+    np.right_shift(total, 28, out=levels, casting="unsafe")
 
 
 @functools.lru_cache(maxsize=16)
@@ -90,7 +89,7 @@ def _sprite(radius: int) -> NDArray[np.int64]:
 
 @kernel
 def _add_sprite(
-    total: NDArray[np.int64], sprite: NDArray[np.int64], x: int, y: int, strength: int
+    total: NDArray[np.uint32], sprite: NDArray[np.int64], x: int, y: int, strength: int
 ) -> None:
     radius = len(sprite) - 1
     left, right = max(x - radius, 0), min(x + radius + 1, total.shape[1])

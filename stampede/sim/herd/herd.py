@@ -34,6 +34,7 @@ from stampede.sim.units import DT, GRAVITY
 
 Result = TypeVar("Result")
 Counts = NDArray[np.int64]
+Slots = NDArray[np.int32]
 
 BOIDS_TO_A_STRIDE = 250_000
 """`stride: auto` grows by one for each of these."""
@@ -262,7 +263,7 @@ class Herd:
         state, scratch = self.storage.state, self.storage.scratch
         common = state, scratch, grid, self.storage.starts, self._view
 
-        def part(start: int, stop: int) -> NDArray[np.int32]:
+        def part(start: int, stop: int) -> Slots:
             waiting = closest.list_conflicts(start, stop, state, scratch)
             put_off = closest.settle(start, stop, waiting, *common)
             return scratch.ints[tables.PUT_OFF, start : start + put_off]

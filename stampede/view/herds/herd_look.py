@@ -208,6 +208,12 @@ class HerdLook:
         self.batch.hand_over(columns, self._falling(frame), without=close)
         self.batch.draw(look.details[level], style, settings)
 
+    def glide(self, alpha: float) -> None:
+        """Draw the boids that were last handed over, `alpha` of the way through their tick."""
+        for page in (*self.batch.pages, *self.close.pages):
+            _, *style = page.numbers[1]
+            page.numbers[1] = core.LVecBase4f(DT * (1 - alpha), *style)
+
     def destroy(self) -> None:
         for batch in (self.batch, self.close):
             batch.node.remove_node()

@@ -136,6 +136,11 @@ class Look:
     # What it is given.
 
     @property
+    def is_under_way(self) -> bool:
+        """Whether its place changes between two ticks."""
+        return any(self._pace)
+
+    @property
     def perched(self) -> bool:
         """Whether it is drawn on top of something that it does not truly stand on."""
         return self.lift - self.thing.z > _PERCHED

@@ -64,6 +64,10 @@ class LooseLook(Look):
         still = settled and np.array_equal(self._before, self._latest)
         self._still_at = pose.tobytes() if still else None
 
+    @property
+    def is_under_way(self) -> bool:
+        return self._still_at is None
+
     def hit(self, origin: NDArray[np.float64], direction: NDArray[np.float64]) -> float | None:
         if self._is_gone:
             return None

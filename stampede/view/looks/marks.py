@@ -35,7 +35,8 @@ class Mark:
     def __init__(
         self, stage: Stage, parent: core.NodePath[Any], name: str, shader: str, ink: Colour
     ) -> None:
-        self._root = stage.root
+        self._root, self._parent = stage.root, parent
+        self._laid: tuple[object, ...] | None = None
         self._ground = core.PTA_LVecBase4f.empty_array(2)
         self.node = square(parent, name)
         self.node.set_shader(stage.shader("ring.vert", shader))
@@ -47,6 +48,9 @@ class Mark:
 
     def lay(self, box: Box, ground: Solid, lift: float = 0.0) -> None:
         """Fill a box, following the ground's slope and stopping at its edges."""
+        if (laid := (box, ground, lift, self._parent.get_z())) == self._laid:
+            return
+        self._laid = laid
         cos, sin = math.cos(ground.box.angle), math.sin(ground.box.angle)
         self._ground[0] = core.LVecBase4f(*ground.box[:4])
         self._ground[1] = core.LVecBase4f(cos, sin, 0, 0)
@@ -61,4 +65,6 @@ class Mark:
         self.node.unstash()
 
     def remove(self) -> None:
-        self.node.stash()
+        if self._laid != ():
+            self._laid = ()
+            self.node.stash()

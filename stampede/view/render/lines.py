@@ -16,6 +16,7 @@ Colour = tuple[float, float, float, float]
 """sRGB and opacity, from 0 to 1."""
 
 _CLEARANCE = 0.0025
+_ENDS, _SIDES = np.array([(0, 1, 1, 0), (-1, -1, 1, 1)], np.float32)
 _NEXT = [1, 2, 3, 0]
 _TURN = np.linspace(0, 2 * np.pi, 96, endpoint=False)
 CIRCLE = np.column_stack([np.cos(_TURN), np.sin(_TURN)])
@@ -121,10 +122,10 @@ class Lines:
         self._rows = []
         rows = np.repeat(strokes, 4, axis=0)
         # Every corner knows both ends, which end it is at, and its signed width.
-        corners = np.tile([(0.0, -1.0), (1.0, -1.0), (1.0, 1.0), (0.0, 1.0)], (len(strokes), 1))
-        corners[:, 1] *= rows[:, 10]
+        corners = np.empty((len(strokes), 4, 2), np.float32)
+        corners[..., 0], corners[..., 1] = _ENDS, strokes[:, 10:] * _SIDES
         faces = quad_faces(len(strokes))
-        self._surface.set(rows[:, :3], faces, rows[:, 3:6], rows[:, 6:10], corners)
+        self._surface.set(rows[:, :3], faces, rows[:, 3:6], rows[:, 6:10], corners.reshape(-1, 2))
 
 
 def at_height(plan: NDArray[Any], z: float) -> NDArray[Any]:

@@ -85,6 +85,7 @@ class Stage:
             self.root.set_antialias(core.AntialiasAttrib.M_multisample)
         self._shadows, self._shadowed_at = self._open_shadows(), 0.0
         self.is_paused = False
+        self._light_with([])
         self._seconds, self._fixed_light = 0.0, ""
         self._region = output.make_display_region()
         self._region.set_sort(-10)
@@ -165,11 +166,8 @@ class Stage:
         area = core.LVecBase4f(left, -back - depth, 1 / width, 1 / depth)
         self._pace_shadows(seconds, moved=area != inputs["shadow_area"][0])
         inputs["shadow_area"][0] = area
-        brightest = sorted(glows, key=lambda glow: -sum(glow.colour))[:MAX_GLOWS]
-        for slot in range(MAX_GLOWS):
-            (x, y, height), colour, reach, _ = brightest[slot] if slot < len(brightest) else _DARK
-            inputs["glow_place"][slot] = core.LVecBase4f(x, -y, height, 1 / reach**2)
-            inputs["glow_colour"][slot] = core.LVecBase4f(*colour, 0)
+        if glows != self._glows:
+            self._light_with(glows)
         if self.quality == "high":
             self._focus([] if self.calm else glows)
 
@@ -180,6 +178,14 @@ class Stage:
                 close_buffer(buffer)
         self.camera.node.detach_node()
         self.root.remove_node()
+
+    def _light_with(self, glows: Sequence[Glow]) -> None:
+        self._glows, inputs = list(glows), self._inputs
+        brightest = sorted(glows, key=lambda glow: -sum(glow.colour))[:MAX_GLOWS]
+        for slot in range(MAX_GLOWS):
+            (x, y, height), colour, reach, _ = brightest[slot] if slot < len(brightest) else _DARK
+            inputs["glow_place"][slot] = core.LVecBase4f(x, -y, height, 1 / reach**2)
+            inputs["glow_colour"][slot] = core.LVecBase4f(*colour, 0)
 
     def _focus(self, glows: Sequence[Glow]) -> None:
         """Fill in what shaders/screen.frag needs for its blur and its haloes."""
