@@ -33,9 +33,10 @@ from stampede.view.picking import nearest_boid, object_at
 from stampede.view.places.room import Room
 from stampede.view.render.display import Display
 from stampede.view.render.lines import Lines
+from stampede.view.render.masks import SUN
 from stampede.view.render.pins import Pin, Pins
 from stampede.view.render.quality import Quality
-from stampede.view.render.stage import SUN, Glow, Stage
+from stampede.view.render.stage import Glow, Stage
 from stampede.view.shadow_watch import ShadowWatch
 from stampede.view.trails import Trails
 
@@ -178,9 +179,12 @@ class DeskView:
         self.room.decor.keep_out_of_sight_lines(self.camera.position)
         self.stage.update(world.desk, frame.seconds, self._glows, DIMMING * show)
         # While paused, shadows follow a drag on every frame, and a kept picture would save nothing.
-        may_keep = self.is_live and self.stage.budget.shadow_seconds and not self.stage.is_paused
+        shadows = self.stage.shadows
+        may_keep = self.is_live and self.stage.budget.shadow_seconds and not shadows.is_paused
         seen = *vars(self.camera.pose).values(), self.stage.size, show, self.dimension_view
-        if may_keep and self.stage.draws_shadows:
+        if not may_keep:
+            self._shadow_watch.forget()
+        elif shadows.is_drawn:
             self._shadow_watch.spoil(self.room.backdrop, world, self.looks.values(), self._glows)
         self.room.backdrop.update(seen if may_keep else None)
 

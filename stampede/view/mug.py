@@ -9,8 +9,9 @@ from panda3d.core import NodePath
 
 from stampede.sim.desk.mug import MUG_SIZE, Mug
 from stampede.view.looks.look import contact_patch
+from stampede.view.render.masks import SUN
 from stampede.view.render.models import fit
-from stampede.view.render.stage import SUN, Stage
+from stampede.view.render.stage import Stage
 
 MUG = "mug"
 """Its name when picked or hovered. No object can have it, since theirs all hold an id."""

@@ -12,7 +12,8 @@ from stampede.view.frame import Frame
 from stampede.view.looks.look import Look
 from stampede.view.render.geometry import Surface
 from stampede.view.render.lines import CIRCLE
-from stampede.view.render.stage import SUN, Glow, Stage
+from stampede.view.render.masks import SUN
+from stampede.view.render.stage import Glow, Stage
 
 DIMMING = 0.68
 """The share of the daylight that goes."""

@@ -11,7 +11,8 @@ from stampede.sim.world.view import WorldView
 from stampede.view.links import herd_ink
 from stampede.view.render.geometry import Surface
 from stampede.view.render.lines import Colour
-from stampede.view.render.stage import SUN, Stage
+from stampede.view.render.masks import SUN
+from stampede.view.render.stage import Stage
 
 _HALF_WIDTH, _CLEARANCE = 0.011, 0.0016
 _WIDE_DESK = 2.2

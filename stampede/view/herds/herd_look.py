@@ -21,7 +21,8 @@ from stampede.view.frame import Frame
 from stampede.view.herds.bodies import BODIES, AnyDetail, BodyLook, coat_of, half_width
 from stampede.view.herds.landings import Landings
 from stampede.view.render.geometry import Surface, as_array, never_cull
-from stampede.view.render.stage import SUN, Stage
+from stampede.view.render.masks import SUN
+from stampede.view.render.stage import Stage
 
 Colouring = Literal["roast", "heading", "speed", "crowding"]
 COLOURINGS: tuple[Colouring, ...] = get_args(Colouring)

@@ -9,7 +9,8 @@ from panda3d import core
 from stampede.sim.desk.thing import ThingView
 from stampede.view.frame import Frame
 from stampede.view.render.geometry import square
-from stampede.view.render.stage import SUN, Stage
+from stampede.view.render.masks import SUN
+from stampede.view.render.stage import Stage
 
 _RADIUS = 0.016
 

@@ -14,7 +14,7 @@ from stampede.view.frame import Frame
 from stampede.view.looks.look import DANGER, Look
 from stampede.view.render.geometry import Surface
 from stampede.view.render.lines import Lines
-from stampede.view.render.stage import SUN
+from stampede.view.render.masks import SUN
 
 Loops = list[NDArray[np.float64]]
 
@@ -42,7 +42,8 @@ class CoffeeLook(Look):
         self._rim.node.set_depth_write(False)
         self.desk_node.set_shader(self.stage.shader("model.vert", "coffee.frag"))
         self.desk_node.set_two_sided(True)
-        self.desk_node.hide(SUN)
+        self._pool.node.hide(SUN)
+        self._rim.node.hide(SUN)
         self._drawn: tuple[object, ...] = ()
         self._blobs = np.empty((0, 4))
         self._rims: Loops = []

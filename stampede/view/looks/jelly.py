@@ -17,7 +17,8 @@ from stampede.view.frame import Frame
 from stampede.view.looks.look import DANGER, SOLID, TOUCH, Look
 from stampede.view.render.geometry import Surface, linear
 from stampede.view.render.lines import Colour, Lines
-from stampede.view.render.stage import SUN, Glow
+from stampede.view.render.masks import SUN
+from stampede.view.render.stage import Glow
 
 RASPBERRY = "#f0244f"
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
@@ -19,10 +19,11 @@ from stampede.view.looks.badge import Badge
 from stampede.view.looks.marks import Mark, ground_under
 from stampede.view.render.geometry import linear, square
 from stampede.view.render.lines import Colour, Lines
+from stampede.view.render.masks import EYE, SUN
 from stampede.view.render.models import fit
 from stampede.view.render.own_models import own_model
 from stampede.view.render.ray_casts import hit_solid
-from stampede.view.render.stage import EYE, SUN, Glow, Stage
+from stampede.view.render.stage import Glow, Stage
 
 SOLID: Colour = (0.05, 0.27, 0.75, 1.0)
 """The dimension view's ink for what collides."""
@@ -46,10 +47,12 @@ class Shadow(NamedTuple):
     top: float
     angle: float
 
-    def corners(self, slant: NDArray[np.float64]) -> NDArray[np.float64]:
-        """Points of the desk, between which all of its shadow lies."""
-        square = np.array([(-1, -1), (-1, 1), (1, -1), (1, 1)]) * self.radius + (self.x, self.y)
-        return np.column_stack([np.vstack([square, square + self.top * slant]), np.zeros(8)])
+    def span(self, slant: Sequence[float]) -> tuple[float, float, float, float]:
+        """The left, back, right and front of a part of the desk that holds all of its shadow."""
+        x, y, radius, top, _ = self
+        across, along = top * slant[0], top * slant[1]
+        left, back = x - radius + min(across, 0), y - radius + min(along, 0)
+        return left, back, x + radius + max(across, 0), y + radius + max(along, 0)
 
 
 class Look:
@@ -66,7 +69,7 @@ class Look:
     """Whether its base reaches its box's corners, rather than being round."""
     snores: ClassVar[bool] = False
     stirs: ClassVar[bool] = True
-    """Whether its outline moves while it is awake."""
+    """Whether its outline moves while it is awake. It must keep within `shadow`."""
     pick_first: ClassVar[int] = 0
     """Under the pointer, a higher rank wins over a nearer object."""
 

@@ -11,7 +11,8 @@ from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.world.view import WorldView
 from stampede.view.render.geometry import square
 from stampede.view.render.lines import Colour
-from stampede.view.render.stage import SUN, Stage
+from stampede.view.render.masks import SUN
+from stampede.view.render.stage import Stage
 
 
 def desk_top(world: WorldView) -> Solid:

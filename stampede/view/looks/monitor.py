@@ -14,7 +14,8 @@ from stampede.view.frame import Frame
 from stampede.view.looks.look import TOUCH, Look, approach
 from stampede.view.render.geometry import as_array
 from stampede.view.render.lines import Lines
-from stampede.view.render.stage import SUN, Glow
+from stampede.view.render.masks import SUN
+from stampede.view.render.stage import Glow
 
 _BGRA = np.column_stack([PALETTE[:, ::-1], np.full(LEVELS, 255, np.uint8)]).copy().view(np.uint32)
 _STRENGTH = 0.6  # so that only an overlap reaches white
@@ -77,6 +78,7 @@ class MonitorLook(Look):
                 lines.circle(x, y, 0.016, TOUCH, 1.5, z=z)
 
     def _draw(self) -> None:
+        self.picture.release_all()  # Or the driver would wait for all drawing that uses the old.
         pixels = as_array(self.picture.modify_ram_image(), np.uint32)
         _BGRA.take(_levels(self.thing).ravel(), out=pixels, mode="clip")
 

@@ -15,11 +15,11 @@ from panda3d import core
 
 from stampede.view.render.display import close_buffer, flush, make_buffer
 from stampede.view.render.geometry import never_cull, square
-from stampede.view.render.stage import EYE, Stage
+from stampede.view.render.masks import DESK_TOP, EYE, ROOM
+from stampede.view.render.stage import Stage
 
-_ROOM, _TOP = core.BitMask32.bit(3), core.BitMask32.bit(4)
 _SETTLING_FRAMES = 2
-_BANDS, _TURNS = 12, 6
+_BANDS = 12
 
 
 class Backdrop:
@@ -50,11 +50,11 @@ class Backdrop:
         self._stand_in.attach_new_node(start).set_bin("background", 0)
         self._stand_in.hide(~EYE)
         self._stand_in.stash()
-        stage.root.hide(_ROOM | _TOP)
-        room.show_through(_ROOM)
+        stage.root.hide(ROOM | DESK_TOP)
+        room.show_through(ROOM)
         patches = top.get_parent().attach_new_node("patches")
-        patches.hide(~_TOP)
-        patches.show_through(_TOP)
+        patches.hide(~DESK_TOP)
+        patches.show_through(DESK_TOP)
         patches.set_attrib(core.DepthTestAttrib.make(core.RenderAttrib.M_less_equal))
         self._bands = [top.copy_to(patches) for _ in range(_BANDS)]
         self._changed = np.tile([1.0, 0.0], (_BANDS, 1))
@@ -89,14 +89,14 @@ class Backdrop:
             (self._room.hide if self.is_shown else self._room.show)(EYE)
             (self._stand_in.unstash if self.is_shown else self._stand_in.stash)()
         if self.is_shown and not was_shown:
-            self._draw(_ROOM)
+            self._draw(ROOM)
         elif self.is_shown and self._is_stale:
             self._choose_bands()
-            self._draw(_TOP)
+            self._draw(DESK_TOP)
         elif self._buffer:
             self._buffer.set_active(False)
         # The shadows and the top take turns, which keeps the frames even.
-        self._is_stale = stage.draws_shadows
+        self._is_stale = stage.shadows.is_drawn
 
     def destroy(self) -> None:
         if self._buffer:
@@ -105,8 +105,8 @@ class Backdrop:
         self._stand_in.remove_node()
 
     def _choose_bands(self) -> None:
-        self._turn = (self._turn + 1) % _TURNS
-        self._changed[self._turn :: _TURNS] = 0, 1
+        self._turn = (self._turn + 1) % _BANDS
+        self._changed[self._turn] = 0, 1
         for index, (band, span) in enumerate(zip(self._bands, self._changed.tolist(), strict=True)):
             (band.unstash if span[0] < span[1] else band.stash)()
             if span[0] < span[1]:
@@ -131,6 +131,6 @@ class Backdrop:
             self._buffer.make_display_region().set_camera(self._eye)
             self._card.set_shader_input("picture", picture)
         self._camera.set_camera_mask(mask)
-        self._buffer.set_clear_color_active(mask == _ROOM)
-        self._buffer.set_clear_depth_active(mask == _ROOM)
+        self._buffer.set_clear_color_active(mask == ROOM)
+        self._buffer.set_clear_depth_active(mask == ROOM)
         self._buffer.set_active(True)

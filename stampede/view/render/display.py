@@ -135,6 +135,15 @@ def make_buffer(
     return buffer
 
 
+def render_target(name: str) -> core.Texture:
+    texture = core.Texture(name)
+    texture.set_wrap_u(core.SamplerState.WM_clamp)
+    texture.set_wrap_v(core.SamplerState.WM_clamp)
+    texture.set_minfilter(core.SamplerState.FT_linear)
+    texture.set_magfilter(core.SamplerState.FT_linear)
+    return texture
+
+
 def close_buffer(buffer: core.GraphicsOutput) -> None:
     buffer.clear_render_textures()
     buffer.get_engine().remove_window(buffer)

@@ -7,7 +7,8 @@ from numpy.typing import ArrayLike
 from panda3d import core
 
 from stampede.view.render.geometry import as_array, never_cull, square
-from stampede.view.render.stage import SUN, Stage
+from stampede.view.render.masks import SUN
+from stampede.view.render.stage import Stage
 
 CAPACITY = 2048
 _LAUNCH_SHAPE = (CAPACITY, 16)

@@ -11,7 +11,8 @@ from panda3d import core
 
 from stampede.view.camera import Point
 from stampede.view.render.geometry import never_cull, square
-from stampede.view.render.stage import SUN, Stage
+from stampede.view.render.masks import SUN
+from stampede.view.render.stage import Stage
 
 if TYPE_CHECKING:
     from PIL.ImageDraw import ImageDraw

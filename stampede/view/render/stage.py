@@ -12,16 +12,15 @@ from panda3d import core
 from stampede.sim.settings import Desk
 from stampede.view.camera import CameraRig, Point
 from stampede.view.render import glsl
-from stampede.view.render.display import close_buffer, make_buffer
+from stampede.view.render.display import close_buffer, make_buffer, render_target
 from stampede.view.render.geometry import never_cull, square
 from stampede.view.render.light import Light
-from stampede.view.render.models import CUT_OUT, shipped_model
+from stampede.view.render.masks import EYE
+from stampede.view.render.models import shipped_model
 from stampede.view.render.quality import BUDGETS, Quality, is_slow
+from stampede.view.render.shadow_map import ShadowMap
 
-EYE, SUN = core.BitMask32.bit(1), core.BitMask32.bit(2)
-"""Camera masks. `node.hide(SUN)` stops a node from casting a shadow."""
 MAX_GLOWS = 3
-_SHADOW_MARGIN = 0.04
 _WIDEST_BLUR = 0.006
 """As a share of the picture's height."""
 _HAZE = 0.3
@@ -68,7 +67,6 @@ class Stage:
                 ("eye_and_time", 1),
                 ("viewport", 1),
                 ("desk_size", 1),
-                ("shadow_area", 1),
                 ("place_light", 9),
                 ("glow_place", MAX_GLOWS),
                 ("glow_colour", MAX_GLOWS),
@@ -83,10 +81,9 @@ class Stage:
         )
         if self.budget.samples:
             self.root.set_antialias(core.AntialiasAttrib.M_multisample)
-        self._shadows, self._shadowed_at = self._open_shadows(), 0.0
-        self.is_paused = False
+        self.shadows = ShadowMap(output, self.root, quality)
         self._light_with([])
-        self._seconds, self._fixed_light = 0.0, ""
+        self._fixed_light = ""
         self._region = output.make_display_region()
         self._region.set_sort(-10)
         self._smooth: core.GraphicsOutput | None = None
@@ -101,11 +98,6 @@ class Stage:
     def pixel(self) -> float:
         """The size of a pixel, a metre from the camera."""
         return 2 * self.camera.half_extent(self.camera.pose)[1] / self.size[1]
-
-    @property
-    def draws_shadows(self) -> bool:
-        """Whether the shadow map is drawn again for this frame."""
-        return self._shadows.is_active()
 
     def shader(self, vertex: str, fragment: str, *defined: str) -> core.Shader:
         """From two files in shaders/, at this stage's quality."""
@@ -146,11 +138,11 @@ class Stage:
         ]
         for index, row in enumerate(rows):
             self._inputs["place_light"][index] = core.LVecBase4f(*map(float, row))
-        self.slant = sun[:2] / sun[2] * (-1, 1)
+        self.slant: list[float] = (sun[:2] / sun[2] * (-1, 1)).tolist()
         """How far a shadow falls along x and y, for each metre of height."""
         vectors = ", ".join(f"vec4{tuple(map(float, row))}" for row in rows)
         self._fixed_light = f"#define FIXED_LIGHT vec4[]({vectors})\n"
-        self._shadowed_at = -math.inf
+        self.shadows.outdate()
 
     def update(self, desk: Desk, seconds: float, glows: Sequence[Glow], dimming: float = 0) -> None:
         if self.budget.samples and (not self._smooth or self._smooth.get_size() != self.size):
@@ -161,11 +153,7 @@ class Stage:
         inputs["viewport"][0] = core.LVecBase4f(*self.size, self.pixel, 0)
         per_side = (desk.width * desk.depth) ** -0.5
         inputs["desk_size"][0] = core.LVecBase4f(desk.width, desk.depth, 1 - dimming, per_side)
-        left, width = _shadowed_span(pose.x, pose.distance, desk.width)
-        back, depth = _shadowed_span(pose.y, pose.distance, desk.depth)
-        area = core.LVecBase4f(left, -back - depth, 1 / width, 1 / depth)
-        self._pace_shadows(seconds, moved=area != inputs["shadow_area"][0])
-        inputs["shadow_area"][0] = area
+        self.shadows.update(desk, pose, seconds)
         if glows != self._glows:
             self._light_with(glows)
         if self.quality == "high":
@@ -173,9 +161,9 @@ class Stage:
 
     def destroy(self) -> None:
         self.output.remove_display_region(self._region)
-        for buffer in (self._shadows, self._smooth):
-            if buffer:
-                close_buffer(buffer)
+        self.shadows.destroy()
+        if self._smooth:
+            close_buffer(self._smooth)
         self.camera.node.detach_node()
         self.root.remove_node()
 
@@ -204,51 +192,12 @@ class Stage:
             inputs["halo_place"][slot] = core.LVecBase4f(*place)
             inputs["halo_colour"][slot] = core.LVecBase4f(*tint)
 
-    def _pace_shadows(self, seconds: float, moved: bool) -> None:
-        """Let the shadow map stand for a while, as long as time runs on. A pause keeps it fresh."""
-        passed = seconds - self._shadowed_at
-        self.is_paused, self._seconds = seconds == self._seconds, seconds
-        due = moved or self.is_paused or not 0 < passed < self.budget.shadow_seconds
-        if due:
-            self._shadowed_at = seconds
-        self._shadows.set_active(due)
-
-    def _open_shadows(self) -> core.GraphicsOutput:
-        """The pass that flattens objects along the sun's rays: see shaders/sun.glsl."""
-        side = self.budget.shadow_size
-        buffer = make_buffer(self.output, "shadows", (side, side), sort=-20)
-        cover, depth = _target("cover"), _target("depth")
-        buffer.add_render_texture(cover, buffer.RTM_bind_or_copy, buffer.RTP_color)
-        buffer.add_render_texture(depth, buffer.RTM_bind_or_copy, buffer.RTP_depth)
-        depth.set_minfilter(core.SamplerState.FT_shadow)
-        depth.set_magfilter(core.SamplerState.FT_shadow)
-        buffer.set_clear_color((0, 0, 0, 0))
-        buffer.set_clear_color_active(True)
-        buffer.set_clear_depth_active(True)
-        flatten = core.NodePath("flatten")
-        flatten.set_shader(self.shader("caster.vert", "caster.frag"), 10)
-        flatten.set_transparency(core.TransparencyAttrib.M_none, 10)
-        flatten.set_depth_write(True, 10)
-        flatten.set_bin("opaque", 0, 10)
-        sun = core.Camera("sun")
-        sun.set_camera_mask(SUN)
-        sun.set_cull_bounds(core.OmniBoundingVolume())
-        sun.set_initial_state(flatten.get_state())
-        flatten.set_shader(self.shader("caster.vert", "caster.frag", "CUT_OUT"), 11)
-        sun.set_tag_state_key(CUT_OUT)
-        sun.set_tag_state(CUT_OUT, flatten.get_state())
-        # The border stays clear, so that nothing beyond the map is in shadow.
-        region = buffer.make_display_region(2 / side, 1 - 2 / side, 2 / side, 1 - 2 / side)
-        region.set_camera(self.root.attach_new_node(sun))
-        self.root.set_shader_inputs(shadow_cover=cover, shadow_depth=depth)
-        return buffer
-
     def _open_smoothing(self) -> None:
         """Draw into a multisampled buffer, so that the window itself need not be one."""
         if self._smooth:
             close_buffer(self._smooth)
         buffer = make_buffer(self.output, "scene", self.size, sort=-10, samples=self.budget.samples)
-        picture = _target("picture")
+        picture = render_target("picture")
         buffer.add_render_texture(picture, buffer.RTM_bind_or_copy, buffer.RTP_color)
         buffer.set_clear_color((0.16, 0.12, 0.11, 1))
         buffer.set_clear_color_active(True)
@@ -259,7 +208,7 @@ class Stage:
         card.set_shader(self.shader("screen.vert", "screen.frag"))
         card.set_shader_inputs(**self._inputs, picture=picture)
         if self.quality == "high":
-            depth = _target("depth")
+            depth = render_target("depth")
             depth.set_minfilter(core.SamplerState.FT_nearest)
             depth.set_magfilter(core.SamplerState.FT_nearest)
             buffer.add_render_texture(depth, buffer.RTM_bind_or_copy, buffer.RTP_depth)
@@ -273,24 +222,3 @@ class Stage:
 
 
 _DARK = Glow((0, 0, 0), (0, 0, 0), 1)
-
-
-def _shadowed_span(middle: float, distance: float, length: float) -> tuple[float, float]:
-    """The start and length of the stretch of one side of the desk that gets shadows."""
-    span = 2.0
-    while span < 2 * distance:
-        span *= 2
-    if span >= length:
-        return -_SHADOW_MARGIN, length + 2 * _SHADOW_MARGIN
-    # Whole steps keep shadows from crawling as the camera moves.
-    step = span / 16
-    return round(min(max(middle - span / 2, -step), length - span + step) / step) * step, span
-
-
-def _target(name: str) -> core.Texture:
-    texture = core.Texture(name)
-    texture.set_wrap_u(core.SamplerState.WM_clamp)
-    texture.set_wrap_v(core.SamplerState.WM_clamp)
-    texture.set_minfilter(core.SamplerState.FT_linear)
-    texture.set_magfilter(core.SamplerState.FT_linear)
-    return texture

@@ -8,10 +8,10 @@ from panda3d.core import LPoint3f
 from stampede.sim.desk.boxes import Box
 from stampede.sim.kinds.machines.cat import HEARING, PAW, REACH, WARNING_TICKS
 from stampede.view.frame import Frame
-from stampede.view.looks.look import DANGER, TOUCH, Look, approach
+from stampede.view.looks.look import DANGER, TOUCH, Look, Shadow, approach
 from stampede.view.looks.marks import Mark, ground_under
 from stampede.view.render.lines import Lines
-from stampede.view.render.stage import SUN
+from stampede.view.render.masks import SUN
 
 _TICKS = (-WARNING_TICKS, -50, -8, -4, 0, 12, 40)
 """From the swat. At each, how far out the paw is and how high."""
@@ -65,6 +65,12 @@ class CatLook(Look):
             self._mark.node.set_shader_input("due", min(1 + since / WARNING_TICKS, 1.0))
         else:
             self._mark.remove()
+
+    @property
+    def shadow(self) -> Shadow:
+        """Awake, it takes in all that its paw can reach."""
+        reach = ((self.thing.spec.reach or REACH) + 2 * PAW) * self.thing.moving
+        return super().shadow._replace(radius=max(super().shadow.radius, reach))
 
     def decorate(self, lines: Lines, frame: Frame) -> None:
         """Its reach while it is awake, and under the pointer how far it hears."""
