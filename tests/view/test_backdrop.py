@@ -76,12 +76,12 @@ def test_a_shadow_map_that_is_patched_matches_one_drawn_whole(film_of, kind):
         {"kind": kind, "id": 9, "x": 0.45, "y": 0.5} | ({"energy": 1.0} if living else {}),
         {"kind": "books", "x": 0.7, "y": 0.6},
         {"kind": "stapler", "x": 0.92, "y": 0.9},
-        {"kind": "prey", "x": 0.33, "y": 0.3},
+        {"kind": "prey", "x": 0.36, "y": 0.36},
     ]
     game = Game(Scene(boids={"rate": 200, "max_number": 60}, objects=objects))
     plain, live = film_of(game), film_of(game)
     live.view.is_live = True
-    game.step(100)
+    game.step(200)
     left_out = 0
     for turn in range(20):
         if turn == 9:

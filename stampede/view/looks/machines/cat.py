@@ -68,9 +68,9 @@ class CatLook(Look):
 
     @property
     def shadow(self) -> Shadow:
-        """Awake, it takes in all that its paw can reach."""
-        reach = ((self.thing.spec.reach or REACH) + 2 * PAW) * self.thing.moving
-        return super().shadow._replace(radius=max(super().shadow.radius, reach))
+        """It takes in the paw, however far that reaches."""
+        body, (x, y, _) = super().shadow, self.paw.get_pos(self.stage.root)
+        return body._replace(radius=max(body.radius, math.dist((x, -y), (self.x, self.y)) + PAW))
 
     def decorate(self, lines: Lines, frame: Frame) -> None:
         """Its reach while it is awake, and under the pointer how far it hears."""
