@@ -196,8 +196,9 @@ class Window:
         trail = self._native.get_input_device(0).get_pointer_events()
         stops: list[Pixel] = []
         for index in range(trail.get_num_events() if trail else 0):
-            self._pointer_has_moved = True
             pixel = trail.get_xpos(index), trail.get_ypos(index)
+            inside = pixel if trail.get_in_window(index) else None
+            self._pointer_has_moved |= inside != self._pointer
             if pixel == self._last_reported:
                 stops.append(pixel)
             self._last_reported = pixel

@@ -1,6 +1,7 @@
 """The kept picture of the room, against drawing the room afresh."""
 
-import numpy as np
+from unittest import mock
+
 import pytest
 
 from stampede.files.catalogue import catalogue
@@ -59,11 +60,11 @@ def test_the_kept_desk_hides_what_has_fallen_behind_it(film_of):
     assert not changed(*pictures).any()
 
 
-def shadow_map_of(film):
-    texture = film.view.stage.root.get_shader_input("shadow_cover").get_texture()
-    output = film.canvas.win
-    output.get_engine().extract_texture_data(texture, output.get_gsg())
-    return np.array(texture.get_ram_image()).reshape(texture.get_y_size(), -1, 4)
+def running_frame(film, ticks):
+    """`Film.frame` would look like a pause, in which everything is drawn afresh."""
+    film.advance(ticks * DT, film.view.game.events)
+    with mock.patch.object(film.view, "update"):
+        return film.frame()
 
 
 BUSY = sampled(list(catalogue()), ["dog", "cat", "jelly", "domino"])
@@ -76,20 +77,18 @@ def test_a_shadow_map_that_is_patched_matches_one_drawn_whole(film_of, kind):
         {"kind": kind, "id": 9, "x": 0.45, "y": 0.5} | ({"energy": 1.0} if living else {}),
         {"kind": "books", "x": 0.7, "y": 0.6},
         {"kind": "stapler", "x": 0.92, "y": 0.9},
-        {"kind": "prey", "x": 0.36, "y": 0.36},
+        {"kind": "prey", "x": 0.2, "y": 0.5},
     ]
     game = Game(Scene(boids={"rate": 200, "max_number": 60}, objects=objects))
     plain, live = film_of(game), film_of(game)
     live.view.is_live = True
-    game.step(200)
+    live.view.room.backdrop.update = lambda seen: None  # So that the map alone is tried.
+    game.step(60)
     left_out = 0
     for turn in range(20):
-        if turn == 9:
+        if turn == 16:
             game.move(f"{kind}-9", 0.5, 0.35)
         game.step(7)
-        for film in (plain, live):
-            film.view.update(1.0, 7 * DT, game.events)
-            film.canvas.draw()
+        assert changed(running_frame(plain, 7), running_frame(live, 7), by=12).sum() < 5, turn
         left_out += any(look.desk_node.is_hidden(SUN) for look in live.view.looks.values())
-        assert changed(shadow_map_of(plain), shadow_map_of(live), by=8).sum() < 30, turn
     assert left_out > 12

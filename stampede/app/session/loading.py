@@ -76,7 +76,7 @@ def _rehearse_scene(scene: Scene) -> None:
     _rehearse_herds(cold_herds(trial))
     trial.step(2)
     if any(thing.traits.loose for thing in trial.world.things.values()):
-        _rehearse_a_shove()
+        precompile.run(("block",))
     warm_up_looks(trial.world)
 
 
@@ -130,17 +130,6 @@ def _rehearse(flies: bool, has_height: bool) -> None:
     game.step(2)
     game.explain(0)
     game.measures()
-
-
-def _rehearse_a_shove() -> None:
-    from stampede.game import Game
-
-    block = ObjectSpec(kind="block", x=0.5, y=0.5)
-    game = Game(Scene(objects=(block,)))
-    thing = game.world.things[block.name]
-    game.release([(thing.x - thing.size[0] / 2 - 0.008, thing.y)], [(0.3, 0)])
-    game.step(4)
-    game.add("pencil", 0.2, 0.8)  # Which wakes what lies near it.
 
 
 def progress_card(job: Job[Any], title: str, footnote: str = "") -> Card:

@@ -39,6 +39,7 @@ _DRIFT = 0.0015
 """How far a body may stray from its anchor, and still count as at rest."""
 _CREEP = 0.012
 _NEIGHBOURLY = 0.012
+_AT_REST = np.zeros(6)
 
 
 class Arrays(NamedTuple):
@@ -153,9 +154,9 @@ def list_active(bodies: Arrays, active: Indices) -> int:
     done = 0
     while done < count < len(active):
         body, done = active[done], done + 1
-        reach = _NEIGHBOURLY + 2 * DT * np.abs(bodies.velocity[body, :3]).max()
+        reach = _NEIGHBOURLY + 2 * DT * _largest(bodies.velocity[body])
         # A domino reaches its neighbour by falling. Waking a row at once saves building it often.
-        level_reach = reach + bodies.half[body].max()
+        level_reach = reach + _largest(bodies.half[body])
         for other in range(len(active)):
             near = not listed[other]
             for axis in range(3):
@@ -174,7 +175,7 @@ def settle(
 ) -> None:
     """Take in the engine's result. Also give each body's speed before, and how it was knocked."""
     for row, body in enumerate(active):
-        radius, now, before = bodies.half[body].max(), velocity[row], bodies.velocity[body]
+        radius, now, before = _largest(bodies.half[body]), velocity[row], bodies.velocity[body]
         for part in range(6):
             most = TOP_SPEED if part < 3 else TOP_SPIN
             now[part] = min(max(now[part], -most), most) * (
@@ -182,10 +183,10 @@ def settle(
             )
         # Falling alone changes its speed a little.
         speeds[row], jolts[row] = (
-            _extent(before, radius),
-            _extent(now - before, radius) - GRAVITY * DT / 2,
+            _extent(before, _AT_REST, radius),
+            _extent(now, before, radius) - GRAVITY * DT / 2,
         )
-        pace, asleep = _extent(now, radius), bodies.calm[body, 0] == CALM_TICKS
+        pace, asleep = _extent(now, _AT_REST, radius), bodies.calm[body, 0] == CALM_TICKS
         # Friction in MuJoCo lets things creep, so one that sleeps among the restless is held still.
         is_held = asleep and pace < _CREEP and not bodies.is_round[body]
         for part in range(6):
@@ -194,7 +195,7 @@ def settle(
             bodies.pose[body, part] = pose[row, part]
         if (
             pace > 4 * _CREEP
-            or _extent(bodies.pose[body] - bodies.anchor[body], 2 * radius) > _DRIFT
+            or _extent(bodies.pose[body], bodies.anchor[body], 2 * radius) > _DRIFT
         ):
             bodies.calm[body, 0] = 0
             for part in range(7):
@@ -204,12 +205,19 @@ def settle(
 
 
 @inline
-def _extent(change: Floats, radius: float) -> float:
+def _largest(vector: Floats) -> float:
+    """Of its first three parts. numba takes long to compile an array's own `max`."""
+    return float(max(abs(vector[0]), abs(vector[1]), abs(vector[2])))
+
+
+@inline
+def _extent(now: Floats, before: Floats, radius: float) -> float:
     """About the most that any point of a body moves by: three numbers of shift, then a turn."""
     moved = turn = 0.0
-    for part in range(len(change)):
-        moved += change[part] * change[part] * (part < 3)
-        turn += change[part] * change[part] * (part >= 3)
+    for part in range(len(now)):
+        change = now[part] - before[part]
+        moved += change * change * (part < 3)
+        turn += change * change * (part >= 3)
     return math.sqrt(moved) + radius * math.sqrt(turn)
 
 

@@ -15,4 +15,14 @@ def warm_up_objects(scene: Scene, assets: Assets) -> WorldView:
         world.herds[0].storage.add(np.array([(thing.x, thing.y, 0, 0)], np.float32))
         behaviour_of(thing).tick(thing, world.context())
         behaviour_of(thing).meet_herd([thing], world.herds[0], world.context())
+    if world.bodies.things:
+        _shove(world)
     return WorldView(world)
+
+
+def _shove(world: World) -> None:
+    bodies = world.bodies
+    bodies.meet_herd(world.herds[0], 0)
+    bodies.push(np.zeros(1, np.int64), np.array([1.0, 0, 0]))
+    bodies.wake_near(bodies.things[0].solids)
+    bodies.step(world.tabletop.desk, list, world.context().emit)
