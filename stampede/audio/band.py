@@ -4,16 +4,16 @@ import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from stampede.audio.conductor import Conductor
-from stampede.audio.cues import EFFECTS, Prompter
+from stampede.audio.arrangement.conductor import Conductor
+from stampede.audio.arrangement.cues import EFFECTS, Prompter
+from stampede.audio.arrangement.listener import Listener
+from stampede.audio.arrangement.voices import Lineup, repertoire
 from stampede.audio.library import Library
-from stampede.audio.listener import Listener
 from stampede.audio.mixer import Mixer
 from stampede.audio.openal import Device, NoDeviceError
 from stampede.audio.speakers import Speakers
 from stampede.audio.tracks import LineTrack, open_track
 from stampede.audio.units import RATE, TICK
-from stampede.audio.voices import Lineup, repertoire
 from stampede.errors import StampedeError
 from stampede.game import Game
 from stampede.music.song import Song

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from stampede.audio.conductor import Conductor
-from stampede.audio.cues import Cue
+from stampede.audio.arrangement.conductor import Conductor
+from stampede.audio.arrangement.cues import Cue
+from stampede.audio.arrangement.voices import Turn, Voice
 from stampede.audio.library import Library, Sound
 from stampede.audio.openal import Device, Source
 from stampede.audio.player import FADE_IN, JOIN, Player
 from stampede.audio.tracks import LineTrack, Track, open_track
 from stampede.audio.units import RATE, TICK, as_floats
-from stampede.audio.voices import Turn, Voice
 from stampede.music.song import Song
 
 Ear = Callable[[float, float], tuple[float, float]]

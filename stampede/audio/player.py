@@ -5,7 +5,7 @@ import zlib
 
 import numpy as np
 
-from stampede.audio.conductor import Sixteenth
+from stampede.audio.arrangement.conductor import Sixteenth
 from stampede.audio.tracks import Track
 from stampede.audio.units import RATE, Samples
 from stampede.music.synth.shaping import fast_length

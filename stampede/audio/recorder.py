@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from stampede.audio.arrangement.listener import Listener
 from stampede.audio.band import Band
-from stampede.audio.listener import Listener
 from stampede.audio.openal import Device
 from stampede.audio.units import TICK
 from stampede.game import Game

@@ -4,11 +4,11 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from stampede.audio.conductor import Conductor
-from stampede.audio.cues import Prompter
+from stampede.audio.arrangement.conductor import Conductor
+from stampede.audio.arrangement.cues import Prompter
+from stampede.audio.arrangement.voices import Lineup
 from stampede.audio.player import FLUFFED, Player
 from stampede.audio.units import TICK
-from stampede.audio.voices import Lineup
 from stampede.game import Game
 from stampede.music.lines import Line, line_of
 from stampede.music.song import Note, Role, Song

@@ -42,5 +42,5 @@ def run(args: argparse.Namespace) -> None:
     else:
         what = "challenge" if scene.challenge else "desk"
         objects = counted(len(scene.objects), "object")
-        boids = counted(scene.boids.max_number, "boid")
+        boids = counted(sum(herd.max_number for herd in scene.all_herds().values()), "boid")
         print(f"{name}: a valid {what}, with {objects} and {boids}")

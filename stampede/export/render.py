@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from tqdm import tqdm
 
-from stampede.audio.listener import Listener
+from stampede.audio.arrangement.listener import Listener
 from stampede.audio.recorder import Recorder
 from stampede.audio.transcriber import Transcriber
 from stampede.audio.units import TICK

@@ -17,7 +17,7 @@ from stampede.screensaver.schemes import Scheme
 from stampede.screensaver.tank import LEVEL, Tank
 from stampede.view.render.geometry import Surface, never_cull, square
 from stampede.view.render.glsl import shader
-from stampede.view.render.lines import Colour, Lines
+from stampede.view.render.marks.lines import Colour, Lines
 
 METHODS = {"patrol": "Border patrol", "squares": "Marching squares", "surface": "3D surface"}
 

@@ -317,7 +317,8 @@ def _challenge(challenge: Data, objects: _Objects) -> Iterator[Breach]:
         yield Breach(goals[0][0], "a challenge needs a goal that is not a bonus")
     allowed = challenge.get("settings", [])
     for at, row in rows_of(challenge, "solution", _CHALLENGE):
-        for place, name in words_of(row, "upon", at):
+        handled = list(words_of(row, "handle", at))[:1]
+        for place, name in (*words_of(row, "upon", at), *handled):
             yield from objects.unknown(place, name, fatal=False)
         for place, name in (*words_of(row, "move", at), *words_of(row, "turn", at)):
             yield from objects.unknown(place, name, fatal=False)

@@ -300,7 +300,7 @@ class CameraRig:
             heading = math.degrees(math.atan2(-dx, -dy)) - math.copysign(17, dx * dy)
             ahead = min(0.3 * scale / away, 1)
             x, y = box.x + dx * ahead, box.y + dy * ahead
-            return Pose(x, y, 0.04 * scale, heading, 19, 0.74 * scale, 40)
+            return Pose(x, y, 0.04 * scale, heading, 17, 0.74 * scale, 44)
         # In a window of the other shape, the desk fills more when seen from its end.
         sideways = (self._aspect - 1) * (desk.width - desk.depth) < 0 and (
             max(self._aspect, 1 / self._aspect) > 1.2

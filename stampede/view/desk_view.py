@@ -15,30 +15,30 @@ from stampede.sim.events import Event
 from stampede.sim.settings import MugSite
 from stampede.sim.units import BOID_RADIUS, DT
 from stampede.view.camera import RIDING, frame_objects, framed_camera
-from stampede.view.dimensions import outline_desk
 from stampede.view.effects import Effects
 from stampede.view.frame import Frame, chosen_herd
-from stampede.view.goals import GoalMarks
 from stampede.view.herds.bodies import body_look, half_width
 from stampede.view.herds.floors import Floors
 from stampede.view.herds.herd_look import Colouring, HerdLook
-from stampede.view.links import draw_cable, draw_collar, herd_pins
 from stampede.view.looks import look_for
 from stampede.view.looks.look import Look
 from stampede.view.mug import MUG, MugView
+from stampede.view.overlays.dimensions import outline_desk
+from stampede.view.overlays.goals import GoalMarks
+from stampede.view.overlays.links import draw_cable, draw_collar, herd_pins
+from stampede.view.overlays.trails import Trails
 from stampede.view.performance import DIMMING, Spotlights, intensity, sweep
 from stampede.view.picking import Pick as Pick
 from stampede.view.picking import Screen as Screen
 from stampede.view.picking import nearest_boid, object_at
 from stampede.view.places.room import Room
 from stampede.view.render.display import Display
-from stampede.view.render.lines import Lines
+from stampede.view.render.marks.lines import Lines
+from stampede.view.render.marks.pins import Pin, Pins
 from stampede.view.render.masks import SUN
-from stampede.view.render.pins import Pin, Pins
 from stampede.view.render.quality import Quality
 from stampede.view.render.stage import Glow, Stage
 from stampede.view.shadow_watch import ShadowWatch
-from stampede.view.trails import Trails
 
 _GHOST = 0.45
 _FALLEN = -0.02

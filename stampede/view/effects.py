@@ -15,7 +15,7 @@ from stampede.view.frame import Frame
 from stampede.view.herds.dust import raise_dust
 from stampede.view.looks.chime import colour_of_note
 from stampede.view.looks.look import Look
-from stampede.view.render.particles import Particles, Sprite
+from stampede.view.render.marks.particles import Particles, Sprite
 from stampede.view.render.stage import Stage
 
 _BRIGHT = np.array(

@@ -14,7 +14,7 @@ from stampede.sim.units import BOID_RADIUS
 from stampede.view.camera import Point
 from stampede.view.desk_view import DeskView
 from stampede.view.herds.bodies import half_width
-from stampede.view.render.lines import CIRCLE, Colour, Lines
+from stampede.view.render.marks.lines import CIRCLE, Colour, Lines
 
 TERM_COLOURS: tuple[Colour, ...] = (
     (0.05, 0.33, 0.8, 1.0),

@@ -9,8 +9,8 @@ from PIL import Image, ImageOps
 
 from stampede.view.render.display import make_buffer
 from stampede.view.render.glsl import shader
-from stampede.view.render.models import fit
-from stampede.view.render.own_models import own_model
+from stampede.view.render.models.own import own_model
+from stampede.view.render.models.shipped import fit
 
 SIDE = 96
 

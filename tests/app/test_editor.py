@@ -9,6 +9,7 @@ from stampede.app.editor.inspector.keys import keys_of
 from stampede.app.editor.sharing import receive
 from stampede.files.catalogue import catalogue
 from stampede.files.scenes.shipped import chapters
+from stampede.sim.challenge import Step
 from stampede.sim.draft import draft_of, fingerprint
 
 CAMPAIGN = [name for chapter in chapters() for name in chapter.challenges]
@@ -36,8 +37,11 @@ def test_every_value_of_the_campaign_can_be_typed_into_the_inspector(name):
 
 def test_a_renamed_object_is_renamed_wherever_it_is_named():
     work = draft("hold_the_door")
+    poke = Step(handle=(work.objects[0].name, "poke", 0, 0, 0))
+    work = revisions.appended(work, ("challenge", "solution"), poke)
     for index, spec in enumerate(work.objects):
         work = revisions.changed(work, ("objects", index, "id"), f"new{spec.id}", catalogue())
+    assert work.challenge.solution[-1].handle[0] == work.objects[0].name
     assert not revisions.mistakes(work, catalogue())
     assert all("-new" in name for name in work.challenge.names())
     assert any("-new" in (spec.powered_by or "") for spec in work.objects)

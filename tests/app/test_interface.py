@@ -14,10 +14,11 @@ from stampede.app.menus.help_page import help_page
 from stampede.app.ui import theme
 from stampede.app.ui.board import Board, scale_for
 from stampede.app.ui.card import Anchor, Card, CardLayout, Dock, Face, Highlight
-from stampede.app.ui.controls import Button, Field
+from stampede.app.ui.controls import Button
 from stampede.app.ui.dialogs import Dialogs
 from stampede.app.ui.icons import ICONS
 from stampede.app.ui.interface import Interface
+from stampede.app.ui.text_box import Typing
 from stampede.app.ui.widgets import Column, Icon, Label, Row
 from stampede.files.catalogue import catalogue
 from stampede.resources import THUMBNAILS
@@ -104,43 +105,44 @@ def test_keys_pass_by_until_tab_and_then_move_through_a_grid():
     assert interface.focused == "d"
 
 
-def test_typing_edits_a_field():
-    texts = []
-    interface = showing(Card("name", Face(Field("name", texts.append, print, "Zo")), Dock.CENTRE))
-    for letter in "x\bë\r\x1b":
+def box_card(typing):
+    return Card("name", Face(typing.box("name", print, 200)), Dock.CENTRE)
+
+
+def test_typing_edits_at_the_caret():
+    typing = Typing("Zy", 60, caret=1, selected=False)
+    interface = showing(box_card(typing))
+    for letter in "x\boë\r\x1b":
         interface.type(letter)
-    assert texts[-1] == "Zoë"
+    assert typing.text == "Zoëy"
 
 
 def test_what_is_typed_is_drawn():
-    def card(text):
-        return Card("name", Face(Field("name", print, print, text, width=200)), Dock.CENTRE)
-
     def picture(interface):
         return interface.board.placed["name"].picture(Highlight(*[None] * len(Highlight._fields)))
 
-    interface = showing(card("Zo"))
+    typing = Typing("Zo", 60, caret=2, selected=False)
+    interface = showing(box_card(typing))
     before = picture(interface)
     interface.type("ë")
-    interface.board.arrange([card("Zoë")], WINDOW, 1.0)
-    assert picture(interface) == picture(showing(card("Zoë"))) != before
+    interface.board.arrange([box_card(typing)], WINDOW, 1.0)
+    afresh = showing(box_card(Typing("Zoë", 60, caret=3, selected=False)))
+    assert picture(interface) == picture(afresh) != before
 
 
 @pytest.mark.parametrize(
     ("key", "typed", "left"), [("", "\x13ab", "ab"), ("", "\b", ""), ("end", "e", "Zoe")]
 )
 def test_selected_text_is_replaced_until_the_selection_is_given_up(key, typed, left):
-    texts = []
-    interface = showing(
-        Card("name", Face(Field("name", texts.append, print, "Zo", True)), Dock.CENTRE)
-    )
+    typing = Typing("Zo", 60)
+    interface = showing(box_card(typing))
     interface.press_key(key)
     for letter in typed:
         interface.type(letter)
-    assert texts[-1] == left
+    assert typing.text == left
     interface.select_all()
     interface.type("x")
-    assert texts[-1] == "x"
+    assert typing.text == "x"
 
 
 @pytest.mark.parametrize("swelling", [1, 1.3])

@@ -67,7 +67,7 @@ def loaded():
     kernels = (it for it in gc.get_objects() if isinstance(it, Dispatcher))
     return {it.__name__ for it in kernels if it.stats.cache_hits}
 
-loading._start_on_the_rest = lambda: None
+loading.precompile.compile_the_rest_unseen = lambda: None
 loading.prepare(load_scene("orchestra"), lambda *_: None)
 before = compiled_here() | loaded()
 assert len(loaded()) > 3 and "search_densely" not in before, before

@@ -5,7 +5,7 @@ from contextlib import closing
 import numpy as np
 from scipy import signal
 
-from stampede.audio.listener import Listener
+from stampede.audio.arrangement.listener import Listener
 from stampede.audio.recorder import Recorder
 from stampede.files.songs.loading import read_song
 from stampede.game import Game

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import signal
 
-from stampede.audio.cues import MOTIFS
+from stampede.audio.arrangement.cues import MOTIFS
 from stampede.sim.events import Event
 from tests.audio.studio import BAR_TICKS, RATE, SECOND_CUP, STEP, TICK, desk, level, mono, record
 

@@ -5,7 +5,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from stampede.audio.listener import Listener
+from stampede.audio.arrangement.listener import Listener
 from stampede.audio.recorder import Recorder
 from tests.audio.studio import (
     BAR_TICKS,

@@ -7,7 +7,7 @@ import pytest
 from scipy import signal
 
 from stampede import Game, Scene
-from stampede.audio.listener import Listener
+from stampede.audio.arrangement.listener import Listener
 from stampede.sim.events import Event
 from tests.audio.studio import PARTS, RATE, STEP, TICK, desk, level, mono, record
 from tests.audio.test_events import stirring

@@ -68,6 +68,7 @@ def test_list_names_what_loads(command):
 
 def test_check_prints_json_that_loads_back(command, tmp_path):
     assert command("check desk.txt")[1] == "desk.txt: a valid desk, with 4 objects and 120 boids\n"
+    assert command("check default")[1].endswith(" and 314 boids\n")  # Beans and moths.
     printed = command("check desk.txt --json")[1]
     assert json.loads(printed)["boids"]["field_of_view"] == 270
     (tmp_path / "copy.json").write_text(printed)

@@ -9,7 +9,7 @@ from stampede.sim.events import Event
 from stampede.sim.units import DT
 from stampede.view.film import Film
 from stampede.view.mug import MUG
-from stampede.view.render.particles import Sprite
+from stampede.view.render.marks.particles import Sprite
 from tests.sim.desks import TICKS_PER_BEAT
 from tests.view.helpers import SIZE, changed, desk, look_at, play
 

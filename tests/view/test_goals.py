@@ -5,7 +5,7 @@ import pytest
 
 from stampede.game import Game
 from stampede.sim.scene import Scene
-from stampede.view.render.pins import ARROW, BARRED, STAR
+from stampede.view.render.marks.pins import ARROW, BARRED, STAR
 from tests.view.helpers import middle_of, on_desk
 
 JAR, DOG = {"kind": "jar", "x": 0.5, "y": 0.5}, {"kind": "dog", "x": 0.1, "y": 0.8}

@@ -9,7 +9,7 @@ from stampede.files.scenes.writing import save_scene
 from stampede.game import Game
 from stampede.sim.scene import Scene
 from stampede.view.herds.costume import costume
-from stampede.view.render.own_models import OwnModel
+from stampede.view.render.models.own import OwnModel
 from tests.files.models.gltf_builder import CORNERS, SQUARE_UVS, Builder, figure, turned
 from tests.view.helpers import changed, desk, look_at, play
 

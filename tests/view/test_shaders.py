@@ -12,7 +12,7 @@ STAGES = sorted(path for path in PACKAGE.rglob("*") if path.suffix in (".vert", 
 
 
 def test_every_shader_is_a_file_where_this_test_looks():
-    assert {path.parent for path in STAGES} == {glsl.SHADERS}
+    assert all(glsl.files()[path.name] == path for path in STAGES)  # So no two share a name.
     inline = [path for path in PACKAGE.rglob("*.py") if "void main" in path.read_text("utf-8")]
     assert inline == []
 

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from stampede.audio.ambience import ambience
+from stampede.audio.arrangement.ambience import ambience
 from stampede.music.synth.effects import make_effect
 from stampede.music.synth.shaping import RATE
 from stampede.sim.events import Event
 from stampede.view.herds import herd_look
-from stampede.view.render.particles import Sprite
+from stampede.view.render.marks.particles import Sprite
 from tests.view.helpers import changed, desk, look_at, play
 
 

@@ -11,7 +11,7 @@ from stampede.game import Game
 from stampede.view.render import glsl
 from tests.view.helpers import changed, desk, look_at, play
 
-SOURCES = {path.name: path.read_text("utf-8") for path in sorted(glsl.SHADERS.iterdir())}
+SOURCES = {path.name: path.read_text("utf-8") for path in glsl.files().values()}
 NEEDS_NEIGHBOURS = r"\b(texture|fwidth|dFdx|dFdy|PIXEL_WIDTH)\("
 UNDEFINED = {
     "smoothstep": ("a, b, c", "any(greaterThanEqual(vec4(a - b, -PAD), vec4(0)))"),

@@ -15,7 +15,7 @@ from stampede.app.ui.controls import Button
 from stampede.app.ui.widgets import Icon, Label, Row, Widget
 from stampede.sim.desk.thing import ThingView
 from stampede.view.desk_view import DeskView
-from stampede.view.render.lines import Lines
+from stampede.view.render.marks.lines import Lines
 
 _MAX_MARKED = 16
 _MAX_SIGNS = 4

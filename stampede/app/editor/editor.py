@@ -36,7 +36,7 @@ from stampede.sim.draft import desk_of, draft_of, fingerprint
 from stampede.sim.scene import Scene
 from stampede.sim.settings import MugSpot
 from stampede.view.desk_view import DeskView
-from stampede.view.render.lines import Colour, Lines
+from stampede.view.render.marks.lines import Colour, Lines
 
 _CHOSEN = (1.0, 0.62, 0.05, 1.0)
 _FITTING = (1.0, 1.0, 1.0, 0.75)

@@ -19,7 +19,7 @@ from stampede.sim.world.apply_commands import checked
 
 Kinds = Mapping[str, KindSpec]
 
-OBJECT_KEYS = ("upon", "powered_by", "object", "place", "objects", "move", "turn")
+OBJECT_KEYS = ("upon", "powered_by", "object", "place", "objects", "move", "turn", "handle")
 HERD_KEYS = ("herd", "likes", "chases", "flees")
 _NEW_HERDS = (
     {"name": "dark", "look": "dark"},

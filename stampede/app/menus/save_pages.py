@@ -8,14 +8,17 @@ from stampede.app.notices import Notices
 from stampede.app.session.autosave import Saver, save_path
 from stampede.app.session.session import Session
 from stampede.app.ui import theme
-from stampede.app.ui.controls import Button, Field
+from stampede.app.ui.controls import Button
 from stampede.app.ui.dialogs import Dialogs, Page
+from stampede.app.ui.text_box import Typing
 from stampede.app.ui.widgets import Label, Widget, grid
 from stampede.files.scenes.writing import lost_in_classic, save_scene
 from stampede.resources import CONFIGS
 
 _FORMATS = {".yaml": "YAML: holds everything", ".txt": "Classic text"}
 _MAX_LOSSES = 6
+_LONGEST_NAME = 60
+_WIDTH = 400
 
 
 def _after_asking(dialogs: Dialogs, path: Path, write: Callable[[], object]) -> None:
@@ -27,31 +30,15 @@ def _after_asking(dialogs: Dialogs, path: Path, write: Callable[[], object]) -> 
         write()
 
 
-class _Name:
-    """What is typed in a field. It starts selected, so that typing replaces it."""
-
-    def __init__(self, text: str) -> None:
-        self.text, self._selected = text, True
-
-    def field(self, submit: Callable[[], None]) -> Field:
-        return Field("name", self._change, submit, self.text, self._selected, self._select)
-
-    def _change(self, text: str) -> None:
-        self.text, self._selected = text, False
-
-    def _select(self) -> None:
-        self._selected = True
-
-
 class SaveGame:
     def __init__(self, dialogs: Dialogs, saver: Saver, title: str) -> None:
         self._dialogs, self._saver = dialogs, saver
-        self._name = _Name(title[:60] or "My game")
-        dialogs.open(Page("Save the game", self._body, 380))
+        self._name = Typing(title[:_LONGEST_NAME] or "My game", _LONGEST_NAME)
+        dialogs.open(Page("Save the game", self._body, _WIDTH))
 
     def _body(self) -> list[Widget]:
         return [
-            self._name.field(self._submit),
+            self._name.box("name", self._submit, _WIDTH),
             Label("A save is also a recording, to watch or to share.", theme.SMALL, theme.COCOA),
             Label(user_folders.short(user_folders.saves()), theme.SMALL, theme.COCOA, lines=3),
             Button("confirm", self._submit, "Save", "save", primary=True, tall=34),
@@ -80,9 +67,9 @@ class SaveDesk:
         source = session.source
         own = source if source and not source.resolve().is_relative_to(CONFIGS) else None
         self._folder = own.absolute().parent if own else user_folders.desks()
-        self._name = _Name(own.stem if own else "My desk")
+        self._name = Typing(own.stem if own else "My desk", _LONGEST_NAME)
         self._suffix = ".txt" if own and own.suffix.lower() == ".txt" else ".yaml"
-        dialogs.open(Page("Save the desk", self._body, 400))
+        dialogs.open(Page("Save the desk", self._body, _WIDTH))
 
     def _body(self) -> list[Widget]:
         formats = [
@@ -92,7 +79,7 @@ class SaveDesk:
         lossy = self._suffix == ".txt" and self._lost
         warning = [Label(self._warning(), theme.STRONG, theme.CORAL, lines=8)] if lossy else []
         return [
-            self._name.field(self._submit),
+            self._name.box("name", self._submit, _WIDTH),
             grid(formats, 2),
             *warning,
             Label(f"In {user_folders.short(self._folder)}", theme.SMALL, theme.COCOA, lines=3),

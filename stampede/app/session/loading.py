@@ -4,7 +4,6 @@ Importing this must stay quick, since the window opens before numba has loaded.
 """
 
 import contextlib
-import functools
 import itertools
 import math
 import time
@@ -45,11 +44,7 @@ def _from_the_cache(
         return
     precompile.compile_all(tasks(), report)
     rehearse()
-    _start_on_the_rest()
-
-
-_start_on_the_rest = functools.cache(precompile.compile_the_rest_unseen)
-"""Once in a process."""
+    precompile.compile_the_rest_unseen()
 
 
 def _tasks_for(scene: Scene) -> list[precompile.Task]:

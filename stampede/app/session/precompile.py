@@ -6,11 +6,13 @@ desk in hand is ready, one helper goes on to what other desks need, at the lowes
 
 import atexit
 import contextlib
+import functools
 import gc
 import json
 import subprocess
 import sys
 import threading
+import time
 from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -22,6 +24,8 @@ Task = tuple[Any, ...]
 
 _MAX_HELPERS = 6
 """Each holds a few hundred megabytes, and more would only wait for the longest task."""
+_PATIENCE = 60
+"""Seconds. After that, whatever a stalled helper has left is compiled where it is needed."""
 _SLOW_KINDS = ("jelly", "lamp", "coffee", "block", "monitor", "scale")
 _LABELS = {
     "move": "Teaching the herd to run",
@@ -49,11 +53,14 @@ def compile_all(tasks: Sequence[Task], report: Report) -> None:
         report(_LABELS.get(task[0], "Setting out the toys"), 0.1 + 0.8 * share)
         run(task)
     report("Polishing them", 0.9)
+    deadline = time.monotonic() + _PATIENCE
     for helper in helpers:
-        helper.join()
+        helper.join(deadline - time.monotonic())
 
 
+@functools.cache
 def compile_the_rest_unseen() -> None:
+    """Once in a process."""
     from stampede.compute.parallel_for import cores
 
     bodies = (False, False), (True, True), (False, True)

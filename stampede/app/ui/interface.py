@@ -6,7 +6,8 @@ from stampede.app.ui import theme
 from stampede.app.ui.board import Board, PlacedCard
 from stampede.app.ui.canvas import Rect
 from stampede.app.ui.card import Anchor, Card, Face, Highlight
-from stampede.app.ui.controls import Control, Field
+from stampede.app.ui.controls import Control
+from stampede.app.ui.text_box import TextBox
 from stampede.app.ui.widgets import Label
 
 Pixel = tuple[float, float]
@@ -143,9 +144,9 @@ class Interface:
         at = Anchor(rect.middle[0], rect.y + below * rect.height, -0.25 if below else 1.25)
         return [Card("tip", Face(label, (9, 4), 8, theme.INK), at)]
 
-    def _field(self) -> Field | None:
+    def _field(self) -> TextBox | None:
         controls = (target.control for target in self.targets().values())
-        return next((control for control in controls if isinstance(control, Field)), None)
+        return next((control for control in controls if isinstance(control, TextBox)), None)
 
     def _drag(self, target: Target, pointer: Pixel) -> None:
         if target.control.enabled:

@@ -1,4 +1,4 @@
-"""Typed text of several lines, with a caret that moves."""
+"""Typed text of one line or several, with a caret that moves."""
 
 import itertools
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from stampede.app.ui import theme
 from stampede.app.ui.canvas import Canvas, Rect
-from stampede.app.ui.controls import Field
+from stampede.app.ui.controls import ACTIVATING_KEYS, Control
 
 _STYLE = theme.BODY
 _MARGIN = 10
@@ -23,15 +23,18 @@ class Typing:
     selected: bool = True
 
     def box(self, key: str, submit: Callable[[], object], width: float) -> "TextBox":
-        shown = self.text, self.selected
-        return TextBox(key, id, submit, *shown, typing=self, caret=self.caret, width=width)
+        return TextBox(key, submit, self, self.text, self.selected, self.caret, width=width)
 
 
-@dataclass(kw_only=True)
-class TextBox(Field):
-    """It grows with its text."""
+@dataclass
+class TextBox(Control):
+    """It grows with its text, and takes all typing for as long as it is shown."""
 
+    submit: Callable[[], object] = field(compare=False)
     typing: Typing = field(compare=False)
+    # As they were when it was made, which tells the board when its picture is stale.
+    text: str
+    selected: bool
     caret: int
 
     def height(self, width: float) -> float:
@@ -55,13 +58,16 @@ class TextBox(Field):
     def press(self, rect: Rect, x: float, y: float) -> None:
         self._go_near(int((y - rect.y - 7) // _STYLE.line_height), x - rect.x - _MARGIN)
 
-    def click(self) -> None:
-        pass
+    def press_key(self, key: str) -> bool:
+        if key == "enter":
+            self.submit()
+        return key in ACTIVATING_KEYS
 
     def select_all(self) -> None:
         self.typing.selected = True
 
     def edit(self, key: str) -> bool:
+        """Answer a key that moves the caret, and say whether it was one."""
         typing = self.typing
         end = len(typing.text)
         left, right = (0, end) if typing.selected else (typing.caret - 1, typing.caret + 1)

@@ -15,7 +15,7 @@ def complete_challenge(document: Document, challenge: Data, objects: Collection[
     respell(challenge, "settings", BoidSettings.model_fields)
     for part in ("goals", "limits", "solution"):
         for _, row in rows_of(challenge, part, _TOP):
-            for key in ("object", "place", "objects", "move", "upon", "turn"):
+            for key in ("object", "place", "objects", "move", "upon", "turn", "handle"):
                 respell(row, key, objects)
     # The declaration leaves a step's `set` open, so it is held to the herd's settings here.
     for step, row in rows_of(challenge, "solution", _TOP):

@@ -1,4 +1,4 @@
-"""A bean's mesh at each level of detail. shaders/bean.vert brings it to life.
+"""A bean's mesh at each level of detail. shaders/herds/bean.vert brings it to life.
 
 A bean faces +Y. A vertex's colour holds its place on its part's unit sphere, by which the
 crease and pupils are painted, and a leg's share of the swing. Its texture coordinates hold its
@@ -26,7 +26,7 @@ class Detail(NamedTuple):
     body: tuple[int, int]
     """Sides round, and bands from nose to tail."""
     eyes: tuple[int, int] | None
-    """None for a bean that is one triangle, on which shaders/far_bean.frag paints it."""
+    """None for a bean that is one triangle, on which shaders/herds/far_bean.frag paints it."""
     leg_sides: int
     shadow_sides: int
 

@@ -10,7 +10,7 @@ from stampede.view.herds.bean_mesh import DETAILS, bean_mesh
 from stampede.view.herds.flyer_mesh import flyer_details, flyer_mesh
 from stampede.view.herds.instances import BoidMesh
 from stampede.view.render.geometry import linear
-from stampede.view.render.own_models import own_model
+from stampede.view.render.models.own import own_model
 
 
 class AnyDetail(Protocol):
@@ -71,7 +71,7 @@ def colour_of(settings: BoidSettings) -> str:
 
 
 def coat_of(settings: BoidSettings) -> tuple[float, float, float, float]:
-    """Its linear colour, and the number of its markings in shaders/herd.glsl."""
+    """Its linear colour, and the number of its markings in shaders/herds/herd.glsl."""
     if settings.model:
         return *linear(settings.colour or _TINTS[settings.look]), 0
     return *linear(colour_of(settings)), ("plain", "dark", "light").index(settings.look)

@@ -1,7 +1,7 @@
 """A scene's own model as a herd wears it: simpler with distance, and painted at its vertices.
 
 It faces +Y and its longest side is 2. In place of a limb's swing, a vertex holds its own number, by
-which shaders/herd.glsl finds how the model's clip moves it.
+which shaders/herds/herd.glsl finds how the model's clip moves it.
 """
 
 import functools
@@ -18,8 +18,8 @@ from stampede.files.models.gltf.model import Rows, unit
 from stampede.files.models.polygons import joined
 from stampede.view.herds.instances import BoidMesh, Piece, vertex_rows
 from stampede.view.herds.simplify import simplified, subdivision
-from stampede.view.render.animation import loop_of
-from stampede.view.render.own_models import OwnModel, texture_coordinates, vertex_colours
+from stampede.view.render.models.animation import loop_of
+from stampede.view.render.models.own import OwnModel, texture_coordinates, vertex_colours
 
 SHADOW, WORN = 3, 5
 """Parts, as the shaders of both beans and flyers number them."""

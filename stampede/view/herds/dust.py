@@ -5,7 +5,7 @@ import numpy as np
 from stampede.sim.herd.thunder import thunder_of
 from stampede.sim.units import BOID_RADIUS, DT
 from stampede.sim.world.view import HerdView
-from stampede.view.render.particles import Particles, Sprite
+from stampede.view.render.marks.particles import Particles, Sprite
 
 _PUFFS_A_SECOND = 26
 _SECONDS = 2.2

@@ -1,4 +1,4 @@
-"""The surfaces that can be stood on, for shaders/herd.glsl to tilt beans and lay shadows by."""
+"""The surfaces that can be stood on, for the herds' shaders to tilt beans and lay shadows by."""
 
 import math
 from collections.abc import Sequence

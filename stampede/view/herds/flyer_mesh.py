@@ -1,4 +1,4 @@
-"""Moths, paper birds and the paper plane at each level of detail, for shaders/flyer.vert.
+"""Moths, paper birds and the paper plane at each level of detail, for shaders/herds/flyer.vert.
 
 A flyer faces +Y, and its wings reach about 1 to each side. Only its right half is written here.
 """

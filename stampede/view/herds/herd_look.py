@@ -27,7 +27,7 @@ from stampede.view.render.stage import Stage
 Colouring = Literal["roast", "heading", "speed", "crowding"]
 COLOURINGS: tuple[Colouring, ...] = get_args(Colouring)
 
-# The order of columns in shaders/herd.glsl. Only a herd with height has the last three.
+# The order of columns in shaders/herds/herd.glsl. Only a herd with height has the last three.
 _COLUMNS = ("x", "y", "vx", "vy", "hx", "hy", "id", "ax", "ay", "crowd", "z", "vz", "az")
 _CROWD, _Z, _AZ = map(_COLUMNS.index, ("crowd", "z", "az"))
 _FALL_SECONDS = 1.1
@@ -130,7 +130,7 @@ class Batch:
             self.node.set_shader(self._stage.shader(f"{name}.vert", f"{name}.frag", *mesh.defined))
             if mesh.stride is not None:
                 self._set_stride(mesh.stride, mesh.stride_seconds)
-        shape = mesh.copies, 0, half_width(settings), self._kind
+        shape = mesh.copies, half_width(settings), self._kind, 0
         for page in self.pages:
             page.numbers[1] = core.LVecBase4f(*style)
             page.numbers[2] = core.LVecBase4f(*shape)

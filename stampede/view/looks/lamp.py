@@ -14,7 +14,7 @@ from stampede.sim.world.view import WorldView
 from stampede.view.frame import Frame
 from stampede.view.looks.look import TOUCH, Look, approach
 from stampede.view.render.geometry import Surface, linear
-from stampede.view.render.lines import Colour, Lines
+from stampede.view.render.marks.lines import Colour, Lines
 from stampede.view.render.masks import SUN
 from stampede.view.render.stage import Glow
 

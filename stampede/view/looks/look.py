@@ -18,10 +18,10 @@ from stampede.view.frame import Frame
 from stampede.view.looks.badge import Badge
 from stampede.view.looks.marks import Mark, ground_under
 from stampede.view.render.geometry import linear, square
-from stampede.view.render.lines import Colour, Lines
+from stampede.view.render.marks.lines import Colour, Lines
 from stampede.view.render.masks import EYE, SUN
-from stampede.view.render.models import fit
-from stampede.view.render.own_models import own_model
+from stampede.view.render.models.own import own_model
+from stampede.view.render.models.shipped import fit
 from stampede.view.render.ray_casts import hit_solid
 from stampede.view.render.stage import Glow, Stage
 

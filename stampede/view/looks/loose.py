@@ -12,7 +12,7 @@ from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.physics.body import CALM_TICKS, GONE, Shape, rotations
 from stampede.view.frame import Frame
 from stampede.view.looks.look import SOLID, Look
-from stampede.view.render.lines import CIRCLE, Lines
+from stampede.view.render.marks.lines import CIRCLE, Lines
 from stampede.view.render.masks import SUN
 from stampede.view.render.ray_casts import hit_solid, hit_sphere
 

@@ -15,7 +15,7 @@ from stampede.sim.world.view import HerdView
 from stampede.view.frame import Frame
 from stampede.view.looks.look import DANGER, TOUCH, Look
 from stampede.view.looks.marks import Mark, desk_top, ground_under
-from stampede.view.render.lines import Colour, Lines
+from stampede.view.render.marks.lines import Colour, Lines
 
 _DASH = 0.008
 """As a share of the desk's length."""

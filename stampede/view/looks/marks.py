@@ -10,7 +10,7 @@ from panda3d import core
 from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.world.view import WorldView
 from stampede.view.render.geometry import square
-from stampede.view.render.lines import Colour
+from stampede.view.render.marks.lines import Colour
 from stampede.view.render.masks import SUN
 from stampede.view.render.stage import Stage
 

@@ -9,8 +9,8 @@ from panda3d.core import NodePath
 from stampede.files.models.gltf.clips import NO_CLIP
 from stampede.sim.scene import KindSpec
 from stampede.view.frame import Frame
-from stampede.view.render.animation import Loop, loop_of
-from stampede.view.render.own_models import OwnModel
+from stampede.view.render.models.animation import Loop, loop_of
+from stampede.view.render.models.own import OwnModel
 
 
 def loops_of(own: OwnModel, kind: KindSpec) -> tuple[Loop, Loop]:

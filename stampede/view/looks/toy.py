@@ -14,7 +14,7 @@ from stampede.view.frame import Frame
 from stampede.view.looks.look import Look, approach
 from stampede.view.looks.puppet import Puppet
 from stampede.view.render.masks import SUN
-from stampede.view.render.own_models import own_model
+from stampede.view.render.models.own import own_model
 
 Angles = tuple[float, float, float]
 """Heading, pitch and roll in degrees. A positive pitch bows forwards."""

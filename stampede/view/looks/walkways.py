@@ -1,7 +1,7 @@
 """Ramps and bridges."""
 
 from stampede.view.looks.look import Look
-from stampede.view.render.models import fit
+from stampede.view.render.models.shipped import fit
 
 _PARTS = ("deck", "back_pier", "front_pier")
 """In the order of its solids."""

@@ -13,7 +13,7 @@ from stampede.sim.settings import Desk
 from stampede.view.camera import Point
 from stampede.view.places.place import OUTWARDS, Piece
 from stampede.view.render.geometry import Surface, never_cull, quad_faces
-from stampede.view.render.models import shipped_model
+from stampede.view.render.models.shipped import shipped_model
 from stampede.view.render.stage import Stage
 
 _MAX_COPIES = 40

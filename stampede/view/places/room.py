@@ -16,7 +16,7 @@ from stampede.view.places.place import OUTWARDS, Skirt, Wall, read_place
 from stampede.view.render.backdrop import Backdrop
 from stampede.view.render.geometry import Surface, linear, quad_faces
 from stampede.view.render.masks import SUN
-from stampede.view.render.models import fit, shipped_model, soft_picture, tiled
+from stampede.view.render.models.shipped import fit, shipped_model, soft_picture, tiled
 from stampede.view.render.stage import Stage
 
 # In metres, for the default desk.

@@ -11,6 +11,12 @@ from stampede.view.render.quality import BUDGETS, Quality
 SHADERS = Path(__file__).parents[1] / "shaders"
 
 
+@functools.cache
+def files() -> dict[str, Path]:
+    """By name alone, whichever folder each is in."""
+    return {path.name: path for path in sorted(SHADERS.glob("*/*"))}
+
+
 def source(name: str, quality: Quality, defines: str = "") -> str:
     """A whole GLSL 330 core shader. QUALITY is LOW, MEDIUM or HIGH in it."""
     levels = "".join(f"#define {key.upper()} {each.level}\n" for key, each in BUDGETS.items())
@@ -28,5 +34,5 @@ def _expand(name: str, seen: set[str]) -> str:
     if name in seen:
         return ""
     seen.add(name)
-    text = re.sub(r"^#version.*", "", (SHADERS / name).read_text("utf-8"), flags=re.MULTILINE)
+    text = re.sub(r"^#version.*", "", files()[name].read_text("utf-8"), flags=re.MULTILINE)
     return re.sub(r'^#include "(.+)"', lambda m: _expand(m[1], seen), text, flags=re.MULTILINE)

@@ -1,4 +1,4 @@
-"""The pass that flattens objects along the sun's rays: see shaders/sun.glsl."""
+"""The pass that flattens objects along the sun's rays: see shaders/common/sun.glsl."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from stampede.view.render import glsl
 from stampede.view.render.display import close_buffer, make_buffer, render_target
 from stampede.view.render.geometry import Surface, quad_faces
 from stampede.view.render.masks import SUN
-from stampede.view.render.models import CUT_OUT
+from stampede.view.render.models.shipped import CUT_OUT
 from stampede.view.render.quality import BUDGETS, Quality
 
 _MARGIN = 0.04

@@ -16,7 +16,7 @@ from stampede.view.render.display import close_buffer, make_buffer, render_targe
 from stampede.view.render.geometry import never_cull, square
 from stampede.view.render.light import Light
 from stampede.view.render.masks import EYE
-from stampede.view.render.models import shipped_model
+from stampede.view.render.models.shipped import shipped_model
 from stampede.view.render.quality import BUDGETS, Quality, is_slow
 from stampede.view.render.shadow_map import ShadowMap
 
@@ -39,7 +39,7 @@ class Glow(NamedTuple):
 
 
 class Stage:
-    """Everything under `root` is lit by shaders/lighting.glsl, and drawn as a model by default."""
+    """All under `root` is lit by shaders/common/lighting.glsl, and is a model by default."""
 
     def __init__(self, output: core.GraphicsOutput, camera: CameraRig, quality: Quality) -> None:
         bins = core.CullBinManager.get_global_ptr()
@@ -123,7 +123,7 @@ class Stage:
             node.set_attrib(blend.make(*over, blend.M_add, blend.O_zero, over[2]))
 
     def set_light(self, light: Light) -> None:
-        """Fill in the table that shaders/sun.glsl names."""
+        """Fill in the table that shaders/common/sun.glsl names."""
         sun, pool = np.divide(light.towards, np.linalg.norm(light.towards)), light.pool
         # For low quality: the desk's light in shade and in sun, as the screen shows it.
         shade, sunlit = np.array(light.sky), np.add(light.sky, 0.62 * np.array(light.key))
@@ -176,7 +176,7 @@ class Stage:
             inputs["glow_colour"][slot] = core.LVecBase4f(*colour, 0)
 
     def _focus(self, glows: Sequence[Glow]) -> None:
-        """Fill in what shaders/screen.frag needs for its blur and its haloes."""
+        """Fill in what shaders/passes/screen.frag needs for its blur and its haloes."""
         camera, inputs = self.camera, self._inputs
         lens = camera.node.node().get_lens()
         blur = 0 if self.calm or self.sharp else _WIDEST_BLUR * self.size[1]

@@ -69,6 +69,7 @@ YAML_MISTAKES = [
     ("    - {goal: in_tune, text: a, objects: [books-1]}", "'books-1' can neither wake nor play"),
     ("  solution:", None),
     ("    - move: dog-1", "the solution moves 'dog-1', which is locked"),
+    ("    - handle: [bocks-1, poke, 0, 0, 0]", "the desk has no object called 'bocks-1'; did you mean 'books-1'?"),
     ("    - set: {rate: 1}", "the solution sets 'rate', which is not among the settings"),
     ("    - set: {velocity: 9}", "velocity must be at most 2, not 9"),
     ("    - set: {mood: boid}", "unknown key 'mood'; did you mean 'mode'?"),

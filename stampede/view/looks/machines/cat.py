@@ -10,7 +10,7 @@ from stampede.sim.kinds.machines.cat import HEARING, PAW, REACH, WARNING_TICKS
 from stampede.view.frame import Frame
 from stampede.view.looks.look import DANGER, TOUCH, Look, Shadow, approach
 from stampede.view.looks.marks import Mark, ground_under
-from stampede.view.render.lines import Lines
+from stampede.view.render.marks.lines import Lines
 from stampede.view.render.masks import SUN
 
 _TICKS = (-WARNING_TICKS, -50, -8, -4, 0, 12, 40)

@@ -7,7 +7,7 @@ from stampede.sim.kinds.machines.catapult import throw_of
 from stampede.sim.units import DT, GRAVITY
 from stampede.view.frame import Frame
 from stampede.view.looks.look import TOUCH, PadLook
-from stampede.view.render.lines import Colour, Lines
+from stampede.view.render.marks.lines import Colour, Lines
 
 _SNAP = ((0, 0.05, 0.12, 0.36), (0, 62, 52, 0))
 """Seconds since a throw, and the tray's angle."""

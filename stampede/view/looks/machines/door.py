@@ -8,7 +8,7 @@ from stampede.sim.kinds.machines.door import SECONDS
 from stampede.sim.units import DT
 from stampede.view.frame import Frame
 from stampede.view.looks.look import SOLID, TOUCH, Look
-from stampede.view.render.lines import Lines
+from stampede.view.render.marks.lines import Lines
 from stampede.view.render.ray_casts import hit_solid
 
 _FLUSH = 0.03

@@ -7,7 +7,7 @@ import numpy as np
 from stampede.sim.kinds.machines.fan import wind_of
 from stampede.view.frame import Frame
 from stampede.view.looks.look import TOUCH, Look, approach
-from stampede.view.render.lines import Lines
+from stampede.view.render.marks.lines import Lines
 
 _STREAKS = np.random.default_rng(5).random((22, 3))
 """Each one's place across the wind and up it, and its head start."""

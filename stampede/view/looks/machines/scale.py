@@ -5,9 +5,9 @@ import numpy as np
 from stampede.view.frame import Frame
 from stampede.view.looks.look import PadLook
 from stampede.view.render.geometry import Surface, linear
-from stampede.view.render.lines import CIRCLE, Lines, at_height
+from stampede.view.render.marks.lines import CIRCLE, Lines, at_height
+from stampede.view.render.marks.numerals import numerals
 from stampede.view.render.masks import SUN
-from stampede.view.render.numerals import numerals
 
 # The readout and the pan of scripts/modelling/machines.py, in its metres.
 _READOUT = (0, 0.0646, 0.0448)

@@ -16,8 +16,8 @@ uniform vec4 cubes[16];  // Those that the herd heeds, if they have a range: a p
 #define FULL_SCALE max(herd[1].z, 1e-6)
 #define TOP_SPEED herd[1].w
 #define COPIES int(herd[2].x)
-#define HALF_WIDTH herd[2].z
-#define BODY_KIND int(herd[2].w)
+#define HALF_WIDTH herd[2].y
+#define BODY_KIND int(herd[2].z)
 #define COAT herd[3].rgb
 #define MARKINGS int(herd[3].w)
 #define DANCING herd[4].x       // 1 during a performance.

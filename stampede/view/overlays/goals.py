@@ -10,11 +10,11 @@ from stampede.sim import challenge as rule
 from stampede.sim.desk.boxes import Box
 from stampede.sim.progress import Progress
 from stampede.sim.world.view import WorldView
-from stampede.view.links import edging, herd_ink
 from stampede.view.looks.look import DANGER, Look
 from stampede.view.looks.marks import Mark, ground_under
-from stampede.view.render.lines import CIRCLE, Colour, Lines, at_height
-from stampede.view.render.pins import ARROW, BARRED, STAR, Pin
+from stampede.view.overlays.links import edging, herd_ink
+from stampede.view.render.marks.lines import CIRCLE, Colour, Lines, at_height
+from stampede.view.render.marks.pins import ARROW, BARRED, STAR, Pin
 from stampede.view.render.stage import Stage
 
 _WANTED, _BONUS, _FORBIDDEN, _PLAYED, _LATER = "#2f7df0", "#ffb000", "#db214d", "#23a846", "#3d4668"

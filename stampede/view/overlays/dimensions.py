@@ -6,7 +6,7 @@ from stampede.sim.herd.surroundings import Ring
 from stampede.sim.world.view import WorldView
 from stampede.view.looks.look import DANGER, SOLID, TOUCH
 from stampede.view.looks.marks import desk_top, ground_under
-from stampede.view.render.lines import CIRCLE, Lines
+from stampede.view.render.marks.lines import CIRCLE, Lines
 
 _MAX_FEARED = 8
 """Of a herd that another flees, so many show their range."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from stampede.audio.ambience import ambience
+from stampede.audio.arrangement.ambience import ambience
 from stampede.audio.library import Sound
 from stampede.game import Game
 from stampede.music.lines import CYMBAL

@@ -8,7 +8,7 @@ import numpy as np
 from stampede.blobs.mesh import Floats
 from stampede.files.models.gltf.clips import Purpose, choose_clip
 from stampede.files.models.gltf.model import Pose
-from stampede.view.render.own_models import OwnModel
+from stampede.view.render.models.own import OwnModel
 
 _POSES_A_SECOND = 60
 _MOST_NUMBERS = 2_000_000

@@ -16,7 +16,7 @@ from stampede.files.models.gltf.model import Part, Pose
 from stampede.files.models.gltf.reader import read_model
 from stampede.files.models.gltf.skinning import Skin
 from stampede.view.render.geometry import Surface, move_vertices
-from stampede.view.render.models import CUT_OUT, FROM_GLTF
+from stampede.view.render.models.shipped import CUT_OUT, FROM_GLTF
 
 _WRAPS: dict[int, Any] = {CLAMP: core.SamplerState.WM_clamp, MIRROR: core.SamplerState.WM_mirror}
 _FAINTEST = 0.02

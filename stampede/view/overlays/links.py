@@ -8,8 +8,8 @@ from stampede.sim.world.view import WorldView
 from stampede.view.frame import Frame
 from stampede.view.herds.bodies import colour_of
 from stampede.view.looks.look import Look
-from stampede.view.render.lines import Colour, Lines
-from stampede.view.render.pins import Pin
+from stampede.view.render.marks.lines import Colour, Lines
+from stampede.view.render.marks.pins import Pin
 
 _SHEATH, _DEAD, _LIVE = (0.14, 0.15, 0.22, 1.0), (0.42, 0.44, 0.52, 1.0), (1.0, 0.72, 0.1, 1.0)
 _WHITE = (1.0, 1.0, 1.0, 1.0)

@@ -1,4 +1,4 @@
-"""Short-lived sprites. Each is launched once, and shaders/sprite.vert flies it from there."""
+"""Short-lived sprites. Each is launched once, and shaders/marks/sprite.vert flies it from there."""
 
 import enum
 
@@ -17,7 +17,7 @@ _CLOCK_LIMIT = 600.0
 
 
 class Sprite(enum.IntEnum):
-    """The shapes of shaders/sprite.frag."""
+    """The shapes of shaders/marks/sprite.frag."""
 
     SPARK = 0
     NOTE = 1

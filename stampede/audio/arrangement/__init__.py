@@ -1,0 +1,1 @@
+"""What should sound, when, and from where. Nothing here needs a device."""

@@ -1,0 +1,1 @@
+"""Small things to draw with: lines, digits, signs and particles."""
