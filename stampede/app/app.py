@@ -112,10 +112,9 @@ class App:
         # Easing and held keys need a cap too, or the camera would leap after a stall.
         eased = min(seconds, 2 * LONGEST_FRAME)
         stirred = self._take_input(eased)
-        before = self.current.session
-        self.jobs.collect()
         # A desk that has just loaded must get its rules and its brief before its first tick.
-        stirred |= self.current.session is not before
+        before = self.current.session
+        stirred |= self.jobs.collect() or self.current.session is not before
         tended = self._interface_chore.due(eased, now=stirred or self._cards_must_keep_up)
         self.features.loader.warm_up()
         if tended is not None:

@@ -70,10 +70,14 @@ class Jobs:
         self.finish(topic)
         self._running[topic] = Job(label, work), done
 
-    def collect(self) -> None:
+    def collect(self) -> bool:
+        """Say whether any has ended."""
+        ended = False
         for topic in list(self._running):
             if (job := self.get(topic)) and job.wait():
                 self.finish(topic)
+                ended = True
+        return ended
 
     def finish(self, topic: str) -> None:
         """Wait for the job on a topic, if there is one."""

@@ -74,8 +74,9 @@ class ShadowWatch:
         return self._stirred_at.get(look, -2 * _SETTLING)
 
     def _leave_out(self, resting: set[Look]) -> None:
-        for look in (resting ^ self._resting) & self._shadows.keys():
-            (look.desk_node.hide if look in resting else look.desk_node.show)(SUN)
+        for look in resting ^ self._resting:
+            if not look.desk_node.is_empty():  # Its object may have gone since.
+                (look.desk_node.hide if look in resting else look.desk_node.show)(SUN)
         self._resting = resting
 
 

@@ -29,6 +29,7 @@ def test_a_desk_that_loads_between_chores_is_tended_before_its_first_tick():
     app._interface_chore = Chore(40)
     app._interface_chore.due(0)
     app._take_input.return_value = app._cards_must_keep_up = app._held = app._ending = False
+    app.jobs.collect.return_value = False
     app.features.own_rules.update = calls.rules
     app.features.challenge_screen.update = calls.brief
     App.frame(app, 0.001)
@@ -36,6 +37,10 @@ def test_a_desk_that_loads_between_chores_is_tended_before_its_first_tick():
     app.jobs.collect = lambda: setattr(app.current, "session", MagicMock(advance=calls.tick))
     App.frame(app, 0.001)
     assert [name for name, *_ in calls.mock_calls] == ["rules", "brief", "tick"]
+    calls.reset_mock()
+    app.jobs.collect = lambda: True  # Whatever it brought is shown at once.
+    App.frame(app, 0.001)
+    calls.rules.assert_called_once()
 
 
 def test_a_kept_slider_does_not_hold_a_value_that_was_refused():

@@ -92,3 +92,16 @@ def test_a_shadow_map_that_is_patched_matches_one_drawn_whole(film_of, kind):
         assert changed(running_frame(plain, 7), running_frame(live, 7), by=12).sum() < 5, turn
         left_out += any(look.desk_node.is_hidden(SUN) for look in live.view.looks.values())
     assert left_out > 12
+
+
+def test_a_pause_brings_back_the_shadows_that_were_resting_even_if_one_has_gone(film_of):
+    objects = [{"kind": "books", "x": 0.3, "y": 0.5}, {"kind": "stapler", "x": 0.7, "y": 0.5}]
+    game = Game(Scene(boids={"rate": 0}, objects=objects))
+    plain, live = film_of(game), film_of(game)
+    live.view.is_live = True
+    for _ in range(3):
+        game.step(7)
+        running_frame(live, 7)
+    assert live.view.looks["stapler-1"].desk_node.is_hidden(SUN)
+    game.remove("books-1")
+    assert not changed(live.frame(), plain.frame(), by=3).any()
