@@ -1,4 +1,4 @@
-"""The game's sound: call `Band.update` once a frame."""
+"""The game's sound: call `Band.update` some twenty times a second, or more."""
 
 import logging
 from collections.abc import Callable, Sequence

@@ -68,7 +68,7 @@ class JellyLook(Look):
         node = self._surface.node
         depth = self.desk_node.attach_new_node("depth")
         node.instance_to(depth)
-        depth.set_shader(self.stage.shader("model.vert", "jelly_depth.frag"), 1)
+        depth.set_shader(self.stage.shader("model.vert", "depth_only.frag"), 1)
         depth.set_attrib(core.ColorWriteAttrib.make(core.ColorWriteAttrib.C_off))
         depth.set_depth_offset(-1)
         depth.set_bin("transparent", 0, 1)

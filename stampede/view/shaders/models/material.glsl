@@ -1,4 +1,4 @@
-// The surface of a scene's own model. render/own_models.py fills it in.
+// The surface of a scene's own model. render/models/own.py fills it in.
 #include "colour.glsl"
 
 uniform sampler2D colour_map;
