@@ -16,6 +16,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, TypeVar, cast
 
+import llvmlite.binding
 import numba
 import numpy as np
 from numba.core.caching import FunctionCache
@@ -85,6 +86,11 @@ def has_wide_vectors() -> bool:
     """Whether kernels are compiled for AVX-512. numba's cache is keyed by the same features."""
     chosen = numba.config.CPU_FEATURES
     return "+avx512f" in (get_host_cpu_features() if chosen is None else chosen).split(",")
+
+
+def has_quick_gathers() -> bool:
+    """On AMD's Zen, the instruction is slower than loading each lane in turn."""
+    return not (numba.config.CPU_NAME or llvmlite.binding.get_host_cpu_name()).startswith("znver")
 
 
 def aligned_rows(rows: int, columns: int, dtype: type[Number]) -> NDArray[Number]:

@@ -41,7 +41,7 @@ from numba.extending import (
     type_callable,
 )
 
-from stampede.compute.jit import has_wide_vectors
+from stampede.compute.jit import has_quick_gathers, has_wide_vectors
 
 LANES = 16 if has_wide_vectors() else 8
 """More than a register holds would spill to memory. No result may depend on this number."""
@@ -55,6 +55,8 @@ Mask: TypeAlias = Any
 Vectors: TypeAlias = Any
 
 _I32 = ir.IntType(32)
+_AHEAD = 64
+"""So many columns on are fetched early: a kernel walks more rows than a processor can follow."""
 
 
 class _Lanes(types.Type):  # type: ignore[misc]
@@ -253,16 +255,30 @@ class _Emitter:
         return _joined(self.builder, *map(part, range(_axes(self.result))))
 
     def gather(self, kind: Any, start: Any, columns: Any) -> Any:
+        builder, values = self.builder, kind.llvm(None)
+        if not has_quick_gathers():
+            for index in map(_I32, range(LANES)):
+                column = builder.extract_element(columns, index)
+                value = builder.load(builder.gep(start, [column]))
+                values = builder.insert_element(values, value, index)
+            return values
         # LLVM takes a vector of indices, but llvmlite's builder accepts only one.
-        places = self.builder.gep(start, [_I32(0)])
+        places = builder.gep(start, [_I32(0)])
         places.indices, places.type = [columns], ir.VectorType(start.type, LANES)
         name, every = f"llvm.masked.gather.{_suffix(kind.llvm)}.v{LANES}p0", _MASK.llvm([1] * LANES)
-        return _call(self.builder, name, kind.llvm, places, _I32(4), every, kind.llvm(None))
+        return _call(builder, name, kind.llvm, places, _I32(4), every, values)
+
+    def prefetch(self, address: Any, to_write: bool) -> None:
+        ahead = self.builder.bitcast(self.builder.gep(address, [_I32(_AHEAD)]), cgutils.voidptr_t)
+        hints = _I32(int(to_write)), _I32(3), _I32(1)  # into the nearest cache, as data
+        _call(self.builder, "llvm.prefetch.p0", ir.VoidType(), ahead, *hints)
 
     def load(self, kind: Any, address: Any) -> Any:
+        self.prefetch(address, False)
         return self.builder.load(self.builder.bitcast(address, kind.llvm.as_pointer()), align=4)
 
     def store(self, value: Any, address: Any) -> None:
+        self.prefetch(address, True)
         self.builder.store(value, self.builder.bitcast(address, value.type.as_pointer()), align=4)
 
     def bits(self, mask: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Everything comes out the same in 8 lanes as in 16, so a recording replays with either."""
+"""Recordings replay anywhere: all comes out the same in 8 lanes as in 16, however they gather."""
 
 import hashlib
 import json
@@ -19,6 +19,8 @@ import json, sys
 from stampede.compute import jit
 wide = jit.has_wide_vectors()
 jit.has_wide_vectors = lambda: not wide
+quick = jit.has_quick_gathers()
+jit.has_quick_gathers = lambda: not quick
 from tests.compute.test_simd import outcomes
 print(json.dumps(outcomes(sys.argv[1] == "True")))
 """

@@ -17,7 +17,6 @@ from stampede.compute.simd import (
     LANES,
     convert,
     everywhere,
-    first_lane,
     gather,
     highest,
     is_3d,
@@ -155,16 +154,12 @@ def reorder(
     start: int, stop: int, old: IntTable, new: IntTable, rows: int, scratch: IntTable
 ) -> None:
     """`rows` has a bit for each row that is wanted. It writes no slot but these."""
-    rows &= (1 << len(old)) - 1
     tail = stop - (stop - start) % LANES
-    for slot in range(start, tail, LANES):
-        order, wanted = load(scratch, ORDER, slot), rows
-        while wanted:
-            store(new, first_lane(wanted), slot, gather(old, first_lane(wanted), order))
-            wanted &= wanted - 1
-    for slot in range(tail, stop):
-        for row in range(len(old)):
-            if rows >> row & 1:
+    for row in range(len(old)):
+        if rows >> row & 1:
+            for slot in range(start, tail, LANES):
+                store(new, row, slot, gather(old, row, load(scratch, ORDER, slot)))
+            for slot in range(tail, stop):
                 new[row, slot] = old[row, scratch[ORDER, slot]]
 
 
