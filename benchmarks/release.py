@@ -156,7 +156,7 @@ def _frame_figures(trees: Trees, display: str, desk: str, quick: bool) -> dict[s
     then, now = trees
     runs = [(tree, *run) for run in ((desk, 0), (desk, 144), (vast, 0)) for tree in trees]
     rounds = [
-        {run: timed(*run) for run in (*runs, (now, "default", 0))} for _ in range(3 - 2 * quick)
+        {run: timed(*run) for run in (*runs, (now, "default", 0))} for _ in range(1 if quick else 7)
     ]
     ms = {run: _medians([each[run] for each in rounds]) for run in rounds[0]}
 
