@@ -177,14 +177,18 @@ def run(quick: bool) -> None:
     from tests.app.player import x_server
 
     with released_tree() as released, tempfile.TemporaryDirectory() as caches:
-        trees = {released: f"{caches}/released", ROOT: f"{caches}/today"}
         default = str(released / "configs" / "desks" / "default.yaml")
         with x_server() as display:
-            cold, *warm = [
-                [_seconds_to_play(*tree, display, default) for tree in trees.items()]
-                for _ in range(3 if quick else 8)
-            ]
-            figures = {"First start, s": cold, "Later start, s": _medians(warm)}
+            cold, warm = [], []
+            for turn in range(1 if quick else 3):
+                trees = {released: f"{caches}/released{turn}", ROOT: f"{caches}/today{turn}"}
+                first, *later = [
+                    [_seconds_to_play(*tree, display, default) for tree in trees.items()]
+                    for _ in range(4)
+                ]
+                cold.append(first)
+                warm += later
+            figures = {"First start, s": _medians(cold), "Later start, s": _medians(warm)}
             figures |= _frame_figures(trees, display, default, quick)
         figures |= tick_figures(trees, released, quick)
     rows = [[name, then, now, now / then] for name, (then, now) in figures.items()]
