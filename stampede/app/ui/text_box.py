@@ -53,7 +53,7 @@ class TextBox(Control):
         if not (self.selected and text):
             row, across = self._caret_place()
             y = rect.y + 7 + row * _STYLE.line_height
-            canvas.rounded(Rect(x + across, y, 2, 18), 1, theme.CORAL)
+            canvas.rounded(Rect(x + across - 1, y, 2, 18), 1, theme.CORAL)
 
     def press(self, rect: Rect, x: float, y: float) -> None:
         self._go_near(int((y - rect.y - 7) // _STYLE.line_height), x - rect.x - _MARGIN)
