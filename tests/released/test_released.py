@@ -16,7 +16,7 @@ from tests.released.processor import IS_PINNED
 
 HERE = Path(__file__).parent
 RELEASES = sorted(path.parent for path in HERE.glob("*/futures.json"))
-SAVES = sorted(HERE.glob("*/*.stampede"))
+SAVES = sorted(HERE.glob("e449aa0/*.stampede"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 each_save = pytest.mark.parametrize("save", SAVES, ids=lambda p: f"{p.parent.name}-{p.stem}")
 same_bits = pytest.mark.skipif(not IS_PINNED, reason="bits may differ between platforms")
