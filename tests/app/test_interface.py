@@ -20,6 +20,7 @@ from stampede.app.ui.icons import ICONS
 from stampede.app.ui.interface import Interface
 from stampede.app.ui.text_box import Typing
 from stampede.app.ui.widgets import Column, Icon, Label, Row
+from stampede.files import fonts
 from stampede.files.catalogue import catalogue
 from stampede.resources import THUMBNAILS
 from stampede.sim.settings import BoidSettings
@@ -131,7 +132,13 @@ def test_what_is_typed_is_drawn():
 
 
 @pytest.mark.parametrize(
-    ("key", "typed", "left"), [("", "\x13ab", "ab"), ("", "\b", ""), ("end", "e", "Zoe")]
+    ("key", "typed", "left"),
+    [
+        ("", "\x13ab", "ab"),
+        ("", "\b", ""),
+        ("end", "e", "Zoe"),
+        ("", "豆\u3000の\u200d", "豆\u3000の\u200d"),
+    ],
 )
 def test_selected_text_is_replaced_until_the_selection_is_given_up(key, typed, left):
     typing = Typing("Zo", 60)
@@ -147,8 +154,8 @@ def test_selected_text_is_replaced_until_the_selection_is_given_up(key, typed, l
 
 @pytest.mark.parametrize("swelling", [1, 1.3])
 def test_text_keeps_within_its_box_however_wide_small_letters_come_out(monkeypatch, swelling):
-    real, scale = theme._font, scale_for((800, 500))
-    monkeypatch.setattr(theme, "_font", lambda face, px: real(face, px * swelling ** (px < 50)))
+    real, scale = fonts._font, scale_for((800, 500))
+    monkeypatch.setattr(fonts, "_font", lambda face, px: real(face, px * swelling ** (px < 50)))
     label = Label(f"Leave the sugar there, and its music fills {swelling}")
     image = np.asarray(CardLayout(Face(label, (60, 12))).paint(scale, Highlight()))
     inked = np.flatnonzero(((image[..., 2] < 150) & (image[..., 3] == 255)).any(axis=0))

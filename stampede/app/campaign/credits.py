@@ -25,7 +25,7 @@ CREDITS = {
     ),
     "Files": ("PyYAML", "Pydantic", "chardet", "platformdirs", "filelock"),
     "Backstage": ("psutil", "tqdm", "joblib", "cloudpickle", "typing-extensions"),
-    "Type": ("Fredoka One", "Source Sans Pro"),
+    "Type": ("Fredoka One", "Source Sans Pro", "uharfbuzz", "FindSystemFontsFilename"),
     "Thank you for playing!": (),
 }
 _HEIGHT, _LINE, _FADE = 460, 23, 50

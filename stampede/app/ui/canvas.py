@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw
 
 from stampede.app.ui import icons
 from stampede.app.ui.theme import CRUST, INK, Colour, TextStyle, text_width
+from stampede.files.fonts import line_mask
 
 SHADOW = 10
 """How far a card's shadow reaches beyond it."""
@@ -142,10 +143,7 @@ def _text_mask(text: str, style: TextStyle, scale: float) -> tuple[Image.Image, 
 
     It is drawn at twice the size, since hinting at small sizes spaces letters unevenly.
     """
-    font = style.font(text, 2 * scale)
-    ascent, descent = (side + side % 2 for side in font.getmetrics())
-    mask = Image.new("L", (round(font.getlength(text)) + 2, ascent + descent))
-    ImageDraw.Draw(mask).text((0, ascent), text, fill=255, font=font, anchor="ls")
+    mask, ascent = line_mask(text, style.face, 2 * scale * style.size)
     # Hinted letters can be wider than those that the layout measured, by much on some systems.
     if mask.width > (room := round(2 * scale * text_width(text, style)) + 2):
         mask = mask.resize((room, mask.height), Image.Resampling.BILINEAR)

@@ -1,6 +1,7 @@
 """Typed text of one line or several, with a caret that moves."""
 
 import itertools
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -10,6 +11,8 @@ from stampede.app.ui.controls import ACTIVATING_KEYS, Control
 
 _STYLE = theme.BODY
 _MARGIN = 10
+_UNTYPABLE = ("Cc", "Cs", "Zl", "Zp")
+"""Control characters, halves of a pair, and line breaks."""
 
 
 @dataclass
@@ -87,7 +90,7 @@ class TextBox(Control):
         caret = self.typing.caret
         if letter == "\b":
             self._replace(max(caret - 1, 0), caret, "")
-        elif letter.isprintable():
+        elif unicodedata.category(letter) not in _UNTYPABLE:
             self._replace(caret, caret, letter)
 
     def _replace(self, start: int, end: int, letter: str) -> None:

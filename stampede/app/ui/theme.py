@@ -3,9 +3,7 @@
 import functools
 from typing import NamedTuple
 
-import font_fredoka_one
-import font_source_sans_pro
-from PIL import ImageFont
+from stampede.files import fonts
 
 Colour = tuple[int, int, int]
 
@@ -21,9 +19,6 @@ TEAL: Colour = (23, 128, 124)
 HONEY: Colour = (244, 172, 42)
 PLUM: Colour = (128, 84, 168)
 
-_HEADING = font_fredoka_one.font_files["FredokaOne"]
-_REGULAR = font_source_sans_pro.font_files_ttf["SourceSansPro"]
-_SEMIBOLD = font_source_sans_pro.font_files_ttf["SourceSansProSemibold"]
 _MEASURING_SIZE = 100
 
 
@@ -37,19 +32,14 @@ class TextStyle(NamedTuple):
     def line_height(self) -> float:
         return round(self.size * 1.27)
 
-    def font(self, text: str, scale: float) -> ImageFont.FreeTypeFont:
-        # The heading face has little beyond Latin-1, and players name their own desks.
-        plain = self.face == _HEADING and any(ord(letter) > 0xFF for letter in text)
-        return _font(_SEMIBOLD if plain else self.face, self.size * scale)
 
-
-BANNER = TextStyle(_HEADING, 34)
-TITLE = TextStyle(_HEADING, 23)
-HEADING = TextStyle(_HEADING, 16)
-BODY = TextStyle(_REGULAR, 15)
-STRONG = TextStyle(_SEMIBOLD, 14)
-SMALL = TextStyle(_REGULAR, 12.5)
-TAG = TextStyle(_SEMIBOLD, 12.5)
+BANNER = TextStyle(fonts.HEADING, 34)
+TITLE = TextStyle(fonts.HEADING, 23)
+HEADING = TextStyle(fonts.HEADING, 16)
+BODY = TextStyle(fonts.REGULAR, 15)
+STRONG = TextStyle(fonts.SEMIBOLD, 14)
+SMALL = TextStyle(fonts.REGULAR, 12.5)
+TAG = TextStyle(fonts.SEMIBOLD, 12.5)
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:
@@ -59,16 +49,12 @@ def mix(first: Colour, second: Colour, share: float) -> Colour:
 
 @functools.lru_cache(maxsize=4096)
 def text_width(text: str, style: TextStyle) -> float:
-    large = _MEASURING_SIZE / style.size
-    return style.font(text, large).getlength(text) / large
+    return fonts.line_width(text, style.face, _MEASURING_SIZE) * style.size / _MEASURING_SIZE
 
 
-@functools.lru_cache(maxsize=1024)
 def can_draw(text: str) -> bool:
-    """Whether the body's face has a mark of its own for every letter."""
-    font = _font(_SEMIBOLD, 20)
-    lacking = bytes(font.getmask("\U0010ffff"))
-    return all(it == " " or bytes(font.getmask(it)) not in (lacking, b"") for it in text)
+    """Whether it shows without the system's fonts."""
+    return fonts.covers(fonts.SEMIBOLD, text)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -102,8 +88,3 @@ def _fitting(text: str, style: TextStyle, width: float) -> int:
         else:
             too_many = middle
     return fits
-
-
-@functools.lru_cache(maxsize=64)
-def _font(face: str, pixels: float) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(face, max(pixels, 1.0), layout_engine=ImageFont.Layout.BASIC)
