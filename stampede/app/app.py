@@ -13,10 +13,9 @@ from stampede.app.jobs import Jobs, any_running
 from stampede.app.keys.keymap import KEYS
 from stampede.app.notices import Notices
 from stampede.app.preferences import PreferenceFile
-from stampede.app.session.current import Current
 from stampede.app.session.desk_loader import LOADING
 from stampede.app.session.pace import LONGEST_FRAME, Chore
-from stampede.app.session.session import Session
+from stampede.app.session.session import Current, Session
 from stampede.app.ui.board import scale_for
 from stampede.app.ui.dialogs import Dialogs
 from stampede.app.ui.interface import Interface

@@ -13,13 +13,13 @@ from stampede.app.hud.panel import Panel
 from stampede.app.hud.performance import Performance
 from stampede.app.hud.speed import replay_card, speed_controls
 from stampede.app.hud.sugar import sugar_button, sugar_cards, take_sugar
+from stampede.app.input.gestures import TURN
 from stampede.app.input.keyboard import Handlers
 from stampede.app.input.picking import Picker
 from stampede.app.input.pointer import Press
-from stampede.app.input.turning import TURN
 from stampede.app.jobs import Jobs
 from stampede.app.keys.keymap import KEYS, key_name, with_key
-from stampede.app.lab.lab import Lab
+from stampede.app.lab import Lab
 from stampede.app.menus.keys_page import KeysPage
 from stampede.app.menus.menu import Menu
 from stampede.app.menus.save_pages import SaveDesk
@@ -28,12 +28,11 @@ from stampede.app.menus.song_page import SongPage
 from stampede.app.notices import Notices
 from stampede.app.preferences import Preferences
 from stampede.app.session.autosave import Saver
-from stampede.app.session.current import Current
 from stampede.app.session.desk_loader import DeskLoader
 from stampede.app.session.exports import Exports
 from stampede.app.session.own_rules import OwnRules
 from stampede.app.session.reloading import Reloader
-from stampede.app.session.session import ReplaySession
+from stampede.app.session.session import Current, ReplaySession
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
 from stampede.app.ui.dialogs import Dialogs

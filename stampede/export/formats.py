@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from stampede.audio.transcriber import Transcript
 from stampede.audio.units import RATE, TICK
-from stampede.files.drafts import scratch_folder
+from stampede.files.atomic import scratch_folder
 from stampede.sim.units import TICKS_PER_SECOND
 
 if TYPE_CHECKING:

@@ -19,7 +19,7 @@ import cloudpickle
 from stampede.errors import StampedeError
 from stampede.export.formats import Size
 from stampede.export.render import USUAL_SIZE, check_output, render
-from stampede.files.drafts import scratch_folder
+from stampede.files.atomic import scratch_folder
 from stampede.game import Game
 from stampede.replay import Replay
 from stampede.sim.herd.own.rule import Rule, in_words

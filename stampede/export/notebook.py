@@ -14,8 +14,7 @@ from PIL import Image
 from stampede.errors import StampedeError
 from stampede.export.formats import Size
 from stampede.export.render import check_output, render
-from stampede.files.atomic import write_atomically
-from stampede.files.drafts import scratch_folder
+from stampede.files.atomic import scratch_folder, write_atomically
 from stampede.files.paths import as_path
 from stampede.game import Game
 

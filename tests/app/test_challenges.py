@@ -14,13 +14,12 @@ from stampede.app.campaign import entries
 from stampede.app.campaign.credits import CREDITS
 from stampede.app.campaign.map_page import MapPage
 from stampede.app.campaign.unlocking import Campaign
+from stampede.app.challenges.cards import strip
 from stampede.app.challenges.challenge_screen import ChallengeScreen
-from stampede.app.challenges.goals import strip
 from stampede.app.notices import Notices
 from stampede.app.preferences import Best, PreferenceFile, Preferences
-from stampede.app.session.current import Current
 from stampede.app.session.demonstration import Demonstration
-from stampede.app.session.session import Session
+from stampede.app.session.session import Current, Session
 from stampede.app.ui import theme
 from stampede.app.ui.board import ROOM
 from stampede.app.ui.card import CardLayout, Highlight

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from stampede.app.editor.palette import Item
 from stampede.app.hud.panel import RULES
 from stampede.app.hud.settings_controls import in_units, slider_scale
-from stampede.app.menus.help_page import help_page
+from stampede.app.menus.keys_page import help_page
 from stampede.app.ui import theme
 from stampede.app.ui.board import Board, scale_for
 from stampede.app.ui.card import Anchor, Card, CardLayout, Dock, Face, Highlight

@@ -11,7 +11,7 @@ import pytest
 from stampede import load_scene
 from stampede.app import user_folders
 from stampede.app.jobs import Jobs
-from stampede.app.lab.lab import SAMPLE_TICKS, Trace
+from stampede.app.lab import SAMPLE_TICKS, Trace
 from stampede.app.notices import Notices
 from stampede.app.preferences import Best, PreferenceFile, Preferences
 from stampede.app.session.desk_loader import open_session

@@ -14,8 +14,7 @@ from stampede.app.jobs import Jobs
 from stampede.app.notices import Notices
 from stampede.app.preferences import Best, PreferenceFile
 from stampede.app.session.autosave import AUTOSAVE_SECONDS, Saver
-from stampede.app.session.current import Current
-from stampede.app.session.session import Session
+from stampede.app.session.session import Current, Session
 from stampede.game import Game
 from stampede.sim.commands import Move, Set
 from stampede.sim.scene import ObjectSpec, Scene

@@ -11,8 +11,7 @@ from stampede import Game, load_scene
 from stampede.app.app import App
 from stampede.app.session import loading
 from stampede.app.session.pace import Chore
-from stampede.app.ui.controls import Slider
-from stampede.app.ui.scales import Scale
+from stampede.app.ui.controls import Scale, Slider
 
 
 def test_a_chore_keeps_to_its_rate_and_loses_no_time():

@@ -10,7 +10,7 @@ import mido
 import pytest
 
 from stampede.app.hud.sugar import sugar_cards
-from stampede.app.input import clicks
+from stampede.app.input import gestures
 from stampede.app.input.drags import can_stand_upon
 from stampede.app.input.strokes import TALLEST_TOWER, stroke_for
 from stampede.app.menus.file_browser import list_folder
@@ -146,7 +146,7 @@ def test_clicks_go_round_an_awake_toys_patterns_and_a_chimes_notes():
 
     def after_clicks(name, key):
         for _ in range(3):
-            clicks.click(hand.session, Pick(name, (0, 0, 0)), hand.notices)
+            gestures.click(hand.session, Pick(name, (0, 0, 0)), hand.notices)
             yield getattr(hand.game.world.things[name].spec, key)
 
     assert list(after_clicks("dog-1", "pattern")) == [2, 3, 1]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from stampede.app.session.autosave_slots import AutosaveSlots
+from stampede.app.session.autosave import AutosaveSlots
 from stampede.errors import StampedeError
 from stampede.files.atomic import write_atomically
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from stampede.app import user_folders
 from stampede.app.campaign import road
 from stampede.app.campaign.entries import Entry, Reader, own_challenges, result_key, shipped_entries
-from stampede.app.campaign.preview import PLACE_COLOURS, preview
+from stampede.app.campaign.postcards import PLACE_COLOURS, preview
 from stampede.app.campaign.road import STOPS, Postcard, Road, Stop
 from stampede.app.campaign.unlocking import Campaign, short_title
 from stampede.app.ui import theme

@@ -8,18 +8,22 @@ from functools import partial
 from stampede.app.campaign.credits import credits_page
 from stampede.app.campaign.entries import result_key, shipped_entries
 from stampede.app.campaign.unlocking import Campaign, short_title
-from stampede.app.challenges import brief
-from stampede.app.challenges.goals import strip
+from stampede.app.challenges.cards import (
+    BRIEF_WIDTH,
+    brief,
+    point,
+    result_rows,
+    result_title,
+    strip,
+)
 from stampede.app.challenges.handling import Handling, movable
-from stampede.app.challenges.result import result_rows, result_title
 from stampede.app.hud.performance import Performance
 from stampede.app.hud.speed import fast_forward, speed_controls
 from stampede.app.hud.sugar import sugar_controls
 from stampede.app.keys.keymap import with_key
 from stampede.app.preferences import Best, Preferences
-from stampede.app.session.current import Current
 from stampede.app.session.desk_loader import DeskLoader
-from stampede.app.session.session import ReplaySession, Session
+from stampede.app.session.session import Current, ReplaySession, Session
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
@@ -191,10 +195,10 @@ class ChallengeScreen:
             # Not in the hint's place, or a double click would give the solution away.
             at = 2 if challenge.hint in self._hinted else 1
             buttons[at:at] = self._help(challenge)
-            return [brief.brief(_title(session), challenge, best, self._hint(challenge), buttons)]
+            return [brief(_title(session), challenge, best, self._hint(challenge), buttons)]
 
         keys = dict.fromkeys(("enter", "space"), self._dialogs.close)
-        self._dialogs.open(Page(_title(session), body, brief.WIDTH, keys=keys, below=True))
+        self._dialogs.open(Page(_title(session), body, BRIEF_WIDTH, keys=keys, below=True))
 
     def _open_finale(self, session: Session, progress: Progress) -> None:
         earned = progress.won and not session.watching
@@ -238,7 +242,7 @@ class ChallengeScreen:
 
     def _hint(self, challenge: Challenge) -> list[Widget]:
         seen = challenge.hint in self._hinted
-        return [brief.point("bulb", theme.HONEY, challenge.hint, theme.TEAL)] * seen
+        return [point("bulb", theme.HONEY, challenge.hint, theme.TEAL)] * seen
 
     def _help(self, challenge: Challenge) -> list[Button]:
         """First the hint, and only then the solution."""

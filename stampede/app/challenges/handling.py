@@ -3,12 +3,11 @@
 import math
 from functools import partial
 
+from stampede.app.input.gestures import TURN, can_turn, turn
 from stampede.app.input.picking import Picker
-from stampede.app.input.turning import TURN, can_turn, turn
 from stampede.app.keys.keymap import with_key
-from stampede.app.session.current import Current
 from stampede.app.session.demonstration import Demonstration
-from stampede.app.session.session import Session
+from stampede.app.session.session import Current, Session
 from stampede.app.ui import theme
 from stampede.app.ui.card import Anchor, Card, Face
 from stampede.app.ui.controls import Button

@@ -13,15 +13,14 @@ from stampede.app.editor.pointing import Pointing
 from stampede.app.editor.sharing import Sharing, is_challenge
 from stampede.app.editor.trial import Trial
 from stampede.app.editor.workbench import Workbench
+from stampede.app.input.gestures import TURN
 from stampede.app.input.picking import Picker
 from stampede.app.input.pointer import Press
 from stampede.app.input.strokes import place_under
-from stampede.app.input.turning import TURN
 from stampede.app.keys.keymap import KEYS, key_name, with_key
 from stampede.app.notices import Notices
-from stampede.app.session.current import Current
 from stampede.app.session.desk_loader import DeskLoader
-from stampede.app.session.session import ReplaySession, Session
+from stampede.app.session.session import Current, ReplaySession, Session
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button

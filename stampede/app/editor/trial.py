@@ -7,9 +7,8 @@ from stampede.app.jobs import Report
 from stampede.app.keys.keymap import KEYS
 from stampede.app.notices import Notices
 from stampede.app.session import loading
-from stampede.app.session.current import Current
 from stampede.app.session.desk_loader import DeskLoader
-from stampede.app.session.session import Session
+from stampede.app.session.session import Current, Session
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button

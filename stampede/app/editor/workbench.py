@@ -8,9 +8,8 @@ from stampede.app.editor import revisions
 from stampede.app.keys.keymap import key_name
 from stampede.app.notices import Notices
 from stampede.app.session import loading
-from stampede.app.session.current import Current
 from stampede.app.session.desk_loader import DeskLoader
-from stampede.app.session.session import Session
+from stampede.app.session.session import Current, Session
 from stampede.errors import StampedeError
 from stampede.sim.commands import Add, Move, Remove, Set, Turn
 from stampede.sim.draft import desk_of, draft_of

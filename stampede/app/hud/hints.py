@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from stampede.app.input.picking import Picker
 from stampede.app.preferences import Preferences
-from stampede.app.session.current import Current
+from stampede.app.session.session import Current
 from stampede.app.ui import theme
 from stampede.app.ui.card import Anchor, Card, Dock, Face
 from stampede.app.ui.controls import Button

@@ -4,9 +4,8 @@ import heapq
 import math
 from collections.abc import Iterator
 
-from stampede.app.input.clicks import clicked_tuning, tuning_of
+from stampede.app.input.gestures import can_turn, clicked_tuning, tuning_of
 from stampede.app.input.picking import Picker
-from stampede.app.input.turning import can_turn
 from stampede.app.keys.keymap import KEYS
 from stampede.app.session.session import Session
 from stampede.app.ui import theme

@@ -2,9 +2,9 @@
 
 import math
 
-from stampede.app.hud.herd_chooser import herd_chooser
 from stampede.app.hud.settings_controls import (
     DECLARED,
+    herd_chooser,
     range_slider,
     setting_buttons,
     setting_slider,
@@ -12,8 +12,7 @@ from stampede.app.hud.settings_controls import (
 )
 from stampede.app.keys.keymap import KEYS
 from stampede.app.preferences import Preferences
-from stampede.app.session.current import Current
-from stampede.app.session.session import Session
+from stampede.app.session.session import Current, Session
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button

@@ -1,7 +1,7 @@
 """The band's performance from the player's side: skipping it, and keeping it as a clip."""
 
-from stampede.app.session.current import Current
 from stampede.app.session.exports import Exports
+from stampede.app.session.session import Current
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button

@@ -1,4 +1,4 @@
-"""Controls made from the declarations of the herd's settings."""
+"""Controls for choosing a herd, and those made from the declarations of its settings."""
 
 import functools
 import math
@@ -7,15 +7,16 @@ from typing import Any
 
 from stampede.app.session.session import Session
 from stampede.app.ui import theme
-from stampede.app.ui.controls import Button, Slider
-from stampede.app.ui.scales import Scale
-from stampede.app.ui.widgets import Icon, Label, Row, Widget
-from stampede.sim.settings import BoidSettings
+from stampede.app.ui.controls import Button, Scale, Slider
+from stampede.app.ui.widgets import Icon, Label, Row, Widget, grid
+from stampede.sim.settings import FIRST_HERD, BoidSettings
+from stampede.sim.world.view import HerdView
 
 DECLARED = BoidSettings.model_fields
 
 # A scene file may go further than a slider usefully can. If it does, the slider follows.
 _REACH = {"max_number": 100_000, "rate": 10_000, "distance": 0.2, "vision": 1, "predator_range": 1}
+_LONGEST_NAME = 14
 
 
 @functools.lru_cache(maxsize=64)
@@ -96,3 +97,31 @@ def setting_title(session: Session, key: str) -> Row:
     title = Label(DECLARED[key].title or key, theme.STRONG, theme.INK if free else theme.FADED)
     lock: list[Widget] = [] if free else [Icon("lock", theme.COCOA, 13)]
     return Row([title, *lock], 4)
+
+
+def herd_chooser(session: Session, key: str, columns: int) -> list[Widget]:
+    """Nothing, on a desk with one herd. `key` tells one chooser's buttons from another's."""
+    herds = sorted(session.game.world.herds, key=lambda herd: herd.settings.max_number == 0)
+    chosen = session.herd.name
+    buttons = [
+        Button(
+            f"{key} herd {herd.name}",
+            functools.partial(session.choose_herd, herd.name),
+            herd_label(herd),
+            chosen=herd.name == chosen,
+            tip=f"Show and set the herd named {herd.name[:60]}",
+            style=theme.TAG,
+            tall=26,
+            grow=True,
+        )
+        for herd in herds
+    ]
+    return [grid(buttons, min(columns, len(herds)), 4)] if len(herds) > 1 else []
+
+
+def herd_label(herd: HerdView) -> str:
+    """A scene cannot name its first herd, so that goes by its roast if it has one."""
+    roast = herd.name == FIRST_HERD and herd.settings.look in ("light", "dark")
+    name = herd.settings.look if roast else herd.name
+    name = name[0].upper() + name[1:].replace("_", " ")
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"

@@ -8,8 +8,7 @@ from stampede.app.session.pace import SPEEDS, Pace
 from stampede.app.session.session import ReplaySession
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
-from stampede.app.ui.controls import Button, Slider
-from stampede.app.ui.scales import Scale
+from stampede.app.ui.controls import Button, Scale, Slider
 from stampede.app.ui.widgets import Column, Label, Row, Widget
 from stampede.sim.units import TICKS_PER_SECOND
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from stampede.app.hud.herd_chooser import herd_label
+from stampede.app.hud.settings_controls import herd_label
 from stampede.app.keys.keymap import KEYS, with_key
 from stampede.app.notices import Notices
 from stampede.app.session.session import Session, Tool

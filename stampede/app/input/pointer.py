@@ -4,13 +4,13 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from stampede.app.input import clicks, drags
+from stampede.app.input import drags
+from stampede.app.input.gestures import click
 from stampede.app.input.picking import Picker
 from stampede.app.input.strokes import stroke_for
 from stampede.app.notices import Notices
-from stampede.app.session.current import Current
 from stampede.app.session.pace import Chore
-from stampede.app.session.session import Session, Tool
+from stampede.app.session.session import Current, Session, Tool
 from stampede.app.ui.interface import Pixel
 from stampede.app.window import Window
 from stampede.sim.settings import MugSite
@@ -86,7 +86,7 @@ class DeskPointer:
             self._view.hovered = None
         if press and not dragged and press.button == LEFT:
             if press.pick and not press.session.editing:
-                clicks.click(press.session, press.pick, self._notices)
+                click(press.session, press.pick, self._notices)
             self._touched(press, True)
 
     def cancel(self) -> None:

@@ -4,21 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from stampede.app.campaign.credits import credits_page
-from stampede.app.campaign.desks_page import desks_page
 from stampede.app.campaign.entries import result_key
 from stampede.app.campaign.map_page import MapPage
+from stampede.app.campaign.postcards import desks_page
 from stampede.app.campaign.unlocking import Campaign
 from stampede.app.hud.speed import clock
-from stampede.app.menus.help_page import help_page
-from stampede.app.menus.load_page import load_page
-from stampede.app.menus.save_pages import SaveGame
+from stampede.app.menus.keys_page import help_page
+from stampede.app.menus.save_pages import SaveGame, load_page
 from stampede.app.menus.settings_page import SettingsPage
 from stampede.app.menus.song_page import SongPage
 from stampede.app.preferences import Preferences
 from stampede.app.session.autosave import Saver
-from stampede.app.session.current import Current
 from stampede.app.session.desk_loader import UNSAVED, DeskLoader
 from stampede.app.session.exports import Exports
+from stampede.app.session.session import Current
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button
 from stampede.app.ui.dialogs import Dialogs, Page

@@ -8,11 +8,10 @@ from stampede.app.auto_quality import AutoQuality
 from stampede.app.hud.hints import DONE, DRAG
 from stampede.app.notices import Notices
 from stampede.app.preferences import Preferences
-from stampede.app.session.current import Current
+from stampede.app.session.session import Current
 from stampede.app.ui import theme
-from stampede.app.ui.controls import Button, Slider
+from stampede.app.ui.controls import Button, Scale, Slider
 from stampede.app.ui.dialogs import Page
-from stampede.app.ui.scales import Scale
 from stampede.app.ui.widgets import Label, Row, Widget, grid
 from stampede.app.window import Window
 from stampede.audio.band import Band

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from stampede.app.menus.file_browser import FileBrowser
 from stampede.app.notices import Notices
-from stampede.app.session.current import Current
 from stampede.app.session.desk_loader import DeskLoader
+from stampede.app.session.session import Current
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button
 from stampede.app.ui.dialogs import Dialogs, Page

@@ -9,9 +9,8 @@ from stampede.app.heap import trim_heap
 from stampede.app.jobs import Jobs, Report, Result
 from stampede.app.notices import Notices
 from stampede.app.session import loading
-from stampede.app.session.current import Current
 from stampede.app.session.demonstration import Demonstration
-from stampede.app.session.session import ReplaySession, Session
+from stampede.app.session.session import Current, ReplaySession, Session
 from stampede.app.ui.card import Card
 from stampede.app.ui.dialogs import Dialogs
 from stampede.files.saves.save_file import read_draft

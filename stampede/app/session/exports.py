@@ -6,7 +6,7 @@ import math
 from stampede.app import user_folders
 from stampede.app.jobs import Jobs
 from stampede.app.notices import Notices
-from stampede.app.session.current import Current
+from stampede.app.session.session import Current
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button

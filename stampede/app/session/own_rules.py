@@ -8,8 +8,8 @@ from pathlib import Path
 from stampede.app import user_folders
 from stampede.app.jobs import Job, Report
 from stampede.app.notices import Notices, message
-from stampede.app.session.current import Current
 from stampede.app.session.reloading import POLL_SECONDS, FileWatch
+from stampede.app.session.session import Current
 from stampede.app.ui.card import Card, Dock
 from stampede.errors import RuleError, StampedeError, quote
 from stampede.files.atomic import write_atomically

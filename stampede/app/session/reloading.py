@@ -6,8 +6,8 @@ from stampede.app.jobs import Jobs, Report
 from stampede.app.keys.keymap import key_name
 from stampede.app.notices import Notices, message
 from stampede.app.session import loading
-from stampede.app.session.current import Current
 from stampede.app.session.desk_loader import DeskLoader
+from stampede.app.session.session import Current
 from stampede.app.ui.card import Card, Dock
 from stampede.errors import StampedeError
 from stampede.files.scenes.loading import load_scene

@@ -1,9 +1,10 @@
-"""One game being played or watched: its pace, the player's commands and their history."""
+"""One game being played or watched, and which is on screen."""
 
 import dataclasses
 import itertools
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
@@ -16,6 +17,7 @@ from stampede.replay import Replay
 from stampede.sim.commands import Arrange, Command, Handle, Move, Set, Turn, UseRules
 from stampede.sim.draft import Draft, desk_of, draft_of
 from stampede.sim.events import Event
+from stampede.sim.herd.own.library import Library
 from stampede.sim.scene import ObjectSpec, Scene
 from stampede.sim.settings import BoidSettings, Desk, MugSite
 from stampede.sim.world.view import HerdView
@@ -300,3 +302,23 @@ class ReplaySession(Session):
         # Or a short step back would first leap further back, to its bookmark.
         if abs(replay.tick - tick) <= abs(self.game.tick - tick):
             self.game = replay.game
+
+
+@dataclass
+class Current:
+    session: Session
+    """Opening a desk or restarting puts another here, so read it afresh each time."""
+    trial: tuple[Scene, Session] | None = None
+    """The challenge that the editor last set out to test, and the editor's own session."""
+    library: Library = field(default_factory=Library)
+    """Each version of the user's own rules that has run, for the saves that call for them."""
+
+    @property
+    def testing(self) -> bool:
+        """Retries and "Show me" are of the very same scene, so they are part of a test."""
+        return self.trial is not None and self.session.game.scene is self.trial[0]
+
+    @property
+    def kept(self) -> Session:
+        """The one that must not be lost: during a test, the editor's."""
+        return self.trial[1] if self.trial and self.testing else self.session

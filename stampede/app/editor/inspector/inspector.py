@@ -8,7 +8,7 @@ from stampede.app.editor import revisions
 from stampede.app.editor.inspector.challenge_tab import ChallengeTab
 from stampede.app.editor.inspector.rows import TALL, Rows, small_button, value_row
 from stampede.app.editor.workbench import Workbench
-from stampede.app.hud.herd_chooser import herd_chooser
+from stampede.app.hud.settings_controls import herd_chooser
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button

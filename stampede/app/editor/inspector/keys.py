@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
-from stampede.app.ui.scales import Scale
+from stampede.app.ui.controls import Scale
 from stampede.errors import StampedeError
 from stampede.files.validation import options_of, tidy, words_in
 from stampede.files.yaml_reader import parse_yaml

@@ -3,8 +3,13 @@
 import re
 
 from stampede.files.document import Node, Pairs
-from stampede.files.scenes.round_trip.edits import Edits, match_items, renumbered
-from stampede.files.scenes.round_trip.scene_text import SceneText, Span
+from stampede.files.scenes.round_trip.scene_text import (
+    Edits,
+    SceneText,
+    Span,
+    match_items,
+    renumbered,
+)
 
 
 def edit_classic(old: SceneText, new: SceneText) -> str:

@@ -5,8 +5,13 @@ import textwrap
 from typing import Any
 
 from stampede.files.document import Node, Pairs
-from stampede.files.scenes.round_trip.edits import Edits, match_items, renumbered
-from stampede.files.scenes.round_trip.scene_text import SceneText, Span
+from stampede.files.scenes.round_trip.scene_text import (
+    Edits,
+    SceneText,
+    Span,
+    match_items,
+    renumbered,
+)
 from stampede.files.spelling import recognise
 from stampede.files.yaml_writer import as_block, as_flow
 

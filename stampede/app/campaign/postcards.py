@@ -1,12 +1,16 @@
-"""A scene's picture or, if it has none, a plan of it in the colours of its place."""
+"""A scene as a postcard, with its picture or else a plan of it, and the page of the desks' own."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from stampede.app.campaign.entries import Entry
+from stampede.app.campaign.entries import Entry, Reader, own_desks, shipped_entries
+from stampede.app.campaign.road import Postcard
 from stampede.app.ui import theme
 from stampede.app.ui.canvas import Canvas, Rect
-from stampede.app.ui.widgets import Widget
+from stampede.app.ui.dialogs import Page, Pager
+from stampede.app.ui.widgets import Column, Label, Widget
 from stampede.errors import StampedeError
 from stampede.resources import THUMBNAILS
 from stampede.sim.scene import Scene
@@ -58,3 +62,24 @@ def preview(entry: Entry, scene: Scene | StampedeError | None, *, locked: bool =
     shipped = (spec for spec in scene.objects if spec.kind not in scene.kinds)
     objects = tuple((spec.kind, spec.x, spec.y) for spec in shipped)[:_MAX_SKETCHED]
     return Preview(None, PLACE_COLOURS[scene.desk.place], objects, badge)
+
+
+def desks_page(play: Callable[[Path], object]) -> Page:
+    # The plain desks that each show one mode have no titles, and come after the others.
+    shipped = sorted(shipped_entries("desks").values(), key=lambda entry: not entry.title)
+    entries, reader = [*shipped, *own_desks()], Reader()
+    pager = Pager("desks", columns=5, rows=3)
+
+    def postcard(index: int) -> Postcard:
+        entry, detail = entries[index], ""
+        scene = reader.scene(entry)
+        if entry.own:
+            detail = f"Yours: {entry.name}"
+        elif isinstance(scene, Scene):
+            boids = sum(herd.max_number for herd in scene.all_herds().values())
+            detail = f"Boids: {boids:,}. Objects: {len(scene.objects)}"
+        words = Label(entry.label, theme.HEADING), Label(detail, theme.SMALL, theme.COCOA)
+        key = f"{'own ' * entry.own}desk {entry.name}"
+        return Postcard(key, partial(play, entry.path), Column([preview(entry, scene), *words], 1))
+
+    return Page("Desks", lambda: pager.show_some(len(entries), postcard), 940)

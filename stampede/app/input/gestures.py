@@ -1,12 +1,16 @@
-"""What a click does to an object, outside the editor."""
+"""What a click or a turn does to an object, outside the editor."""
 
 from stampede.app.notices import Notices
 from stampede.app.session.session import Session
 from stampede.music.song import PATTERNS
-from stampede.sim.commands import Handle, Tune
+from stampede.sim.commands import Handle, Tune, Turn
 from stampede.sim.declarations.behaviours import HIGHEST_NOTE
 from stampede.sim.desk.thing import ThingView
 from stampede.view.desk_view import Pick
+
+TURN = 15
+"""Degrees."""
+_POINTLESS = ("prey", "predator", "ball", "mat", "scale", "coffee")
 
 
 def next_tuning(thing: ThingView) -> Tune | None:
@@ -36,3 +40,13 @@ def click(session: Session, pick: Pick, notices: Notices) -> None:
     if (tune := clicked_tuning(thing)) and session.do(tune):
         when = ", from the next bar" if thing.traits.living else ""
         notices.say(f"{thing.kind.title}: {tuning_of(thing).lower()}{when}", "note", "tune")
+
+
+def can_turn(session: Session, thing: ThingView) -> bool:
+    """Only where the way that it faces matters."""
+    faces = not thing.traits.living and thing.kind.behaviour not in _POINTLESS
+    return faces and session.game.progress is not None and session.can_move(thing.name)
+
+
+def turn(session: Session, thing: ThingView, degrees: float) -> None:
+    session.do(Turn(thing.name, (thing.spec.angle + degrees) % 360))

@@ -1,0 +1,155 @@
+"""A challenge in words: the brief below the desk, the strip of live progress, and the result."""
+
+import math
+from collections.abc import Sequence
+
+from stampede.app.hud.speed import clock
+from stampede.app.preferences import Best
+from stampede.app.ui import theme
+from stampede.app.ui.card import Card, Dock, Face
+from stampede.app.ui.widgets import Bar, Column, Icon, Label, Row, Widget, centred, grid, stars
+from stampede.sim.challenge import Challenge
+from stampede.sim.progress import Line, Progress
+from stampede.sim.units import TICKS_PER_SECOND
+
+BRIEF_WIDTH = 976
+_MAX_POINTS = 8
+_LOW_SECONDS = 15
+_WIDEST_CELL, _ALL_CELLS = 240, 715
+_MAX_COLUMNS = 4
+_MAX_ROWS = 10
+_STAR_EVERY = 0.35
+_WIN_TITLES = {1: "You did it!", 2: "Well played!", 3: "Bravo!"}
+
+
+def brief(
+    title: str,
+    challenge: Challenge,
+    best: Best | None,
+    hint: Sequence[Widget],
+    buttons: Sequence[Widget],
+) -> Row:
+    story: list[Widget] = [Label(title, theme.TITLE), Label(challenge.brief, lines=6), *hint]
+    wins = [Label("To win", theme.HEADING, theme.TEAL), *_needs(challenge)]
+    more = [Label("For more stars", theme.HEADING, theme.CORAL), *_stars(challenge)]
+    if best:
+        score = "" if challenge.bonuses else f": {best.score:,}"
+        more.append(Row([stars(best.stars, 14), Label(f"Your best{score}", theme.SMALL)]))
+    columns = [
+        Column(story, 3, grow=True),
+        Column(wins, 2, width=240),
+        Column(more, 2, width=220),
+        Column(buttons, 6, width=140),
+    ]
+    return Row(columns, 20, top=True)
+
+
+def point(icon: str, colour: theme.Colour, text: str, ink: theme.Colour = theme.INK) -> Row:
+    words = Label(text, theme.STRONG, ink, lines=5 if icon == "bulb" else 2, grow=True)
+    return Row([Icon(icon, colour, 17), words], 6, top=True)
+
+
+def _needs(challenge: Challenge) -> list[Row]:
+    goals = [goal for goal in challenge.goals if not goal.bonus]
+    points = [
+        *(point("forward" if goal.then else "flag", theme.TEAL, goal.text) for goal in goals),
+        *(point("warning", theme.CORAL, it.text) for it in challenge.limits if not it.bonus),
+    ]
+    time_allowed = point("clock", theme.COCOA, f"You have {clock(challenge.seconds)}")
+    return [*points[:_MAX_POINTS], time_allowed]
+
+
+def _stars(challenge: Challenge) -> list[Row]:
+    two, three = challenge.stars
+    scores = [f"Two stars at {two:,} points", f"Three at {three:,}"] if three else []
+    asked = [bonus.text for bonus in challenge.bonuses] or scores or ["A win earns all three"]
+    return [point("star", theme.HONEY, text) for text in asked]
+
+
+def strip(title: str, progress: Progress, buttons: Sequence[Widget]) -> Card:
+    cells = [*goal_rows(progress)[:_MAX_ROWS], *_bonus_rows(progress)]
+    columns = math.ceil(len(cells) / math.ceil(len(cells) / _MAX_COLUMNS))
+    goals = grid(cells, columns, 12)
+    goals.width, goals.gap = min(_WIDEST_CELL * columns, _ALL_CELLS), 2
+    heading = Label(title, theme.HEADING, theme.CORAL, lines=2)
+    row = Row([Column([heading, _figures(progress)], 1, width=130), goals, Row(buttons, 4)], 12)
+    return Card("goals", Face(row, (14, 7), 18), Dock.BOTTOM, reserves="bottom")
+
+
+def goal_rows(progress: Progress) -> list[Widget]:
+    """What is needed to win. Goals whose turn is still to come are greyed."""
+    turns = zip(progress.challenge.goals, progress.waiting, strict=True)
+    waiting = [waits for goal, waits in turns if not goal.bonus]
+    goals = (
+        _row(line, "check" if line.done else "clock" if waits else "ring", theme.TEAL, waits)
+        for line, waits in zip(progress.goals, waiting, strict=True)
+    )
+    limits = (_row(it, "close" if it.done else "warning", theme.CORAL) for it in progress.limits)
+    return [*goals, *limits]
+
+
+def _bonus_rows(progress: Progress) -> list[Widget]:
+    """A star is full while a win would earn it, and crossed out once its limit is broken."""
+    turns = zip(progress.challenge.goals, progress.waiting, strict=True)
+    waiting = [waits for goal, waits in turns if goal.bonus]
+    lines = progress.bonuses
+    goals = (
+        _row(line, "star" if line.done else "no star", theme.HONEY, waits)
+        for line, waits in zip(lines, waiting, strict=False)
+    )
+    limits = (
+        _row(line, "star" if line.done else "close", theme.HONEY, not line.done)
+        for line in lines[len(waiting) :]
+    )
+    return [*goals, *limits]
+
+
+def _figures(progress: Progress) -> Row:
+    """The time left, and the score if the stars depend on it."""
+    hurry = progress.seconds_left <= _LOW_SECONDS and not progress.won
+    ink = theme.CORAL if hurry else theme.INK
+    time_left = Label(clock(math.ceil(progress.seconds_left)), theme.HEADING, ink, grow=True)
+    score = Label(f"Score {progress.score:,}", theme.TAG, theme.COCOA, 1)
+    scored = not progress.challenge.bonuses
+    return Row([Icon("warning" if hurry else "clock", ink), time_left, *[score] * scored], 4)
+
+
+def _row(line: Line, icon: str, colour: theme.Colour, greyed: bool = False) -> Row:
+    colour, ink = (theme.FADED, theme.FADED) if greyed else (colour, theme.INK)
+    figure = Label(line.figure, theme.TAG, theme.FADED if greyed else theme.COCOA, 1)
+    bar = Row([Bar(line.fraction, colour, 6, grow=True), figure])
+    words = Column([Label(line.text, theme.TAG, ink, lines=2), bar], -1, grow=True)
+    return Row([Icon(icon, colour, 16), words], gap=5)
+
+
+def result_title(progress: Progress, watching: bool) -> str:
+    if not progress.won:
+        return "Not this time"
+    return "Like that!" if watching else _WIN_TITLES[progress.stars]
+
+
+def result_rows(progress: Progress, watching: bool, seconds: float, news: str) -> list[Widget]:
+    """The stars land one by one over the first `seconds`."""
+    if not progress.won:
+        broken = any(line.done for line in progress.limits)
+        reason = f"The rule was: {progress.reason}" if broken else progress.reason
+        return [Label(reason, theme.HEADING, theme.CORAL, lines=3), *goal_rows(progress)[:6]]
+    if watching:
+        return [Label("That is one way. Stars are for your own runs.", lines=2)]
+    rows: list[Widget] = [centred(stars(int(min(seconds / _STAR_EVERY, progress.stars)), 72))]
+    if progress.bonuses:
+        earned = [
+            point("star", theme.HONEY, f"You won in {clock(progress.ticks / TICKS_PER_SECOND)}")
+        ]
+        earned += [
+            point("star", theme.HONEY, line.text)
+            if line.done
+            else point("no star", theme.FADED, f"Missed: {line.text} ({line.figure})", theme.COCOA)
+            for line in progress.bonuses
+        ]
+        rows.append(Column(earned, 4))
+    else:
+        rows.append(Label(f"{progress.score:,}", theme.BANNER, align=0.5))
+        higher = [needed for needed in progress.challenge.stars if needed > progress.score]
+        news = " ".join([news, *(f"Next star at {needed:,}." for needed in higher[:1])])
+    return [*rows, Label(news, theme.STRONG, theme.TEAL, 0.5, lines=3)]
