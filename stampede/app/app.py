@@ -120,7 +120,7 @@ class App:
             self.features.own_rules.update(tended)
             self.features.challenge_screen.update(tended)
             if self._router.idle:
-                self.current.session.end_step()
+                self.current.session.history.end_step()
                 self._stored.write()
         events = () if self._held or self._ending else self.current.session.advance(seconds)
         if tended is not None:
@@ -187,7 +187,7 @@ class App:
             except StampedeError as error:
                 self.notices.warn(error, "refusal")
             if self._router.idle:
-                self.current.session.end_step()
+                self.current.session.history.end_step()
         if self.features.performance.has_the_screen:  # The desk would slide under a drag.
             self.desk_pointer.cancel()
         try:

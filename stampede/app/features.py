@@ -160,7 +160,7 @@ class Features:
             *([] if self.lab.open else self.hints.labels()),
             *self.handling.labels(),
             *self.lab.labels(),
-            *([] if session.editing else self.panel.cards()),
+            *([] if session.editor.is_open else self.panel.cards()),
             self._toolbar(),
             *([] if self.lab.open else self.challenge_screen.invitation()),
             *self.challenge_screen.cards(),
@@ -209,17 +209,17 @@ class Features:
             "remove": editor.delete,
             "duplicate": editor.duplicate,
             "save_desk": editor.save,
-            "undo": lambda: current.session.undo(),
-            "redo": lambda: current.session.redo(),
+            "undo": lambda: current.session.history.undo(),
+            "redo": lambda: current.session.history.redo(),
         }
 
     def _turn(self, degrees: float) -> None:
-        (self.editor if self._current.session.editing else self.handling).turn(degrees)
+        (self.editor if self._current.session.editor.is_open else self.handling).turn(degrees)
 
     def _escape(self) -> None:
         session = self._current.session
         if session.tool and not self._dialogs.top:
-            session.take_tool(None)
+            session.tools.take(None)
         else:
             self.menu.escape()
 
@@ -239,7 +239,7 @@ class Features:
                 "editor",
                 self.editor.toggle,
                 icon="pencil" if self.editor.can_open else "lock",
-                chosen=session.editing,
+                chosen=session.editor.is_open,
                 enabled=self.editor.can_open,
                 tip=with_key("The editor", "editor")
                 if self.editor.can_open

@@ -154,7 +154,7 @@ class Lab:
             Card(key, Face(Column(rows, 4, width=WIDTH), (12, 9)), Dock.TOP_LEFT, reserves="left")
             for key, rows in parts.items()
         ]
-        return cards if self._current.session.editing else [*cards, *self._sliders.cards()]
+        return cards if self._current.session.editor.is_open else [*cards, *self._sliders.cards()]
 
     def _controls(self) -> list[Widget]:
         session = self._current.session

@@ -226,7 +226,7 @@ def test_a_trail_is_for_the_chosen_herd():
     assert "Light" in Hand(herds=herds, boids={"look": "light"}).stroke("draw", *SQUARE[:2])
     hand = Hand(herds=herds)
     assert "Moths" not in (said := hand.stroke("draw", *SQUARE[:2])) and "Dark" in said
-    hand.session.choose_trail_herd("dark")
+    hand.session.tools.draw_for("dark")
     hand.stroke("draw", *SQUARE[2:4])
     assert [trail.herd for trail in hand.game.world.trails] == [None, "dark"]
 

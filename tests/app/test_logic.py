@@ -80,19 +80,19 @@ def test_undo_and_redo_walk_through_every_kind_of_edit():
     layouts = [session.game.layout()]
     for commands in steps:
         assert all(map(session.do, commands))
-        session.end_step()
+        session.history.end_step()
         session.game.step(3)
         layouts.append(session.game.layout())
     for layout in layouts[-2::-1]:
-        session.undo()
+        session.history.undo()
         assert session.game.layout() == layout
     assert not session.history.can_undo
     for layout in layouts[1:]:
-        session.redo()
+        session.history.redo()
         assert session.game.layout() == layout
-    session.undo()
+    session.history.undo()
     session.do(Turn("dog-1", 10))
-    session.redo()
+    session.history.redo()
     assert "prey-1" in session.game.objects
 
 
@@ -100,7 +100,7 @@ def test_a_refusal_is_shown_and_is_not_a_step():
     notices = Notices()
     session = Session(Game(DESK), notices)
     assert not session.do(Add(ObjectSpec(kind="prey", id="1", x=0.5, y=0.5)))
-    session.end_step()
+    session.history.end_step()
     assert "prey-1" in notices.showing[0].text
     assert not session.history.can_undo
 
@@ -108,12 +108,14 @@ def test_a_refusal_is_shown_and_is_not_a_step():
 @pytest.mark.parametrize("editing", [False, True])
 def test_a_restart_forgets_play_but_keeps_the_editors_work(editing):
     session = Session(Game(DESK), Notices())
-    session.editing = editing
+    session.editor.is_open = editing
     session.do(Move("dog-1", 0.75, 0.5))
-    session.end_step()
-    again = session.again()
+    session.history.end_step()
+    again = session.restart()
     assert again.game.objects["dog-1"].x == pytest.approx(0.75 if editing else 0.5)
-    assert again.unsaved == again.history.can_undo == editing
+    assert again.editor.unsaved == editing
+    again.history.undo()
+    assert again.game.objects["dog-1"].x == pytest.approx(0.5 if editing else 0.75)
 
 
 def test_the_plots_keep_the_games_time_at_any_speed():

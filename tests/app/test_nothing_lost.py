@@ -14,6 +14,7 @@ from stampede.app.jobs import Jobs
 from stampede.app.notices import Notices
 from stampede.app.preferences import Best, PreferenceFile
 from stampede.app.session.autosave import AUTOSAVE_SECONDS, Saver
+from stampede.app.session.editing import History
 from stampede.app.session.session import Current, Session
 from stampede.game import Game
 from stampede.sim.commands import Move, Set
@@ -191,13 +192,13 @@ def test_undo_crosses_a_restart_and_goes_on_through_earlier_steps():
     session = Session(Game(DESK), Notices())
     for x in (0.6, 0.7):
         session.do(Move("dog-1", x, 0.5))
-        session.end_step()
+        session.history.end_step()
     session, places = session.restart().restart(), []
-    for step in (Session.end_step, *[Session.undo] * 4, *[Session.redo] * 3):
-        step(session)
+    for step in (History.end_step, *[History.undo] * 4, *[History.redo] * 3):
+        step(session.history)
         places.append(session.game.objects["dog-1"].x)
     assert places == pytest.approx([0.5, 0.7, 0.6, 0.5, 0.5, 0.6, 0.7, 0.5])
-    assert not session.unsaved
+    assert not session.editor.unsaved
 
 
 @pytest.fixture

@@ -35,11 +35,11 @@ class Hand:
         self.notices, self.view = Notices(), SimpleNamespace(sketch=())
         game = Game(Scene.model_validate({"boids": {"rate": 0}, **scene}))
         self.session, self.game = Session(game, self.notices), game
-        self.session.editing = self.session.can_edit
+        self.session.editor.is_open = self.session.can_edit
 
     def stroke(self, tool, start, *path):
         """Returns what the sugar's card said just before letting go."""
-        self.session.take_tool(tool)
+        self.session.tools.take(tool)
         drag = stroke_for(self.session, self.view, FROM_ABOVE, self.notices, start)
         for place in path:
             drag.move(place)
@@ -47,7 +47,7 @@ class Hand:
         words = [getattr(w, "text", "") for card in cards for w, _ in CardLayout(card.face).placed]
         drag.drop()
         drag.end()
-        self.session.end_step()
+        self.session.history.end_step()
         return " ".join(words)
 
 
@@ -72,9 +72,9 @@ def test_a_loop_is_announced_rubbed_out_and_undone_a_stroke_at_a_time():
     whole = hand.game.world.trails
     hand.stroke("rub out", (0.65, 0.2), (0.65, 0.7))
     assert len(hand.game.world.trails) == 2
-    hand.session.undo()
+    hand.session.history.undo()
     assert hand.game.world.trails == whole
-    hand.session.undo()
+    hand.session.history.undo()
     assert not hand.game.world.trails
 
 
@@ -103,7 +103,7 @@ def test_a_bent_row_of_dominoes_stands_then_topples_to_its_end_and_is_one_step()
     hand.game._world.things[names[0]].state.velocity[3] = -12
     hand.game.step(240)
     assert hand.game.objects[names[-1]].tilt > 45
-    hand.session.undo()
+    hand.session.history.undo()
     assert not hand.game.objects
 
 
@@ -156,16 +156,16 @@ def test_clicks_go_round_an_awake_toys_patterns_and_a_chimes_notes():
 
 def test_a_chosen_song_outlasts_a_restart_and_is_undone(tmp_path):
     session = Hand().session
-    session.editing = False
+    session.editor.is_open = False
     assert session.choose_song(*read_midi_file(write_midi(tmp_path / "mine.mid")))
-    session.end_step()
-    assert session.again().game.world.song is session.game.world.song
+    session.history.end_step()
+    assert session.restart().game.world.song is session.game.world.song
     assert session.choose_song("lamplight")
     assert not session.game.assets
-    session.undo()
+    session.history.undo()
     assert list(session.game.assets) == ["mine.mid"]
-    session.undo()
-    assert session.again().game.scene.song == "second_cup"
+    session.history.undo()
+    assert session.restart().game.scene.song == "second_cup"
 
 
 def test_the_browser_lists_folders_and_songs_and_names_what_it_cannot_read(tmp_path):

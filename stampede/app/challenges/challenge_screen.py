@@ -115,7 +115,7 @@ class ChallengeScreen:
     def invitation(self) -> list[Card]:
         """A way in from any desk, until the campaign has been begun."""
         session = self._current.session
-        if not session.can_edit or session.editing or self._campaign.begun:
+        if not session.can_edit or session.editor.is_open or self._campaign.begun:
             return []
         button = Button(
             "campaign",
@@ -140,7 +140,7 @@ class ChallengeScreen:
         self._key = result_key(session.game.scene) if progress else ""
         if progress and not session.watching:
             if session.can_draw and not movable(session):
-                session.take_tool("draw")
+                session.tools.take("draw")
             if fresh:
                 self._open_brief()
 

@@ -45,9 +45,10 @@ _NAMED = (0.05, 0.85, 0.78, 1.0)
 def editing_session(scene: Scene, notices: Notices) -> Session:
     """A scene at its start and paused, with its challenge as the draft."""
     session = Session(Game(desk_of(scene)), notices, paused=True)
-    session.editing, session.draft = True, draft_of(scene)
-    if session.draft:
-        session.draft = session.draft.model_copy(update={"solved": fingerprint(session.work())})
+    editor = session.editor
+    editor.is_open, editor.draft = True, draft_of(scene)
+    if editor.draft:
+        editor.draft = editor.draft.model_copy(update={"solved": fingerprint(editor.work())})
     return session
 
 
@@ -82,14 +83,14 @@ class Editor:
 
     @property
     def selected(self) -> ThingView | None:
-        session = self._current.session
-        return session.game.world.things.get(self._bench.chosen or "") if session.editing else None
+        session, name = self._current.session, self._bench.chosen or ""
+        return session.game.world.things.get(name) if session.editor.is_open else None
 
     @property
     def _chosen_mug(self) -> Mug | None:
         """A scattered herd may have none."""
         session = self._current.session
-        shown = session.editing and self._inspector.tab == "herds"
+        shown = session.editor.is_open and self._inspector.tab == "herds"
         return session.game.world.mugs.get(session.herd.settings.mug) if shown else None
 
     @property
@@ -125,7 +126,7 @@ class Editor:
     def touched(self, press: Press, clicked: bool) -> None:
         """A click answers any question that is open. If not, what is pressed is chosen."""
         session, name = self._current.session, press.pick.name if press.pick else None
-        if not session.editing:
+        if not session.editor.is_open:
             return
         if self._pointing.question:
             if clicked:
@@ -163,24 +164,24 @@ class Editor:
 
     def update(self, seconds: float) -> None:
         self._trial.update()
-        if self._current.session.editing:
+        if self._current.session.editor.is_open:
             self._palette.update()
             self._mark()
         self._outline.show()
 
     def cards(self) -> list[Card]:
-        if not self._current.session.editing:
+        if not self._current.session.editor.is_open:
             return self._trial.cards()
         inspector = self._inspector.card(self._object_tools())
         return [self._bar(), inspector, self._palette.card(), *self._pointing.cards()]
 
     def _toggle_on_a_desk(self, session: Session) -> None:
-        session.end_step()
-        session.editing, self._bench.chosen = not session.editing, None
-        session.take_tool(None)
-        if session.editing or not is_challenge(session.work()):
+        session.history.end_step()
+        session.editor.is_open, self._bench.chosen = not session.editor.is_open, None
+        session.tools.take(None)
+        if session.editor.is_open or not is_challenge(session.editor.work()):
             return
-        if session.source and not session.unsaved:
+        if session.source and not session.editor.unsaved:
             self._loader.open(session.source)
         else:
             back = f"{key_name('editor')} goes back to it."
@@ -220,14 +221,14 @@ class Editor:
             Widget(width=4),
             Button(
                 "undo",
-                session.undo,
+                history.undo,
                 icon="undo",
                 enabled=history.can_undo,
                 tip=with_key("Undo", "undo"),
             ),
             Button(
                 "redo",
-                session.redo,
+                history.redo,
                 icon="redo",
                 enabled=history.can_redo,
                 tip=with_key("Redo", "redo"),
@@ -240,7 +241,7 @@ class Editor:
                 self.save,
                 "Save",
                 "save",
-                primary=session.unsaved,
+                primary=session.editor.unsaved,
                 tip=KEYS.name("save_desk"),
             ),
             Button(

@@ -17,7 +17,7 @@ from stampede.app.input.drags import Carry, CarryLoose, Drag
 from stampede.app.input.picking import Picker
 from stampede.app.input.strokes import place_under
 from stampede.app.keys.keymap import with_key
-from stampede.app.session.session import Tool
+from stampede.app.session.editing import Tool
 from stampede.app.ui import theme
 from stampede.app.ui.canvas import Canvas, Rect
 from stampede.app.ui.card import Card, Dock, Face
@@ -158,7 +158,7 @@ class Palette:
             )
         for tool, (text, advice) in _LAYERS.items():
             if tool in kinds:
-                take = partial(bench.once_warm, tool, partial(session.toggle_tool, tool))
+                take = partial(bench.once_warm, tool, partial(session.tools.toggle, tool))
                 items.append(
                     Item(f"lay {tool}", take, text, "copy", session.tool == tool, tip=advice)
                 )
@@ -179,7 +179,7 @@ class Palette:
     def _add(self, kind: str) -> None:
         """In the middle of the view, or as near to it as there is room."""
         bench, pose = self._bench, self._view.camera.pose
-        bench.session.take_tool(None)
+        bench.session.tools.take(None)
         bench.once_warm(kind, partial(_put_down, bench, kind, pose.x, pose.y))
 
 
@@ -191,7 +191,7 @@ class _Place(Drag):
         self._carry: Carry | None = None
         self._pointer: Pixel | None = None
         self._ready = self._dropped = False
-        bench.session.take_tool(None)
+        bench.session.tools.take(None)
         bench.once_warm(kind, self._warmed)
 
     def move(self, pointer: Pixel) -> None:

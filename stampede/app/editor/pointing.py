@@ -67,7 +67,7 @@ class Pointing:
             bench.notices.warn(nothing_fits or "Nothing on the desk would do.", "refusal")
             return
         self._question, self._outline = question, self._now()
-        bench.session.take_tool("point")
+        bench.session.tools.take("point")
 
     def suited(self, question: Question) -> list[str]:
         """Two of a kind are tried for all, since one may be the very object that is asking."""
@@ -89,7 +89,7 @@ class Pointing:
     def stop(self) -> None:
         self._question = None
         if self._bench.session.tool == "point":
-            self._bench.session.take_tool(None)
+            self._bench.session.tools.take(None)
 
     def clicked(self, name: str | None, spot: Spot | None) -> None:
         question, answers = self.question, tuple(self.answers)

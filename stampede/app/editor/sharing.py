@@ -99,7 +99,7 @@ class Sharing:
 
     def save(self, *, share: bool = False) -> None:
         """A challenge is saved among the player's own, and with `share` as one file too."""
-        if is_challenge(self._current.session.work()):
+        if is_challenge(self._current.session.editor.work()):
             self._trial.prove(partial(self._ask_name, share))
         else:
             self._ask_name(share, False)
@@ -114,7 +114,7 @@ class Sharing:
 
     def _ask_name(self, share: bool, wins: bool) -> None:
         session = self._current.session
-        work, source = session.work(), session.source
+        work, source = session.editor.work(), session.source
         challenge = is_challenge(work)
         is_own = source and source.suffix.lower() in YAML_SUFFIXES
         own = (
@@ -145,7 +145,7 @@ class Sharing:
             verb = "Share" if share else "Save"
             buttons = [Button("confirm", submit, verb, "save", primary=True, tall=34)]
             if challenge and not wins:
-                stale = session.draft and session.draft.solution
+                stale = session.editor.draft and session.editor.draft.solution
                 why = "Its solution no longer wins" if stale else "It has not been won yet"
                 rows.append(
                     Label(
@@ -168,7 +168,7 @@ class Sharing:
 
     def _write(self, name: str, wins: bool, saved: Path | None, sent: Path | None) -> None:
         session = self._current.session
-        work = session.work()
+        work = session.editor.work()
         work = work.model_copy(update={"title": work.title or name})
         scene = desk_of(work)
         if saved:
@@ -178,9 +178,10 @@ class Sharing:
         if saved:
             save_scene(scene, saved, source=session.source)
         session.revise(work)
-        session.end_step()
+        session.history.end_step()
         if saved:
-            session.source, session.scene, session.unsaved = saved, desk_of(work), False
+            session.source = saved
+            session.editor.mark_saved(desk_of(work))
             self._saved()
         self._dialogs.close()
         if sent:

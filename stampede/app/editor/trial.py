@@ -85,15 +85,15 @@ class Trial:
     def start(self) -> None:
         """With the seed that "Show me" has, so that the same moves give the same game."""
         maker = self._current.session
-        maker.end_step()
-        scene = finished(maker.work())
+        maker.history.end_step()
+        scene = finished(maker.editor.work())
 
         def work(report: Report) -> Session:
             loading.prepare(scene, report)
             return Session(Game(scene), self._notices)
 
         def show(session: Session) -> None:
-            maker.take_tool(None)
+            maker.tools.take(None)
             self._current.trial = session.game.scene, maker
             self._loader.begin(session)
 
@@ -125,15 +125,15 @@ class Trial:
     def prove(self, then: Callable[[bool], object]) -> None:
         """Play the draft's solution through, unless that has been done for just this desk."""
         maker = self._current.session
-        work = maker.work()
+        work = maker.editor.work()
         scene, mark = finished(work), fingerprint(work)
-        steps = maker.draft.solution if maker.draft else ()
+        steps = maker.editor.draft.solution if maker.editor.draft else ()
 
         def done(wins: bool) -> None:
             if wins:
                 self._proven = mark, steps
-                if maker.draft:  # It is no edit, so no step to undo.
-                    maker.draft = maker.draft.model_copy(update={"solved": mark})
+                if maker.editor.draft:  # It is no edit, so no step to undo.
+                    maker.editor.draft = maker.editor.draft.model_copy(update={"solved": mark})
             then(wins)
 
         if not steps or self._proven == (mark, steps):
@@ -175,7 +175,7 @@ class Trial:
         if isinstance(steps, str):
             self._tell(session, progress, steps)
             return
-        work, draft = maker.work(), maker.draft or Draft()
+        work, draft = maker.editor.work(), maker.editor.draft or Draft()
         mark, words = fingerprint(work), "Your win is now the solution that “Show me” plays."
         work = with_keys(work, solution=steps, solved=mark, score=progress.score)
         if not draft.bonuses and draft.stars in ((0, 0), stars_for(draft.score)):
@@ -184,7 +184,7 @@ class Trial:
             words += f" Two stars need {two:,} points, and three {three:,}."
         self._proven = mark, steps
         maker.revise(work)
-        maker.end_step()
+        maker.history.end_step()
         self._tell(session, progress, words)
 
     def _tell(self, session: Session, progress: Progress, words: str) -> None:

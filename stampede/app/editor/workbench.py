@@ -31,7 +31,7 @@ class Workbench:
 
     @property
     def work(self) -> Scene:
-        return self.session.work()
+        return self.session.editor.work()
 
     @property
     def kinds(self) -> dict[str, KindSpec]:
@@ -69,7 +69,7 @@ class Workbench:
         session, work = self.session, self.work
         draft = draft_of(revisions.without_objects(work, [name], self.kinds))
         if session.do(Remove(name)) and draft and (old := work.challenge):
-            session.draft = draft
+            session.editor.draft = draft
             if len(draft.goals + draft.limits) < len(old.goals + old.limits):
                 undo = f"{key_name('undo')} brings both back."
                 said = f"What the challenge asked of {name} went with it. {undo}"
@@ -87,7 +87,7 @@ class Workbench:
 
         def done(_: None) -> None:
             self._warm.add(behaviour)
-            if session is self.session and session.editing:
+            if session is self.session and session.editor.is_open:
                 action()
 
         world = session.game.world

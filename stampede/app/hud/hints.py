@@ -93,7 +93,7 @@ class Hints:
     def _subjects(self) -> tuple[ThingView, ThingView] | None:
         """The flower and the cube in hand, or else nearest to it, on a desk to learn on."""
         session = self._current.session
-        if not session.can_edit or session.editing or session.tool:
+        if not session.can_edit or session.editor.is_open or session.tool:
             return None
         world = session.game.world
         flower = next(

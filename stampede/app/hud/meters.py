@@ -51,7 +51,7 @@ def meter_cards(
         if anchor := anchors.get(thing.name):
             locked = not session.game.world.can_move(thing.name)
             if thing.name == view.hovered and view.lifted is None:
-                clickable = not (session.watching or session.editing)
+                clickable = not (session.watching or session.editor.is_open)
                 rows = [*_words(thing, locked, clickable), *_handling(session, thing)]
                 face = Face(Column(rows, 1), (7, 3), 10)
                 yield Card(f"meter {thing.name}", face, anchor)

@@ -6,7 +6,8 @@ from functools import partial
 from stampede.app.hud.settings_controls import herd_label
 from stampede.app.keys.keymap import KEYS, with_key
 from stampede.app.notices import Notices
-from stampede.app.session.session import Session, Tool
+from stampede.app.session.editing import Tool
+from stampede.app.session.session import Session
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
@@ -30,7 +31,7 @@ _ADVICE: dict[Tool | None, str] = {
 
 def take_sugar(session: Session, tool: Tool, notices: Notices) -> None:
     if session.can_draw:
-        session.toggle_tool(tool)
+        session.tools.toggle(tool)
     else:
         notices.say(_NO_SUGAR, "lock", "refusal")
 
@@ -39,7 +40,7 @@ def sugar_button(session: Session) -> Button:
     in_hand = session.tool in TRAIL_TOOLS
     return Button(
         "trail",
-        partial(session.take_tool, None if in_hand else "draw"),
+        partial(session.tools.take, None if in_hand else "draw"),
         icon="trail",
         chosen=in_hand,
         enabled=session.can_draw,
@@ -69,7 +70,7 @@ def sugar_controls(session: Session, sketch: Sequence[tuple[float, float]]) -> l
     buttons = [
         Button(
             tool or "put down",
-            partial(session.take_tool, tool),
+            partial(session.tools.take, tool),
             (tool or "move").capitalize(),
             icon,
             chosen=session.tool == tool,
@@ -99,9 +100,9 @@ def _herd_buttons(session: Session) -> list[Widget]:
     buttons = [
         Button(
             f"trail for {name}" if name else "trail for all herds",
-            partial(session.choose_trail_herd, name),
+            partial(session.tools.draw_for, name),
             herd_label(session.game.world.find_herd(name)) if name else "All",
-            chosen=name == (session.trail_herd if session.trail_herd in walkers else None),
+            chosen=name == session.trail_herd,
             tip="Only this herd follows the next trail" if name else "Every herd follows it",
             style=theme.TAG,
         )

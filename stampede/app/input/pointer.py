@@ -9,8 +9,9 @@ from stampede.app.input.gestures import click
 from stampede.app.input.picking import Picker
 from stampede.app.input.strokes import stroke_for
 from stampede.app.notices import Notices
+from stampede.app.session.editing import Tool
 from stampede.app.session.pace import Chore
-from stampede.app.session.session import Current, Session, Tool
+from stampede.app.session.session import Current, Session
 from stampede.app.ui.interface import Pixel
 from stampede.app.window import Window
 from stampede.sim.settings import MugSite
@@ -85,7 +86,7 @@ class DeskPointer:
         if self._dropped_at:
             self._view.hovered = None
         if press and not dragged and press.button == LEFT:
-            if press.pick and not press.session.editing:
+            if press.pick and not press.session.editor.is_open:
                 click(press.session, press.pick, self._notices)
             self._touched(press, True)
 
@@ -123,7 +124,8 @@ class DeskPointer:
             return None
         pick = self._press.pick if self._press else pointer and self._picker.pick(pointer)
         self._view.hovered_mug = pick.site if pick else None
-        return pick.name if pick and (pick.name != MUG or self._current.session.editing) else None
+        is_editing = self._current.session.editor.is_open
+        return pick.name if pick and (pick.name != MUG or is_editing) else None
 
     def _still_holds(self, press: Press) -> bool:
         """A restart, an undo or a challenge's start can take an object out of the hand."""
@@ -144,7 +146,7 @@ class DeskPointer:
                 return self._object_drag(press, prey)
             if not session.watching:
                 self._notices.say(f"{self._title(pick.name)} is locked.", "lock", "refusal")
-        if press.mug and press.button != MIDDLE and session.editing:
+        if press.mug and press.button != MIDDLE and session.editor.is_open:
             return drags.MoveMug(session, self._picker, press.mug, start)
         if press.button == LEFT and camera.view != RIDING:
             return drags.Pan(camera, self._picker, start)
@@ -164,7 +166,7 @@ class DeskPointer:
         session, view, picker = self._current.session, self._view, self._picker
         thing = session.game.world.things[pick.name]
         role = thing.kind.behaviour
-        if press.button == LEFT and "grab" in thing.traits.gestures and not session.editing:
+        if press.button == LEFT and "grab" in thing.traits.gestures and not session.editor.is_open:
             return drags.Stretch(session, picker, pick)
         plain = drags.CarryLoose if thing.traits.loose else drags.Carry
         kind = drags.CarryPrey if role == "prey" else plain

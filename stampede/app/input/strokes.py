@@ -90,7 +90,7 @@ class DrawTrail(Stroke):
         super().__init__(session, picker, GRAIN)
         self._view, self._notices = view, notices
         self._places: list[Place] = []
-        self._herd = session.trail_herd if session.trail_herd in session.walkers else None
+        self._herd = session.trail_herd
         view.sketch_herd = self._herd
 
     def reach(self, place: Place) -> None:

@@ -80,7 +80,7 @@ class Menu:
         self._dialogs.open(page)
 
     def quit(self) -> None:
-        losses = [UNSAVED] if self._current.kept.unsaved else []
+        losses = [UNSAVED] if self._current.kept.editor.unsaved else []
         if self._exports.job:
             losses.append("An export has not finished.")
         # Now, while there is still a window in which to tell of a failure.

@@ -113,7 +113,8 @@ class SaveDesk:
     def _write(self, path: Path) -> None:
         session = self._session
         save_scene(self._scene, path, source=session.source)
-        session.source, session.scene, session.unsaved = path, self._scene, False
+        session.source = path
+        session.editor.mark_saved(self._scene)
         self._saved()
         self._dialogs.close()
         self._notices.say(f"Saved {user_folders.short(path)}")

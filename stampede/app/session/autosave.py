@@ -122,7 +122,7 @@ class Saver:
         if session.watching:
             self._notices.say("Only your own game can be saved.", "eye", _TOPIC)
             return
-        recording, draft = session.game.recording(), session.draft
+        recording, draft = session.game.recording(), session.editor.draft
         said = f"Saved as “{path.stem}”"
         self._jobs.start(
             _TOPIC,
@@ -185,11 +185,11 @@ class Saver:
     def _autosave(self) -> None:
         """A desk that the player never touched is not worth the last one's place."""
         session = self._current.kept
-        state = id(session.game), session.game.tick, len(session.game.log), session.draft
+        state = id(session.game), session.game.tick, len(session.game.log), session.editor.draft
         touched = any(not isinstance(command, UseRules) for _, command in session.game.log)
-        if not (touched or session.unsaved) or session.watching or state == self._autosaved:
+        if not (touched or session.editor.unsaved) or session.watching or state == self._autosaved:
             return
-        write = partial(write_save, recording=session.game.recording(), draft=session.draft)
+        write = partial(write_save, recording=session.game.recording(), draft=session.editor.draft)
 
         def work(_: object) -> str:
             try:

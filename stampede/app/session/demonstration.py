@@ -101,7 +101,8 @@ class Demonstration(Session):
         if not self._arranging:
             self.game.step(ticks)
         elif not self._script and self.hand is None:
-            self.game, self._arranging = Game(self.scene), False
+            self.game = self.editor.game = Game(self.scene)
+            self._arranging = False
             self.game.follow_solution()
 
     def _metres(self, x: float, y: float) -> Place:

@@ -49,8 +49,8 @@ def open_session(
         _let_go(game)
         if game.world.can_edit and (draft := read_draft(path)):
             session = Session(game, notices, paused=True)
-            session.scene, session.draft = game.layout(), draft
-            session.editing = session.unsaved = True
+            session.editor.is_open, session.editor.draft = True, draft
+            session.editor.keep_changes()
             return session
         if game.tick or game.log:  # If not, it is a shared scene, which begins as any other.
             # The player needs a moment to look before a challenge's clock runs on.
@@ -159,7 +159,7 @@ class DeskLoader:
         self._dialogs.close()
 
     def unless_unsaved(self, action: Callable[[], object]) -> None:
-        if self._current.kept.unsaved:
+        if self._current.kept.editor.unsaved:
             self._dialogs.ask("Leave your desk?", UNSAVED, "Discard my edits", action)
         else:
             action()

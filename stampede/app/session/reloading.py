@@ -83,10 +83,10 @@ class Reloader:
         if scene.challenge or not session.can_edit:
             self._loader.open(path, f"Reloaded {path.name}")
             return
-        session.end_step()
+        session.history.end_step()
         if session.do(Arrange(scene)):
-            session.end_step()
-            session.scene, session.unsaved = scene, False
+            session.history.end_step()
+            session.editor.mark_saved(scene)
             self._notices.say(f"Reloaded {path.name}. {key_name('undo')} undoes it.", topic=_TOPIC)
 
 

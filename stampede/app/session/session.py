@@ -6,24 +6,22 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from stampede.app.notices import Notices
-from stampede.app.session.history import History
+from stampede.app.session.editing import Editing, History, Tool, Tools
 from stampede.app.session.pace import TICKING_BUDGET, Pace
 from stampede.errors import RuleError, StampedeError
 from stampede.game import Game
 from stampede.replay import Replay
 from stampede.sim.commands import Arrange, Command, Handle, Move, Set, Turn, UseRules
-from stampede.sim.draft import Draft, desk_of, draft_of
+from stampede.sim.draft import desk_of, draft_of
 from stampede.sim.events import Event
 from stampede.sim.herd.own.library import Library
 from stampede.sim.scene import ObjectSpec, Scene
 from stampede.sim.settings import BoidSettings, Desk, MugSite
 from stampede.sim.world.view import HerdView
 from stampede.view.frame import chosen_herd
-
-Tool = Literal["draw", "rub out", "domino", "chime", "block", "point"]
 
 
 def with_song(scene: Scene, name: str, data: bytes | None) -> Scene:
@@ -38,40 +36,31 @@ class Session:
         self, game: Game, notices: Notices, source: Path | None = None, *, paused: bool = False
     ) -> None:
         self.game = game
-        self.scene = game.scene
-        """What a restart begins from. The editor and the scene file keep it up to date."""
         self.source = source
         """The scene file, if it came from one."""
         challenge = game.scene.challenge
         self.pace = Pace(paused or bool(challenge and challenge.arrange and game.tick == 0))
-        self.history = History()
+        self.editor = Editing(game, game.scene)
+        self.history, self.tools = History(self.editor), Tools()
         self.watching = False
         """Whether a solution or a recording is playing, and the player only looks on."""
-        self.editing = False
-        self.draft: Draft | None = None
-        """The challenge that the editor is making of this desk."""
-        self.unsaved = False
-        """Whether the editor has made changes that no file holds."""
-        self.trail_herd: str | None = None
-        """The one herd that new trails are for."""
         self.fault: RuleError | None = None
         """How one of the user's own rules last failed. That tick went on without it."""
-        self._tool: Tool | None = None
         self._herd = chosen_herd(game.world, None).name
         self._notices = notices
         self._steps_asked = 0
 
-    def work(self) -> Scene:
-        """The desk as it now stands, with the draft as its challenge."""
-        layout = self.game.layout()
-        return layout.model_copy(update={"challenge": self.draft}) if self.draft else layout
+    @property
+    def scene(self) -> Scene:
+        """What a restart begins from."""
+        return self.editor.start
 
     def revise(self, work: Scene) -> bool:
         """Make the desk and the draft match a scene. It joins the open step of the history."""
-        self.history.begin(self.work)
+        self.history.begin_step()
         if desk_of(work) != self.game.layout() and not self.do(Arrange(desk_of(work))):
             return False
-        self.draft = draft_of(work)
+        self.editor.draft = draft_of(work)
         return True
 
     @property
@@ -89,14 +78,9 @@ class Session:
     @property
     def tool(self) -> Tool | None:
         """What is in the player's hand. It is put down when it can no longer be used."""
-        usable = self.can_draw if self._tool in ("draw", "rub out") else self.editing
-        return self._tool if usable else None
-
-    def take_tool(self, tool: Tool | None) -> None:
-        self._tool = tool
-
-    def toggle_tool(self, tool: Tool) -> None:
-        self._tool = None if self.tool == tool else tool
+        tool = self.tools.taken
+        usable = self.can_draw if tool in ("draw", "rub out") else self.editor.is_open
+        return tool if usable else None
 
     def fractions(self, x: float, y: float, digits: int = 5) -> tuple[float, float]:
         """Of the place on the desk that is nearest to a point in metres."""
@@ -125,13 +109,15 @@ class Session:
         herd = self.herd
         return self.game.scene.all_herds().get(herd.name, herd.settings)
 
-    def choose_trail_herd(self, name: str | None) -> None:
-        self.trail_herd, self._tool = name, "draw"
-
     @property
     def walkers(self) -> list[str]:
         """The herds that a trail could lead."""
         return [it.name for it in self.game.world.herds if it.settings.max_number and not it.flies]
+
+    @property
+    def trail_herd(self) -> str | None:
+        """The one that the next trail is for, or None for all."""
+        return self.tools.trail_herd if self.tools.trail_herd in self.walkers else None
 
     def choose_herd(self, name: str) -> None:
         self._herd = name
@@ -145,7 +131,7 @@ class Session:
         return [herd.name for herd in self.game.world.herds if herd.settings.mug == site]
 
     def can_move(self, name: str) -> bool:
-        return self.editing or (not self.watching and self.game.world.can_move(name))
+        return self.editor.is_open or (not self.watching and self.game.world.can_move(name))
 
     def can_set(self, key: str) -> bool:
         return not self.watching and self.game.world.can_set(key)
@@ -155,8 +141,8 @@ class Session:
         if self.watching:
             return False
         if self.can_edit and not isinstance(command, Handle):
-            self.history.begin(self.work)
-        if self.editing and isinstance(command, Move | Turn):
+            self.history.begin_step()
+        if self.editor.is_open and isinstance(command, Move | Turn):
             command = dataclasses.replace(command, forced=True)
         try:
             self.game.do(command)
@@ -165,44 +151,23 @@ class Session:
             return False
         return True
 
-    def end_step(self) -> None:
-        """The player has let go, so what was done since taking hold is one step to undo."""
-        if self.history.end(self.work) and self.editing:
-            self.scene, self.unsaved = self.game.layout(), True
-
-    def undo(self) -> None:
-        self.end_step()
-        if self.history.can_undo and self.can_edit:
-            self.history.undo(self.work(), self._restore)
-
-    def redo(self) -> None:
-        self.end_step()
-        if self.history.can_redo and self.can_edit:
-            self.history.redo(self.work(), self._restore)
-
     def restart(self) -> "Session":
-        """Begin again, as one more step of the history, so that undo brings the desk back."""
-        self.end_step()
-        session = self.again()
-        if self.can_edit:
-            session.history = self.history
-            session.history.begin(self.work)
-            session.history.end(session.work)
-        return session
-
-    def again(self) -> "Session":
         """The same desk from its start. The editor's work, an arrangement and the song stay."""
+        self.history.end_step()
         scene, now = self.scene, self.game.world.scene
         if (now.song, now.assets.get(now.song)) != (scene.song, scene.assets.get(scene.song)):
             scene = with_song(scene, now.song, now.assets.get(now.song))
             scene = scene.model_copy(update={"tracks": now.tracks})
         session = Session(Game(scene, seed=self.game.seed), self._notices, self.source)
         session.choose_herd(self._herd)
-        session.draft = self.draft
-        session.trail_herd = self.trail_herd
-        if self.editing or self.unsaved:
-            session.history, session.pace.paused = self.history, self.pace.paused
-            session.editing, session.unsaved = self.editing, self.unsaved
+        session.editor.draft = self.editor.draft
+        session.tools.trail_herd = self.tools.trail_herd
+        if self.editor.is_open or self.editor.unsaved:
+            session.pace.paused = self.pace.paused
+            session.editor.is_open = self.editor.is_open
+            session.editor.unsaved = self.editor.unsaved
+        if self.can_edit:
+            session.history.continue_from(self.history)
         if self.scene.challenge and self.scene.challenge.arrange and not self.watching:
             for tick, command in self.game.log:
                 if tick == 0 and not isinstance(command, UseRules):
@@ -232,13 +197,6 @@ class Session:
         except RuleError as fault:
             self.fault = fault
 
-    def _restore(self, work: Scene) -> None:
-        layout = desk_of(work)
-        self.game.do(Arrange(layout))
-        self.draft = draft_of(work)
-        if self.editing or self.unsaved:
-            self.scene, self.unsaved = layout, True
-
 
 class ReplaySession(Session):
     """A recording being watched."""
@@ -254,7 +212,7 @@ class ReplaySession(Session):
         self._set_out = 0
         """The tick from which the seek is playing on."""
 
-    def again(self) -> Session:
+    def restart(self) -> Session:
         self.seek(0)
         self.pace.paused = False
         return self
@@ -301,7 +259,7 @@ class ReplaySession(Session):
                 self._set_out = replay.tick
         # Or a short step back would first leap further back, to its bookmark.
         if abs(replay.tick - tick) <= abs(self.game.tick - tick):
-            self.game = replay.game
+            self.game = self.editor.game = replay.game
 
 
 @dataclass
