@@ -15,7 +15,7 @@ from stampede.app.notices import Notices
 from stampede.app.session.session import Current, Session
 from stampede.app.ui import theme
 from stampede.app.ui.card import Anchor, Card, Dock, Face
-from stampede.app.ui.controls import Button, Scale, Slider
+from stampede.app.ui.controls import Button, Chip, Scale, Slider
 from stampede.app.ui.interface import Pixel
 from stampede.app.ui.widgets import Column, Icon, Label, Plot, Row, Widget
 from stampede.game import Game
@@ -162,14 +162,12 @@ class Lab:
             "step", session.single_step, "Step", "step", tip=with_key("One tick", "step"), grow=True
         )
         colourings = [
-            Button(
+            Chip(
                 f"colour {colouring}",
                 functools.partial(self._colour_by, colouring),
                 name,
                 chosen=colouring == self._view.herd_colouring,
                 tip=f"Colour the herd. {meaning}",
-                style=theme.TAG,
-                tall=26,
                 grow=True,
             )
             for colouring, (name, meaning) in _COLOURINGS.items()
@@ -208,7 +206,7 @@ class Lab:
             invitation = Label(f"Click a {body} to see its mind.", theme.STRONG)
             return [Row([Icon("pointer", theme.CORAL), invitation])]
         ride = functools.partial(self._view.camera.follow, bean.id, herd.name)
-        small = functools.partial(Button, style=theme.TAG, tall=24)
+        small = functools.partial(Chip, tall=24)
         closest = f"closest is {bean.neighbour}" if bean.neighbour >= 0 else "no closest"
         facts = f"{math.hypot(*bean.velocity):.2f} m/s, sees {len(bean.seen):,}"
         sight = Label(facts, theme.SMALL, theme.COCOA, grow=True)
@@ -280,7 +278,7 @@ class RuleSliders:
         return [Card("own rules", face, Dock.BOTTOM_RIGHT, reserves="right", scroll=self._turn)]
 
     def _heading(self, session: Session, pages: int) -> Row:
-        small, page = functools.partial(Button, style=theme.TAG, tall=24), self._page
+        small, page = functools.partial(Chip, tall=24), self._page
         parts: list[Widget] = [Label("Your rules", theme.HEADING, grow=True)]
         if pages > 1:
             parts += [

@@ -30,6 +30,10 @@ def challenges() -> Path:
     return desks() / "Challenges"
 
 
+def shared() -> Path:
+    return desks() / "Shared"
+
+
 def downloads() -> Path:
     return platformdirs.user_downloads_path()
 

@@ -25,10 +25,10 @@ _HELD_OPEN = (5, 32, 33)
 _PAUSES = (0.01, 0.02, 0.07, 0.1, 0.3, *[0.5] * 5)
 """In seconds, three in all."""
 MAX_IDLE_SECONDS = 24 * 3600
-"""For a draft whose writer cannot be looked up: another machine's, or one from version 1.0."""
+"""For another machine's partial file, whose writer cannot be looked up."""
 
-_DRAFT = re.compile(
-    r"\..{1,40}\.(?:(?P<machine>[0-9a-f]{8})-(?P<pid>[0-9]{1,10})-)?[0-9a-f]{8}\.part", re.DOTALL
+_PARTIAL = re.compile(
+    r"\..{1,40}\.(?P<machine>[0-9a-f]{8})-(?P<pid>[0-9]{1,10})-[0-9a-f]{8}\.part", re.DOTALL
 )
 
 
@@ -39,7 +39,7 @@ def write_atomically(path: str | os.PathLike[str], data: bytes) -> None:
 
 @contextlib.contextmanager
 def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` once the block has ended well. Folders are made."""
+    """A file that replaces `path` once the block has ended well. Folders are made."""
     with writing_to(path):
         if Path(path).exists() and not Path(path).is_file():
             # A device or a pipe is written to, never replaced. A folder is refused by `open`.
@@ -48,24 +48,24 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
             return
         target = Path(os.path.realpath(path))
         target.parent.mkdir(parents=True, exist_ok=True)
-        clear_abandoned_drafts(target.parent)
-        draft = draft_of(target)
+        _clear_abandoned(target.parent)
+        partial = _partial_of(target)
         try:
-            with draft.open("xb") as file:
+            with partial.open("xb") as file:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
-            if os.name != "nt":  # There the mode says only "read-only", which would pin the draft.
+            if os.name != "nt":  # There the mode says only "read-only", which would pin the file.
                 with contextlib.suppress(OSError):
-                    shutil.copymode(target, draft)
-            rename(draft, target)
+                    shutil.copymode(target, partial)
+            rename(partial, target)
         finally:
             with contextlib.suppress(OSError):  # One that stays is cleared as abandoned.
-                remove(draft)
+                remove(partial)
 
 
 def rename(source: Path, target: Path) -> None:
-    """In place of any file of that name."""
+    """Over any file of that name."""
     _when_let_go(lambda: source.replace(target))
 
 
@@ -98,7 +98,7 @@ def writing_to(path: str | os.PathLike[str]) -> Iterator[None]:
         raise StampedeError(f"{path}: cannot be written: {error.strerror or error}") from None
 
 
-def draft_of(target: Path) -> Path:
+def _partial_of(target: Path) -> Path:
     writer = f"{_machine()}-{os.getpid()}"
     return target.with_name(f".{target.name[:40]}.{writer}-{secrets.token_hex(4)}.part")
 
@@ -108,7 +108,7 @@ def scratch_folder() -> "tempfile.TemporaryDirectory[str]":
     return tempfile.TemporaryDirectory(prefix="stampede-", ignore_cleanup_errors=True)
 
 
-def clear_abandoned_drafts(folder: Path) -> None:
+def _clear_abandoned(folder: Path) -> None:
     """What cannot be listed or removed stays, since that is no reason for a save to fail."""
     with contextlib.suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
@@ -118,14 +118,14 @@ def clear_abandoned_drafts(folder: Path) -> None:
 
 
 def _is_abandoned(entry: os.DirEntry[str]) -> bool:
-    draft = _DRAFT.fullmatch(entry.name)
-    if not draft or not entry.is_file(follow_symlinks=False):
+    partial = _PARTIAL.fullmatch(entry.name)
+    if not partial or not entry.is_file(follow_symlinks=False):
         return False
-    if draft["machine"] != _machine():
+    if partial["machine"] != _machine():
         return time.time() - entry.stat().st_mtime > MAX_IDLE_SECONDS
     import psutil
 
-    return not psutil.pid_exists(int(draft["pid"]))
+    return not psutil.pid_exists(int(partial["pid"]))
 
 
 def _machine() -> str:

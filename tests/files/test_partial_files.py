@@ -7,6 +7,8 @@ import time
 
 from stampede.files.atomic import replacing, write_atomically
 
+ENDING = "00000000-99999999-0123abcd.part"
+"""Of another machine's partial file."""
 WRITER = (
     "import sys; from stampede.files.atomic import replacing\n"
     "with replacing(sys.argv[1]) as file: file.write(b'whole'); print(flush=True); input()"
@@ -28,7 +30,7 @@ def names_in(folder):
     return {path.name for path in folder.iterdir()}
 
 
-def test_a_killed_writers_draft_goes_and_a_live_ones_stays(tmp_path):
+def test_a_killed_writers_file_goes_and_a_live_ones_stays(tmp_path):
     with writer(tmp_path / "live.mp4") as live, writer(tmp_path / "killed.mp4") as killed:
         killed.kill()
         killed.wait()
@@ -46,20 +48,19 @@ def test_one_process_may_write_two_files_at_once(tmp_path):
     assert names_in(tmp_path) == {"a", "b"}
 
 
-def test_drafts_whose_writer_is_unknown_go_once_they_are_old(tmp_path):
+def test_those_whose_writer_is_unknown_go_once_they_are_old(tmp_path):
     for name, days in {"old": 2, "new": 0.1}.items():
-        for ending in ("0123abcd.part", "00000000-99999999-0123abcd.part"):
-            (tmp_path / f".{name}.mp4.{ending}").touch()
-            age(tmp_path / f".{name}.mp4.{ending}", days)
+        (partial := tmp_path / f".{name}.mp4.{ENDING}").touch()
+        age(partial, days)
     write_atomically(tmp_path / "a", b"")
-    assert sorted(name[:4] for name in names_in(tmp_path)) == [".new", ".new", "a"]
+    assert sorted(name[:4] for name in names_in(tmp_path)) == [".new", "a"]
 
 
 def test_other_files_stay(tmp_path):
-    for name in ("film.part", ".film.part", "a.0123abcd.part", ".a.0123abcd.part.1", ".a.v2.part"):
+    for name in ("film.part", ".film.part", f"a.{ENDING}", f".a.{ENDING}.1", ".a.0123abcd.part"):
         (tmp_path / name).touch()
-    (tmp_path / ".folder.0123abcd.part").mkdir()
-    (tmp_path / ".link.0123abcd.part").symlink_to("film.part")
+    (tmp_path / f".folder.{ENDING}").mkdir()
+    (tmp_path / f".link.{ENDING}").symlink_to("film.part")
     for path in tmp_path.iterdir():
         age(path, 30)
     before = names_in(tmp_path)

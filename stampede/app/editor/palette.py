@@ -21,10 +21,11 @@ from stampede.app.session.editing import Tool
 from stampede.app.ui import theme
 from stampede.app.ui.canvas import Canvas, Rect
 from stampede.app.ui.card import Card, Dock, Face
-from stampede.app.ui.controls import Button, Pressable
+from stampede.app.ui.controls import Button, Chip, Pressable
 from stampede.app.ui.interface import Pixel
 from stampede.app.ui.widgets import Column, Label, Row, Widget, grid
 from stampede.app.window import Window
+from stampede.files.atomic import scratch_folder
 from stampede.files.sounds import decode_sound
 from stampede.resources import THUMBNAILS
 from stampede.sim.declarations.behaviours import BEHAVIOURS
@@ -103,12 +104,11 @@ class Palette:
 
     def card(self) -> Card:
         tabs: list[Widget] = [
-            Button(
+            Chip(
                 f"group {group}",
                 partial(self._open, group),
                 group,
                 chosen=group == self._group,
-                style=theme.TAG,
                 tall=24,
             )
             for group in GROUPS
@@ -258,7 +258,7 @@ class _OwnPictures:
                 picture = thumbnail(host, assets[kind.model], kind.model, kind.box)
                 if kind.sound:
                     picture = _over_sound(picture, assets[kind.sound], kind.sound)
-                self._folder = self._folder or tempfile.TemporaryDirectory(prefix="stampede-")
+                self._folder = self._folder or scratch_folder()
                 file = Path(self._folder.name, f"{len(self._made)}.png")
                 picture.save(file)
                 self._made[_looks(kind, bench)] = file

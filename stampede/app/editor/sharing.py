@@ -12,6 +12,7 @@ from pathlib import Path
 from stampede.app import user_folders
 from stampede.app.editor.trial import Trial, with_keys
 from stampede.app.menus.file_browser import FileBrowser
+from stampede.app.menus.save_pages import LONGEST_NAME, ask_before_replacing, own_file
 from stampede.app.notices import Notices
 from stampede.app.session.desk_loader import DeskLoader
 from stampede.app.session.session import Current
@@ -27,17 +28,11 @@ from stampede.files.scenes.loading import SAVE_SUFFIX, is_save, load_scene
 from stampede.files.scenes.shipped import SCENE_SUFFIXES, YAML_SUFFIXES
 from stampede.files.scenes.writing import save_scene
 from stampede.game import Game
-from stampede.resources import CONFIGS
 from stampede.sim.draft import desk_of, finished
 from stampede.sim.invariants import require_valid
 from stampede.sim.scene import Scene
 
-_LONGEST_NAME = 60
 _WIDTH = 420
-
-
-def shared_folder() -> Path:
-    return user_folders.desks() / "Shared"
 
 
 def is_challenge(work: Scene) -> bool:
@@ -60,7 +55,7 @@ def receive(path: Path) -> Path:
     suffix = SAVE_SUFFIX if scene.challenge else ".yaml"
     if path.parent.resolve() == folder.resolve():
         return path
-    name = (scene.title.strip(" .") or path.stem)[:_LONGEST_NAME]
+    name = (scene.title.strip(" .") or path.stem)[:LONGEST_NAME]
     for number in itertools.count(1):
         stem = f"{name} {number}" if number > 1 else name
         for own in (user_folders.named_file(folder, stem, it) for it in (".yaml", suffix)):
@@ -114,31 +109,24 @@ class Sharing:
 
     def _ask_name(self, share: bool, wins: bool) -> None:
         session = self._current.session
-        work, source = session.editor.work(), session.source
+        work, own = session.editor.work(), own_file(session)
         challenge = is_challenge(work)
-        is_own = source and source.suffix.lower() in YAML_SUFFIXES
-        own = (
-            source.absolute()
-            if source and is_own and not source.resolve().is_relative_to(CONFIGS)
-            else None
-        )
         # A desk that has become a challenge goes where challenges are listed.
-        own = own if own and own.parent != user_folders.desks() else None
+        if own and (own.suffix.lower() not in YAML_SUFFIXES or own.parent == user_folders.desks()):
+            own = None
         folder = own.parent if own else user_folders.challenges()
         usual = own.stem if own else work.title or ("My challenge" if challenge else "My desk")
-        typing = Typing(usual[:_LONGEST_NAME], _LONGEST_NAME)
+        typing = Typing(usual[:LONGEST_NAME], LONGEST_NAME)
 
         def submit() -> None:
             name = typing.text.strip()
             saved = user_folders.named_file(folder, name, ".yaml") if challenge else None
-            sent = user_folders.named_file(shared_folder(), name, SAVE_SUFFIX) if share else None
+            sent = (
+                user_folders.named_file(user_folders.shared(), name, SAVE_SUFFIX) if share else None
+            )
             write = partial(self._write, name, wins, saved, sent)
-            taken = [it for it in (saved, sent) if it and it != own and user_folders.exists(it)]
-            if taken:
-                text = f"{user_folders.short(taken[0])} is already there."
-                self._dialogs.ask("Replace it?", text, "Replace", write)
-            else:
-                write()
+            others = (it for it in (saved, sent) if it and it != own)
+            ask_before_replacing(self._dialogs, write, *others)
 
         def body() -> list[Widget]:
             rows: list[Widget] = [typing.box("name", submit, _WIDTH)]

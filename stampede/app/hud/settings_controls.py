@@ -7,7 +7,7 @@ from typing import Any
 
 from stampede.app.session.session import Session
 from stampede.app.ui import theme
-from stampede.app.ui.controls import Button, Scale, Slider
+from stampede.app.ui.controls import Button, Chip, Scale, Slider
 from stampede.app.ui.widgets import Icon, Label, Row, Widget, grid
 from stampede.sim.settings import FIRST_HERD, BoidSettings
 from stampede.sim.world.view import HerdView
@@ -78,15 +78,13 @@ def range_slider(session: Session) -> Slider:
 def setting_buttons(session: Session, key: str, tips: Mapping[Any, str]) -> list[Button]:
     """A button for each choice of a setting that has a tip."""
     return [
-        Button(
+        Chip(
             f"{key} {choice}",
             functools.partial(session.set, **{key: choice}),
             choice.replace("_", " ").capitalize(),
             chosen=getattr(session.herd.settings, key) == choice,
             enabled=session.can_set(key),
             tip=tips[choice],
-            style=theme.TAG,
-            tall=26,
         )
         for choice in tips
     ]
@@ -104,14 +102,12 @@ def herd_chooser(session: Session, key: str, columns: int) -> list[Widget]:
     herds = sorted(session.game.world.herds, key=lambda herd: herd.settings.max_number == 0)
     chosen = session.herd.name
     buttons = [
-        Button(
+        Chip(
             f"{key} herd {herd.name}",
             functools.partial(session.choose_herd, herd.name),
             herd_label(herd),
             chosen=herd.name == chosen,
             tip=f"Show and set the herd named {herd.name[:60]}",
-            style=theme.TAG,
-            tall=26,
             grow=True,
         )
         for herd in herds

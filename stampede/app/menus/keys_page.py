@@ -7,7 +7,7 @@ from stampede.app.keys import chords
 from stampede.app.keys.actions import SECTIONS, Action
 from stampede.app.keys.keymap import KEYS, Keymap
 from stampede.app.ui import theme
-from stampede.app.ui.controls import Button
+from stampede.app.ui.controls import Button, Chip
 from stampede.app.ui.dialogs import Dialogs, Page, Pager
 from stampede.app.ui.widgets import Column, KeyCap, Label, Row, Widget, grid
 
@@ -83,12 +83,10 @@ class KeysPage:
     def _row(self, action: Action) -> Row:
         own = self._keymap.chords_of(action.name)
         slots: list[Widget] = [
-            Button(
+            Chip(
                 f"key {action.name} {index}",
                 partial(self._listen, action, chord),
                 self._keymap.label(chord) if chord else "",
-                style=theme.TAG,
-                tall=26,
                 grow=True,
             )
             for index, chord in enumerate([*own, *[None] * (_SLOTS - len(own))])

@@ -22,23 +22,28 @@ from stampede.resources import CONFIGS
 
 _FORMATS = {".yaml": "YAML: holds everything", ".txt": "Classic text"}
 _MAX_LOSSES = 6
-_LONGEST_NAME = 60
+LONGEST_NAME = 60
 _WIDTH = 400
 
 
-def _after_asking(dialogs: Dialogs, path: Path, write: Callable[[], object]) -> None:
-    if user_folders.exists(path):
-        dialogs.ask(
-            "Replace it?", f"{user_folders.short(path)} is already there.", "Replace", write
-        )
+def ask_before_replacing(dialogs: Dialogs, write: Callable[[], object], *paths: Path) -> None:
+    if taken := next(filter(user_folders.exists, paths), None):
+        text = f"{user_folders.short(taken)} is already there."
+        dialogs.ask("Replace it?", text, "Replace", write)
     else:
         write()
+
+
+def own_file(session: Session) -> Path | None:
+    """Its scene's file, unless that is a shipped one."""
+    source = session.source
+    return source.absolute() if source and not source.resolve().is_relative_to(CONFIGS) else None
 
 
 class SaveGame:
     def __init__(self, dialogs: Dialogs, saver: Saver, title: str) -> None:
         self._dialogs, self._saver = dialogs, saver
-        self._name = Typing(title[:_LONGEST_NAME] or "My game", _LONGEST_NAME)
+        self._name = Typing(title[:LONGEST_NAME] or "My game", LONGEST_NAME)
         dialogs.open(Page("Save the game", self._body, _WIDTH))
 
     def _body(self) -> list[Widget]:
@@ -56,7 +61,7 @@ class SaveGame:
             self._saver.save(path)
             self._dialogs.close()
 
-        _after_asking(self._dialogs, path, write)
+        ask_before_replacing(self._dialogs, write, path)
 
 
 class SaveDesk:
@@ -69,16 +74,20 @@ class SaveDesk:
         self._saved = saved
         self._scene = session.game.layout()
         self._lost = lost_in_classic(self._scene)
-        source = session.source
-        own = source if source and not source.resolve().is_relative_to(CONFIGS) else None
-        self._folder = own.absolute().parent if own else user_folders.desks()
-        self._name = Typing(own.stem if own else "My desk", _LONGEST_NAME)
+        own = own_file(session)
+        self._folder = own.parent if own else user_folders.desks()
+        self._name = Typing(own.stem if own else "My desk", LONGEST_NAME)
         self._suffix = ".txt" if own and own.suffix.lower() == ".txt" else ".yaml"
         dialogs.open(Page("Save the desk", self._body, _WIDTH))
 
     def _body(self) -> list[Widget]:
         formats = [
-            Button(suffix, self._chooser(suffix), text, chosen=suffix == self._suffix)
+            Button(
+                suffix,
+                partial(setattr, self, "_suffix", suffix),
+                text,
+                chosen=suffix == self._suffix,
+            )
             for suffix, text in _FORMATS.items()
         ]
         lossy = self._suffix == ".txt" and self._lost
@@ -98,9 +107,6 @@ class SaveDesk:
             ),
         ]
 
-    def _chooser(self, suffix: str) -> Callable[[], None]:
-        return lambda: setattr(self, "_suffix", suffix)
-
     def _warning(self) -> str:
         more = len(self._lost) - _MAX_LOSSES
         listed = "; ".join(self._lost[:_MAX_LOSSES])
@@ -108,7 +114,7 @@ class SaveDesk:
 
     def _submit(self) -> None:
         path = user_folders.named_file(self._folder, self._name.text, self._suffix)
-        _after_asking(self._dialogs, path, lambda: self._write(path))
+        ask_before_replacing(self._dialogs, partial(self._write, path), path)
 
     def _write(self, path: Path) -> None:
         session = self._session

@@ -45,7 +45,6 @@ class _Slot(NamedTuple):
 
     @classmethod
     def numbered(cls, folder: Path, number: int) -> "_Slot":
-        """The first keeps the names that version 1.0 gave to its only one."""
         tag = f" (window {number})" if number > 1 else ""
         saves = (folder / f"{name}{tag}{SAVE_SUFFIX}" for name in ("Autosave", "Last time"))
         return cls(next(saves), next(saves), folder / f".running{tag}", folder / f".lock{tag}")

@@ -147,6 +147,14 @@ class Button(Pressable):
         return icon + theme.text_width(self.text[:200], self.style)
 
 
+@dataclass(kw_only=True)
+class Chip(Button):
+    """A small button, for one of many choices."""
+
+    style: theme.TextStyle = theme.TAG
+    tall: float = 26
+
+
 @dataclass
 class Tile(Pressable):
     """A button whose face holds other widgets."""

@@ -5,13 +5,13 @@ from typing import Any
 
 from stampede.app.editor import revisions
 from stampede.app.editor.inspector.keys import Key, in_words, keys_of
-from stampede.app.editor.inspector.rows import TALL, Rows, small_button, value_row
+from stampede.app.editor.inspector.rows import Rows, small_button, value_row
 from stampede.app.editor.pointing import Pointing, Question
 from stampede.app.editor.trial import Trial
 from stampede.app.editor.wording import summary, usual_text
 from stampede.app.editor.workbench import Workbench
 from stampede.app.ui import theme
-from stampede.app.ui.controls import Button, Tile
+from stampede.app.ui.controls import Button, Chip, Tile
 from stampede.app.ui.dialogs import Dialogs, Page
 from stampede.app.ui.widgets import Column, Icon, Label, Row, Widget, grid
 from stampede.files.validation import options_of
@@ -93,9 +93,7 @@ class ChallengeTab:
         elif trial.is_stale(work):
             icon, ink, words = "warning", theme.CORAL, "Changed since it was won."
             tip = "See whether the solution still wins"
-            buttons.insert(
-                0, Button("check", trial.check, "Check", tip=tip, style=theme.TAG, tall=TALL)
-            )
+            buttons.insert(0, Chip("check", trial.check, "Check", tip=tip))
         else:
             icon, ink, words = "check", theme.TEAL, "It has a solution for “Show me”."
         return [
@@ -110,17 +108,7 @@ class ChallengeTab:
             icon = "star" if part.bonus else "flag" if group == "goals" else "warning"
             text = f"Then: {part.text}" if getattr(part, "then", False) else part.text
             name, show = f"{group} {index}", partial(setattr, self, "open", (group, index))
-            button = Button(
-                name,
-                show,
-                text[:80],
-                icon,
-                tip=text,
-                style=theme.TAG,
-                tall=TALL,
-                left=True,
-                grow=True,
-            )
+            button = Chip(name, show, text[:80], icon, tip=text, left=True, grow=True)
             earlier = partial(self._swap, group, index)
             remove = partial(
                 self._bench.revise, partial(revisions.removed, place=(*_TOP, group, index))
@@ -135,7 +123,7 @@ class ChallengeTab:
         model = type(part)
         tag, shared = tag_of(model), (Goal if isinstance(part, Goal) else Limit).model_fields
         own = [key for key in model.model_fields if key not in (*shared, tag.name)]
-        back = Button("all goals", self._close, "All goals", "back", style=theme.TAG, tall=TALL)
+        back = Chip("all goals", self._close, "All goals", "back")
         return [
             Row([Label(in_words(tag.words[0]), theme.HEADING, theme.CORAL, grow=True), back]),
             Label(summary(model), theme.SMALL, theme.COCOA, lines=3),

@@ -6,12 +6,12 @@ from typing import Literal, get_args
 
 from stampede.app.editor import revisions
 from stampede.app.editor.inspector.challenge_tab import ChallengeTab
-from stampede.app.editor.inspector.rows import TALL, Rows, small_button, value_row
+from stampede.app.editor.inspector.rows import Rows, small_button, value_row
 from stampede.app.editor.workbench import Workbench
 from stampede.app.hud.settings_controls import herd_chooser
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
-from stampede.app.ui.controls import Button
+from stampede.app.ui.controls import Button, Chip
 from stampede.app.ui.widgets import Column, Label, Row, Widget, grid
 from stampede.sim.declarations.behaviours import BehaviourKeys
 from stampede.sim.desk.thing import ThingView
@@ -90,13 +90,7 @@ class Inspector:
         words = "Drag something from the palette onto the desk, or click an object to choose it."
         names = [it.name for it in bench.session.game.world.things.values() if not it.traits.loose]
         buttons = [
-            Button(
-                f"object {name}",
-                partial(setattr, bench, "chosen", name),
-                name,
-                style=theme.TAG,
-                tall=TALL,
-            )
+            Chip(f"object {name}", partial(setattr, bench, "chosen", name), name)
             for name in names[:90]
         ]
         return [Label(words, theme.SMALL, theme.COCOA, lines=3), *grid(buttons, 3, _GAP).children]
@@ -104,14 +98,7 @@ class Inspector:
     def _herds(self, work: Scene) -> list[Widget]:
         bench, names = self._bench, list(work.all_herds())
         index = names.index(name := bench.session.herd.name) - 1
-        add = Button(
-            "add herd",
-            self._add_herd,
-            "Add a herd",
-            enabled=len(names) < MAX_HERDS,
-            style=theme.TAG,
-            tall=TALL,
-        )
+        add = Chip("add herd", self._add_herd, "Add a herd", enabled=len(names) < MAX_HERDS)
         remove = self._revising(partial(revisions.without_herd, index=index, kinds=bench.kinds))
         tip = "Remove this herd" if index >= 0 else "The first herd stays, but may have no boids"
         keys = [*_HERD_FIRST, *(key for key in BoidSettings.model_fields if key not in _HERD_FIRST)]
@@ -170,13 +157,12 @@ class Inspector:
         count = _fitting(heights[self._first :])
         stop = self._first + count
         turns = [
-            Button(
+            Chip(
                 f"inspector {icon}",
                 partial(self._scroll, step),
                 text,
                 icon,
                 enabled=on,
-                style=theme.TAG,
                 tall=_TURNS,
             )
             for icon, text, step, on in (

@@ -13,7 +13,7 @@ from stampede.app.editor.pages import choice_page, text_page
 from stampede.app.editor.pointing import Pointing, Question
 from stampede.app.editor.workbench import Workbench
 from stampede.app.ui import theme
-from stampede.app.ui.controls import Button, Slider
+from stampede.app.ui.controls import Button, Chip, Slider
 from stampede.app.ui.dialogs import Dialogs
 from stampede.app.ui.text_box import Typing
 from stampede.app.ui.widgets import Label, Row, Widget, grid
@@ -26,7 +26,6 @@ from stampede.sim.invariants import Place
 from stampede.sim.scene import Scene
 from stampede.sim.settings import BoidSettings
 
-TALL = 26
 _LEFT_OUT = "Not set"
 _TITLE_WIDTH = 88
 _PROSE = ("text", "brief", "hint")
@@ -52,7 +51,7 @@ def value_row(
     key: str, title: str, shown: str, action: Callable[[], object], tip: str = "", icon: str = ""
 ) -> Row:
     shown = shown[:80]
-    button = Button(key, action, shown, icon, tip=tip, style=theme.TAG, tall=TALL, grow=True)
+    button = Chip(key, action, shown, icon, tip=tip, grow=True)
     return Row([Label(title, theme.STRONG, width=_TITLE_WIDTH), button], 4)
 
 
