@@ -137,8 +137,8 @@ class Lab:
             return []
         cards = []
         for index, label in enumerate(self.bean.terms):
-            place = self._inspector.name_places.get(label)
-            if place and (pixel := picker.pixel_or_beyond(*place)):
+            point = self._inspector.name_places.get(label)
+            if point and (pixel := picker.pixel_or_beyond(*point)):
                 away = math.atan2(pixel[1] - centre[1], pixel[0] - centre[0])
                 rise, lead = 0.5 - 0.55 * math.sin(away), 0.5 - 0.5 * math.cos(away)
                 beyond = Anchor(*pixel, rise, lead, dodges=True)

@@ -37,7 +37,7 @@ def reading(path: str | os.PathLike[str]) -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def damaged(name: str, form: str, place: str = "") -> Iterator[None]:
+def damaged(name: str, form: str, part: str = "") -> Iterator[None]:
     """Report a failure inside a library, which raises whatever the damage happens to cause."""
     try:
         yield
@@ -45,7 +45,7 @@ def damaged(name: str, form: str, place: str = "") -> Iterator[None]:
         raise
     except Exception as error:
         cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error)
-        where = f"{place}: " if place else ""
+        where = f"{part}: " if part else ""
         raise StampedeError(f"{name}: is a damaged {form} file ({where}{cause[:80]})") from None
 
 

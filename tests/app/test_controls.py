@@ -284,13 +284,13 @@ def test_a_drag_that_starts_on_the_panel_never_reaches_the_desk(player):
 
 def test_the_rules_fold_out_and_reset(player):
     before = player.look()
-    player.click("rules")
+    player.click("steering")
     keys = ["rate", "vision", "field_of_view", *(k for k in before.settings if "weight" in k)]
     keys = [key for key in keys if key not in ("level_weight", "rim_weight")]  # Only for flyers.
     for key in keys:
         assert player.click(key, 0.9).settings[key] != before.settings[key], key
     assert player.click("reset").settings == before.settings
-    player.click("rules")
+    player.click("steering")
 
 
 def test_arrows_and_space_reach_the_panel_only_after_tab(player):

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from stampede.app.editor.palette import Item
-from stampede.app.hud.panel import RULES
+from stampede.app.hud.panel import STEERING
 from stampede.app.hud.settings_controls import in_units, slider_scale
 from stampede.app.menus.keys_page import help_page
 from stampede.app.ui import theme
@@ -26,7 +26,7 @@ from stampede.resources import THUMBNAILS
 from stampede.sim.settings import BoidSettings
 
 WINDOW = (1280, 720)
-SLIDERS = ("velocity", "distance", "max_number", *RULES)
+SLIDERS = ("velocity", "distance", "max_number", *STEERING)
 
 
 def showing(*cards):

@@ -30,7 +30,7 @@ class Preview(Widget):
     file: Path | None
     colour: theme.Colour = theme.CRUST
     objects: tuple[tuple[str, float, float], ...] = ()
-    """Each one's kind, and its place in desk fractions."""
+    """Each one's kind, and its position in desk fractions."""
     badge: str = ""
     """An icon to show in the middle, over a faded picture."""
 

@@ -30,9 +30,9 @@ class Postcard(Tile):
     def height(self, width: float) -> float:
         return self.content.height(width - 14) + 14
 
-    def place(self, rect: Rect) -> Iterator[tuple[Widget, Rect]]:
+    def lay_out(self, rect: Rect) -> Iterator[tuple[Widget, Rect]]:
         yield self, rect
-        yield from self.content.place(rect.inset(7, 7))
+        yield from self.content.lay_out(rect.inset(7, 7))
 
     def paint_highlighted(self, canvas: Canvas, rect: Rect, hovered: bool, held: bool) -> None:
         if hovered or self.marked:
@@ -57,18 +57,18 @@ class Road(Widget):
     def height(self, width: float) -> float:
         return _HEIGHT
 
-    def place(self, rect: Rect) -> Iterator[tuple[Widget, Rect]]:
+    def lay_out(self, rect: Rect) -> Iterator[tuple[Widget, Rect]]:
         yield self, rect
         top, bottom = rect.y + _MARGIN, rect.y + _HEIGHT - _MARGIN - _CARD_HEIGHT
         for index, stop in enumerate(self.stops):
             x = rect.x + _MARGIN + index * _STRIDE
             card = Rect(x, bottom if index % 2 else top, _CARD_WIDTH, _CARD_HEIGHT)
-            yield from stop.postcard.place(card)
+            yield from stop.postcard.lay_out(card)
         ends = (self.before, _MARGIN, bottom), (self.after, WIDTH - _MARGIN - _SIGN_WIDTH, top)
         for sign, x, y in ends:
             height = sign.height(_SIGN_WIDTH)
             y += (_CARD_HEIGHT - height) / 2
-            yield from sign.place(Rect(rect.x + x, y, _SIGN_WIDTH, height))
+            yield from sign.lay_out(Rect(rect.x + x, y, _SIGN_WIDTH, height))
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         ground = theme.mix(self.colour, theme.PAPER, 0.3)

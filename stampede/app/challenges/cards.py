@@ -132,7 +132,7 @@ def result_rows(progress: Progress, watching: bool, seconds: float, news: str) -
     """The stars land one by one over the first `seconds`."""
     if not progress.won:
         broken = any(line.done for line in progress.limits)
-        reason = f"The rule was: {progress.reason}" if broken else progress.reason
+        reason = f"The limit was: {progress.reason}" if broken else progress.reason
         return [Label(reason, theme.HEADING, theme.CORAL, lines=3), *goal_rows(progress)[:6]]
     if watching:
         return [Label("That is one way. Stars are for your own runs.", lines=2)]

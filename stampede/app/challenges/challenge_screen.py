@@ -192,7 +192,7 @@ class ChallengeScreen:
                 Button("play", self._dialogs.close, label, "play", primary=True, tall=42),
                 Button("map", self._choose, "Map", "flag"),
             ]
-            # Not in the hint's place, or a double click would give the solution away.
+            # Not where the hint was, or a double click would give the solution away.
             at = 2 if challenge.hint in self._hinted else 1
             buttons[at:at] = self._help(challenge)
             return [brief(_title(session), challenge, best, self._hint(challenge), buttons)]

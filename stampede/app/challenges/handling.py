@@ -46,7 +46,7 @@ class Handling:
             view.sketch = ()
         if isinstance(session, Demonstration):
             stroke = session.stroke
-            view.sketch, view.sketch_herd = (stroke.places, stroke.herd) if stroke else ((), None)
+            view.sketch, view.sketch_herd = (stroke.points, stroke.herd) if stroke else ((), None)
         progress = session.game.progress
         playing = progress is not None and not progress.outcome
         self._movable = [thing for thing in movable(session) if thing.left] if playing else []

@@ -16,7 +16,7 @@ from stampede.app.editor.workbench import Workbench
 from stampede.app.input.gestures import TURN
 from stampede.app.input.picking import Picker
 from stampede.app.input.pointer import Press
-from stampede.app.input.strokes import place_under
+from stampede.app.input.strokes import point_under
 from stampede.app.keys.keymap import KEYS, key_name, with_key
 from stampede.app.notices import Notices
 from stampede.app.session.desk_loader import DeskLoader
@@ -130,8 +130,8 @@ class Editor:
             return
         if self._pointing.question:
             if clicked:
-                place = place_under(session, self._picker, press.pixel)
-                self._pointing.clicked(name, place and session.fractions(*place, 3))
+                point = point_under(session, self._picker, press.pixel)
+                self._pointing.clicked(name, point and session.fractions(*point, 3))
         elif press.mug:
             self._bench.chosen, self._inspector.tab = None, "herds"
             if press.mug != session.herd.settings.mug and (herds := session.herds_from(press.mug)):
@@ -282,7 +282,7 @@ class Editor:
             for name in pointing.fitting:
                 ring(name, _FITTING, 2)
             for answer in pointing.answers:
-                if question.places:
+                if question.spots:
                     x, y = answer[0] * work.desk.width, answer[1] * work.desk.depth
                     lines.circle(x, y, 0.012, _NAMED, 4, z=session.game.world.floor_at(x, y))
                 else:
@@ -295,9 +295,9 @@ class Editor:
         if self._inspector.tab == "challenge" and (draft := work.challenge):
             part = self._inspector.challenge.part(work)
             for each in [part] if part else [*draft.goals, *draft.limits]:
-                place = things.get(getattr(each, "place", ""))
-                if place and (within := getattr(each, "within", 0)):
-                    lines.circle(place.x, place.y, within, _NAMED, 3, dashed=True, z=place.z)
+                mark = things.get(getattr(each, "place", ""))
+                if mark and (within := getattr(each, "within", 0)):
+                    lines.circle(mark.x, mark.y, within, _NAMED, 3, dashed=True, z=mark.z)
                 named = getattr(each, "object", ""), getattr(each, "place", "")
                 for name in () if question else (*named, *getattr(each, "objects", ())):
                     ring(name, _NAMED, 3)

@@ -15,7 +15,7 @@ from stampede.app.editor.workbench import Workbench
 from stampede.app.hud.sugar import take_sugar
 from stampede.app.input.drags import Carry, CarryLoose, Drag
 from stampede.app.input.picking import Picker
-from stampede.app.input.strokes import place_under
+from stampede.app.input.strokes import point_under
 from stampede.app.keys.keymap import with_key
 from stampede.app.session.editing import Tool
 from stampede.app.ui import theme
@@ -150,7 +150,7 @@ class Palette:
             ]
         for name, kind in kinds.items():
             picture = self._pictures.get(kind, bench) if kind.model else _shipped_picture(name)
-            drag = partial(_Place, bench, self._view, self._picker, name)
+            drag = partial(_CarryNew, bench, self._view, self._picker, name)
             title = kind.title or name
             tip = f"{title}: drag it onto the desk"
             items.append(
@@ -183,7 +183,7 @@ class Palette:
         bench.once_warm(kind, partial(_put_down, bench, kind, pose.x, pose.y))
 
 
-class _Place(Drag):
+class _CarryNew(Drag):
     """A new object, which is carried from the moment that its kind is ready."""
 
     def __init__(self, bench: Workbench, view: DeskView, picker: Picker, kind: str) -> None:
@@ -196,9 +196,9 @@ class _Place(Drag):
 
     def move(self, pointer: Pixel) -> None:
         self._pointer, bench = pointer, self._bench
-        if self._ready and (place := place_under(bench.session, self._picker, pointer)):
+        if self._ready and (point := point_under(bench.session, self._picker, pointer)):
             self._ready = False
-            if _put_down(bench, self._kind, *place, stacks=True):
+            if _put_down(bench, self._kind, *point, stacks=True):
                 thing = bench.session.game.world.things[bench.chosen or ""]
                 carry = CarryLoose if thing.traits.loose else Carry
                 pick = Pick(thing.name, (thing.x, thing.y, thing.z))
@@ -217,7 +217,7 @@ class _Place(Drag):
 
 
 def _put_down(bench: Workbench, name: str, x: float, y: float, *, stacks: bool = False) -> bool:
-    """If it `stacks`, upon the highest platform at the place that is larger than itself."""
+    """If it `stacks`, upon the highest platform at that point that is larger than itself."""
     world, kind = bench.session.game.world, bench.kinds[name]
     spec = bench.session.placed(ObjectSpec(kind=name, x=0, y=0), x, y)
     traits, (width, depth, _) = BEHAVIOURS[kind.behaviour], size_of(spec, kind)

@@ -27,11 +27,11 @@ _NEIGHBOURLY = 1.5
 class Question:
     prompt: str
     revise: Callable[[Scene, Any], Scene]
-    """Given the answer: a name or a place or, if there may be many, all of them."""
+    """Given the answer: a name or a spot or, if there may be many, all of them."""
     so_far: Callable[[Scene], Sequence[Any]] | None = None
     """The answers that stand, if there may be many."""
-    places: bool = False
-    """Whether it asks for places, and not for objects."""
+    spots: bool = False
+    """Whether it asks for spots, and not for objects."""
     repeats: bool = False
     """Whether a second click on an object adds it again. If not, it takes it out."""
     then: Callable[[], object] = lambda: None
@@ -62,8 +62,8 @@ class Pointing:
 
     def ask(self, question: Question, nothing_fits: str = "") -> None:
         bench = self._bench
-        self.fitting = [] if question.places else self.suited(question)
-        if not (question.places or self.fitting):
+        self.fitting = [] if question.spots else self.suited(question)
+        if not (question.spots or self.fitting):
             bench.notices.warn(nothing_fits or "Nothing on the desk would do.", "refusal")
             return
         self._question, self._outline = question, self._now()
@@ -93,11 +93,11 @@ class Pointing:
 
     def clicked(self, name: str | None, spot: Spot | None) -> None:
         question, answers = self.question, tuple(self.answers)
-        if question is None or (answer := spot if question.places else name) is None:
+        if question is None or (answer := spot if question.spots else name) is None:
             return
         if not question.so_far:
             self._answer(answer)
-        elif question.places or question.repeats:
+        elif question.spots or question.repeats:
             self._answer((*answers, answer))
         else:
             names = self._row_of(str(answer)) if self._whole_rows else [answer]
@@ -110,7 +110,7 @@ class Pointing:
         answers, things = tuple(self.answers), self._bench.session.game.world.things
         words = Label(question.prompt, theme.STRONG, theme.WHITE)
         row: list[Widget] = [Icon("pointer", theme.HONEY, 18), words]
-        if question.so_far and (question.places or question.repeats):
+        if question.so_far and (question.spots or question.repeats):
             back = partial(self._answer, answers[:-1])
             row.append(Button("take back", back, "Take back", enabled=bool(answers)))
         elif question.so_far:
@@ -119,7 +119,7 @@ class Pointing:
                 flip = partial(setattr, self, "_whole_rows", not self._whole_rows)
                 tip = "A click takes a whole row or tower"
                 row.append(Button("whole rows", flip, "Rows", chosen=self._whole_rows, tip=tip))
-        if not question.places:
+        if not question.spots:
             row.append(Button("point list", self._open_list, icon="menu", tip="Choose from a list"))
         end = "Done" if question.so_far else "Cancel"
         row.append(Button("point done", self.stop, end, primary=bool(question.so_far), tip="Esc"))
@@ -156,11 +156,11 @@ class Pointing:
         return [thing.name for thing in row]
 
     def _now(self) -> object:
-        """All that gives a place in the scene its meaning."""
+        """All that gives a key's path its meaning."""
         work = self._bench.work
-        rules = (*work.challenge.goals, *work.challenge.limits) if work.challenge else ()
+        terms = (*work.challenge.goals, *work.challenge.limits) if work.challenge else ()
         names = [spec.name for spec in work.objects], list(work.all_herds())
-        return names, len(work.trails), list(map(type, rules))
+        return names, len(work.trails), list(map(type, terms))
 
 
 def _are_neighbours(first: ThingView, second: ThingView) -> bool:

@@ -165,12 +165,12 @@ def _unnamed(
     return _with_parts(work, forget, ("goals", "limits"))
 
 
-def _with_parts(work: Scene, change: Callable[[Any], Any], rules: Collection[str]) -> Scene:
+def _with_parts(work: Scene, change: Callable[[Any], Any], groups: Collection[str]) -> Scene:
     """With every part that can name another changed, or dropped where `change` gives None."""
 
     def lists(owner: BaseModel, keys: Collection[str]) -> dict[str, Any]:
         return {key: tuple(filter(None, map(change, getattr(owner, key)))) for key in keys}
 
-    draft = work.challenge and work.challenge.model_copy(update=lists(work.challenge, rules))
+    draft = work.challenge and work.challenge.model_copy(update=lists(work.challenge, groups))
     parts = lists(work, ("herds", "objects", "trails"))
     return work.model_copy(update={**parts, "boids": change(work.boids), "challenge": draft})

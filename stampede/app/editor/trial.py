@@ -26,7 +26,7 @@ from stampede.sim.scene import Scene
 from stampede.sim.solution import steps_of, thinned
 
 MAX_RECORDED = 40_000
-"""The places of a solution, with a step counted as five, so that a scene file can hold it."""
+"""The points of a solution, with a step counted as five, so that a scene file can hold it."""
 
 
 def with_keys(scene: Scene, **keys: object) -> Scene:

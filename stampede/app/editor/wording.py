@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from stampede.files.spelling import counted
-from stampede.sim import challenge as rule
+from stampede.sim import challenge
 from stampede.sim.scene import KindSpec, Scene
 from stampede.sim.settings import FIRST_HERD
 
@@ -12,7 +12,9 @@ _STATES = {"mill": "circle as a mill", "parallel": "run side by side", "swarm": 
 _MOST_LISTED = 3
 
 
-def usual_text(part: rule.Goal | rule.Limit, work: Scene, kinds: Mapping[str, KindSpec]) -> str:
+def usual_text(
+    part: challenge.Goal | challenge.Limit, work: Scene, kinds: Mapping[str, KindSpec]
+) -> str:
     titles = {spec.name: kinds[spec.kind].title.lower() for spec in work.objects}
 
     def the(*names: str) -> str:
@@ -24,39 +26,39 @@ def usual_text(part: rule.Goal | rule.Limit, work: Scene, kinds: Mapping[str, Ki
         herd = f"{work.boids.body}s"
     herd = herd.replace("_", " ")
     match part:
-        case rule.InTune():
+        case challenge.InTune():
             return f"Keep {them} in tune" if part.seconds else f"Bring {them} into tune"
-        case rule.Reach():
+        case challenge.Reach():
             return f"Get {the(part.object)} onto {the(part.place)}"
-        case rule.Gather():
+        case challenge.Gather():
             return f"Gather {part.number:,} {herd} at {the(part.place)}"
-        case rule.Form():
+        case challenge.Form():
             return f"Make {part.number:,} {herd} {_STATES[part.state]}"
-        case rule.Topple() if part.number == len(part.objects):
+        case challenge.Topple() if part.number == len(part.objects):
             return f"Knock down {them}"
-        case rule.Topple() if part.objects:
+        case challenge.Topple() if part.objects:
             return f"Knock down {part.number:,} of {them}"
-        case rule.Topple():
+        case challenge.Topple():
             return f"Knock down {counted(part.number, 'thing')}"
-        case rule.Run():
+        case challenge.Run():
             return f"Get {them} working"
-        case rule.Melody():
+        case challenge.Melody():
             return f"Play {them} in order"
-        case rule.Fallen():
+        case challenge.Fallen():
             return f"Let at most {part.most:,} fall off" if part.most else "Let none fall off"
-        case rule.Asleep():
+        case challenge.Asleep():
             return f"Do not wake {them}"
-        case rule.Standing():
+        case challenge.Standing():
             return f"Leave {them} standing"
-        case rule.KeepOut() if part.most:
+        case challenge.KeepOut() if part.most:
             return f"Let at most {part.most:,} {herd} near {the(part.place)}"
-        case rule.KeepOut():
+        case challenge.KeepOut():
             return f"Keep the {herd} away from {the(part.place)}"
-        case rule.Swats():
+        case challenge.Swats():
             return f"Take at most {counted(part.most, 'swat')}" if part.most else "Never be swatted"
-        case rule.Sugar():
+        case challenge.Sugar():
             return f"Use at most {part.metres:g} m of sugar"
-        case rule.Time():
+        case challenge.Time():
             return f"Win within {part.seconds:g} s"
     return summary(type(part)).rstrip(".")
 

@@ -1,4 +1,4 @@
-"""The property panel, and the rules that fold out of it."""
+"""The property panel, and the steering settings that fold out of it."""
 
 import math
 
@@ -23,8 +23,13 @@ from stampede.sim.declarations.steering_rules import RULES as STEERING_RULES
 from stampede.sim.settings import MAX_HERDS
 
 STRIP_WIDTH, COLUMN_WIDTH = 728, 258
-RULES = ("rate", "vision", "field_of_view", *(key for key in DECLARED if key.endswith("_weight")))
-_FLYERS_ONLY = {rule.weight.key for rule in STEERING_RULES if rule.weight and rule.only_flyers}
+STEERING = (
+    "rate",
+    "vision",
+    "field_of_view",
+    *(key for key in DECLARED if key.endswith("_weight")),
+)
+_FLYERS_ONLY = {it.weight.key for it in STEERING_RULES if it.weight and it.only_flyers}
 POURING_SECONDS = 15
 _NARROW = 640
 """Pixels. In a narrower window the panel is a column, and starts folded."""
@@ -57,7 +62,7 @@ class Panel:
         self._current = current
         self._window = window
         self._preferences = preferences
-        self._rules_open = False
+        self._steering_open = False
         self._shown: object = None
         self._cards: list[Card] = []
         self._challenge: Challenge | None = None
@@ -78,7 +83,7 @@ class Panel:
                 KEYS.name("pause"),
             ),
             [(each.name, each.settings) for each in world.herds],
-            (self._is_folded(), self._narrow, self._rules_open, _has_rules(session)),
+            (self._is_folded(), self._narrow, self._steering_open, _has_rules(session)),
             [session.can_set(key) for key in (self._challenge.settings if self._challenge else ())],
             _pour_faster(session),
         )
@@ -95,9 +100,11 @@ class Panel:
         else:
             face = Face(self._strip(session), (12, 10))
             cards = [Card("panel", face, Dock.TOP_RIGHT, reserves="top")]
-        if self._rules_open:
+        if self._steering_open:
             cards.append(
-                Card("rules", Face(_rules(session), (12, 10)), Dock.TOP_RIGHT, reserves="right")
+                Card(
+                    "steering", Face(_steering(session), (12, 10)), Dock.TOP_RIGHT, reserves="right"
+                )
             )
         if pour := _pour_faster(session):
             cards.append(Card("pour", Face(pour, (8, 7)), Dock.TOP_RIGHT))
@@ -107,7 +114,7 @@ class Panel:
         """A challenge begins with the settings that it is about in sight."""
         if challenge is not self._challenge:
             self._challenge = challenge
-            self._rules_open = bool(challenge and set(challenge.settings) & set(RULES))
+            self._steering_open = bool(challenge and set(challenge.settings) & set(STEERING))
             self._folded_for_challenge = not (challenge and challenge.settings)
 
     def _strip(self, session: Session) -> Column:
@@ -122,28 +129,33 @@ class Panel:
         herds = herd_chooser(session, "panel", MAX_HERDS)
         if herds and (count := len(session.game.world.herds)) <= _HERDS_IN_LINE:
             last.append(Column([herds.pop()], width=96 * count))
-        rows = [top, Row(_sliders(session), 16), Row([*last, self._rules_button()], 8), *herds]
+        rows = [top, Row(_sliders(session), 16), Row([*last, self._steering_button()], 8), *herds]
         return Column(rows, 3, width=max(STRIP_WIDTH, top.content_width()))
 
     def _column(self, session: Session) -> Column:
         rows: list[Widget] = [Row([_pause(session), Widget(grow=True), self._fold_button()])]
         rows += herd_chooser(session, "panel", 2)
-        if not self._rules_open:
+        if not self._steering_open:
             modes = grid(setting_buttons(session, "mode", _offered(session, "mode")), 2, 4)
             rows += [setting_title(session, "mode"), modes, _in_words(session, "mode", lines=2)]
             for key in ("follow", "approach"):
                 rows.append(Column([_choice(session, key), _in_words(session, key)], 0))
             rows += _sliders(session)
-        return Column([*rows, self._rules_button()], width=COLUMN_WIDTH)
+        return Column([*rows, self._steering_button()], width=COLUMN_WIDTH)
 
     def _fold_button(self) -> Button:
         icon, tip = ("down", "Show the panel") if self._is_folded() else ("up", "Fold the panel")
         return Button("fold", self._fold, icon=icon, tip=tip)
 
-    def _rules_button(self) -> Button:
-        tip = "Rate, sight and the weight of each rule"
+    def _steering_button(self) -> Button:
+        tip = "Rate, sight and the weight of each step"
         return Button(
-            "rules", self._toggle_rules, "Rules", "sliders", chosen=self._rules_open, tip=tip
+            "steering",
+            self._toggle_steering,
+            "Steering",
+            "sliders",
+            chosen=self._steering_open,
+            tip=tip,
         )
 
     @property
@@ -164,8 +176,8 @@ class Panel:
         else:
             self._preferences.panel_folded = folded
 
-    def _toggle_rules(self) -> None:
-        self._rules_open = not self._rules_open
+    def _toggle_steering(self) -> None:
+        self._steering_open = not self._steering_open
 
 
 def _pause(session: Session) -> Button:
@@ -211,13 +223,13 @@ def _sliders(session: Session) -> list[Column]:
     return [with_words(key) for key in _SLIDERS]
 
 
-def _rules(session: Session) -> Column:
+def _steering(session: Session) -> Column:
     def with_help(key: str) -> Column:
         help_line = Label(DECLARED[key].description or "", theme.SMALL, theme.COCOA)
         return Column([setting_slider(session, key, tip=False), help_line], -1)
 
     original, now = session.first_settings, session.herd.settings
-    keys = [key for key in RULES if now.flies or key not in _FLYERS_ONLY]
+    keys = [key for key in STEERING if now.flies or key not in _FLYERS_ONLY]
     keys = [key for key in keys if now.mode != "own" or not key.endswith("_weight")]
     changed = {
         key: getattr(original, key)

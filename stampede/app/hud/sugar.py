@@ -65,7 +65,7 @@ def sugar_controls(session: Session, sketch: Sequence[tuple[float, float]]) -> l
     key = KEYS.name("draw")
     begin = f"Choose Draw{f', or press {key},' if key else ''} to lay a trail."
     advice, ink = _ADVICE.get(session.tool, begin), theme.COCOA
-    if sketch and is_loop(tuple(session.fractions(*place) for place in sketch), world.desk):
+    if sketch and is_loop(tuple(session.fractions(*point) for point in sketch), world.desk):
         advice, ink = "Let go to close the loop.", theme.TEAL
     buttons = [
         Button(

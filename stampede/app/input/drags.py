@@ -47,7 +47,7 @@ def can_stand_upon(world: WorldView, thing: ThingView, other: ThingView) -> bool
 
 
 class Drag:
-    """It begins once the pointer has left the place of the press, and hears of it every frame."""
+    """It begins once the pointer has left where it was pressed, and hears of it every frame."""
 
     lifted: str | None = None
     """The object that it holds off the desk."""
@@ -104,7 +104,7 @@ class Carry(Drag):
         # Taken off a toy's head it comes down to the desk, and must stay under the pointer there.
         if (look := view.looks.get(pick.name)) and look.perched:
             pick = pick_centre(thing)
-        self._place, self._upon = (thing.x, thing.y), thing.spec.upon
+        self._target, self._upon = (thing.x, thing.y), thing.spec.upon
         x, y, self._height = pick.point
         self._offset = thing.x - x, thing.y - y, thing.z - self._height
         """From the hand to the middle of its base."""
@@ -130,12 +130,12 @@ class Carry(Drag):
     def _put(self, x: float, y: float, upon: str | None = None) -> None:
         session = self._session
         desk = session.game.world.desk
-        place = min(max(x, 0), desk.width), min(max(y, 0), desk.depth)
-        if math.dist(place, self._place) > 1e-4 or upon not in (None, self._upon):
-            self._place, self._upon = place, upon
+        target = min(max(x, 0), desk.width), min(max(y, 0), desk.depth)
+        if math.dist(target, self._target) > 1e-4 or upon not in (None, self._upon):
+            self._target, self._upon = target, upon
             # The prey needs no support: it takes the height of whatever is under it.
             solid = session.game.world.things[self._name].traits.solid
-            session.do(Move(self._name, *session.fractions(*place), upon if solid else None))
+            session.do(Move(self._name, *session.fractions(*target), upon if solid else None))
 
 
 class CarryPrey(Carry):
@@ -150,7 +150,7 @@ class CarryPrey(Carry):
 
     def drop(self) -> None:
         toy = self._session.game.world.things.get(self.aimed_at or "")
-        if toy and toy.box.distance(*self._place) > 0:
+        if toy and toy.box.distance(*self._target) > 0:
             self._put(toy.x, toy.y)
 
     def _floors(self) -> list[ThingView]:
@@ -163,8 +163,8 @@ class CarryLoose(Carry):
     def drop(self) -> None:
         # Beans may have shoved it while the hand was still.
         thing = self._session.game.world.things[self._name]
-        if math.dist(self._place, (thing.x, thing.y)) > 1e-3:
-            self._session.do(Move(self._name, *self._session.fractions(*self._place)))
+        if math.dist(self._target, (thing.x, thing.y)) > 1e-3:
+            self._session.do(Move(self._name, *self._session.fractions(*self._target)))
 
 
 class WithCamera(Drag):

@@ -8,7 +8,7 @@ from stampede.view.camera import CameraRig
 
 MODIFIERS = ("shift", "control", "meta", "alt")
 _FIRST_REPEAT, _NEXT_REPEAT = 0.5, 0.05
-"""Seconds. The system repeats no key by its place, so all repeats are timed here."""
+"""Seconds. The system repeats no key by its position, so all repeats are timed here."""
 
 Handlers = Mapping[str, Callable[[], object]]
 """By the action's name. Those that steer the camera have none."""

@@ -57,7 +57,7 @@ class Picker:
         return self._pixels([(x, y, height)])[0]
 
     def metres_a_pixel(self, x: float, y: float) -> float:
-        """At a place on the desk."""
+        """At a point on the desk."""
         camera = self._view.camera
         depth = np.subtract((x, y, 0), camera.position) @ camera.facing
         return float(2 * depth * camera.half_extent(camera.pose)[1] / self._view.stage.size[1])
@@ -99,8 +99,8 @@ class Picker:
             hat = any(it is not thing and thing.box.distance(it.x, it.y) < 0.02 for it in perched)
             above = [Anchor(*head), Anchor(*head, 2.1)] if head and not hat else []
             below = [Anchor(*feet, -0.4), Anchor(*feet, -1.5)] if feet else []
-            if places := [*above, *below]:
-                anchors[name] = places[0]._replace(otherwise=tuple(places[1:]))
+            if options := [*above, *below]:
+                anchors[name] = options[0]._replace(otherwise=tuple(options[1:]))
         return anchors
 
     def _pixels(self, points: Sequence[Point]) -> list[Pixel | None]:

@@ -15,7 +15,7 @@ from stampede.sim.desk.trails import is_loop, length_of
 from stampede.sim.scene import MAX_TRAIL_POINTS, ObjectSpec, TrailSpec
 from stampede.view.desk_view import DeskView
 
-Place = tuple[float, float]
+Point = tuple[float, float]
 """In metres."""
 
 RUBBER_RADIUS = 0.04
@@ -49,21 +49,21 @@ def stroke_for(
     return stroke
 
 
-def steps(start: Place, end: Place, length: float) -> Iterator[Place]:
-    """Places `length` apart, from just after `start` for as long as they do not pass `end`."""
+def steps(start: Point, end: Point, length: float) -> Iterator[Point]:
+    """Points `length` apart, from just after `start` for as long as they do not pass `end`."""
     distance = math.dist(start, end)
     for step in range(1, int(distance / length) + 1):
         share = step * length / distance
         yield start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
 
 
-def place_under(session: Session, picker: Picker, pixel: Pixel) -> Place | None:
+def point_under(session: Session, picker: Picker, pixel: Pixel) -> Point | None:
     """On the desk, or on what can be walked upon. Beyond the desk, it is at the edge."""
     world = session.game.world
     met = picker.meets(floors_of(world), pixel)
-    if not (point := met[0].point[:2] if met else picker.desk_point(pixel)):
+    if not (met_at := met[0].point[:2] if met else picker.desk_point(pixel)):
         return None
-    return min(max(point[0], 0), world.desk.width), min(max(point[1], 0), world.desk.depth)
+    return min(max(met_at[0], 0), world.desk.width), min(max(met_at[1], 0), world.desk.depth)
 
 
 class Stroke(Drag):
@@ -71,15 +71,15 @@ class Stroke(Drag):
 
     def __init__(self, session: Session, picker: Picker, spacing: float) -> None:
         self._session, self._picker, self._spacing = session, picker, spacing
-        self._last: Place | None = None
+        self._last: Point | None = None
 
     def move(self, pointer: Pixel) -> None:
-        if place := place_under(self._session, self._picker, pointer):
-            for step in steps(self._last, place, self._spacing) if self._last else [place]:
+        if point := point_under(self._session, self._picker, pointer):
+            for step in steps(self._last, point, self._spacing) if self._last else [point]:
                 self.reach(step)
                 self._last = step
 
-    def reach(self, place: Place) -> None:
+    def reach(self, point: Point) -> None:
         raise NotImplementedError
 
 
@@ -89,22 +89,22 @@ class DrawTrail(Stroke):
     def __init__(self, session: Session, picker: Picker, view: DeskView, notices: Notices) -> None:
         super().__init__(session, picker, GRAIN)
         self._view, self._notices = view, notices
-        self._places: list[Place] = []
+        self._points: list[Point] = []
         self._herd = session.trail_herd
         view.sketch_herd = self._herd
 
-    def reach(self, place: Place) -> None:
+    def reach(self, point: Point) -> None:
         room = min(self._session.game.world.sugar_left / GRAIN, MAX_TRAIL_POINTS - 1)
-        if len(self._places) <= room:
-            self._places.append(place)
-            self._view.sketch = tuple(self._places)
+        if len(self._points) <= room:
+            self._points.append(point)
+            self._view.sketch = tuple(self._points)
 
     def drop(self) -> None:
         session = self._session
-        if length_of(self._places, 1, 1) >= _SHORTEST_TRAIL:
-            points = tuple(session.fractions(*place, digits=7) for place in self._places)
-            trail = TrailSpec(points=points, herd=self._herd)
-            if session.do(Draw(trail)) and is_loop(points, session.desk):
+        if length_of(self._points, 1, 1) >= _SHORTEST_TRAIL:
+            shares = tuple(session.fractions(*point, digits=7) for point in self._points)
+            trail = TrailSpec(points=shares, herd=self._herd)
+            if session.do(Draw(trail)) and is_loop(shares, session.desk):
                 self._notices.say("A loop! It keeps the beans going round.", "trail", "trail")
         elif session.game.world.sugar_left < _SHORTEST_TRAIL + GRAIN:
             self._notices.say("No sugar is left. Rub some trail out.", "trail", "trail")
@@ -117,11 +117,11 @@ class RubTrail(Stroke):
     def __init__(self, session: Session, picker: Picker) -> None:
         super().__init__(session, picker, RUBBER_RADIUS / 2)
 
-    def reach(self, place: Place) -> None:
+    def reach(self, point: Point) -> None:
         session, world = self._session, self._session.game.world
-        near = (((world.laid(trail)[:, :2] - place) ** 2).sum(1).min() for trail in world.trails)
+        near = (((world.laid(trail)[:, :2] - point) ** 2).sum(1).min() for trail in world.trails)
         if min(near, default=math.inf) <= RUBBER_RADIUS**2:
-            session.do(RubOut(*session.fractions(*place), RUBBER_RADIUS))
+            session.do(RubOut(*session.fractions(*point), RUBBER_RADIUS))
 
 
 class LayRow(Stroke):
@@ -136,30 +136,30 @@ class LayRow(Stroke):
         )
         self._laid, self._begun, self._refused = 0, False, False
 
-    def reach(self, place: Place) -> None:
+    def reach(self, point: Point) -> None:
         if self._last is None:
             return  # The first waits until the stroke has a direction.
-        heading = math.degrees(math.atan2(place[1] - self._last[1], place[0] - self._last[0]))
+        heading = math.degrees(math.atan2(point[1] - self._last[1], point[0] - self._last[0]))
         angle = heading if self._rings else heading - 90
         if not self._begun:
             self._lay(self._last, angle)
-        self._lay(place, angle)
+        self._lay(point, angle)
 
     def drop(self) -> None:
         if self._last and not self._begun:
             self._lay(self._last, 0)
 
-    def _lay(self, place: Place, angle: float) -> None:
+    def _lay(self, point: Point, angle: float) -> None:
         session, self._begun = self._session, True
         world, clearance = session.game.world, 0.45 * self._spacing
         # It leaves a gap at a toy, and where it crosses a row, in place of piling up.
         boxes = [solid.box for solid in world.solids() if not solid.standable]
         boxes += [it.box for it in world.things.values() if it.spec.kind == self._spec.kind]
-        if self._refused or any(box.distance(*place) < clearance for box in boxes):
+        if self._refused or any(box.distance(*point) < clearance for box in boxes):
             return
         note = {"note": self._laid % (HIGHEST_NOTE + 1)} if self._rings else {}
         spec = self._spec.model_copy(update={"angle": round(angle, 1) % 360, **note})
-        self._refused = not session.do(Add(session.placed(spec, *place, digits=5)))
+        self._refused = not session.do(Add(session.placed(spec, *point, digits=5)))
         self._laid += 1
 
 
@@ -168,16 +168,16 @@ class BuildTower(Drag):
 
     def __init__(self, session: Session, picker: Picker, start: Pixel) -> None:
         self._session, self._picker, self._start = session, picker, start
-        self._place = place_under(session, picker, start)
+        self._point = point_under(session, picker, start)
         self._spec = ObjectSpec(kind="block", x=0, y=0)
         self._blocks = 0
 
     def move(self, pointer: Pixel) -> None:
         session = self._session
-        if not self._place:
+        if not self._point:
             return
         side = size_of(self._spec, session.game.world.assets.kinds["block"])[2]
-        pulled = math.dist(pointer, self._start) * self._picker.metres_a_pixel(*self._place)
+        pulled = math.dist(pointer, self._start) * self._picker.metres_a_pixel(*self._point)
         while self._blocks < min(1 + int(pulled / side), TALLEST_TOWER):
-            added = session.do(Add(session.placed(self._spec, *self._place)))
+            added = session.do(Add(session.placed(self._spec, *self._point)))
             self._blocks = self._blocks + 1 if added else TALLEST_TOWER

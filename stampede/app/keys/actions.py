@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Letter(str):
     """A default that goes to whichever key bears its letter, as Ctrl+Z does.
 
-    A plain string keeps to its place on the keyboard, as W, A, S and D do.
+    A plain string keeps to its position on the keyboard, as W, A, S and D do.
     """
 
 

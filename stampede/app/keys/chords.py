@@ -1,6 +1,6 @@
 """A key with its modifiers, written as `control-shift-z`.
 
-A key that types is named for its place, by what a US keyboard has there.
+A key that types is named for its position, by what a US keyboard has there.
 Others have Panda3D's names.
 """
 

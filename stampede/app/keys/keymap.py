@@ -7,7 +7,7 @@ from stampede.app.keys import chords
 from stampede.app.keys.actions import ACTIONS, Action, Letter
 
 Layout = Mapping[str, str]
-"""What is printed on each key that types, by its place. One that is left out is as in the US."""
+"""What is printed on each key that types, by its position. One that is left out is as in the US."""
 Choices = dict[str, tuple[str, ...]]
 """The player's own chords, for the actions that have them."""
 
@@ -66,7 +66,7 @@ class Keymap:
         return self.label(own[0]) if own else ""
 
     def rebind(self, name: str, old: str | None, new: str | None) -> Action | None:
-        """Put `new` in the place of `old`. Another action that had `new` gets `old` in exchange.
+        """Put `new` in place of `old`. Another action that had `new` gets `old` in exchange.
 
         Returns that other action.
         """
@@ -87,7 +87,7 @@ class Keymap:
         self._resolve()
 
     def _resolve(self) -> None:
-        """Fixed keys come first, then the player's, then defaults by place, then by letter."""
+        """Fixed keys come first, then the player's, then defaults by position, then by letter."""
         taken: dict[str, tuple[int, str]] = {}
         chosen = {
             name: own
@@ -102,24 +102,24 @@ class Keymap:
         wishes.sort(
             key=lambda it: (not it[1].fixed, it[1].name not in chosen, isinstance(it[2], Letter))
         )
-        # Every wish has its first place before any that lost it looks for another.
+        # Every wish has its first position before any that lost it looks for another.
         unmet = []
         for rank, action, wish in wishes:
-            if (first := next(self._places_for(wish))) in taken:
+            if (first := next(self._positions_for(wish))) in taken:
                 unmet.append((rank, action, wish))
             else:
                 taken[first] = rank, action.name
         for rank, action, wish in unmet:
-            if free := next((it for it in self._places_for(wish) if it not in taken), None):
+            if free := next((it for it in self._positions_for(wish) if it not in taken), None):
                 taken[free] = rank, action.name
         self._owners = {it: name for it, (_, name) in sorted(taken.items(), key=lambda it: it[1])}
 
-    def _places_for(self, wish: str) -> Iterator[str]:
+    def _positions_for(self, wish: str) -> Iterator[str]:
         """Best first. A letter may be missing, as in Russian, or on a key that pans."""
         if isinstance(wish, Letter):
             modifiers, letter = chords.split(wish)
-            places = [place for place, it in self._layout.items() if it.lower() == letter]
-            yield from (modifiers + it for it in (*places, letter, *string.ascii_lowercase))
+            bearers = [position for position, it in self._layout.items() if it.lower() == letter]
+            yield from (modifiers + it for it in (*bearers, letter, *string.ascii_lowercase))
         else:
             yield wish
 

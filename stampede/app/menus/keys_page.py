@@ -22,7 +22,7 @@ _WORDS_WIDTH = 226
 
 Lines = list[tuple[list[str], str]]
 """Key caps, and what they do."""
-_ADVICE = "Click a key to change it, or an empty place to add one."
+_ADVICE = "Click a key to change it, or an empty slot to add one."
 _SLOTS, _SLOTS_WIDTH = 2, 186
 
 

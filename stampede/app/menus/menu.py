@@ -135,7 +135,7 @@ class Menu:
 
     def _export_page(self) -> Page:
         length = clock(self._current.session.game.tick * DT)
-        text = f"The {length} that you have just played is performed again, while you play on."
+        text = f"The {length} that you have just played is played again, while you play on."
         buttons = [
             Button(f"export {suffix}", partial(self._export, suffix), label, icon, tall=38)
             for suffix, (label, icon) in _EXPORTS.items()

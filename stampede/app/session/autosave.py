@@ -182,7 +182,7 @@ class Saver:
         return [Card("continue", Face(Row(offer, 10), (14, 8)), Dock.BOTTOM)]
 
     def _autosave(self) -> None:
-        """A desk that the player never touched is not worth the last one's place."""
+        """A desk that the player never touched should not replace the last one."""
         session = self._current.kept
         state = id(session.game), session.game.tick, len(session.game.log), session.editor.draft
         touched = any(not isinstance(command, UseRules) for _, command in session.game.log)

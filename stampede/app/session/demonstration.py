@@ -19,7 +19,7 @@ from stampede.sim.scene import Scene
 from stampede.sim.solution import moves
 from stampede.sim.units import DT
 
-Place = tuple[float, float]
+Point = tuple[float, float]
 """In metres."""
 
 _LINGER = 40
@@ -30,13 +30,13 @@ class Stroke(NamedTuple):
     """A trail is laid whole, once the hand has had the time to draw it."""
 
     ticks: range
-    places: list[Place]
+    points: list[Point]
     herd: str | None
 
-    def drawn_by(self, tick: int) -> list[Place]:
-        left = length_of(self.places, 1, 1) * (tick + 1 - self.ticks.start) / len(self.ticks)
-        drawn = self.places[:1]
-        for x, y in self.places[1:]:
+    def drawn_by(self, tick: int) -> list[Point]:
+        left = length_of(self.points, 1, 1) * (tick + 1 - self.ticks.start) / len(self.ticks)
+        drawn = self.points[:1]
+        for x, y in self.points[1:]:
             if (leg := math.dist(drawn[-1], (x, y))) > left:
                 (from_x, from_y), share = drawn[-1], left / leg
                 return [*drawn, (from_x + (x - from_x) * share, from_y + (y - from_y) * share)]
@@ -61,9 +61,9 @@ class Demonstration(Session):
         speeds = (step.speed for step in challenge.solution if step.draw)
         for tick, command in script:
             if isinstance(command, Draw):
-                places = [self._metres(*point) for point in command.trail.points]
-                ticks = math.ceil(length_of(places, 1, 1) / (next(speeds) * DT))
-                self._strokes.append(Stroke(range(tick - ticks, tick), places, command.trail.herd))
+                points = [self._metres(*point) for point in command.trail.points]
+                ticks = math.ceil(length_of(points, 1, 1) / (next(speeds) * DT))
+                self._strokes.append(Stroke(range(tick - ticks, tick), points, command.trail.herd))
         if not self._arranging:
             self.game.follow_solution()
 
@@ -71,13 +71,13 @@ class Demonstration(Session):
     def stroke(self) -> Stroke | None:
         """The trail that is being drawn, as far as it has come."""
         now = next((it for it in reversed(self._strokes) if self._tick in it.ticks), None)
-        return now and now._replace(places=now.drawn_by(self._tick))
+        return now and now._replace(points=now.drawn_by(self._tick))
 
     @property
     def hand(self) -> tuple[float, float, float] | None:
         """Where it is, with its height, while it is at work."""
         if stroke := self.stroke:
-            return *stroke.places[-1], 0.0
+            return *stroke.points[-1], 0.0
         match self._last[1] if self._last and self._tick < self._last[0] + _LINGER else None:
             case Move(name) | Turn(name):
                 thing = self.game.world.things[name]
@@ -105,5 +105,5 @@ class Demonstration(Session):
             self._arranging = False
             self.game.follow_solution()
 
-    def _metres(self, x: float, y: float) -> Place:
+    def _metres(self, x: float, y: float) -> Point:
         return x * self.desk.width, y * self.desk.depth

@@ -83,7 +83,7 @@ class Session:
         return tool if usable else None
 
     def fractions(self, x: float, y: float, digits: int = 5) -> tuple[float, float]:
-        """Of the place on the desk that is nearest to a point in metres."""
+        """Of the point on the desk that is nearest to one in metres."""
         shares = x / self.desk.width, y / self.desk.depth
         across, down = (round(min(max(share, 0), 1), digits) for share in shares)
         return across, down

@@ -21,7 +21,7 @@ _TIGHTEST = 0.6
 """A card overlaps its neighbours rather than shrink to less than this share."""
 _MAX_RESERVED = 0.3
 _SPARE = 6
-"""The room that a card wants before it goes back to a better place, so that it does not flit."""
+"""The room that a card wants before it goes back to a better position, so that it does not flit."""
 
 
 def scale_for(size: tuple[int, int], zoom: float = 1.0) -> float:
@@ -40,8 +40,8 @@ class PlacedCard:
         self.rect = Rect(0, 0, 0, 0)
         """In pixels, without the shadow."""
         self.scale = 1.0
-        self.place = 0
-        """Which of its anchor's places it floats at."""
+        self.option = 0
+        """Which of its anchor's options it floats at."""
         self._picture: tuple[float, Highlight, Image.Image] | None = None
 
     @property
@@ -126,40 +126,40 @@ def _float(
     docked: Sequence[Rect],
     floating: Sequence[Rect],
 ) -> None:
-    """Take the first of an anchor's places that is clear, or at least clear of docked cards."""
+    """Take the first of an anchor's options that is clear, or at least clear of docked cards."""
     width, height = (length * scale for length in placed.size)
-    places = []
+    rects = []
     for anchor in (at, *at.otherwise):
         x = max(min(anchor.x - anchor.lead * width, size[0] - width), 0)
         y = max(min(anchor.y - anchor.rise * height, size[1] - height), 0)
-        places.append(Rect(round(x), round(y), width, height))
+        rects.append(Rect(round(x), round(y), width, height))
 
     def covered(index: int) -> tuple[bool, bool]:
-        spare = _SPARE * scale * (index < placed.place)
-        overlaps = places[index].inset(-spare, -spare).overlaps
+        spare = _SPARE * scale * (index < placed.option)
+        overlaps = rects[index].inset(-spare, -spare).overlaps
         return any(map(overlaps, docked)), any(map(overlaps, floating))
 
-    placed.place = min(range(len(places)), key=covered) if any(covered(0)) else 0
-    placed.scale, placed.rect = scale, places[placed.place]
+    placed.option = min(range(len(rects)), key=covered) if any(covered(0)) else 0
+    placed.scale, placed.rect = scale, rects[placed.option]
     if at.dodges:
         placed.rect = _nearest_clear(placed.rect, [*docked, *floating], size)
 
 
 def _nearest_clear(rect: Rect, others: Sequence[Rect], size: tuple[int, int]) -> Rect:
-    """The nearest place in the window that is clear of the others, if there is one."""
+    """The nearest position in the window that is clear of the others, if there is one."""
     if not any(map(rect.overlaps, others)):
         return rect
     xs, ys = {rect.x}, {rect.y}
     for other in others:
         xs |= {round(other.x - rect.width) - 2, round(other.x + other.width) + 2}
         ys |= {round(other.y - rect.height) - 2, round(other.y + other.height) + 2}
-    places = [
+    rects = [
         rect._replace(x=x, y=y)
         for x, y in itertools.product(xs, ys)
         if 0 <= x <= size[0] - rect.width and 0 <= y <= size[1] - rect.height
     ]
-    places.sort(key=lambda place: math.dist(place[:2], rect[:2]))
-    return next((place for place in places if not any(map(place.overlaps, others))), rect)
+    rects.sort(key=lambda each: math.dist(each[:2], rect[:2]))
+    return next((each for each in rects if not any(map(each.overlaps, others))), rect)
 
 
 def _stack(

@@ -16,7 +16,7 @@ Side = Literal["left", "top", "right", "bottom"]
 
 
 class Dock(Enum):
-    """A place in the window, as shares of its width and height.
+    """A position in the window, as shares of its width and height.
 
     Cards that share one stack up. Each dock keeps out of the way of those listed before it.
     """
@@ -84,7 +84,7 @@ class CardLayout:
         width = face.content.wanted_width()
         inner = Rect(across, down, width, face.content.height(width))
         self.width, self.height = inner.inset(-across, -down)[2:]
-        self.placed = list(face.content.place(inner))
+        self.placed = list(face.content.lay_out(inner))
         self.controls = {w.key: (w, rect) for w, rect in self.placed if isinstance(w, Control)}
 
     def paint(self, scale: float, highlight: Highlight) -> Image.Image:

@@ -164,9 +164,9 @@ class Tile(Pressable):
     def height(self, width: float) -> float:
         return self.content.height(width - 24) + 16
 
-    def place(self, rect: Rect) -> Iterator[tuple[Widget, Rect]]:
+    def lay_out(self, rect: Rect) -> Iterator[tuple[Widget, Rect]]:
         yield self, rect
-        yield from self.content.place(Rect(rect.x + 12, rect.y + 7, *rect.inset(12, 8)[2:]))
+        yield from self.content.lay_out(Rect(rect.x + 12, rect.y + 7, *rect.inset(12, 8)[2:]))
 
     def paint_highlighted(self, canvas: Canvas, rect: Rect, hovered: bool, held: bool) -> None:
         self.paint_background(canvas, rect, theme.BISCUIT, hovered, held)

@@ -38,7 +38,7 @@ class _Quad:
         self._texture.set_wrap_v(SamplerState.WM_clamp)
         self.node.set_texture(self._texture)
         self._image: Image.Image | None = None
-        self._place: object = None
+        self._position: object = None
         self.opacity = 0.0
 
     def show(self, placed: PlacedCard, image: Image.Image, order: int, dt: float) -> None:
@@ -47,8 +47,8 @@ class _Quad:
                 self._texture.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_rgba)
             self._texture.set_ram_image(image.tobytes("raw", "BGRA"))
             self._image = image
-        if (place := (placed.rect, image.size, order)) != self._place:
-            self._place, margin = place, round((image.width - placed.rect.width) / 2)
+        if (position := (placed.rect, image.size, order)) != self._position:
+            self._position, margin = position, round((image.width - placed.rect.width) / 2)
             self.node.set_pos(placed.rect.x - margin, 0, margin - placed.rect.y)
             self.node.set_scale(image.width, 1, image.height)
             self.node.set_bin("fixed", order)

@@ -54,7 +54,7 @@ class TextBox(Control):
                 canvas.rounded(band, 3, theme.TEAL)
             canvas.text(line, x, y, _STYLE, theme.WHITE if self.selected else theme.INK)
         if not (self.selected and text):
-            row, across = self._caret_place()
+            row, across = self._caret_position()
             y = rect.y + 7 + row * _STYLE.line_height
             canvas.rounded(Rect(x + across - 1, y, 2, 18), 1, theme.CORAL)
 
@@ -74,11 +74,11 @@ class TextBox(Control):
         typing = self.typing
         end = len(typing.text)
         left, right = (0, end) if typing.selected else (typing.caret - 1, typing.caret + 1)
-        places = {"arrow_left": left, "arrow_right": right, "home": 0, "end": end}
-        if key in places:
-            typing.caret, typing.selected = min(max(places[key], 0), end), False
+        targets = {"arrow_left": left, "arrow_right": right, "home": 0, "end": end}
+        if key in targets:
+            typing.caret, typing.selected = min(max(targets[key], 0), end), False
         elif key in ("arrow_up", "arrow_down"):
-            row, across = self._caret_place()
+            row, across = self._caret_position()
             self._go_near(row + (1 if key == "arrow_down" else -1), across)
         elif key == "delete":
             self._replace(typing.caret, typing.caret + 1, "")
@@ -110,7 +110,7 @@ class TextBox(Control):
             at += len(line)
         return [0, *starts[1:]]
 
-    def _caret_place(self) -> tuple[int, float]:
+    def _caret_position(self) -> tuple[int, float]:
         caret, starts = self.typing.caret, self._starts()
         row = sum(start <= caret for start in starts) - 1
         return row, theme.text_width(self.typing.text[starts[row] : caret], _STYLE)

@@ -27,7 +27,7 @@ class Widget:
     def height(self, width: float) -> float:
         return 0.0
 
-    def place(self, rect: Rect) -> Iterator[tuple["Widget", Rect]]:
+    def lay_out(self, rect: Rect) -> Iterator[tuple["Widget", Rect]]:
         """Each widget to paint, from back to front, and where."""
         yield self, rect
 
@@ -48,12 +48,12 @@ class Row(Widget):
     def height(self, width: float) -> float:
         return max((child.height(share) for child, share in self._shares(width)), default=0)
 
-    def place(self, rect: Rect) -> Iterator[tuple[Widget, Rect]]:
+    def lay_out(self, rect: Rect) -> Iterator[tuple[Widget, Rect]]:
         x = rect.x
         for child, share in self._shares(rect.width):
             height = child.height(share)
             y = rect.y if self.top else rect.y + (rect.height - height) / 2
-            yield from child.place(Rect(x, y, share, height))
+            yield from child.lay_out(Rect(x, y, share, height))
             x += share + self.gap
 
     def _shares(self, width: float) -> list[tuple[Widget, float]]:
@@ -74,11 +74,11 @@ class Column(Widget):
     def height(self, width: float) -> float:
         return max(sum(child.height(width) + self.gap for child in self.children) - self.gap, 0)
 
-    def place(self, rect: Rect) -> Iterator[tuple[Widget, Rect]]:
+    def lay_out(self, rect: Rect) -> Iterator[tuple[Widget, Rect]]:
         y = rect.y
         for child in self.children:
             height = child.height(rect.width)
-            yield from child.place(Rect(rect.x, y, rect.width, height))
+            yield from child.lay_out(Rect(rect.x, y, rect.width, height))
             y += height + self.gap
 
 

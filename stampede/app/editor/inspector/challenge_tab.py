@@ -26,7 +26,7 @@ _FIRST = ("brief", "hint", "seconds")
 _LURES = ("prey", "predator")
 _PROMPTS = {
     "object": "Click the object that must be moved",
-    "place": "Click the object that marks the place",
+    "place": "Click the object that marks the spot",
     "objects": "Click each object that it is about",
 }
 _BONUS_BY_NATURE = ("time", "sugar")

@@ -22,7 +22,7 @@ Tab = Literal["object", "herds", "desk", "challenge"]
 
 WIDTH, HEIGHT = 276, 520
 _GAP, _TURNS = 4, 22
-_PLACE_LAST = ("x", "y", "id", "kind")
+_SHOWN_LAST = ("x", "y", "id", "kind")
 _METERS = ("energy", "music")
 _HERD_FIRST = ("max_number", "body", "look", "mug", "prey_range", "velocity", "rate")
 _ELSEWHERE = ("song", "desk", "boids", "herds", "kinds", "objects", "trails", "challenge", "assets")
@@ -70,9 +70,9 @@ class Inspector:
 
     def _object(self, work: Scene, thing: ThingView, tools: Row) -> list[Widget]:
         place = "objects", next(n for n, it in enumerate(work.objects) if it.name == thing.name)
-        unused = (*BehaviourKeys.model_fields, *_PLACE_LAST, *_METERS * (not thing.traits.living))
+        unused = (*BehaviourKeys.model_fields, *_SHOWN_LAST, *_METERS * (not thing.traits.living))
         shared = [key for key in ObjectSpec.model_fields if key not in (*unused, "locked")]
-        keys = ["locked", *thing.traits.keys.model_fields, *shared, *_PLACE_LAST]
+        keys = ["locked", *thing.traits.keys.model_fields, *shared, *_SHOWN_LAST]
         title = Label(thing.kind.title, theme.HEADING, theme.CORAL, grow=True)
         rows: list[Widget] = [Row([title, tools]), *self._rows.of(work, place, keys)]
         if (kind := thing.spec.kind) in work.kinds:

@@ -38,7 +38,7 @@ class Key(NamedTuple):
         return self.others in ((int,), (float,)) and not self.words
 
     @property
-    def is_places(self) -> bool:
+    def is_spots(self) -> bool:
         return self.others == (tuple[Spot, ...],)
 
     @property
@@ -73,7 +73,7 @@ class Key(NamedTuple):
         if isinstance(value, int | float):
             number = f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.3g}"
             return f"{number}{'' if self.unit in ('', '°', '×') else ' '}{self.unit}"
-        if self.is_places:
+        if self.is_spots:
             return f"{len(value)} point{'s' * (len(value) > 1)}"
         return in_words(value) if value in self.words else self.typed(value)
 

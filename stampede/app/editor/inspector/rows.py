@@ -73,17 +73,17 @@ class Rows:
         return rows
 
     def point(self, place: Place, prompt: str = "") -> None:
-        """Ask for a key's objects or places."""
+        """Ask for a key's objects or spots."""
         bench = self._bench
         owner = revisions.value_at(bench.work, place[:-1])
         key = keys_of(owner.__class__)[str(place[-1])]
-        usual = "Click each place in turn" if key.is_places else "Click an object"
-        usual = "Click objects to add or drop them" if key.is_list and not key.is_places else usual
+        usual = "Click each spot in turn" if key.is_spots else "Click an object"
+        usual = "Click objects to add or drop them" if key.is_list and not key.is_spots else usual
         question = Question(
             prompt or f"{key.title}: {usual.lower()}",
             lambda work, answer: revisions.changed(work, place, answer, bench.kinds),
             (lambda work: revisions.value_at(work, place)) if key.is_list else None,
-            places=key.is_places,
+            spots=key.is_spots,
             repeats=isinstance(owner, Melody),
         )
         self._pointing.ask(question, f"Nothing on the desk would do. {key.help}")
@@ -139,7 +139,7 @@ class Rows:
             return partial(self._bench.change, place, not value), "check" if value else ""
         if choices := self._clips(place) if key.name in CLIP_KEYS else self._choices(key):
             return partial(self._choose, key, place, choices), "down"
-        if key.is_places or key.name in revisions.OBJECT_KEYS:
+        if key.is_spots or key.name in revisions.OBJECT_KEYS:
             return partial(self.point, place), "pointer"
         if key.name in FILE_KEYS:
             return partial(self._files.choose_for, place), "open"
@@ -152,7 +152,7 @@ class Rows:
         return {name: name for name in names} | {NO_CLIP: "No clip"}
 
     def _choices(self, key: Key) -> Mapping[Any, str]:
-        """Its own, or those that the scene's rules hold it to."""
+        """Its own, or those that the scene allows."""
         world = self._bench.session.game.world
         names: Iterable[Any] = ()
         if key.words:
