@@ -2,11 +2,15 @@
 
 import argparse
 import sys
+from typing import TYPE_CHECKING
 
 from stampede.cli.options import Commands, add_command
 from stampede.errors import StampedeError
 from stampede.files.document import quote
 from stampede.files.spelling import counted
+
+if TYPE_CHECKING:
+    from stampede.sim.scene import Scene
 
 
 def add_parser(commands: Commands) -> None:
@@ -32,6 +36,7 @@ def run(args: argparse.Namespace) -> None:
             Game(scene)
         except StampedeError as error:
             raise StampedeError(f"{name}: {error}") from None
+    parts = "".join(f"  {part}: {'; '.join(tracks)}\n" for part, tracks in _played(scene).items())
     if args.json:
         # JSON only names its models, sounds and meshes, and a save may hold the last copy of them.
         if scene.assets and is_save(args.scene):
@@ -39,8 +44,29 @@ def run(args: argparse.Namespace) -> None:
             files = ", ".join(map(quote, scene.assets))
             print(f"{name}: the scene's own files are now beside it: {files}", file=sys.stderr)
         print(as_json(scene), end="")
+        print(parts, end="", file=sys.stderr)  # The JSON is a scene, and must load as one.
     else:
         what = "challenge" if scene.challenge else "desk"
         objects = counted(len(scene.objects), "object")
         boids = counted(sum(herd.max_number for herd in scene.all_herds().values()), "boid")
-        print(f"{name}: a valid {what}, with {objects} and {boids}")
+        print(f"{name}: a valid {what}, with {objects} and {boids}\n{parts}", end="")
+
+
+def _played(scene: "Scene") -> dict[str, list[str]]:
+    """For a MIDI song, what each part plays on this desk."""
+    from stampede.files.catalogue import catalogue, kinds_of, song_of
+    from stampede.music.song import PARTS, SILENT
+
+    if scene.song not in scene.assets:
+        return {}
+    song, kinds = song_of(scene.song, scene.tracks, scene.assets), kinds_of(scene, catalogue())
+    present = {spec.part or kinds[spec.kind].part or "" for spec in scene.objects}
+    player = {line: part for part in PARTS for line in song.covers(part, present)}
+    played = {}
+    for part in (*PARTS, SILENT) if song.tracks else ():
+        tracks = [track for track, line in song.tracks if player.get(line, line) == part]
+        if part in present:
+            played[part] = tracks or ["no track, so it follows the chords"]
+        elif tracks:
+            played[part] = [f"{track}{', with no toy' * (part != SILENT)}" for track in tracks]
+    return played

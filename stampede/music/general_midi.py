@@ -56,3 +56,8 @@ _DRUMS = {key: drum for drum, keys in DRUM_KEYS.items() for key in keys}
 
 def drum_of(key: int) -> str:
     return _DRUMS.get(key, "rim")
+
+
+def within_midi(pitch: int) -> int:
+    """Moved by octaves to lie from 0 to 127."""
+    return min(max(pitch, pitch % 12), 127 - (127 - pitch) % 12)

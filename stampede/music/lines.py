@@ -1,22 +1,26 @@
 """The notes that a role plays in a song, worked out when they are first wanted."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from stampede.music.accompaniment import stock_figure
-from stampede.music.general_midi import DRUM_KEYS, KIT
+from stampede.music.general_midi import DRUM_KEYS, KIT, within_midi
 from stampede.music.harmony import Chord
 from stampede.music.notation import TIE, Degree, Mark
-from stampede.music.song import LONGEST_NOTE, Note, Part, Role, Song
+from stampede.music.song import LONGEST_NOTE, SHORTEST_NOTE, Note, Part, Role, Song
 from stampede.music.timeline import TICKS_PER_SECOND
 
 CYMBAL = Role("cymbal")
 """A crash at the start of every bar, of which a performance plays a few."""
 STRUM = 0.375
 """The ticks between one note of a chord and the next."""
+MAX_POLYPHONY = 24
+"""Of a part. Another note ends the oldest, as on a keyboard."""
+_PROMPT_INSTRUMENTS = {"arpeggio": "guitar", "pad": "organ"}
+"""For a file's own notes, which must speak at once and last as long as they are held."""
 _CYMBAL_PART = Part(KIT, -29)
 _TUNE = Role("melody")
 _MIDDLE_OF_A_TUNE = 76
@@ -33,9 +37,36 @@ class Line(NamedTuple):
 @lru_cache(maxsize=128)
 def line_of(song: Song, role: Role) -> Line:
     part = _CYMBAL_PART if role == CYMBAL else song.parts[role.seat]
-    instrument = role.instrument or part.instrument
-    notes = song.notes.get(role.line) or _timed(song, _written(song, role))
+    own = song.notes.get(role.line, ())
+    if role.covers:
+        own = playable(
+            note for line in (role.line, *role.covers) for note in song.notes.get(line, ())
+        )
+    prompt = _PROMPT_INSTRUMENTS.get(role.line) if own else None
+    instrument = role.instrument or prompt or part.instrument
+    notes = own or _timed(song, _written(song, role))
     return Line(instrument, part.loudness, _adapted(song, notes, instrument))
+
+
+def playable(line: Iterable[Note]) -> tuple[Note, ...]:
+    """In order of time, with unisons made one, and no more at once than a part can hold."""
+    notes: list[Note] = []
+    seen: set[tuple[float, int | str]] = set()
+    sounding: list[int] = []
+    for note in sorted(line, key=lambda note: (note.start, -note.duration, -note.force)):
+        if (note.start, note.pitch) in seen:
+            continue
+        seen.add((note.start, note.pitch))
+        sounding = [i for i in sounding if notes[i].start + notes[i].duration > note.start]
+        if len(sounding) == MAX_POLYPHONY:
+            oldest = notes[index := sounding.pop(0)]
+            share = max(note.start - oldest.start, SHORTEST_NOTE) / oldest.duration
+            notes[index] = oldest._replace(
+                length=oldest.length * share, duration=oldest.duration * share
+            )
+        sounding.append(len(notes))
+        notes.append(note)
+    return tuple(notes)
 
 
 def _written(song: Song, role: Role) -> list[Note]:
@@ -127,13 +158,9 @@ def _timed(song: Song, notes: list[Note]) -> tuple[Note, ...]:
         for index, note in enumerate(together):
             duration = min(tick(step + note.length) - start, LONGEST_NOTE * TICKS_PER_SECOND)
             strum = 0 if isinstance(note.pitch, str) else index * STRUM
-            pitch = note.pitch if isinstance(note.pitch, str) else _within_midi(note.pitch)
+            pitch = note.pitch if isinstance(note.pitch, str) else within_midi(note.pitch)
             timed.append(Note(step, note.length, pitch, note.force, start + strum, duration))
     return tuple(sorted(timed, key=lambda note: note.start))
-
-
-def _within_midi(pitch: int) -> int:
-    return min(max(pitch, pitch % 12), 127 - (127 - pitch) % 12)
 
 
 def _adapted(song: Song, notes: tuple[Note, ...], instrument: str) -> tuple[Note, ...]:

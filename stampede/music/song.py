@@ -1,6 +1,6 @@
 """A song, whether it came from a score or from a MIDI file."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,10 +10,14 @@ from stampede.music.timeline import Timeline
 
 DEFAULT_SONG = "second_cup"
 PARTS = ("melody", "bass", "drums", "arpeggio", "pad", "chip", "wobble")
+SILENT = "silent"
+"""In place of a part, for a track of a MIDI file that nobody is to play."""
 PATTERNS = 3
 PERFORMANCE_BARS = 8
 LONGEST_NOTE = 12
 """In seconds."""
+SHORTEST_NOTE = 2.0
+"""In ticks. Drums, and some programs' staccato, are written with no length at all."""
 LOWEST_CHIME, HIGHEST_CHIME = 64, 105
 
 
@@ -27,6 +31,8 @@ class Role(NamedTuple):
     """Left out, it is the song's choice."""
     harmony: bool = False
     """Whether it is the second player's line, which is the same for every pattern."""
+    covers: tuple[str, ...] = ()
+    """Other parts of a MIDI file that it plays as well, because they have no toy."""
 
     @property
     def seat(self) -> str:
@@ -84,6 +90,16 @@ class Song:
     """Each section's name, and how many bars it has."""
     tracks: tuple[tuple[str, str], ...] = ()
     """Each track of a MIDI file, in words, and the part that it was dealt to."""
+    stand_ins: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """For each of a MIDI file's lines, the parts that may play it in its place, the best first."""
+
+    def covers(self, part: str, present: Collection[str]) -> tuple[str, ...]:
+        """The lines that a part takes on, on a desk that has toys for only the `present` parts."""
+        return tuple(
+            line
+            for line, others in self.stand_ins.items()
+            if line not in present and next((p for p in others if p in present), None) == part
+        )
 
     def chord_of_step(self, step: int) -> Chord:
         return self.chords[step % len(self.chords)]

@@ -46,7 +46,8 @@ def anyone_awake(game: Game) -> bool:
 def repertoire(things: Iterable[ThingView], game: Game) -> dict[Sound | Role, None]:
     """Everything that these objects would play together, the leading lines first."""
     ranked = sorted(_ranked(things), key=lambda pair: pair[1])[:MAX_PLAYERS]
-    return dict.fromkeys(_sound(thing, rank, game) for thing, rank in ranked)
+    present = _parts_present(game)
+    return dict.fromkeys(_sound(thing, rank, game, present) for thing, rank in ranked)
 
 
 class Lineup:
@@ -73,7 +74,8 @@ class Lineup:
         playing = [things[name] for name in names if name in things and things[name].playing]
         # In a crowd, every part is heard once before any is heard twice.
         chosen = sorted(_ranked(playing), key=lambda pair: pair[1])[:MAX_PLAYERS]
-        turns = {t.name: self._turn(t.name, _sound(t, rank, game)) for t, rank in chosen}
+        present = _parts_present(game)
+        turns = {t.name: self._turn(t.name, _sound(t, rank, game, present)) for t, rank in chosen}
         self._turns = {name: turns[name] for name in names if name in turns}
         self._tick = game.tick
         silent = timeline.step_at(game.tick - RING_OUT)
@@ -116,7 +118,8 @@ class Lineup:
     ) -> dict[Turn, Voice]:
         """For a performance: every line that no toy plays, the tune doubled, and cymbals."""
         timeline, desk = self._song.timeline, game.world.desk
-        first, taken = timeline.bar_at(ticks.start), {r.seat for r in played if isinstance(r, Role)}
+        first = timeline.bar_at(ticks.start)
+        taken = {seat for r in played if isinstance(r, Role) for seat in (r.seat, *r.covers)}
         roles = [Role(part, harmony=harmony) for harmony in (False, True) for part in PARTS]
         spells = [(r, 0, PERFORMANCE_BARS, 1.0) for r in roles if r.seat not in taken]
         spells.append((_DOUBLING, 0, PERFORMANCE_BARS, 0.4))
@@ -138,6 +141,12 @@ def _role(thing: ThingView) -> Role | None:
     return Role(part, spec.pattern - 1, spec.instrument) if part else None
 
 
+def _parts_present(game: Game) -> set[str]:
+    """Those that have a toy on the desk, awake or not. Only a MIDI file needs to know."""
+    things = game.world.things.values() if game.world.song.stand_ins else ()
+    return {role.part for thing in things if (role := _role(thing)) and not _own_sound(thing)}
+
+
 def _own_sound(thing: ThingView) -> str | None:
     """Its kind's sound file, unless it has been given a part instead."""
     return None if thing.spec.part else thing.kind.sound
@@ -153,12 +162,16 @@ def _ranked(things: Iterable[ThingView]) -> Iterator[tuple[ThingView, int]]:
             counts[line] += 1
 
 
-def _sound(thing: ThingView, rank: int, game: Game) -> Sound | Role:
+def _sound(thing: ThingView, rank: int, game: Game, present: set[str]) -> Sound | Role:
     if file := _own_sound(thing):
         return Sound(file, game.assets[file])
     role = _role(thing)
     assert role
-    return role._replace(pattern=0, harmony=True) if rank % 2 else role
+    if rank % 2:
+        return role._replace(pattern=0, harmony=True)
+    return (
+        role if role.pattern else role._replace(covers=game.world.song.covers(role.part, present))
+    )
 
 
 def _effort(music: float) -> float:

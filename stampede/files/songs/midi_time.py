@@ -13,12 +13,12 @@ _USUAL_TEMPO = 500_000
 
 
 class Clock:
-    """Turns the file's pulses into the game's ticks."""
+    """Turns pulses into the game's ticks, from the bar in which the first note starts."""
 
-    def __init__(self, file: Messages) -> None:
+    def __init__(self, file: Messages, first_start: int) -> None:
         tempos = {0: _USUAL_TEMPO} | {
             pulse: message.tempo
-            for pulse, _, message in file.messages
+            for pulse, _, _, message in file.messages
             if message.type == "set_tempo" and message.tempo
         }
         self._quarter: float = file.division
@@ -31,17 +31,27 @@ class Clock:
         self._ticks = [0.0]
         for (since, until), pace in zip(pairwise(self._pulses), self._paces, strict=False):
             self._ticks.append(self._ticks[-1] + (until - since) * pace)
-        self._metres = {0: Metre(4, 4)} | {
+        self._metres: dict[float, Metre] = {0: Metre(4, 4)} | {
             pulse: Metre(message.numerator, message.denominator)
-            for pulse, _, message in file.messages
+            for pulse, _, _, message in file.messages
             if message.type == "time_signature" and message.numerator and message.denominator <= 64
         }
+        changed = max(pulse for pulse in self._metres if pulse <= first_start)
+        length = self._length(metre := self._metres[changed])
+        first = changed + (first_start - changed) // length * length
+        self._metres = {first: metre} | {p: m for p, m in self._metres.items() if p > first}
+        origin = self.tick(first)
+        self._ticks = [tick - origin for tick in self._ticks]
 
     def tick(self, pulse: float) -> float:
         index = bisect_right(self._pulses, pulse) - 1
         return self._ticks[index] + (pulse - self._pulses[index]) * self._paces[index]
 
-    def timeline(self, last_start: int, last_end: int) -> Timeline:
+    def pulse(self, tick: float) -> float:
+        index = bisect_right(self._ticks, tick) - 1
+        return self._pulses[index] + (tick - self._ticks[index]) / self._paces[index]
+
+    def timeline(self, last_start: int, last_end: float) -> Timeline:
         """Whole bars, enough for the last note. Raises ValueError if they are too many."""
         # A note that hangs a little over a bar line does not earn another bar.
         end = max(last_start, last_end - self._quarter / 4)
@@ -63,10 +73,13 @@ class Clock:
         for (since, metre), until in zip(
             self._metres.items(), [*list(self._metres)[1:], math.inf], strict=True
         ):
-            length, count = self._quarter * 4 * metre.top / metre.bottom, 0
+            length, count = self._length(metre), 0
             while (first := since + count * length) < until:
                 yield first, min(first + length, until), metre
                 count += 1
+
+    def _length(self, metre: Metre) -> float:
+        return self._quarter * 4 * metre.top / metre.bottom
 
     def _steps(
         self, start: float, first: float, last: float, metre: Metre

@@ -53,5 +53,27 @@ def metre(quarters, top, bottom):
     return meta(quarters, 0x58, [top, bottom.bit_length() - 1, 24, 8])
 
 
-def control(quarters, which, value):
-    return round(quarters * Q), bytes([0xB0, which, value])
+def control(quarters, which, value, channel=0):
+    return round(quarters * Q), bytes([0xB0 | channel, which, value])
+
+
+def program(quarters, which, channel=0):
+    return round(quarters * Q), bytes([0xC0 | channel, which])
+
+
+def bend(quarters, share):
+    """From -1 to 1."""
+    value = min(round(8192 * (1 + share)), 16383)
+    return round(quarters * Q), bytes([0xE0, value & 0x7F, value >> 7])
+
+
+def exclusive(quarters, *data):
+    return round(quarters * Q), b"\xf0" + number(len(data) + 1) + bytes([*data, 0xF7])
+
+
+def roland(*data):
+    return exclusive(0, 0x41, 0x10, 0x42, 0x12, *data, -sum(data) % 128)
+
+
+def yamaha(*data):
+    return exclusive(0, 0x43, 0x10, 0x4C, *data)

@@ -52,7 +52,6 @@ def with_event(event):
         midi(chunk(b"XFIH", b"MTrk and more") + PLAIN),
         midi(track([]) + b"\0\0\0", PLAIN) + b"\x1a" * 50,
         midi(track([]), PLAIN, count=1),
-        midi(track(events(TUNE), end=b"")),
         midi(PLAIN[:7] + b"\x05" + PLAIN[8:]),
         b"RIFF\0\0\0\0RMIDdata\0\0\0\0" + midi(PLAIN),
         midi(PLAIN, division=-24 << 8 | 40),
@@ -62,6 +61,50 @@ def with_event(event):
 )
 def test_what_other_players_forgive_changes_no_note(data):
     assert notes(data, melody="channel 1") == SECONDS
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (midi(PLAIN, count=3), "1 of the 3 tracks"),
+        (midi(track(events(TUNE), end=b"")), "track 1 has no End of Track"),
+        *((midi(PLAIN)[:-cut], "track 1 has no End of Track") for cut in (2, 3, 4)),
+        (midi(track([tempo(0, 120)])[:-4], PLAIN), "track 1 has no End of Track"),
+    ],
+    ids=range(6),
+)
+def test_a_file_with_all_its_notes_but_a_wrong_end_plays_with_a_warning(data, cause, caplog):
+    assert read_song("odd.mid", data).notes == read_song("a.mid", midi(PLAIN)).notes
+    [warning] = caplog.messages
+    assert warning.startswith("odd.mid: ") and cause in warning
+
+
+@pytest.mark.parametrize(
+    ("head", "start", "first"),
+    [([], 32, 0), ([], 35, 1.5), ([metre(0, 3, 4)], 7, 0.5), ([metre(5, 7, 8)], 13, 0.5)],
+)
+def test_whole_empty_bars_at_the_start_are_skipped(head, start, first):
+    muted = track([control(0, 7, 0, 1), *events([(50, 0, 1)], 1)])
+    data = midi(track([tempo(0, 4), tempo(4, 120), *head]), track(events([(72, start, 1)])), muted)
+    assert notes(data) == [(72, first, 0.5)]
+    assert read_song("a.mid", data).timeline.bars == 1
+
+
+@pytest.mark.parametrize(("late", "seconds"), [(9000, 2), (100, 2), (20, 10), (40, 14)])
+def test_a_late_release_adds_no_long_silence(late, seconds):
+    data = midi(PLAIN, track(events([(36, 2, late - 2)], 1)))
+    assert read_song("a.mid", data).timeline.ticks / 60 == pytest.approx(seconds)
+    assert notes(data, "bass", bass=2) == [(36, 1, min(seconds - 1, 12))]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Flûte", "utf-8"), ("Flûte", "cp1252"), ("笛", "utf-8"), ("フルート", "shift_jis")],
+)
+def test_a_track_is_known_by_its_name_in_any_usual_encoding(name, encoding):
+    data = midi(PLAIN, track([meta(0, 3, name.encode(encoding)), *events([(60, 0, 1)], 1)]))
+    song = read_song("a.mid", data, {"melody": name})
+    assert song.tracks[1] == (f"track 2 ({name}), channel 2", "melody")
 
 
 def test_running_status_carries_on_after_a_meta_event_or_a_sysex():
@@ -165,20 +208,19 @@ def test_parts_with_no_track_accompany_in_its_key(tonic, minor):
         (b"<html>Not found</html>", "is not a MIDI file"),
         (midi(PLAIN)[:10], "is cut short"),
         (midi(PLAIN)[:-6], "is cut short, in track 1"),
-        (midi(PLAIN, count=3), "has 1 of its 3 tracks"),
         (midi(PLAIN, division=0), "damaged header"),
         (midi(track([tempo(0, 90)])), "has no notes"),
         (midi(chunk(b"MTrk", b"\0\x48\x64")), "track 1 is damaged"),
         (midi(chunk(b"MTrk", b"\xff" * 900_000)), "too long"),
         (midi(PLAIN) + bytes(1 << 20), "limit of 1 MB"),
         (midi(*[PLAIN] * 257), "limit of 256 tracks"),
-        (midi(track(events([(72, 500_000, 1)]))), "limit of 30 minutes"),
-        (midi(track([tempo(0, 6e7), *events([(72, 500_000, 1)])])), "limit of 5,000 bars"),
+        (midi(track(events([*TUNE, (72, 500_000, 1)]))), "limit of 30 minutes"),
+        (midi(track([tempo(0, 6e7), *events([*TUNE, (72, 500_000, 1)])])), "limit of 5,000 bars"),
         (midi(track(events([(n % 100, n / 800, 0.001) for n in range(1200)]))), "notes a second"),
         (midi(chunk(b"MTrk", b"\0" + ON + b"\x09\x48\x64" * 340_000)), "limit of 50,000 notes"),
         (midi(chunk(b"MTrk", b"\0" + OFF + b"\x09\x48\0" * 340_000)), "150,000 messages"),
         (
-            midi(track([metre(0, 255, 1), tempo(0, 1e6), (6_000_000, ON)]), division=1),
+            midi(track([metre(0, 255, 1), tempo(0, 1e6), (0, ON), (6_000_000, ON)]), division=1),
             "5,000 bars",
         ),
     ],
