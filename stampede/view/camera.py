@@ -24,6 +24,8 @@ NEAREST = 0.12
 LOWEST_PITCH = 6.0
 _EASE_RATE = 9.0
 _MAX_COVERED = 0.35
+_WIDEST_FIT = 1.5
+"""As `half_extent`. In a sliver of a window, centring on more would go under the desk."""
 _HEADROOM = 0.22
 """The overview leaves space for toys this tall at the back of the desk."""
 
@@ -340,7 +342,7 @@ class CameraRig:
     def _taking_in(self, pose: Pose, corners: NDArray[np.float64], fill: float) -> Pose:
         """The pose, moved so that the points are centred in what is clear of the window."""
         right, forward, up = pose.axes()
-        half_x, half_y = self.half_extent(pose)
+        half_x, half_y = (min(half, _WIDEST_FIT) for half in self.half_extent(pose))
         left, top, far_right, bottom = (fill - 2 * share for share in self._covered)
         across = _Wedge.round(
             corners @ right, corners @ forward, -left * half_x, far_right * half_x

@@ -363,6 +363,9 @@ def test_the_lab(player):
 def test_tiny_and_wide_windows_keep_every_card_inside(player):
     original = player.look().size
     player.key("l", "e")
+    for sliver in ([1, 400], [600, 1]):
+        player.xdo("windowsize", player.window, *sliver)
+        player.until(lambda state, size=sliver: state.size == size)
     for width, height in ((240, 180), (1270, 200), (320, 700), original):
         player.xdo("windowsize", player.window, width, height)
         state = player.until(lambda state, size=[width, height]: state.size == size)

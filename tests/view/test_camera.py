@@ -1,3 +1,5 @@
+import itertools
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -118,3 +120,16 @@ def test_panning_follows_the_way_that_the_camera_faces():
         seen = camera.project(was_middle)
         assert seen[axis] < -0.05
         assert seen[1 - axis] == pytest.approx(0, abs=1e-9)
+
+
+@pytest.mark.parametrize("aspect", [1 / 16384, 1 / 400, 1 / 9, 1, 600, 16384])
+def test_a_sliver_of_a_window_sees_the_desk_from_above(aspect):
+    covers = itertools.product((0, 1), repeat=4)
+    for size, cover, view, levels in itertools.product(DESKS[:4], covers, (1, 2), (False, True)):
+        camera = rig(size, aspect)
+        camera.keep_in_sight((), levels=levels)
+        camera.set_view(view)
+        camera.keep_clear(*cover)
+        camera.update(10)
+        assert camera.pose.distance > 0 and camera.position[2] > 0
+        assert (np.abs(camera.project(corners(size))) <= 1).all()
