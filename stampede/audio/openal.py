@@ -117,11 +117,12 @@ class Device:
         self.notice = 0 if loopback else RATE // 20
         """How far ahead of the clock a sound must be started, to be sure of being on time."""
         self._device = self._context = None
-        attributes = {_OUTPUT_LIMITER: 1}
+        # For headphones OpenAL Soft would turn on HRTF, which makes the mix harsher.
+        attributes = {_OUTPUT_LIMITER: 1, _HRTF: 0}
         try:
             with _hushed():
                 if loopback:
-                    attributes |= {alc.ALC_FREQUENCY: RATE, _HRTF: 0}
+                    attributes |= {alc.ALC_FREQUENCY: RATE}
                     attributes |= {_FORMAT_CHANNELS: _STEREO, _FORMAT_TYPE: _FLOAT}
                     self._device = self._extension("alcLoopbackOpenDeviceSOFT", c_void_p)(None)
                 else:

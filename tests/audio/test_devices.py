@@ -159,3 +159,16 @@ def test_frames_go_on_while_a_new_default_is_slow_to_open_and_lose_no_event(monk
         band.update(game, (), FRONT)
         assert band._mixer.device is devices[1] and band._piece.lineup.performance
         assert devices[0]._device is None
+
+
+def test_headphones_get_the_same_mix_as_speakers(tmp_path):
+    code = """
+import ctypes
+from stampede.audio.openal import Device
+device, answer = Device(), ctypes.c_int(-1)
+device._alc.alcGetIntegerv(device._device, 0x1992, 1, ctypes.byref(answer))  # ALC_HRTF_SOFT
+print(answer.value)
+device.close()
+"""
+    settings = "drivers=null\nchannels=stereo\nstereo-mode=headphones\n"
+    assert run(code, tmp_path, settings).stdout == "0\n"
