@@ -1,12 +1,18 @@
 """`stampede render`: a picture, a sound or a film, with no screen."""
 
 import argparse
+import copy
+from typing import TYPE_CHECKING
 
 from stampede.cli import games, options
 from stampede.files.paths import as_path
 from stampede.sim.units import TICKS_PER_SECOND
 
+if TYPE_CHECKING:
+    from stampede.game import Game
+
 DEFAULT_SECONDS = 10
+_SECONDS_AFTER_THE_END = 2
 
 
 def add_parser(commands: options.Commands) -> None:
@@ -51,6 +57,8 @@ def run(args: argparse.Namespace) -> None:
     if games.is_saved_game(args):
         replay = games.open_replay(args.scene, args)
         game, whole = replay.game, replay.length / TICKS_PER_SECOND
+        if not (whole or replay.recording.log):  # A shared desk, not yet begun.
+            whole = _follow_any_solution(game)
     else:
         game, whole = games.new_game(args), DEFAULT_SECONDS
 
@@ -58,3 +66,14 @@ def run(args: argparse.Namespace) -> None:
 
     seconds = whole if args.seconds is None else args.seconds
     render(game, args.output, seconds=seconds, size=args.size, view=args.view, bounds=args.bounds)
+
+
+def _follow_any_solution(game: "Game") -> float:
+    """Says how many seconds there are to show."""
+    if not (game.scene.challenge and game.scene.challenge.solution):
+        return DEFAULT_SECONDS
+    game.follow_solution()
+    rehearsal = copy.deepcopy(game)
+    while rehearsal.progress and not rehearsal.progress.outcome:
+        rehearsal.step()
+    return rehearsal.tick / TICKS_PER_SECOND + _SECONDS_AFTER_THE_END

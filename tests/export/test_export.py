@@ -10,6 +10,7 @@ import soundfile
 from PIL import Image, ImageSequence
 
 from stampede import Game, Scene, StampedeError
+from stampede.cli import main
 from stampede.export.job import export_in_background
 from stampede.export.render import render
 from stampede.sim.commands import Add
@@ -201,3 +202,27 @@ def test_a_background_export_can_fail_or_be_cancelled(tmp_path):
     assert failing.wait(120) and "cannot be written" in failing.error
     assert cancelled.wait(120) and "cancelled" in cancelled.error
     assert names_in(tmp_path) == ["old.wav"] and (tmp_path / "old.wav").read_text() == "good"
+
+
+def test_a_shared_challenge_is_rendered_as_its_solution(tmp_path):
+    scene = Scene(
+        objects=[{"kind": "books", "x": 0.2, "y": 0.5}, {"kind": "coaster", "x": 0.8, "y": 0.5}],
+        boids={"rate": 0},
+        challenge={
+            "brief": "Tidy up.",
+            "goals": [{"goal": "reach", "text": "Tidy", "object": "books-1", "place": "coaster-1"}],
+            "solution": [{"move": "books-1", "to": [0.8, 0.5]}],
+        },
+    )
+    game = Game(scene)
+    game.save(shared := tmp_path / "tidy.stampede")
+    game.follow_solution()
+    while not game.progress.won:
+        game.step()
+    game.step(120)
+    for name in ("a.wav", "a.png"):
+        assert main(["render", str(shared), "-o", str(tmp_path / name), "--size", "96x54"]) == 0
+    assert soundfile.info(tmp_path / "a.wav").duration == pytest.approx(game.tick / 60)
+    (solved := Game(scene)).follow_solution()
+    render(solved, tmp_path / "b.png", seconds=game.tick / 60, size=(96, 54))
+    assert (tmp_path / "a.png").read_bytes() == (tmp_path / "b.png").read_bytes()
