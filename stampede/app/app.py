@@ -27,7 +27,7 @@ from stampede.errors import StampedeError
 from stampede.files.rules import RuleFile
 from stampede.sim.events import Event
 from stampede.view.desk_view import DeskView
-from stampede.view.render.display import renderer_name
+from stampede.view.render.display import DrawingError, renderer_name
 from stampede.view.render.quality import Quality, quality_for
 
 SHORTEST_FRAME = 1 / 250
@@ -60,8 +60,8 @@ class App:
         KEYS.follow(window.layout)
         self.current = current = Current(session)
         suited = quality_for(renderer_name(window.base))
-        preferences.quality = preferences.quality or suited
-        self.view = view = DeskView(window.base, session.game, quality or preferences.quality)
+        level = quality or preferences.quality or suited
+        self.view = view = DeskView(window.base, session.game, level)
         view.is_live = True
         self.auto_quality = AutoQuality(view, preferences, notices, suited, by_flag=bool(quality))
         self.picker = picker = Picker(view)
@@ -94,18 +94,18 @@ class App:
         self._interface_chore, self._sound_chore = Chore(_CHORE_RATE), Chore(_CHORE_RATE)
         self._posing_chore, self._posed_at = Chore(45), session.game.tick
         self._heard, self._unheard = session.game, list[Event]()
-        self._pointer = window.pointer
+        self._unseen = list[Event]()
+        self._pointer, self._clock = window.pointer, time.perf_counter()
+        window.call_while_dragged(self._play_unseen)
         self._lay_out()
         view.camera.snap()
 
     def run(self) -> None:
-        window, last = self.window, time.perf_counter()
+        self._lap()
         while not self._ending:
-            now = time.perf_counter()
-            self.frame(now - last)
-            last = now
-            shortest = _MINIMISED_FRAME if window.minimised else SHORTEST_FRAME
-            time.sleep(max(last + shortest - time.perf_counter(), 0))
+            self.frame(self._lap())
+            shortest = _MINIMISED_FRAME if self.window.minimised else SHORTEST_FRAME
+            time.sleep(max(self._clock + shortest - time.perf_counter(), 0))
 
     def frame(self, seconds: float) -> None:
         # Easing and held keys need a cap too, or the camera would leap after a stall.
@@ -122,7 +122,7 @@ class App:
             if self._router.idle:
                 self.current.session.history.end_step()
                 self._stored.write()
-        events = () if self._held or self._ending else self.current.session.advance(seconds)
+        events = self._advance(seconds)
         if tended is not None:
             self.features.update(tended)
             self.notices.age(tended)
@@ -133,7 +133,10 @@ class App:
                 self._lay_out()
                 self._overlay.draw(self.interface, self.window.size, tended)
             start = time.perf_counter()
-            self.window.draw()
+            try:
+                self.window.draw()
+            except DrawingError as error:
+                self.auto_quality.recover(error)
             self._drawing_seconds = time.perf_counter() - start
         if self._is_a_fair_sample:
             self.auto_quality.judge(seconds, self._drawing_seconds)
@@ -169,6 +172,20 @@ class App:
         """
         in_front = self.window.focused and not self._ending
         return in_front and self._router.idle and not any_running()
+
+    def _lap(self) -> float:
+        """The seconds since the last call."""
+        before, self._clock = self._clock, time.perf_counter()
+        return self._clock - before
+
+    def _advance(self, seconds: float) -> Sequence[Event]:
+        return () if self._held or self._ending else self.current.session.advance(seconds)
+
+    def _play_unseen(self) -> None:
+        """Keep the game and its music going while nothing can be drawn."""
+        events = self._advance(seconds := self._lap())
+        self._unseen += events
+        self._sound(events, seconds, stirred=False)
 
     def _take_input(self, seconds: float) -> bool:
         """Say whether there was any."""
@@ -208,8 +225,11 @@ class App:
     def _show(self, events: Sequence[Event], seconds: float, stirred: bool) -> None:
         session, view = self.current.session, self.view
         view.chosen_herd, view.calm = session.herd.name, self.preferences.calm
-        if view.game is not session.game:
+        if view.game is session.game:
+            events = [*self._unseen, *events]
+        else:
             view.set_game(session.game)
+        self._unseen = []
         ticked, self._posed_at = session.game.tick != self._posed_at, session.game.tick
         posed = self._posing_chore.due(seconds, now=stirred or ticked or seconds > _FAST_FRAME)
         view.update(session.pace.alpha, seconds, events, posing=posed is not None)

@@ -18,7 +18,7 @@ from stampede.app.ui.interface import Interface
 from stampede.app.ui.overlay import Overlay
 from stampede.app.window import Window
 from stampede.files.scenes.loading import Source, find_scene, load_scene
-from stampede.view.render.display import WindowClosedError, open_display
+from stampede.view.render.display import DrawingError, WindowClosedError, open_display
 from stampede.view.render.quality import Quality
 
 if TYPE_CHECKING:
@@ -150,7 +150,8 @@ def _wait_for(job: "Job[Session]", window: Window, overlay: Overlay) -> None:
         cards = [replace(loading.progress_card(job, "Desktop Stampede", note), modal=False)]
         interface.board.arrange(cards, window.size, scale_for(window.size))
         overlay.draw(interface, window.size, 1.0)
-        window.draw()
+        with contextlib.suppress(DrawingError):  # The game will meet it again, and step down.
+            window.draw()
         # Few frames, to leave the processor to the compiler.
         if job.wait(0.12):
             return

@@ -15,7 +15,7 @@ from stampede.errors import StampedeError
 from stampede.files.atomic import write_atomically, writing_to
 from stampede.view.render.quality import Quality
 
-VERSION = 1
+VERSION = 2
 _LARGEST_FILE = 1_000_000
 _LOCK_SECONDS = 2.0
 _RESULTS = ("best", "bonuses")
@@ -46,9 +46,7 @@ class Preferences(BaseModel):
     volume: float = Field(default=0.8, ge=0, le=1)
     muted: bool = False
     quality: Quality | None = None
-    """None until it is chosen from the renderer, at the first start."""
-    quality_chosen: bool = False
-    """Whether the player chose it, in which case it is never lowered."""
+    """The player's own choice. With none, each start suits the renderer."""
     fullscreen: bool = False
     size: tuple[_Side, _Side] | None = None
     zoom: float = Field(default=1.0, ge=0.75, le=1.5)
@@ -124,6 +122,8 @@ class PreferenceFile:
             return Preferences()
         except (OSError, ValueError, RecursionError):
             stored = None
+        if isinstance(stored, dict):
+            stored = _migrated(stored)
         with contextlib.suppress(ValidationError):
             return Preferences.model_validate(stored)
         kept = self._path.with_suffix(".damaged")
@@ -131,6 +131,16 @@ class PreferenceFile:
         with contextlib.suppress(OSError):
             kept.write_bytes(self._path.read_bytes())
         return _salvage(stored) if isinstance(stored, dict) else Preferences()
+
+
+def _migrated(stored: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 also stored the quality that the game had picked."""
+    is_old = stored.get("version") == 1
+    if is_old:
+        stored["version"] = VERSION
+    if not stored.pop("quality_chosen", not is_old):
+        stored["quality"] = None
+    return stored
 
 
 def _salvage(stored: dict[str, Any]) -> Preferences:

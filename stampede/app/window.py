@@ -2,18 +2,12 @@
 
 import sys
 import time
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import (
-    GraphicsWindow,
-    ModifierButtons,
-    RenderState,
-    Texture,
-    TransformState,
-    WindowProperties,
-)
+from panda3d.core import GraphicsWindow, ModifierButtons, Texture, WindowProperties
 from PIL import Image
 
 from stampede.app import x11
@@ -21,7 +15,10 @@ from stampede.app.keys.chords import TYPING_ROWS
 from stampede.app.keys.keymap import Layout
 from stampede.app.ui import theme
 from stampede.app.ui.interface import Pixel
-from stampede.view.render.display import flush
+from stampede.view.render.display import draw_frame, flush
+
+if sys.platform == "win32":
+    from stampede.app import win32
 
 Kind = Literal["down", "repeat", "up", "typed", "blur", "close"]
 
@@ -39,6 +36,7 @@ _KEYPAD = {
     *(("0", "insert"), (".", "delete")),
 }
 """Without Num Lock, a key of the keypad is reported both by its place and by what it does."""
+_CENTRED = (-2, -2)
 _CHECK_SECONDS = 1.0
 """Asking whether the window still exists waits on the X server, which may be far away."""
 
@@ -62,7 +60,7 @@ class Window:
         self._next_check = 0.0
         self._inputs: list[Input] = []
         self._focused = False
-        self._size_before_fullscreen: tuple[int, int] | None = None
+        self._before_fullscreen: WindowProperties | None = None
         self._last_reported: Pixel | None = None
         self._pointer: Pixel | None = None
         self._pointer_has_moved = True
@@ -123,10 +121,13 @@ class Window:
 
     def draw(self) -> None:
         """It also fetches the system's events, so a minimised window needs it too."""
-        self.base.graphicsEngine.render_frame()
+        draw_frame(self._native)
         flush()
-        TransformState.garbage_collect()
-        RenderState.garbage_collect()
+
+    def call_while_dragged(self, action: Callable[[], None]) -> None:
+        """On Windows, `draw` does not return until the title bar or a border is let go."""
+        if sys.platform == "win32":
+            self._timer = win32.call_while_dragged(self._handle, action)
 
     def screenshot(self) -> Image.Image:
         """Draw a frame and keep it."""
@@ -139,23 +140,40 @@ class Window:
 
     @property
     def fullscreen(self) -> bool:
-        return self._size_before_fullscreen is not None
+        return self._before_fullscreen is not None
 
     @fullscreen.setter
     def fullscreen(self, wanted: bool) -> None:
         if wanted == self.fullscreen:
             return
-        size = self._size_before_fullscreen or self._screen
-        self._size_before_fullscreen = self.size if wanted else None
-        self._native.request_properties(WindowProperties(fullscreen=wanted, size=size))
+        if self._before_fullscreen is not None:
+            self._native.request_properties(self._before_fullscreen)
+            self._before_fullscreen = None
+            return
+        now = WindowProperties(self._native.get_properties())
+        now.add_properties(self._native.get_requested_properties())
+        if sys.platform == "win32":
+            # Panda's own full screen goes to the first monitor, and is minimised when left.
+            origin, size = win32.monitor_of(self._handle)
+            full = WindowProperties(undecorated=True, origin=origin, size=size)
+            before = WindowProperties(undecorated=False, origin=now.origin, size=now.size)
+        else:
+            full = WindowProperties(fullscreen=True, size=self._screen)
+            before = WindowProperties(fullscreen=False, size=now.size)
+        self._before_fullscreen = before
+        self._native.request_properties(full)
 
     def fit_screen(self, *, grow: bool) -> None:
         """Shrink to fit the screen. With `grow`, take two thirds of a dense one."""
         fitting = min(side / own for side, own in zip(self._screen, self.size, strict=True))
         factor = min(fitting, max(fitting * 2 / 3, 1) if grow else 1)
         if factor not in (0, 1):
-            width, height = (round(side * factor) for side in self.size)
-            self._native.request_properties(WindowProperties(size=(width, height)))
+            width, height = (max(round(side * factor), 1) for side in self.size)
+            self._native.request_properties(WindowProperties(size=(width, height), origin=_CENTRED))
+
+    @property
+    def _handle(self) -> int:
+        return self._native.get_window_handle().get_int_handle()
 
     @property
     def _screen(self) -> tuple[int, int]:
@@ -247,4 +265,4 @@ class Window:
         """Panda takes a destroyed X11 window for minimised, or for open if it never showed."""
         if self.minimised or time.monotonic() >= self._next_check:
             self._next_check = time.monotonic() + _CHECK_SECONDS
-            self.closed = x11.is_destroyed(self._native.get_window_handle().get_int_handle())
+            self.closed = x11.is_destroyed(self._handle)

@@ -11,6 +11,7 @@ from stampede.sim.events import Event
 from stampede.view.desk_view import DeskView
 from stampede.view.render.display import Offscreen
 from stampede.view.render.geometry import as_array
+from stampede.view.render.memory import free_states
 from stampede.view.render.quality import Quality
 
 
@@ -42,6 +43,7 @@ class Film:
     def advance(self, dt: float, events: Sequence[Event] = ()) -> None:
         """Catch up with the game, `dt` seconds on. This draws nothing, so it is cheap."""
         self.view.update(1.0, dt, events)
+        free_states()
 
     def frame(self, alpha: float = 1.0) -> NDArray[np.uint8]:
         """(height, width, 3) sRGB, top row first. An `alpha` below 1 is before the last tick."""

@@ -71,6 +71,8 @@ def test_the_settings_are_read_whole(release, tmp_path):
     now = json.loads(PreferenceFile(path).preferences.model_dump_json())
     then = read(release, "settings")
     del then["version"]
+    if not then.pop("quality_chosen", False):  # The game picked it, and now does at every start.
+        then["quality"] = None
     assert {key: now[key] for key in then} == then
 
 

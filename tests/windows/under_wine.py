@@ -241,6 +241,25 @@ def test_the_menu_exports_a_song_and_a_film_and_cancels(start, home):
     assert len(frames) == pytest.approx(tick / 2, abs=1) and np.asarray(frames[-1]).std() > 10
 
 
+def test_the_window_is_centred_and_comes_back_from_full_screen(python):
+    full, back, centred = json.loads(python("-m", "tests.windows.window_checks", "placing"))
+    assert centred == back == [[0, 200], [1280, 400]]
+    assert full == [[0, 0], [1280, 800]]
+
+
+def test_the_game_is_called_while_its_window_is_moved_and_only_then(python):
+    before, during = json.loads(python("-m", "tests.windows.window_checks", "moving"))
+    assert before == 0 and during >= 10
+
+
+def test_what_an_input_method_composes_is_typed(python):
+    assert json.loads(python("-m", "tests.windows.window_checks", "composing")) == "日本"
+
+
+def test_the_top_of_a_drive_leads_to_the_others(python):
+    assert "Z:\\" in json.loads(python("-m", "tests.windows.window_checks", "drives"))
+
+
 def launch(folder, *words):
     done = subprocess.run(
         # A line that began with a quote would lose it.

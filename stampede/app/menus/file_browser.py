@@ -3,10 +3,13 @@
 import contextlib
 import itertools
 import os
+import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+
+import psutil
 
 from stampede.app import user_folders
 from stampede.app.session.desk_loader import DeskLoader
@@ -29,13 +32,19 @@ class Listing(NamedTuple):
 
 
 def list_folder(folder: Path, suffixes: tuple[str, ...]) -> Listing:
-    """Its folders and its files of some kinds, but for the hidden."""
+    """Its folders and its files of some kinds, but for the hidden.
+
+    Windows has nothing above a drive, so the top of each leads to the others.
+    """
     try:
         with os.scandir(folder) as scan:
             found = list(itertools.islice(scan, MAX_ENTRIES + 1))
     except OSError as error:
         raise StampedeError(f"{folder}: cannot be opened: {error.strerror}") from None
     files, folders = [], []
+    if sys.platform == "win32" and folder.parent == folder:
+        drives = (drive.mountpoint for drive in psutil.disk_partitions(all=True))
+        folders += [drive for drive in drives if Path(drive) != folder]
     for entry in sorted(found, key=lambda entry: entry.name.casefold()):
         with contextlib.suppress(OSError):  # One link that leads nowhere should hide no others.
             if entry.name.startswith("."):

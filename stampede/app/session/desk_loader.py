@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from stampede.app.heap import trim_heap
 from stampede.app.jobs import Jobs, Report, Result
 from stampede.app.notices import Notices
 from stampede.app.session import loading
@@ -24,6 +23,7 @@ from stampede.sim.herd.own.rule import Rule
 from stampede.sim.scene import Scene
 from stampede.view.camera import OVERVIEW
 from stampede.view.desk_view import DeskView
+from stampede.view.render.memory import trim_heap
 
 LOADING = "loading"
 UNSAVED = "You have edited this desk and not saved it. The editor has a Save button."

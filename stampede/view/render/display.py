@@ -3,12 +3,14 @@
 import ctypes
 import functools
 import os
+import re
 import sys
 from typing import TYPE_CHECKING, Protocol
 
 from panda3d import core
 
 from stampede.errors import StampedeError
+from stampede.view.render.memory import free_states, map_large_blocks
 
 if TYPE_CHECKING:
     from direct.showbase.ShowBase import ShowBase
@@ -18,6 +20,7 @@ gl-version 3 3
 audio-library-name null
 textures-power-2 none
 depth-bits 24
+ime-aware true
 model-cache-dir
 print-pipe-types false
 notify-level-display fatal
@@ -43,6 +46,15 @@ class WindowClosedError(Exception):
     """The player closed the window while it was opening or the game was loading."""
 
 
+class DrawingError(StampedeError):
+    """The driver refused part of a frame, which may therefore be black."""
+
+    def __init__(self, cause: str, renderer: str) -> None:
+        super().__init__(f"the picture could not be drawn by {renderer}: {cause}")
+        self.may_be_old = cause.startswith("GL error 0x")
+        """A window asks the driver only once a second, so this may be of an earlier frame."""
+
+
 class Display(Protocol):
     """A ShowBase or an Offscreen."""
 
@@ -55,7 +67,6 @@ def open_display(
     *,
     offscreen: bool,
     title: str = "Desktop Stampede",
-    fullscreen: bool = False,
 ) -> "ShowBase":
     """A ShowBase with an OpenGL 3.3 core window. A process has one at a time: `destroy` it."""
     from direct.showbase.ShowBase import ShowBase
@@ -67,7 +78,6 @@ def open_display(
     properties = core.WindowProperties(core.WindowProperties.get_default())
     properties.set_size(*size)
     properties.set_title(title)
-    properties.set_fullscreen(fullscreen)
     # With no pipe named, Panda would answer an early close by opening another window.
     base.openMainWindow(props=properties, pipe=pipe, size=size, requireWindow=False)
     if not _is_modern(base.win):
@@ -82,6 +92,31 @@ def open_display(
 def renderer_name(display: Display) -> str:
     assert display.win is not None
     return display.win.get_gsg().get_driver_renderer()
+
+
+def draw_frame(output: core.GraphicsOutput) -> None:
+    """Draw all that is active in `output`'s engine, or raise DrawingError.
+
+    Panda3D only logs an OpenGL error, a shader that does not compile or a buffer that is refused.
+    """
+    gsg, notify, log = output.get_gsg(), core.Notify.ptr(), core.StringStream()
+    usual, causes = notify.get_ostream_ptr(), []
+    notify.set_ostream_ptr(log, False)
+    try:
+        output.get_engine().render_frame()
+    except AssertionError as error:
+        causes.append(str(error).partition("\n")[0])
+    finally:
+        notify.set_ostream_ptr(usual, False)
+    free_states()
+    if said := log.data.decode(errors="replace"):
+        print(said, end="", file=sys.stderr)
+        causes += re.findall(r"\(error\): (?:at \d+ of \S+ : )?(.*)", said)
+    if not gsg.active:  # After twenty errors, Panda3D would draw nothing ever again.
+        gsg.set_active(True)
+        causes.append("too many OpenGL errors")
+    if causes:
+        raise DrawingError(causes[0].rstrip(": "), gsg.get_driver_renderer())
 
 
 def flush() -> None:
@@ -103,19 +138,22 @@ class Offscreen:
     """A picture in memory. Any number may be open, with or without a window."""
 
     def __init__(self, size: tuple[int, int]) -> None:
+        map_large_blocks(True)
         self.win = make_buffer(_hidden_host(), f"canvas {id(self)}.", size)
         self.win.set_clear_color_active(True)
         self.win.set_clear_depth_active(True)
 
     def draw(self) -> None:
-        engine = self.win.get_engine()
         # A buffer's name starts with its host's, which tells this canvas's from the others'.
-        for output in engine.get_windows():
+        for output in self.win.get_engine().get_windows():
             output.set_active(output.get_name().startswith(self.win.get_name()))
-        engine.render_frame()
+        draw_frame(self.win)
 
     def close(self) -> None:
         self.win.get_engine().remove_window(self.win)
+        while free_states():
+            pass
+        map_large_blocks(False)
 
 
 def make_buffer(
@@ -162,6 +200,9 @@ def _make_output(
     bits.set_rgb_color(True)
     bits.set_rgba_bits(8, 8, 8, 8)
     bits.set_depth_bits(24)
+    # Panda3D adds a stencil to any other depth until it is given a texture, and the samples then
+    # keep theirs. OpenGL forbids resolving them into a depth of another format.
+    bits.set_float_depth(samples > 0)
     bits.set_multisamples(samples)
     shape = core.WindowProperties(size=size)
     shared = (host.get_gsg(), host.get_host()) if host else ()
@@ -200,6 +241,8 @@ def _pipe(offscreen: bool) -> core.GraphicsPipe:
         raise StampedeError(_NO_OPENGL)
     if not pipe.is_valid():
         raise StampedeError(_NO_SCREEN if needs_x11 else _NO_OPENGL)
+    # A still has only one frame in which to fail. A window could not afford to ask at every call.
+    core.ConfigVariableBool("gl-check-errors").set_value(offscreen)
     return pipe
 
 

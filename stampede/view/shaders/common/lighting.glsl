@@ -2,6 +2,7 @@
 // Colours are linear, and positions and normals are in the scene's space.
 #include "sun.glsl"
 #include "colour.glsl"
+#include "spiral.glsl"
 
 uniform sampler2D shadow_cover;
 uniform sampler2DShadow shadow_depth;
@@ -9,12 +10,6 @@ uniform vec4 glow_place[3];  // The fourth is one over the reach squared.
 uniform vec4 glow_colour[3];
 uniform float highlight;     // 1 under the pointer.
 uniform float opacity;       // Below 1 in the dimension view.
-
-// The i-th of n points spread evenly over the unit disc.
-vec2 spiral(int i, int n) {
-    float turn = 2.39996 * float(i);
-    return sqrt((float(i) + 0.5) / float(n)) * vec2(cos(turn), sin(turn));
-}
 
 // How much sun, and how much of the room's light, reach a place on the desk itself.
 vec2 desk_light(vec2 on_desk) {

@@ -7,9 +7,10 @@ in vec2 v_screen;
 out vec4 pixel;
 
 #if QUALITY == HIGH
-#include "lighting.glsl"
+#include "spiral.glsl"
 
 uniform sampler2D picture_depth;
+uniform vec4 viewport;
 uniform vec4 lens;           // The near plane, the far one, the focus, and the widest blur in pixels.
 uniform vec4 halo_place[3];  // On the screen, then its distance, and one over its radius in pixels.
 uniform vec4 halo_colour[3];
