@@ -17,8 +17,8 @@ FRAME_WORK = 0.008
 
 def play(name: str, seconds: float) -> list[object]:
     """Two toys on each part, in real time. `name` is a shipped song or a file."""
-    from stampede.audio.arrangement.listener import Listener
     from stampede.audio.band import Band
+    from stampede.audio.mixer import Listener
     from stampede.audio.openal import Device
     from stampede.game import Game
     from stampede.music.song import PARTS

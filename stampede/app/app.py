@@ -21,8 +21,8 @@ from stampede.app.ui.dialogs import Dialogs
 from stampede.app.ui.interface import Interface
 from stampede.app.ui.overlay import Overlay
 from stampede.app.window import Input, Window
-from stampede.audio.arrangement.listener import Listener
 from stampede.audio.band import Band
+from stampede.audio.mixer import Listener
 from stampede.errors import StampedeError
 from stampede.files.rules import RuleFile
 from stampede.sim.events import Event

@@ -4,19 +4,21 @@ import logging
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from stampede.audio.arrangement.conductor import Conductor
-from stampede.audio.arrangement.cues import EFFECTS, Prompter
-from stampede.audio.arrangement.listener import Listener
-from stampede.audio.arrangement.voices import Lineup, repertoire
+import numpy as np
+from numpy.typing import NDArray
+
+from stampede.audio.conductor import Conductor
+from stampede.audio.cues import EFFECTS, Prompter
 from stampede.audio.library import Library
-from stampede.audio.mixer import Mixer
+from stampede.audio.mixer import Listener, Mixer
 from stampede.audio.openal import Device, NoDeviceError
 from stampede.audio.speakers import Speakers
 from stampede.audio.tracks import LineTrack, open_track
-from stampede.audio.units import RATE, TICK
+from stampede.audio.voices import Lineup, repertoire
 from stampede.errors import StampedeError
 from stampede.game import Game
 from stampede.music.song import Song
+from stampede.music.synth.shaping import RATE, TICK
 from stampede.sim.events import Event
 
 FULL_GAIN = 1.5
@@ -26,6 +28,8 @@ REHEARSAL = 30
 """Every so many ticks, tones are ordered for the toys that are awake but not yet playing."""
 
 _log = logging.getLogger(__name__)
+_FULL_SCALE = 32_000
+"""The device's limiter holds peaks to 1. This leaves them just clear of the largest sample."""
 
 
 def _first_device(open_device: Callable[[], Device]) -> Device | None:
@@ -176,3 +180,31 @@ class Band:
             if self._piece:
                 self._piece.conductor.stop()
         return self._mixer
+
+
+class Recorder:
+    """The band on OpenAL's loopback device, for sound that goes to a file.
+
+    It needs no sound card, and raises StampedeError if there is no OpenAL.
+    """
+
+    def __init__(self) -> None:
+        self._device = Device(loopback=True)
+        self.band = Band(lambda: self._device, patient=True)
+
+    def record(
+        self,
+        game: Game,
+        events: Sequence[Event],
+        listener: Listener,
+        *,
+        paused: bool = False,
+        samples: int = TICK,
+    ) -> NDArray[np.int16]:
+        """The stereo sound from this tick until the next, shaped (samples, 2)."""
+        self.band.update(game, events, listener, paused)
+        frames = np.clip(self._device.render(samples), -1, 1)
+        return (frames * _FULL_SCALE).round().astype(np.int16)
+
+    def close(self) -> None:
+        self.band.close()

@@ -9,13 +9,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from stampede.audio.units import RATE, Samples
 from stampede.errors import StampedeError
 from stampede.files.sounds import decode_sound
 from stampede.music.song import Role, Song
 from stampede.music.synth.effects import EFFECT_NOTES, make_effect
-from stampede.music.synth.stem import Stem, stem_of
-from stampede.music.synth.tones import Tone, make_tone
+from stampede.music.synth.shaping import RATE, Samples
+from stampede.music.synth.stem import Stem, Tone, make_tone, stem_of
 
 KEPT_SAMPLES = 600 * RATE
 """Past this, the tones that have gone longest unused are forgotten."""
@@ -117,6 +116,10 @@ def read_sound(sound: Sound) -> NDArray[np.int16]:
         if sound.name in EFFECT_NOTES:
             _soften_ends(samples)
     return (np.clip(samples, -1, 1) * 32767).round().astype(np.int16)
+
+
+def as_floats(samples: NDArray[np.int16]) -> Samples:
+    return np.multiply(samples, 1 / 32768, dtype=np.float32)
 
 
 def _decode(data: bytes, name: str) -> Samples:

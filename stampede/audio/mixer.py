@@ -1,18 +1,24 @@
 """Keeps one device's sources fed: a stream for each player, and a source for each cue."""
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from stampede.audio.arrangement.conductor import Conductor
-from stampede.audio.arrangement.cues import Cue
-from stampede.audio.arrangement.voices import Turn, Voice
-from stampede.audio.library import Library, Sound
+from stampede.audio.conductor import Conductor
+from stampede.audio.cues import Cue
+from stampede.audio.library import Library, Sound, as_floats
 from stampede.audio.openal import Device, Source
 from stampede.audio.player import FADE_IN, JOIN, Player
 from stampede.audio.tracks import LineTrack, Track, open_track
-from stampede.audio.units import RATE, TICK, as_floats
+from stampede.audio.voices import Turn, Voice
 from stampede.music.song import Song
+from stampede.music.synth.shaping import RATE, TICK
+from stampede.sim.settings import Desk
 
+WIDEST = math.radians(25)
+"""Stereo speakers stand at 30°. Stopping short of them leaves every part in both ears."""
+FAINTEST, LOUDEST = 0.65, 1.15
 Ear = Callable[[float, float], tuple[float, float]]
 """The bearing and gain of a point on the desk."""
 
@@ -21,6 +27,31 @@ MAX_CUES = 32
 CUE_NOTICE = RATE // 3
 RESERVE = RATE // 5
 """With less than this queued, the frame makes a missing tone itself rather than run dry."""
+
+
+class Listener(NamedTuple):
+    """The camera, in the simulation's metres."""
+
+    x: float
+    y: float
+    height: float
+    facing_x: float = 0.0
+    """The direction on the desk that is up the screen, of any length."""
+    facing_y: float = -1.0
+
+    def hear(self, x: float, y: float, desk: Desk) -> tuple[float, float]:
+        """The bearing of a point, in radians to the right, and its gain.
+
+        Distance is measured against the desk's own, so that a band is as loud on a large desk
+        as on a small one, and zooming out loses nobody.
+        """
+        dx, dy = x - self.x, y - self.y
+        distance = max(math.hypot(dx, dy, self.height), 1e-3)
+        facing = math.hypot(self.facing_x, self.facing_y) or 1.0
+        rightwards = (dy * self.facing_x - dx * self.facing_y) / facing / distance
+        usual = math.hypot(desk.width / 2 - self.x, desk.depth / 2 - self.y, self.height)
+        gain = min(max(math.sqrt(usual / distance), FAINTEST), LOUDEST)
+        return WIDEST * math.tanh(3 * rightwards), gain
 
 
 @dataclass

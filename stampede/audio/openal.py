@@ -17,8 +17,8 @@ from typing import Any
 
 import numpy as np
 
-from stampede.audio.units import RATE, Samples
 from stampede.errors import StampedeError
+from stampede.music.synth.shaping import RATE, Samples
 
 # From OpenAL Soft's extensions, which PyOpenAL does not declare.
 _FORMAT_MONO_FLOAT32 = 0x10010

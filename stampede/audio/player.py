@@ -5,10 +5,9 @@ import zlib
 
 import numpy as np
 
-from stampede.audio.arrangement.conductor import Sixteenth
+from stampede.audio.conductor import Sixteenth
 from stampede.audio.tracks import Track
-from stampede.audio.units import RATE, Samples
-from stampede.music.synth.shaping import fast_length
+from stampede.music.synth.shaping import RATE, Samples, fast_length
 from stampede.music.synth.stem import sample_of
 from stampede.music.timeline import Timeline
 

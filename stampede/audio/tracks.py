@@ -6,9 +6,9 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from stampede.audio.library import Library, Sound
-from stampede.audio.units import RATE, TICK, Samples, as_floats
+from stampede.audio.library import Library, Sound, as_floats
 from stampede.music.song import Role, Song
+from stampede.music.synth.shaping import RATE, TICK, Samples
 from stampede.music.synth.stem import FOREVER, Stem
 from stampede.music.timeline import Timeline
 

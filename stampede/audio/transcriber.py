@@ -4,15 +4,15 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from stampede.audio.arrangement.conductor import Conductor
-from stampede.audio.arrangement.cues import Prompter
-from stampede.audio.arrangement.voices import Lineup
+from stampede.audio.conductor import Conductor
+from stampede.audio.cues import Prompter
 from stampede.audio.player import FLUFFED, Player
-from stampede.audio.units import TICK
+from stampede.audio.voices import Lineup
 from stampede.game import Game
 from stampede.music.lines import Line, line_of
 from stampede.music.song import Note, Role, Song
-from stampede.music.synth import foley
+from stampede.music.synth import effects
+from stampede.music.synth.shaping import TICK
 from stampede.sim.events import Event
 
 _EFFECTS = {
@@ -21,9 +21,9 @@ _EFFECTS = {
     "chime": ("bells", "music_box"),
     "boing": ("bounces", "jelly_drum"),
     "drop": ("falls", "ocarina"),
-    **{effect.__name__: ("machines", "kalimba") for effect in foley.SHORT},
-    **{effect.__name__: ("knocks", "xylophone") for effect in foley.KNOCKS},
-    **{effect.__name__: ("cat", "ocarina") for effect in foley.CAT},
+    **{effect.__name__: ("machines", "kalimba") for effect in effects.SHORT},
+    **{effect.__name__: ("knocks", "xylophone") for effect in effects.KNOCKS},
+    **{effect.__name__: ("cat", "ocarina") for effect in effects.CAT},
 }
 """The player and the instrument that each is written for."""
 _EFFECT_TICKS = 12

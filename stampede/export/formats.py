@@ -14,8 +14,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stampede.audio.transcriber import Transcript
-from stampede.audio.units import RATE, TICK
 from stampede.files.atomic import scratch_folder
+from stampede.music.synth.shaping import RATE, TICK
 from stampede.sim.units import TICKS_PER_SECOND
 
 if TYPE_CHECKING:

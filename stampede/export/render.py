@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 import numpy as np
 from tqdm import tqdm
 
-from stampede.audio.arrangement.listener import Listener
-from stampede.audio.recorder import Recorder
+from stampede.audio.band import Recorder
+from stampede.audio.mixer import Listener
 from stampede.audio.transcriber import Transcriber
-from stampede.audio.units import TICK
 from stampede.errors import StampedeError
 from stampede.export.formats import FORMATS, Size, Writer
 from stampede.files.atomic import replacing
 from stampede.game import Game
+from stampede.music.synth.shaping import TICK
 from stampede.pictures import LARGEST_SIDE, SMALLEST_SIDE
 from stampede.sim.events import Event
 from stampede.sim.units import DT, TICKS_PER_SECOND

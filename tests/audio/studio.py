@@ -5,8 +5,8 @@ from contextlib import closing
 import numpy as np
 from scipy import signal
 
-from stampede.audio.arrangement.listener import Listener
-from stampede.audio.recorder import Recorder
+from stampede.audio.band import Recorder
+from stampede.audio.mixer import Listener
 from stampede.files.songs.loading import read_song
 from stampede.game import Game
 from stampede.music.song import ROLES

@@ -10,10 +10,9 @@ import pyloudnorm
 import pytest
 
 from stampede.audio import library
-from stampede.audio.arrangement.listener import Listener
-from stampede.audio.band import Band
+from stampede.audio.band import Band, Recorder
+from stampede.audio.mixer import Listener
 from stampede.audio.openal import Device
-from stampede.audio.recorder import Recorder
 from stampede.files.songs.loading import read_song, shipped_songs
 from stampede.sim.events import Event
 from tests.audio.studio import (

@@ -20,7 +20,7 @@ from tests.audio.studio import FRONT, RATE, TICK, desk, lag, level, mono
 SET_UP = """
 import time
 from stampede.audio.band import Band
-from stampede.audio.arrangement.listener import Listener
+from stampede.audio.mixer import Listener
 from stampede.game import Game
 from stampede.sim.scene import Scene
 game = Game(Scene(objects=[{"kind": "flower", "x": 0.1, "y": 0.5, "music": 1}]))

@@ -1,12 +1,38 @@
-"""Plinks, chimes, drums and patter."""
+"""The sounds of toys, loose things, machines and the cat, and the loops under the music."""
+
+from itertools import combinations
 
 import numpy as np
 import pytest
 from scipy import signal
 
-from stampede.audio.arrangement.cues import MOTIFS
+from stampede import Game, Scene
+from stampede.audio.cues import MOTIFS
+from stampede.audio.mixer import Listener
 from stampede.sim.events import Event
-from tests.audio.studio import BAR_TICKS, RATE, SECOND_CUP, STEP, TICK, desk, level, mono, record
+from tests.audio.studio import (
+    BAR_TICKS,
+    PARTS,
+    RATE,
+    SECOND_CUP,
+    STEP,
+    TICK,
+    desk,
+    level,
+    mono,
+    record,
+)
+
+KINDS = ("domino", "block", "ball", "scale", "door", "fan", "cat", "catapult", "prey")
+HAPPENINGS = [
+    *(("knock", kind) for kind in KINDS[:3]),
+    *((switch, kind) for kind in KINDS[3:7] for switch in ("on", "off")),
+    ("warn", "cat"),
+    ("swat", "cat"),
+    ("throw", "catapult"),
+    ("eaten", "prey"),
+    ("land", ""),
+]
 
 
 def stirring(song="second_cup"):
@@ -77,3 +103,81 @@ def test_the_herd_patters_under_the_music_from_where_it_is():
     assert level(few) + 10 < level(many) < level(record(desk("pad"), 60)) - 10
     assert level(many[:, 0]) > level(many[:, 1]) + 3
     assert not patter(300, desk("pad", music=0)).any()
+
+
+def furnished(game, kinds=KINDS):
+    for index, kind in enumerate(kinds):
+        game.add(kind, 0.25 + index % 5 * 0.15, 0.13 + index // 5 * 0.75)
+    return game
+
+
+def event(tick, what, kind, strength=1.0):
+    return Event(tick, what, kind and f"{kind}-1", 0.8, 0.45, strength)
+
+
+@pytest.fixture(scope="module")
+def sounds():
+    """Each alone, in the first bar, on a desk that is asleep."""
+    game, heard = furnished(desk()), {}
+    for pair in HAPPENINGS:
+        game._world.tick = 0
+        sound = record(game, 60, events=lambda tick, p=pair: [event(tick, *p)] * (tick == 3))
+        heard[pair] = mono(sound)
+    return heard
+
+
+@pytest.mark.parametrize("pair", HAPPENINGS, ids=" ".join)
+def test_each_starts_on_the_next_step_and_is_in_the_chord(sounds, pair):
+    sound = sounds[pair]
+    assert np.abs(sound).max() > 0.04
+    assert 0 <= np.argmax(np.abs(sound) > 0.001) - STEP < 0.03 * RATE
+    note = 69 + 12 * np.log2(np.abs(np.fft.rfft(sound, 2 * RATE)).argmax() / 880)
+    assert abs(note - round(note)) < 0.35 and round(note) % 12 in (0, 4, 7)
+
+
+def test_no_two_are_alike(sounds):
+    prints = {pair: signal.spectrogram(s, nperseg=2048)[2].ravel() for pair, s in sounds.items()}
+    for one, other in combinations(prints, 2):
+        assert np.corrcoef(prints[one] ** 0.5, prints[other] ** 0.5)[0, 1] < 0.9, (one, other)
+
+
+def test_a_running_fan_hums_and_only_a_lulled_cat_purrs():
+    game = furnished(desk(), ["fan"])
+    assert not record(game, 20).any()
+    game.step()
+    assert -48 < level(record(game, 20)) < -30
+
+    alone, with_cat = desk("pad"), furnished(desk("pad"), ["cat"])
+    toy = record(alone, 60)
+    assert -50 < level(record(with_cat, 60) - toy) < -30
+    with_cat._world.tick, with_cat._world.things["cat-1"].moving = 0, True
+    assert np.array_equal(record(with_cat, 60), toy)
+
+
+def test_every_herd_is_heard_and_flyers_sound_unlike_walkers():
+    def second_herd(body):
+        herds = [{"name": "more", "body": body, "max_number": 200, "rate": 0}]
+        game = Game(Scene(boids={"max_number": 0}, herds=herds, objects=stirring().scene.objects))
+        game._world.things["notes-0"].moving = True
+        places = np.random.default_rng(0).uniform((0.05, 0.1), (0.3, 0.8), (200, 2))
+        game.release(places, np.tile((0.3, 0.0), (200, 1)), herd="more")
+        return record(game, 40)
+
+    feet, wings = second_herd("bean"), second_herd("moth")
+    for sound in (feet, wings):
+        assert -60 < level(sound) < -35 and level(sound[:, 0]) > level(sound[:, 1]) + 3
+    assert abs(np.corrcoef(mono(feet), mono(wings))[0, 1]) < 0.2
+
+
+def test_nothing_clips_with_all_of_them_over_a_performance():
+    game = furnished(desk(*PARTS))
+    game._world.things["fan-1"].moving = True
+
+    def everything(tick):
+        return [event(tick, *pair, 9.0 if pair[0] == "land" else 1.0) for pair in HAPPENINGS] + [
+            event(tick, "band", "")
+        ] * (tick == 0)
+
+    sound = record(game, 130, Listener(0.8, 0.5, 0.1), events=everything)
+    assert level(sound[20 * TICK :]) > -20
+    assert np.mean(np.abs(sound) > 0.9) < 1e-3 and np.abs(sound).max() < 0.98

@@ -5,8 +5,8 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from stampede.audio.arrangement.listener import Listener
-from stampede.audio.recorder import Recorder
+from stampede.audio.band import Recorder
+from stampede.audio.mixer import Listener
 from tests.audio.studio import (
     BAR_TICKS,
     FRONT,

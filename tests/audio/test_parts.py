@@ -7,10 +7,9 @@ import numpy as np
 import pytest
 from scipy import signal
 
-from stampede.audio.arrangement.listener import Listener
-from stampede.audio.band import Band
+from stampede.audio.band import Band, Recorder
+from stampede.audio.mixer import Listener
 from stampede.audio.openal import Device
-from stampede.audio.recorder import Recorder
 from stampede.music.lines import line_of
 from stampede.music.song import Role
 from tests.audio.studio import (

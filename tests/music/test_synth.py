@@ -7,8 +7,7 @@ import pytest
 from stampede.files.songs.loading import read_song
 from stampede.music.general_midi import DRUM_KEYS, INSTRUMENTS, PROGRAMS
 from stampede.music.song import PARTS, Role
-from stampede.music.synth.stem import stem_of
-from stampede.music.synth.tones import Tone, energy, make_tone
+from stampede.music.synth.stem import Tone, energy, make_tone, stem_of
 from tests.audio.studio import RATE, cents_off, level
 
 SONG = read_song(

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from stampede.audio.arrangement.ambience import ambience
+from stampede.audio.voices import ambience
 from stampede.music.synth.effects import make_effect
 from stampede.music.synth.shaping import RATE
 from stampede.sim.events import Event

@@ -11,7 +11,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from stampede.music.timeline import TICKS_PER_SECOND
+
 RATE = 48_000
+TICK = RATE // TICKS_PER_SECOND
+Samples = NDArray[np.float32]
+"""Mono sound at `RATE`, from -1 to 1."""
 Wave = NDArray[Any]
 HIGHEST = 13_000
 """No partial is made above this, in hertz."""

@@ -8,7 +8,7 @@ cut short, which changes the tempo and leaves the pitch alone.
 from collections import deque
 from typing import NamedTuple
 
-from stampede.audio.units import RATE, TICK
+from stampede.music.synth.shaping import RATE, TICK
 from stampede.music.synth.stem import sample_of
 from stampede.music.timeline import Timeline
 

@@ -1,10 +1,12 @@
 """Who plays what, and how loudly."""
 
+import math
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from stampede.audio.arrangement.ambience import ambience
+import numpy as np
+
 from stampede.audio.library import Sound
 from stampede.game import Game
 from stampede.music.lines import CYMBAL
@@ -12,6 +14,8 @@ from stampede.music.song import PARTS, PERFORMANCE_BARS, Role, Song
 from stampede.music.synth.stem import FOREVER
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.events import Event
+from stampede.sim.herd.thunder import thunder_of
+from stampede.sim.world.view import HerdView, WorldView
 
 MAX_PLAYERS = 32
 DESK = ""
@@ -177,3 +181,34 @@ def _sound(thing: ThingView, rank: int, game: Game, present: set[str]) -> Sound 
 def _effort(music: float) -> float:
     """Quieter as `music` falls, and dying away at the very end."""
     return (0.7 + 0.3 * music) * min(music / 0.1, 1.0)
+
+
+def ambience(world: WorldView) -> Iterator[tuple[str, float, float, float]]:
+    """Each loop that sounds, with its x, y and gain. All that make one sound share one loop."""
+    for loop, flies in (("patter", False), ("wings", True)):
+        if herds := [herd for herd in world.herds if herd.count and herd.flies == flies]:
+            x, y, gain = _crowd(herds)
+            yield loop, x, y, gain
+            if thunder := max(thunder_of(herd) for herd in herds):
+                yield "rumble", x, y, gain * thunder
+    things = world.things.values()
+    resting = [it for it in things if it.kind.behaviour == "cat" and not it.moving]
+    makers = {
+        "hum": [it for it in things if it.kind.behaviour == "fan" and it.moving],
+        "purr": resting if resting and any(it.in_tune for it in things) else [],
+    }
+    for loop, some in makers.items():
+        if some:
+            x, y = np.mean([(it.x, it.y) for it in some], axis=0).tolist()
+            yield loop, x, y, min(math.sqrt(len(some)), 1.5)
+
+
+def _crowd(herds: Sequence[HerdView]) -> tuple[float, float, float]:
+    """From their middle, louder for more boids and for faster ones."""
+    counts, means = [herd.count for herd in herds], []
+    for herd in herds:
+        some = slice(None, None, herd.count // 64 + 1)
+        speeds = np.hypot(herd.vx[some], herd.vy[some])
+        means.append((herd.x[some].mean(), herd.y[some].mean(), speeds.mean()))
+    x, y, speed = (np.dot(counts, means) / sum(counts)).tolist()
+    return x, y, min(math.log1p(sum(counts) / 20) / 3, 1.3) * min(math.sqrt(speed / 0.3), 1.3)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from stampede.audio.arrangement.conductor import Conductor, Sixteenth
-from stampede.audio.arrangement.voices import anyone_awake
+from stampede.audio.conductor import Conductor, Sixteenth
 from stampede.audio.library import Sound
+from stampede.audio.voices import anyone_awake
 from stampede.game import Game
 from stampede.music.song import Song
 from stampede.music.synth.effects import EFFECT_NOTES

@@ -1,1 +1,0 @@
-"""What should sound, when, and from where. Nothing here needs a device."""
