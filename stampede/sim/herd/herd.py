@@ -11,7 +11,7 @@ from stampede.compute.parallel_for import ParallelFor
 from stampede.compute.simd import LANES
 from stampede.sim.declarations.saved import Saved
 from stampede.sim.desk.mug import Mug
-from stampede.sim.herd import edges, motion, pouring, tables
+from stampede.sim.herd import collision, edges, flat, motion, pouring, tables
 from stampede.sim.herd.neighbours import (
     air_search,
     closest,
@@ -24,7 +24,6 @@ from stampede.sim.herd.neighbours import (
 from stampede.sim.herd.neighbours.field_of_view import FieldOfView
 from stampede.sim.herd.neighbours.grid import BLOCK, Grid, Starts
 from stampede.sim.herd.neighbours.sightings import mark_seen
-from stampede.sim.herd.solids import flat, terrain
 from stampede.sim.herd.steering import arbitration
 from stampede.sim.herd.steering.inputs import Inputs
 from stampede.sim.herd.storage import COLUMNS, Storage
@@ -159,8 +158,8 @@ class Herd:
             if self.storage.has_height:
                 ceiling, speed = desk.air if self.flies else _NO_CEILING, self.settings.velocity
                 walled = self.flies and desk.edges != "wrap"
-                space = terrain.Space(desk.width, desk.depth, ceiling, self.flies, walled, speed)
-                terrain.collide(start, stop, *common, space, touches)
+                space = collision.Space(desk.width, desk.depth, ceiling, self.flies, walled, speed)
+                collision.collide(start, stop, *common, space, touches)
             else:
                 flat.collide(start, stop, *common, desk.width, desk.depth, touches)
             return touches

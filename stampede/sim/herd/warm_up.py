@@ -10,7 +10,7 @@ from stampede.sim.desk.tabletop import Tabletop
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.neighbours import cone_search
 from stampede.sim.herd.neighbours.sightings import MAX_CANDIDATES
-from stampede.sim.herd.solids.obstacles import obstacle_table
+from stampede.sim.herd.obstacles import obstacle_table
 from stampede.sim.herd.steering.inputs import target_table
 from stampede.sim.herd.surroundings import passes_near, steering_inputs
 from stampede.sim.settings import BoidSettings, Desk

@@ -18,11 +18,11 @@ from stampede.sim.desk.thing import Thing, size_of
 from stampede.sim.events import Event
 from stampede.sim.herd.edges import images_of
 from stampede.sim.herd.herd import Herd
+from stampede.sim.herd.obstacles import Obstacle, obstacle_table
 from stampede.sim.herd.own.flock import Moment
 from stampede.sim.herd.own.rule import Rule
 from stampede.sim.herd.own.rulebook import Rulebook
 from stampede.sim.herd.pouring import scatter
-from stampede.sim.herd.solids.obstacles import Obstacle, obstacle_table
 from stampede.sim.herd.surroundings import (
     Ring,
     budget_of,

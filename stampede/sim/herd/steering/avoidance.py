@@ -17,7 +17,7 @@ from stampede.compute.simd import (
     vectors_like,
     where,
 )
-from stampede.sim.herd.solids.obstacles import (
+from stampede.sim.herd.obstacles import (
     BASE,
     LURE,
     STANDABLE,

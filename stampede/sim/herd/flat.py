@@ -23,7 +23,7 @@ from stampede.compute.simd import (
     where,
 )
 from stampede.sim.herd.motion import AT_REST
-from stampede.sim.herd.solids.obstacles import (
+from stampede.sim.herd.obstacles import (
     COS,
     HALF_DEPTH,
     HALF_WIDTH,

@@ -1,1 +1,0 @@
-"""The boxes that boids meet, and keeping boids out of them."""
