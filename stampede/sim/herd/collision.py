@@ -1,7 +1,8 @@
-"""Solid objects in 3D: walkers climb, fall and land among them, and flyers are kept out.
+"""Solid objects: no boid ends a tick inside one, and walkers climb, fall and land among them.
 
-A boid is an upright line as tall as its body, and each box is wider by the boid's radius. A move
-is taken in steps far shorter than any box is then wide, and each is taken only to a free place.
+A boid is an upright line as tall as its body, and each box is wider by the boid's radius. Most
+boids are on the desk and far from any box, and are left as the integrator moved them. The rest take
+their move again in substeps far shorter than any box is then wide, each only to a free place.
 """
 
 from typing import NamedTuple
@@ -22,6 +23,7 @@ from stampede.compute.simd import (
     first_lane,
     highest,
     how_many,
+    is_3d,
     like,
     load,
     load_vectors,
@@ -58,17 +60,25 @@ from stampede.sim.herd.tables import (
     Table,
 )
 from stampede.sim.herd.vectors import dot, length, limit, unit
+from stampede.sim.settings import BoidSettings, Desk
 from stampede.sim.units import BOID_HEIGHT, BOID_RADIUS, DT, GRAVITY, STEP_HEIGHT, TOUCH_MARGIN
 
 _SUBSTEP = 0.004
 """On the steepest ramp it rises by less than `STEP_HEIGHT`."""
 _LONGEST_MOVE = 1.0
 _SKIN = 2e-5
+"""A boid that slides along a face draws away by this much, so that rounding cannot catch it."""
 _BOUNCE = 0.3
+"""The share of its speed into a face with which a boid comes away."""
 _HOP = 0.3
 """In m/s, off a top that cannot be stood on."""
 _SPRING = 0.95
+"""As `_BOUNCE`, off a springy top."""
 _TOUCHING = BOID_RADIUS + TOUCH_MARGIN
+_TURNED = 1.5
+"""A margin round a turned box reaches up to √2 times as far along the desk's axes."""
+_NO_CEILING = 1e5
+_FIRST_RING, _RING_GROWTH = 0.001, 1.4
 _DIAGONAL = 0.70710678
 _WAYS_OUT = (
     (0.0, 0.0, 1.0),
@@ -79,14 +89,27 @@ _WAYS_OUT = (
 
 
 class Space(NamedTuple):
+    """Where a herd may go."""
+
     width: float
     depth: float
-    ceiling: float
+    highest: float
+    """That a boid's underside may be."""
+    step: float
+    """The most that a boid can step up."""
     flies: bool
-    """Flyers do not fall."""
     walled: bool
     """Whether the desk's sides are walls, as they are to flyers unless they wrap."""
     top_speed: float
+
+    @classmethod
+    def of(cls, desk: Desk, settings: BoidSettings, has_height: bool) -> "Space":
+        """To a herd with no height, every box is a wall."""
+        flies = settings.flies
+        ceiling = desk.air if flies else _NO_CEILING
+        upwards = (ceiling - BOID_HEIGHT, STEP_HEIGHT) if has_height else (0.0, 0.0)
+        walled = flies and desk.edges != "wrap"
+        return cls(desk.width, desk.depth, *upwards, flies, walled, settings.velocity)
 
 
 class Probe(NamedTuple):
@@ -112,6 +135,7 @@ class Motion(NamedTuple):
     velocity: Vectors
     vz: Floats
     airborne: Mask
+    """Of walkers."""
 
 
 @kernel
@@ -134,10 +158,9 @@ def collide(
         if not space.flies:  # The integrator moves a walker only in the plane.
             last = vectors_like(last.x, last.y, position.z, last)
         near = _count_touches(boxes, space, real, position, length(position - last), touches)
-        airborne = load(state.z, AZ, slot) < 0.0
+        airborne = (load(state.z, AZ, slot) if is_3d(state) else everywhere(0.0)) < 0.0
         if space.flies:
-            near |= _is_beyond(space, position) | (position.z < 0.0)
-            near |= position.z > space.ceiling - BOID_HEIGHT
+            near |= _is_beyond(space, position) | (position.z < 0.0) | (position.z > space.highest)
         else:
             near |= airborne | (position.z > 0.0)
         if not bits(near := near & real):
@@ -156,7 +179,7 @@ def collide(
         store(state, POSITION, slot, position)
         store(state, VELOCITY, slot, where(near, arrival, velocity))
         store(state, HEADING, slot, where(near & (length(ahead) > AT_REST), unit(ahead), heading))
-        if not space.flies:
+        if is_3d(state) and not space.flies:
             store(state.z, AZ, slot, where(near & after.airborne, -GRAVITY, 0.0))
 
 
@@ -170,7 +193,7 @@ def _count_touches(
     touches: NDArray[np.int64],
 ) -> Mask:
     """Also say which boids may have met a box."""
-    bounds, suspects = bounds_of(position, 1.5 * (highest(moved) + _TOUCHING)), ~real & real
+    bounds, suspects = bounds_of(position, _TURNED * (highest(moved) + _TOUCHING)), ~real & real
     middle = position.z + BOID_RADIUS
     for first in range(0, boxes.shape[1], LANES):
         near = boxes_near(boxes, first, bounds)
@@ -195,59 +218,78 @@ def _count_touches(
 def _travel(boxes: FloatTable, space: Space, moving: Mask, motion: Motion, move: Vectors) -> Motion:
     """Along `move`, sliding on walls. A walker's z comes from the floor, or from its fall."""
     place, z, velocity, vz, airborne = motion
-    z = minimum(maximum(z, 0.0), space.ceiling - BOID_HEIGHT)
-    here = _probe(boxes, space, place, z, everywhere(STEP_HEIGHT))
+    z, step = minimum(maximum(z, 0.0), space.highest), everywhere(space.step)
+    here = _probe(boxes, space, place, z, step)
     if bits(moving & here.blocked):  # A box came to the boid.
-        place, z = _way_out(boxes, space, moving & here.blocked, place, z, 0.001, 1.0)
-        here = _probe(boxes, space, place, z, everywhere(STEP_HEIGHT))
+        place, z = _way_out(boxes, space, moving & here.blocked, place, z, _FIRST_RING, True)
+        here = _probe(boxes, space, place, z, step)
 
-    steps = convert(convert(length(move) * (1 / _SUBSTEP)) + 1)
-    stride, climb, dt = vectors(move.x, move.y) / steps, move.z / steps, DT / steps
+    substeps = convert(convert(length(move) * (1 / _SUBSTEP)) + 1)
+    stride, climb, dt = vectors(move.x, move.y) / substeps, move.z / substeps, DT / substeps
     pace, start, jammed = length(stride), place, moving
-    left, tries, last_wall = where(moving, steps, 0.0), everywhere(0), here.normal
+    left, tries, last_wall = where(moving, substeps, 0.0), everywhere(0), here.normal
     while bits(left > 0.0):
         going = left > 0.0
         # On a slope the front of its body is higher than its middle, and so is its reach.
-        reach = length(here.uphill) * (BOID_RADIUS + _SUBSTEP) + STEP_HEIGHT
-        there = _probe(boxes, space, place + stride, z, where(airborne, STEP_HEIGHT, reach))
-        free, hit, normal = going & ~there.blocked, going & there.blocked, there.normal
-        jammed &= ~free
+        reach = length(here.uphill) * (BOID_RADIUS + _SUBSTEP) + step
+        there = _probe(boxes, space, place + stride, z, where(airborne, step, reach))
+        free, hit, wall = going & ~there.blocked, going & there.blocked, there.normal
         place, here = where(free, place + stride, place), _either(free, there, here)
-        rebound = maximum(-dot(velocity, normal), 0.0) * (1 + _BOUNCE)
-        velocity = where(hit, velocity + normal * rebound, velocity)
-        stride = where(hit, stride + normal * (maximum(-dot(stride, normal), 0.0) + _SKIN), stride)
-        # A step that meets a wall is tried again along it, and then straight out of the corner.
-        cornered, out = hit & (tries == 1), unit(last_wall + normal)
-        velocity = where(cornered, out * length(velocity), velocity)
-        stride = where(cornered, out * pace, stride)
+        jammed &= ~free
+
+        # A substep that meets a wall is tried again along it, and then straight out of the corner.
+        if bits(hit):
+            velocity = where(
+                hit, velocity + wall * (_into(wall, velocity) * (1 + _BOUNCE)), velocity
+            )
+            stride = where(hit, stride + wall * (_into(wall, stride) + _SKIN), stride)
+            cornered, out = hit & (tries == 1), unit(last_wall + wall)
+            velocity = where(cornered, out * length(velocity), velocity)
+            stride = where(cornered, out * pace, stride)
         done = free | (hit & (tries == 2))
-        tries, last_wall = where(done, 0, tries + 1), normal
-        left = where(done, left - 1.0, left)
+        tries, last_wall, left = where(done, 0, tries + 1), wall, where(done, left - 1.0, left)
 
         if space.flies:
-            wanted, wanted_vz = z + climb, vz
-        else:
+            z, vz, lands = _between(here, done, z, vz, z + climb, vz)
+            vz = where(lands, maximum(vz, vz * -_BOUNCE), vz)
+        elif space.highest:
             airborne |= done & (z - here.floor > reach)
             wanted = where(airborne, z + vz * dt - dt * dt * (GRAVITY / 2), here.floor)
-            wanted_vz = vz - dt * GRAVITY
-        lands, bumps = done & (wanted <= here.floor), done & (wanted > here.headroom)
-        z = where(done, maximum(minimum(wanted, here.headroom), here.floor), z)
-        vz = where(bumps, minimum(wanted_vz, wanted_vz * -_BOUNCE), where(done, wanted_vz, vz))
-        if space.flies:
-            vz = where(lands, maximum(vz, vz * -_BOUNCE), vz)
-        else:
-            # It hops on, at a run, until it is off whatever has no top to stand on.
-            hops = lands & ~here.standable
-            onward = unit(velocity + vectors(1e-6, 0.0)) * space.top_speed
-            velocity = where(hops, onward, velocity)
-            hop = where(here.springy, maximum(vz * -_SPRING, _HOP), _HOP)
-            vz = where(hops, hop, where(lands, dot(velocity, here.uphill), vz))
+            z, vz, lands = _between(here, done, z, vz, wanted, vz - dt * GRAVITY)
+            velocity, vz, hops = _land(here, lands, velocity, vz, space.top_speed)
             airborne = hops | (airborne & ~lands)
-    if bits(jammed):  # In a crack narrower than a step.
-        place = _way_out(boxes, space, jammed, place, z, _SUBSTEP, 0.0)[0]
+
+    if bits(jammed):  # In a crack narrower than a substep.
+        place = _way_out(boxes, space, jammed, place, z, _SUBSTEP, False)[0]
         velocity = where(jammed, unit(place - start) * length(velocity), velocity)
-        airborne |= jammed & (z != _probe(boxes, space, place, z, everywhere(STEP_HEIGHT)).floor)
+        airborne |= jammed & (z != _probe(boxes, space, place, z, step).floor)
     return Motion(place, z, velocity, vz, airborne)
+
+
+@inline
+def _into(wall: Vectors, v: Vectors) -> Floats:
+    return maximum(-dot(v, wall), 0.0)
+
+
+@inline
+def _between(
+    here: Probe, moving: Mask, z: Floats, vz: Floats, new_z: Floats, new_vz: Floats
+) -> tuple[Floats, Floats, Mask]:
+    """The new z and vz, held between the floor and what is overhead, and who is on the floor."""
+    new_vz = where(new_z > here.headroom, minimum(new_vz, new_vz * -_BOUNCE), new_vz)
+    z = where(moving, maximum(minimum(new_z, here.headroom), here.floor), z)
+    return z, where(moving, new_vz, vz), moving & (new_z <= here.floor)
+
+
+@inline
+def _land(
+    here: Probe, lands: Mask, velocity: Vectors, vz: Floats, top_speed: float
+) -> tuple[Vectors, Floats, Mask]:
+    """A walker follows the floor. Where it cannot stand it hops on, at a run: also say who does."""
+    hops = lands & ~here.standable
+    velocity = where(hops, unit(velocity + vectors(AT_REST, 0.0)) * top_speed, velocity)
+    hop = where(here.springy, maximum(vz * -_SPRING, _HOP), _HOP)
+    return velocity, where(hops, hop, where(lands, dot(velocity, here.uphill), vz)), hops
 
 
 @inline
@@ -256,7 +298,7 @@ def _probe(boxes: FloatTable, space: Space, place: Vectors, z: Floats, step: Flo
     blocked, normal = z < -1.0, vectors(0.0, 0.0)
     floor, uphill, standable = everywhere(0.0), vectors(0.0, 0.0), ~blocked
     springy = ~standable
-    headroom, eaves = everywhere(space.ceiling - BOID_HEIGHT), normal
+    headroom, eaves = everywhere(space.highest), normal
     if space.walled:
         blocked = _is_beyond(space, place)
         normal = unit(minimum(maximum(place, 0.0), vectors(space.width, space.depth)) - place)
@@ -300,19 +342,19 @@ def _way_out(
     place: Vectors,
     z: Floats,
     radius: float,
-    rise: float,
+    may_rise: bool,
 ) -> tuple[Vectors, Floats]:
     """A near free place, found in widening rings. With none, the boid is sent over the edge."""
-    step = everywhere(STEP_HEIGHT)
+    step = everywhere(space.step)
     while bits(stuck) and radius < space.width + space.depth:
         for x, y, up in _WAYS_OUT:
-            if up > rise:
+            if up and not may_rise:
                 continue
             tried, height = place + vectors(x * radius, y * radius), z + up * radius
-            free = stuck & ~_is_beyond(space, tried) & (height <= space.ceiling - BOID_HEIGHT)
+            free = stuck & ~_is_beyond(space, tried) & (height <= space.highest)
             free &= ~_probe(boxes, space, tried, height, step).blocked
             place, z, stuck = where(free, tried, place), where(free, height, z), stuck & ~free
-        radius *= 1.4
+        radius *= _RING_GROWTH
     return where(stuck, vectors(-1.0, place.y), place), z
 
 

@@ -11,7 +11,7 @@ from stampede.compute.parallel_for import ParallelFor
 from stampede.compute.simd import LANES
 from stampede.sim.declarations.saved import Saved
 from stampede.sim.desk.mug import Mug
-from stampede.sim.herd import collision, edges, flat, motion, pouring, tables
+from stampede.sim.herd import collision, edges, motion, pouring, tables
 from stampede.sim.herd.neighbours import (
     air_search,
     closest,
@@ -37,7 +37,6 @@ Slots = NDArray[np.int32]
 
 BOIDS_TO_A_STRIDE = 250_000
 """`stride: auto` grows by one for each of these."""
-_NO_CEILING = 1e5
 
 
 class Sight(NamedTuple):
@@ -151,32 +150,23 @@ class Herd:
 
     def collide(self, boxes: FloatTable, desk: Desk) -> NDArray[np.int64]:
         """Keep boids out of the boxes, and return how many touch each."""
-        common = self.storage.state, self.storage.scratch, boxes
+        storage = self.storage
+        space = collision.Space.of(desk, self.settings, storage.has_height)
+        within_edges = storage.state.floats, desk.width, desk.depth
 
         def part(start: int, stop: int) -> Counts:
             touches = np.zeros(boxes.shape[1], np.int64)
-            if self.storage.has_height:
-                ceiling, speed = desk.air if self.flies else _NO_CEILING, self.settings.velocity
-                walled = self.flies and desk.edges != "wrap"
-                space = collision.Space(desk.width, desk.depth, ceiling, self.flies, walled, speed)
-                collision.collide(start, stop, *common, space, touches)
-            else:
-                flat.collide(start, stop, *common, desk.width, desk.depth, touches)
+            collision.collide(start, stop, storage.state, storage.scratch, boxes, space, touches)
             return touches
 
         if desk.edges == "wall":  # First, so that the move that is checked is the one made.
-            self._each(edges.rebound, self.storage.state.floats, desk.width, desk.depth, True)
+            self._each(edges.rebound, *within_edges, True)
         first, *rest = self._each(part)
-        if desk.edges != "fall":
-            self._keep_on(desk)
+        if desk.edges == "wall":
+            self._each(edges.rebound, *within_edges, False)
+        elif desk.edges == "wrap":
+            self._each(edges.wrap, *within_edges)
         return sum(rest, first)
-
-    def _keep_on(self, desk: Desk) -> None:
-        arguments = self.storage.state.floats, desk.width, desk.depth
-        if desk.edges == "wrap":
-            self._each(edges.wrap, *arguments)
-        else:
-            self._each(edges.rebound, *arguments, False)
 
     def find_neighbours(self, desk: Desk, tick: int | None) -> NDArray[np.float32]:
         """Find what boids see, and their closest neighbours. With no tick, all of them look.
