@@ -19,7 +19,7 @@ from typing import Any, TypeVar, cast
 import llvmlite.binding
 import numba
 import numpy as np
-from numba.core.caching import FunctionCache
+from numba.core.caching import FunctionCache, IndexDataCacheFile
 from numba.core.codegen import JITCodeLibrary, get_host_cpu_features
 from numba.core.compiler import Compiler
 from numba.core.types.misc import unliteral
@@ -144,7 +144,10 @@ class _ImportAwareCache(FunctionCache):  # type: ignore[misc]
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function)
         # Taken at import, so that a file edited in mid-game cannot vouch for the old code.
-        self._sources = _fingerprint(function.__module__)
+        sources = _fingerprint(function.__module__)[:16]
+        # Other sources get other files, since theirs may name classes that are no longer there.
+        name, stamp = f"{self._impl.filename_base}-{sources}", self._impl.locator.get_source_stamp()
+        self._cache_file = IndexDataCacheFile(self._cache_path, name, stamp)
 
     def load_overload(self, signature: object, context: object) -> object:
         loaded = super().load_overload(signature, context)
@@ -158,9 +161,6 @@ class _ImportAwareCache(FunctionCache):  # type: ignore[misc]
         # Two processes that save other signatures of one kernel would pick the same file name.
         with contextlib.suppress(OSError), FileLock(Path(self._cache_path, "saving.lock"), 10):
             super().save_overload(signature, data)
-
-    def _index_key(self, signature: object, codegen: object) -> object:
-        return super()._index_key(signature, codegen), self._sources
 
 
 def _fingerprint(module: str) -> str:

@@ -2,7 +2,6 @@
 
 import ast
 import importlib.util
-import inspect
 import shutil
 import subprocess
 import sys
@@ -11,7 +10,7 @@ import tomllib
 import numba
 import numpy as np
 import pytest
-from numba.core.caching import FunctionCache
+from numba.core.caching import FunctionCache, IndexDataCacheFile
 from packaging.requirements import Requirement
 
 from stampede.compute import jit
@@ -29,21 +28,50 @@ print(answer(), sum(answer.stats.cache_hits.values()))
 CALLEE = "from stampede.compute.jit import inline\n\n@inline\ndef number():\n    return {}\n"
 
 
-def test_editing_another_file_compiles_the_kernel_again(tmp_path):
+@pytest.fixture
+def package(tmp_path):
     package = tmp_path / "stampede"
     (package / "compute").mkdir(parents=True)
     (package / "__init__.py").touch()
     shutil.copy(jit.__file__, package / "compute")
+    return package
+
+
+def printed_by_caller(package):
+    command = [sys.executable, "-B", "-c", "import stampede.caller"]
+    return subprocess.check_output(command, cwd=package.parent, text=True).split()
+
+
+def test_editing_another_file_compiles_the_kernel_again(package):
     (package / "caller.py").write_text(CALLER)
 
     def answer_and_cache_hits(number):
         (package / "callee.py").write_text(CALLEE.format(number))
-        command = [sys.executable, "-B", "-c", "import stampede.caller"]
-        return subprocess.check_output(command, cwd=tmp_path, text=True).split()
+        return printed_by_caller(package)
 
     assert answer_and_cache_hits(1) == ["1", "0"]
     assert answer_and_cache_hits(1) == ["1", "1"]
     assert answer_and_cache_hits(2) == ["2", "0"]
+
+
+TAKES_A_TUPLE = """
+from stampede.callee import given
+from stampede.compute.jit import kernel
+
+@kernel
+def first(numbers):
+    return numbers[0]
+
+print(first(given))
+"""
+A_TUPLE = "import typing\nclass {0}(typing.NamedTuple):\n    x: int\ngiven = {0}(7)\n"
+
+
+def test_a_cache_that_names_a_class_which_has_gone_does_no_harm(package):
+    (package / "caller.py").write_text(TAKES_A_TUPLE)
+    for name in ("Old", "New"):
+        (package / "callee.py").write_text(A_TUPLE.format(name))
+        assert printed_by_caller(package) == ["7"]
 
 
 @pytest.mark.parametrize(
@@ -102,11 +130,7 @@ def test_numba_still_has_the_private_parts_that_we_replace():
         return 1
 
     assert type(numba.njit(function, cache=True)._cache) is FunctionCache
-    assert list(inspect.signature(FunctionCache._index_key).parameters) == [
-        "self",
-        "sig",
-        "codegen",
-    ]
+    assert type(FunctionCache(function)._cache_file) is IndexDataCacheFile
     features = jit.get_host_cpu_features().split(",")
     assert all(feature[:1] in ("+", "-", "") for feature in features)
 
