@@ -53,8 +53,8 @@ def test_the_search_of_crowds_is_wanted_only_by_a_herd_that_can_crowd(monkeypatc
     monkeypatch.setattr(loading, "_warm", set())
     game = Game(load_scene("classic"))
     few = set(loading.cold_herds(game))
-    game.set(max_number=1025, field_of_view=5)
-    assert {stage.name for stage in set(loading.cold_herds(game)) - few} == {"crowd", "cone_search"}
+    game.set(max_number=1025)
+    assert {stage.name for stage in set(loading.cold_herds(game)) - few} == {"crowd"}
 
 
 COLD = """

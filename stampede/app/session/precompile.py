@@ -65,9 +65,8 @@ def compile_the_rest_unseen() -> None:
 
     bodies = (False, False), (True, True), (False, True)
     usual = [(name, *body) for body in bodies for name in (*_LABELS, "edges")]
-    rare = [("cone_search", *body) for body in bodies]
     if cores() > 1:
-        _Helper(deque([*usual[:6], *((kind,) for kind in _SLOW_KINDS), *usual[6:], *rare]), True)
+        _Helper(deque([*usual[:6], *((kind,) for kind in _SLOW_KINDS), *usual[6:]]), True)
 
 
 def run(task: Task) -> None:

@@ -12,18 +12,9 @@ from stampede.compute.simd import LANES
 from stampede.sim.declarations.saved import Saved
 from stampede.sim.desk.mug import Mug
 from stampede.sim.herd import collision, edges, motion, pouring, tables
-from stampede.sim.herd.neighbours import (
-    air_search,
-    closest,
-    cone_search,
-    dense_search,
-    kd_tree,
-    listing,
-    search,
-)
-from stampede.sim.herd.neighbours.field_of_view import FieldOfView
+from stampede.sim.herd.neighbours import closest, kd_tree, listing, pile_search, search
 from stampede.sim.herd.neighbours.grid import BLOCK, Grid, Starts
-from stampede.sim.herd.neighbours.sightings import mark_seen
+from stampede.sim.herd.neighbours.sightings import FieldOfView, mark_seen
 from stampede.sim.herd.steering import arbitration
 from stampede.sim.herd.steering.inputs import Inputs
 from stampede.sim.herd.storage import COLUMNS, Storage
@@ -185,12 +176,11 @@ class Herd:
 
         self._view, self._steered_by = FieldOfView.of(settings.vision, settings.field_of_view), None
         common = storage.state, storage.scratch, grid, storage.starts, self._view
-        look = air_search.look if self.flies else search.look
-        if sum(self._each(look, *common, stride, (tick or 0) % stride)):
-            self._search_densely(grid)
+        if sum(self._each(search.look, *common, self.flies, stride, (tick or 0) % stride)):
+            self._search_piles(grid)
         if wraps:
             labels = np.arange(self.count + LANES, dtype=np.int32)[np.newaxis]
-            self._each(listing.look_across_edges, labels, *common, self.flies)
+            self._each(listing.look_across_edges, labels, *common)
         self._choose_closest(grid)
         return fallen
 
@@ -230,21 +220,16 @@ class Herd:
             lambda start, stop: work(start, stop, *arguments), count, BLOCK, count
         )
 
-    def _search_densely(self, grid: Grid) -> None:
+    def _search_piles(self, grid: Grid) -> None:
         # The spare table is idle until the next sort, and has room for the members and their keys.
         storage = self.storage
         state, scratch, members = storage.state, storage.scratch, storage.spare
         keys = members.ints[kd_tree.MEMBER_ROWS :][:2].reshape(-1).view(np.int64)
         count = kd_tree.list_members(state, scratch, grid, storage.starts, members)
         nodes = kd_tree.tree_over(count, state, members, keys, self._parallel)
-        is_narrow = self.settings.field_of_view <= cone_search.WIDEST
 
         def part(start: int, stop: int) -> None:
-            common = start, stop, state, scratch, members, nodes
-            if is_narrow:
-                cone_search.rank_nearest(*common, kd_tree.last_full_level(count), self._view)
-            stack = np.empty(dense_search.DEEPEST, np.int64)
-            dense_search.search_densely(*common, self._view, stack, is_narrow)
+            pile_search.look(start, stop, state, scratch, members, nodes, self._view)
 
         self._parallel.share(part, count, LANES, kd_tree.WORK_A_MEMBER * count)
 

@@ -8,7 +8,6 @@ import numpy as np
 from stampede.sim.desk.mug import Mug
 from stampede.sim.desk.tabletop import Tabletop
 from stampede.sim.herd.herd import Herd
-from stampede.sim.herd.neighbours import cone_search
 from stampede.sim.herd.neighbours.sightings import MAX_CANDIDATES
 from stampede.sim.herd.obstacles import obstacle_table
 from stampede.sim.herd.steering.inputs import target_table
@@ -32,7 +31,7 @@ def stages_for(settings: BoidSettings, has_height: bool, desk: Desk) -> list[Sta
     """Those that a herd's next tick may need."""
     names = ["move", "collide", "look", "steer"]
     if settings.max_number > MAX_CANDIDATES:
-        names += ["crowd"] + ["cone_search"] * (settings.field_of_view <= cone_search.WIDEST)
+        names.append("crowd")
     names += ["edges"] * (desk.edges != "fall")
     return [Stage(name, settings.flies, has_height) for name in names]
 
@@ -59,11 +58,6 @@ def _crowd(herd: Herd) -> None:
     _look(herd)
 
 
-def _cone_search(herd: Herd) -> None:
-    herd.adopt(herd.settings.model_copy(update={"field_of_view": 1.0}))
-    _crowd(herd)
-
-
 def _edges(herd: Herd) -> None:
     for desk in (Desk(edges="wall"), Desk(edges="wrap")):
         herd.collide(obstacle_table([]), desk)
@@ -76,6 +70,5 @@ _STAGES: dict[str, Callable[[Herd], object]] = {
     "look": _look,
     "steer": _steer,
     "crowd": _crowd,
-    "cone_search": _cone_search,
     "edges": _edges,
 }

@@ -5,7 +5,6 @@ import pytest
 
 from stampede.compute import parallel_for
 from stampede.sim.herd import tables
-from stampede.sim.herd.neighbours import cone_search
 from tests.sim.desks import check_neighbours, game_with, in_sight, running
 from tests.sweeps import sampled
 
@@ -54,28 +53,13 @@ def test_any_sight_works_as_the_herd_pours_and_falls(vision):
 
 
 @pytest.mark.parametrize("layout", sampled(LAYOUTS, ["spread", "a few points"]))
-@pytest.mark.parametrize("field_of_view", sampled([1, 7, cone_search.WIDEST], [1]))
+@pytest.mark.parametrize("field_of_view", sampled([1, 7, 20], [1]))
 def test_narrow_far_sight_matches_brute_force(layout, field_of_view, full):
     for count in (1100, 2100, 4500) if full else (1500,):
         game = herd_in(layout, count, field_of_view=field_of_view, vision=10)
         check_neighbours(game.boids, game.settings)
         game.step(2)
         check_neighbours(game.boids, game.settings)
-
-
-@pytest.mark.full
-@pytest.mark.parametrize("field_of_view", [1, 7, cone_search.WIDEST])
-@pytest.mark.parametrize("body", ["bean", "bird"])
-def test_both_ways_of_walking_the_tree_give_one_game(body, field_of_view, monkeypatch):
-    def digest():
-        sight = {"field_of_view": field_of_view, "vision": 0.7}
-        game = game_with(body=body, max_number=9000, start="scattered", **sight)
-        game.step(20)
-        return game.digest()
-
-    narrow = digest()
-    monkeypatch.setattr(cone_search, "WIDEST", 0)
-    assert digest() == narrow
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)

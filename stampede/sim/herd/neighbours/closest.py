@@ -26,8 +26,8 @@ from stampede.compute.simd import (
     true_lanes,
     where,
 )
-from stampede.sim.herd.neighbours.field_of_view import FieldOfView, beats, either, sees, unranked
 from stampede.sim.herd.neighbours.grid import Grid, Starts, looks_across, run_near
+from stampede.sim.herd.neighbours.sightings import FieldOfView, beats, either, sees, unranked
 from stampede.sim.herd.tables import (
     CHOICE,
     HEADING,
@@ -152,7 +152,7 @@ def _search(
     x, me, scale = state.floats[X, slot], state.ints[ID, slot], np.float32(grid.rows_a_metre)
     own_row = min(int(lane(position.y, 0) * scale), grid.rows - 1)
     own_layer = min(max(int(lane(position.z, 0) * scale), 0), grid.layers - 1)
-    best = unranked()
+    best = unranked()[0]
     across = looks_across(grid, x, lane(position.y, 0))
     for run in range(1 if across else 9):
         start, stop = run_near(grid, starts, own_layer + run // 3 - 1, own_row + run % 3 - 1, x, x)

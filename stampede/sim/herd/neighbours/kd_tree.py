@@ -70,11 +70,6 @@ def tree_over(count: int, state: Table, members: Table, keys: Keys, parallel: Pa
     return nodes
 
 
-def last_full_level(count: int) -> int:
-    """Each of its nodes is a leaf, or has two."""
-    return ((count + LEAF - 1) // LEAF).bit_length() - 1
-
-
 @kernel
 def list_members(state: Table, scratch: Table, grid: Grid, starts: Starts, members: Table) -> int:
     """Write down the slot of every boid near a crowded one, and return how many there are."""

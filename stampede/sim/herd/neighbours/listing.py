@@ -1,7 +1,7 @@
 """Listing each boid that one boid sees, across wrapped edges too.
 
-The searches in `search` and `air_search` know nothing of wrapping, so on a wrapped desk those near
-an edge look again here. A user's own rules get their pairs from the same lists.
+The other searches know nothing of wrapping, so on a wrapped desk those near an edge look again
+here. A user's own rules get their pairs from the same lists.
 """
 
 import math
@@ -19,14 +19,19 @@ from stampede.compute.simd import (
     one_vector,
     store_chosen,
 )
-from stampede.sim.herd.neighbours.field_of_view import FieldOfView, ranked, sees, unranked
 from stampede.sim.herd.neighbours.grid import Grid, Starts, looks_across, run_near
-from stampede.sim.herd.neighbours.sightings import nearest_of, note_sight, scatter
+from stampede.sim.herd.neighbours.sightings import (
+    FieldOfView,
+    nearest_of,
+    note_sight,
+    ranked,
+    sees,
+    unranked,
+)
 from stampede.sim.herd.tables import (
     CHOICE,
     HEADING,
     ID,
-    MEAN_VELOCITY,
     POSITION,
     RESTING,
     VELOCITY,
@@ -73,7 +78,6 @@ def look_across_edges(
     grid: Grid,
     starts: Starts,
     view: FieldOfView,
-    flies: bool,
 ) -> None:
     """Replace what was noted for each boid that has looked, and is in reach of an edge.
 
@@ -86,22 +90,19 @@ def look_across_edges(
             continue
         position = one_vector(state, POSITION, slot)
         total = velocities = all_axes(0.0, position)
-        ranking = unranked(), unranked(), unranked()
+        ranking = unranked()
         crowd, slots = _list(slot, state, grid, starts, view, labels, seen, 0), counting_from(slot)
         for index in range(crowd):
             other = seen[0, index]
             offset = one_vector(state, POSITION, other) - position
             offset = short_way(offset, grid.width, grid.depth)
             total = total + offset
-            if flies:
-                velocities = velocities + one_vector(state, VELOCITY, other)
+            velocities = velocities + one_vector(state, VELOCITY, other)
             squared = dot(offset, offset)
             if lane(squared, 0) <= lane(ranking[2][0], 0):
                 ranking = ranked(ranking, slots >= 0, squared, state.ints[ID, other], other)
-        number = all_axes(crowd, position).x
-        note_sight(state, scratch, slots, 1, total, number, nearest_of(ranking))
-        if flies:
-            scatter(scratch, MEAN_VELOCITY, slots, 1, velocities * (1.0 / max(crowd, 1)))
+        totals = total, velocities, all_axes(crowd, position).x
+        note_sight(state, scratch, slots, 1, totals, nearest_of(ranking))
 
 
 @inline

@@ -11,22 +11,22 @@ from stampede.compute.jit import inline, kernel
 from stampede.compute.simd import (
     LANES,
     Floats,
-    Ints,
     Mask,
     Vectors,
     bits,
     counting_from,
     everywhere,
+    first_lane,
     gather,
     gather_vectors,
-    is_3d,
     lane,
     load,
+    load_vectors,
     maximum,
     one_vector,
+    vectors_like,
     where,
 )
-from stampede.sim.herd.neighbours.field_of_view import FieldOfView, beats, ranked, sees, unranked
 from stampede.sim.herd.neighbours.kd_tree import (
     HIGH,
     LEAF,
@@ -43,31 +43,35 @@ from stampede.sim.herd.neighbours.kd_tree import (
 )
 from stampede.sim.herd.neighbours.sightings import (
     CROWDED,
+    FieldOfView,
+    Lookers,
     Nearest,
+    Totals,
+    beats,
     nearest_of,
     note_sight,
-    scatter,
+    ranked,
+    sees,
+    unranked,
 )
 from stampede.sim.herd.tables import (
     CHOICE,
     HEADING,
-    MEAN_VELOCITY,
-    NEAREST,
     POSITION,
-    RANKED,
     VELOCITY,
     Table,
 )
 from stampede.sim.herd.vectors import all_axes, dot, length
 
 CLUMP = 0.25
-DEEPEST = 64
+_DEEPEST = 64
+"""More levels than any tree has."""
 
 Stack = NDArray[np.int64]
 
 
 @kernel
-def search_densely(
+def look(
     start: int,
     stop: int,
     state: Table,
@@ -75,53 +79,29 @@ def search_densely(
     members: Table,
     nodes: Table,
     view: FieldOfView,
-    stack: Stack,
-    are_ranked: bool,
 ) -> None:
-    """Do for the CROWDED among these members what `search.look` did for the rest.
-
-    With `are_ranked`, `cone_search` has found their nearest.
-    """
+    """Do for the CROWDED among these members what `search.look` did for the rest."""
+    stack = np.empty(_DEEPEST, np.int64)
     for at in range(start, stop, LANES):
         real = counting_from(at) < stop
         slots = where(real, load(members.ints, MEMBER_SLOT, at), members.ints[MEMBER_SLOT, at])
         asking = real & (gather(scratch.ints, CHOICE, slots) == CROWDED)
         if bits(asking):
             position = gather_vectors(state, POSITION, slots)
-            heading = gather_vectors(state, HEADING, slots)
-            if are_ranked:
-                nearest = (
-                    gather(scratch.ints, RANKED, slots),
-                    gather(scratch.ints, RANKED + 1, slots),
-                    gather(scratch.ints, RANKED + 2, slots),
-                    gather(state.floats, NEAREST, slots),
-                )
-            else:
-                nearest = _nearest(members, nodes, stack, view, slots, asking, position, heading)
-            total, velocities, count = _totals(
-                state, members, nodes, stack, view, slots, position, heading
-            )
+            lookers = slots, position, gather_vectors(state, HEADING, slots)
+            nearest = _nearest(members, nodes, stack, view, lookers, asking)
+            offsets, velocities, count = _totals(state, members, nodes, stack, view, lookers)
             # A clump may stand in for boids that are seen, or for the looker alone.
             count = where(nearest[0] >= 0, maximum(count, 1.0), 0.0)
-            total = where(nearest[0] >= 0, total, 0.0)
-            note_sight(state, scratch, slots, bits(asking), total, count, nearest)
-            if is_3d(state):
-                mean = velocities * (1.0 / maximum(count, 1.0))
-                scatter(scratch, MEAN_VELOCITY, slots, bits(asking), mean)
+            totals = where(nearest[0] >= 0, offsets, 0.0), velocities, count
+            note_sight(state, scratch, slots, bits(asking), totals, nearest)
 
 
 @inline
 def _nearest(
-    members: Table,
-    nodes: Table,
-    stack: Stack,
-    view: FieldOfView,
-    slots: Ints,
-    asking: Mask,
-    position: Vectors,
-    heading: Vectors,
+    members: Table, nodes: Table, stack: Stack, view: FieldOfView, lookers: Lookers, asking: Mask
 ) -> Nearest:
-    ranking = unranked(), unranked(), unranked()
+    (slots, position, heading), ranking = lookers, unranked()
     stack[0], waiting = 1, 1
     while waiting:
         waiting -= 1
@@ -129,7 +109,10 @@ def _nearest(
         gap = _squared_gap(nodes, node, position)
         hopeful = asking & (gap < view.vision * view.vision)
         hopeful &= beats(gap, everywhere(nodes.ints[LEAST_ID, node]), ranking[2])
-        if not bits(hopeful) or not bits(hopeful & _in_view(nodes, node, view, position, heading)):
+        if not bits(hopeful):
+            continue
+        hopeful &= _in_view(nodes, node, view, position, heading)
+        if not bits(hopeful):
             continue
         start, stop = nodes.ints[START, node], nodes.ints[STOP, node]
         if stop - start > LEAF:
@@ -139,26 +122,47 @@ def _nearest(
             stack[waiting], stack[waiting + 1] = 2 * node + 1 - right_first, 2 * node + right_first
             waiting += 2
             continue
-        for at in range(np.uint64(start), np.uint64(stop)):
-            slot = members.ints[MEMBER_SLOT, at]
-            offset = one_vector(members, MEMBER_POSITION, at) - position
-            seen = sees(view, heading, offset) & (slots != slot)
-            ranking = ranked(ranking, seen, dot(offset, offset), members.ints[MEMBER_ID, at], slot)
+        for first in range(start, stop, LANES):
+            wanted = _worth_ranking(members, first, view, lookers, bits(hopeful), ranking[2][0])
+            wanted &= bits(counting_from(first) < stop)
+            while wanted:
+                at = first + first_lane(wanted)
+                wanted &= wanted - 1
+                id, slot = members.ints[MEMBER_ID, at], members.ints[MEMBER_SLOT, at]
+                offset = one_vector(members, MEMBER_POSITION, at) - position
+                seen = sees(view, heading, offset) & (slots != slot)
+                ranking = ranked(ranking, seen, dot(offset, offset), id, slot)
     return nearest_of(ranking)
 
 
 @inline
+def _worth_ranking(
+    members: Table, first: int, view: FieldOfView, lookers: Lookers, lanes: int, third: Floats
+) -> int:
+    """A bit for each member from `first` on that some of the lookers see, as near as their third.
+
+    Here the lanes hold the members, since with narrow sight few lookers have hopes of one leaf.
+    """
+    places, wanted = load_vectors(members, MEMBER_POSITION, first), 0
+    while lanes:
+        index = first_lane(lanes)
+        lanes &= lanes - 1
+        offset = places - _of_lane(lookers[1], index)
+        near = dot(offset, offset) <= lane(third, index)
+        wanted |= bits(near & sees(view, _of_lane(lookers[2], index), offset))
+    return wanted
+
+
+@inline
+def _of_lane(v: Vectors, index: int) -> Vectors:
+    return vectors_like(lane(v.x, index), lane(v.y, index), lane(v.z, index), v)
+
+
+@inline
 def _totals(
-    state: Table,
-    members: Table,
-    nodes: Table,
-    stack: Stack,
-    view: FieldOfView,
-    slots: Ints,
-    position: Vectors,
-    heading: Vectors,
-) -> tuple[Vectors, Vectors, Floats]:
-    """The sums of the offsets to those in sight and of their velocities, and their number."""
+    state: Table, members: Table, nodes: Table, stack: Stack, view: FieldOfView, lookers: Lookers
+) -> Totals:
+    slots, position, heading = lookers
     total = velocities = all_axes(0.0, position)
     count = everywhere(0.0)
     stack[0], waiting = 1, 1
