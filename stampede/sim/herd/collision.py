@@ -66,8 +66,8 @@ from stampede.sim.units import BOID_HEIGHT, BOID_RADIUS, DT, GRAVITY, STEP_HEIGH
 _SUBSTEP = 0.004
 """On the steepest ramp it rises by less than `STEP_HEIGHT`."""
 _LONGEST_MOVE = 1.0
-_SKIN = 2e-5
-"""A boid that slides along a face draws away by this much, so that rounding cannot catch it."""
+_SKIN = 5e-5
+"""A boid that slides draws off the face by this, which is more than float32 rounds on any desk."""
 _BOUNCE = 0.3
 """The share of its speed into a face with which a boid comes away."""
 _HOP = 0.3
