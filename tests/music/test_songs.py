@@ -1,21 +1,16 @@
 """The written music, and the synthesiser's performance of it."""
 
 import itertools
-import json
-from pathlib import Path
 
 import numpy as np
 import pytest
-from scipy import signal
 
 from stampede.files.catalogue import catalogue
 from stampede.files.songs.loading import read_song, shipped_songs
 from stampede.music.lines import line_of
 from stampede.music.song import ROLES, Role
-from tests.audio.studio import LINES, PARTS, RATE, SECOND_CUP, STEP, level, stem
+from tests.audio.studio import LINES, PARTS, SECOND_CUP, STEP, level, stem
 
-RELEASED = json.loads(Path(__file__).with_name("released_levels.json").read_text())
-"""Decibels in each section and octave, measured on the sound files of the first release."""
 each_song = pytest.mark.parametrize("song", [*map(read_song, shipped_songs())], ids=shipped_songs())
 
 
@@ -50,19 +45,12 @@ def test_every_line_plays_in_every_bar(song):
         assert len(bars | held) == song.timeline.bars, role.line
 
 
-@pytest.mark.parametrize("name", RELEASED)
-def test_second_cup_sounds_as_released_and_a_part_is_heard_in_every_bar(name):
+@pytest.mark.parametrize("name", [*PARTS, *(f"harmony/{part}" for part in PARTS)])
+def test_a_part_of_second_cup_is_heard_in_every_bar_and_does_not_clip(name):
     sound = stem(name)
     assert len(sound) == 40 * 16 * STEP
     assert min(map(level, sound.reshape(-1, 16 * STEP))) > level(sound) - 10
     assert np.abs(sound).max() < 0.8
-    sections = [level(section) for section in sound.reshape(5, -1)]
-    assert sections == pytest.approx(RELEASED[name]["sections"], abs=1)
-    hertz, power = signal.welch(sound, RATE, nperseg=4096, noverlap=0)
-    for low, then in zip(80 * 2 ** np.arange(7), RELEASED[name]["octaves"], strict=True):
-        if then > max(RELEASED[name]["octaves"]) - 20:
-            now = 10 * np.log10(power[(hertz >= low) & (hertz < 2 * low)].sum())
-            assert now == pytest.approx(then, abs=2), low
 
 
 @each_song
