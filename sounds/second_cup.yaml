@@ -1,7 +1,7 @@
 # The desk's own song. docs/songs.md describes the notation.
 
 title: Second Cup
-tempo: 112.5 # 32 ticks to a beat, which released games rely on
+tempo: 112.5 # 32 ticks to a beat, for which the desks with chimes are spaced
 metre: 4/4
 key: C major
 swing: 0.14 # how late every second step falls, as a share of a step

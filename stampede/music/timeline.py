@@ -36,13 +36,13 @@ class _Ruler:
     def __init__(self, marks: Sequence[float]) -> None:
         self._marks, self._count, self._length = tuple(marks), len(marks) - 1, marks[-1]
 
-    def place(self, number: float) -> float:
+    def position(self, number: float) -> float:
         rounds, index = divmod(math.floor(number), self._count)
         start, end = self._marks[index : index + 2]
         return rounds * self._length + start + number % 1 * (end - start)
 
-    def number(self, place: float) -> float:
-        rounds, rest = divmod(place, self._length)
+    def number(self, position: float) -> float:
+        rounds, rest = divmod(position, self._length)
         index = min(bisect_right(self._marks, rest), self._count) - 1
         start, end = self._marks[index : index + 2]
         return rounds * self._count + index + (rest - start) / (end - start)
@@ -93,16 +93,16 @@ class Timeline:
         return bar, step - self.first_step(bar)
 
     def first_step(self, bar: int) -> int:
-        return round(self._bars.place(bar))
+        return round(self._bars.position(bar))
 
     def metre(self, bar: int) -> Metre:
         return self.metres[bar % self.bars]
 
     def tick_of_step(self, step: float) -> float:
-        return self._steps.place(step)
+        return self._steps.position(step)
 
     def tick_of_beat(self, beat: float) -> float:
-        return self.tick_of_step(self._beats.place(beat))
+        return self.tick_of_step(self._beats.position(beat))
 
     def tick_of_bar(self, bar: int) -> int:
         """The first whole tick of a bar."""
@@ -122,4 +122,4 @@ class Timeline:
 
     def _next(self, ruler: _Ruler, tick: int) -> int:
         number = math.floor(ruler.number(self.step_at(tick - 1))) + 1
-        return math.ceil(self.tick_of_step(ruler.place(number)) - _ROUNDING)
+        return math.ceil(self.tick_of_step(ruler.position(number)) - _ROUNDING)

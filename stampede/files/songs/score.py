@@ -106,13 +106,13 @@ class _Reader:
         )
 
     @contextmanager
-    def _at(self, *place: str | int) -> Iterator[None]:
-        """Note a ValueError as a mistake at this place, and carry on."""
+    def _at(self, *keys: str | int) -> Iterator[None]:
+        """Note a ValueError as a mistake under these keys, and carry on."""
         try:
             yield
         except ValueError as error:
-            words = [word[:60] for word in place if isinstance(word, str) and word != "sections"]
-            self._document.complain(place, ": ".join([*words, str(error)]))
+            words = [word[:60] for word in keys if isinstance(word, str) and word != "sections"]
+            self._document.complain(keys, ": ".join([*words, str(error)]))
             self._document.give_up_if_hopeless()
 
     def _bars(self, section: str) -> int:
@@ -163,9 +163,9 @@ class _Reader:
                 chords += (shapes[step // beat * len(shapes) // beats] for step in range(steps))
         return chords
 
-    def _lines(self, place: Place, written: _Lines, bars: int) -> dict[str, list[Figure]]:
+    def _lines(self, keys: Place, written: _Lines, bars: int) -> dict[str, list[Figure]]:
         lines: dict[str, list[Figure]] = {}
-        in_section = place[0] == "sections"
+        in_section = keys[0] == "sections"
         for typed, line in written.items():
             if in_section and recognise(typed, [_CHORDS]):
                 continue
@@ -173,9 +173,9 @@ class _Reader:
             self._characters += sum(map(len, rows))
             if self._characters > _MAX_CHARACTERS:
                 limit = f"{_MAX_CHARACTERS:,} characters of notes"
-                self._document.complain(place, f"the score has more than the limit of {limit}")
+                self._document.complain(keys, f"the score has more than the limit of {limit}")
                 self._document.raise_mistakes()
-            with self._at(*place, typed):
+            with self._at(*keys, typed):
                 name = _one_of(typed.removesuffix("/1"), _LINES, "line")
                 if name in lines:
                     raise ValueError(f"{quote(name)} is given twice")
