@@ -60,17 +60,19 @@ _AHEAD = 64
 
 
 class _Lanes(types.Type):  # type: ignore[misc]
-    def __init__(self, name: str, scalar: Any, element: Any, width: int = LANES) -> None:
+    """One LLVM vector, or for Vectors an array with one for each axis."""
+
+    def __init__(self, name: str, scalar: Any, element: Any, axes: int = 1) -> None:
         super().__init__(name)
-        self.scalar, self.llvm = scalar, ir.VectorType(element, width)
+        self.scalar, self.axes, self.part = scalar, axes, ir.VectorType(element, LANES)
+        self.llvm = ir.ArrayType(self.part, axes) if axes > 1 else self.part
 
 
 _FLOATS = _Lanes("Floats", types.float32, ir.FloatType())
 _INTS = _Lanes("Ints", types.int32, _I32)
 _MASK = _Lanes("Mask", types.boolean, ir.IntType(1))
-_VECTORS = _Lanes("Vectors", types.float32, ir.FloatType(), 2 * LANES)  # every x, then every y
-# LLVM is clumsy unless a width is a power of two. Nothing reads the fourth part, so it is dropped.
-_VECTORS_3D = _Lanes("Vectors3D", types.float32, ir.FloatType(), 4 * LANES)
+_VECTORS = _Lanes("Vectors", types.float32, ir.FloatType(), 2)
+_VECTORS_3D = _Lanes("Vectors3D", types.float32, ir.FloatType(), 3)
 _OF_AXES = {2: _VECTORS, 3: _VECTORS_3D}
 
 register_model(_Lanes)(lambda manager, kind: models.PrimitiveModel(manager, kind, kind.llvm))
@@ -89,42 +91,33 @@ def _widest(*kinds: Any) -> Any:
 
 def _axes(kind: Any) -> int:
     """Of Vectors, or of a table of them."""
-    return int(
-        min(kind.llvm.count // LANES, 3) if isinstance(kind, _Lanes) else kind.instance_class.AXES
-    )
+    return int(kind.axes if isinstance(kind, _Lanes) else kind.instance_class.AXES)
 
 
-def _shuffle(builder: Any, first: Any, second: Any, lanes: Any) -> Any:
-    return builder.shuffle_vector(first, second, ir.VectorType(_I32, len(lanes))(list(lanes)))
-
-
-def _repeated(builder: Any, value: Any, kind: Any) -> Any:
-    """Floats or a Mask, once for each axis of Vectors."""
-    return _shuffle(builder, value, value, [*range(LANES)] * (kind.llvm.count // LANES))
+def _shuffle(builder: Any, value: Any, lanes: Any) -> Any:
+    return builder.shuffle_vector(value, value, ir.VectorType(_I32, len(lanes))(list(lanes)))
 
 
 def _part(builder: Any, value: Any, axis: int) -> Any:
-    """One axis of Vectors. In 2D, z is 0."""
-    if axis * LANES >= value.type.count:
-        return _FLOATS.llvm(None)
-    return _shuffle(builder, value, value, range(axis * LANES, (axis + 1) * LANES))
+    """One axis of Vectors. In 2D, z is 0. Other lanes stand for every axis."""
+    if isinstance(value.type, ir.VectorType):
+        return value
+    return builder.extract_value(value, axis) if axis < value.type.count else _FLOATS.llvm(None)
 
 
-def _joined(builder: Any, x: Any, y: Any, z: Any = None) -> Any:
-    plane = _shuffle(builder, x, y, range(2 * LANES))
-    if z is None:
-        return plane
-    return _shuffle(builder, plane, _repeated(builder, z, _VECTORS), range(4 * LANES))
+def _by_axis(builder: Any, kind: Any, emit: Callable[..., Any], *operands: Any) -> Any:
+    """A value of some kind, from what `emit` makes of each axis of the operands."""
+    parts = [emit(*(_part(builder, each, axis) for each in operands)) for axis in range(kind.axes)]
+    return cgutils.pack_array(builder, parts) if kind.axes > 1 else parts[0]
 
 
 def _widen(context: Any, builder: Any, value: Any, kind: Any, wanted: Any) -> Any:
-    if kind == wanted:
-        return value
+    """A plain number is put in every lane."""
     if isinstance(kind, _Lanes):
-        return _repeated(builder, value, wanted)
+        return value
     scalar = context.cast(builder, value, kind, wanted.scalar)
-    first = builder.insert_element(wanted.llvm(None), scalar, _I32(0))
-    return _shuffle(builder, first, first, [0] * wanted.llvm.count)
+    first = builder.insert_element(wanted.part(None), scalar, _I32(0))
+    return _shuffle(builder, first, [0] * LANES)
 
 
 def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
@@ -150,7 +143,8 @@ def _define(operation: Any, floats: Any, ints: Any, compares: bool = False) -> N
         kind = _widest(*signature.args)
         pairs = zip(values, signature.args, strict=True)
         operands = [_widen(context, builder, *pair, kind) for pair in pairs]
-        return (floats if kind.scalar == types.float32 else ints)(builder, *operands)
+        emit = floats if kind.scalar == types.float32 else ints
+        return _by_axis(builder, kind, functools.partial(emit, builder), *operands)
 
     type_callable(operation)(lambda _: result)
     for pair in ((_Lanes, _Lanes), (_Lanes, types.Number), (types.Number, _Lanes)):
@@ -202,8 +196,11 @@ _define_extreme(maximum, ">")
 
 
 def _define_unary(operation: Any, emit: Callable[[Any, Any], Any]) -> None:
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return _by_axis(builder, signature.return_type, functools.partial(emit, builder), *values)
+
     type_callable(operation)(lambda _: lambda kind: _widest(kind))
-    lower_builtin(operation, _Lanes)(lambda _c, builder, _s, values: emit(builder, *values))
+    lower_builtin(operation, _Lanes)(lower)
 
 
 _define_unary(operator.neg, _B.fneg)
@@ -252,7 +249,7 @@ class _Emitter:
 
     def each_axis(self, part: Callable[[int], Any]) -> Any:
         """Vectors of the result's type, from the Floats of each axis."""
-        return _joined(self.builder, *map(part, range(_axes(self.result))))
+        return cgutils.pack_array(self.builder, [*map(part, range(self.result.axes))])
 
     def gather(self, kind: Any, start: Any, columns: Any) -> Any:
         builder, values = self.builder, kind.llvm(None)
@@ -323,7 +320,7 @@ def counting_from(emit: _Emitter, first: Any) -> Any:
 @_primitive(lambda x, y: _VECTORS)
 def vectors(emit: _Emitter, x: Any, y: Any) -> Any:
     """From x and y, each Floats or a number."""
-    return _joined(emit.builder, emit.widen(x, 0, _FLOATS), emit.widen(y, 1, _FLOATS))
+    return emit.each_axis(lambda axis: emit.widen((x, y)[axis], axis, _FLOATS))
 
 
 @_primitive(lambda x, y, z, example: _OF_AXES[_axes(example)])
@@ -353,9 +350,8 @@ def sum_of_axes(emit: _Emitter, value: Any) -> Any:
 @_primitive(lambda mask, a, b: _widest(a, b) or (_FLOATS if isinstance(a, types.Float) else _INTS))
 def where(emit: _Emitter, mask: Any, a: Any, b: Any) -> Any:
     """`a` in the lanes where the mask is true, and `b` in the rest."""
-    if emit.result in _OF_AXES.values():
-        mask = _repeated(emit.builder, mask, emit.result)
-    return emit.builder.select(mask, emit.widen(a, 1, emit.result), emit.widen(b, 2, emit.result))
+    a, b = emit.widen(a, 1, emit.result), emit.widen(b, 2, emit.result)
+    return _by_axis(emit.builder, emit.result, emit.builder.select, mask, a, b)
 
 
 @_primitive(lambda value: _FLOATS)
@@ -386,7 +382,7 @@ def _fold(emit: _Emitter, value: Any, sign: str) -> Any:
     builder = emit.builder
     compare = builder.fcmp_ordered if emit.kinds[0] == _FLOATS else builder.icmp_signed
     while (half := value.type.count // 2) > 0:
-        low, high = (_shuffle(builder, value, value, range(at, at + half)) for at in (0, half))
+        low, high = (_shuffle(builder, value, range(at, at + half)) for at in (0, half))
         value = builder.select(compare(sign, low, high), low, high)
     return builder.extract_element(value, _I32(0))
 
