@@ -1,4 +1,4 @@
-"""Edges that are walls or that wrap, and the longest move that a boid's own rules may cause."""
+"""Edges that are walls or that wrap."""
 
 import math
 
@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from stampede.compute.jit import kernel
 from stampede.sim.desk.boxes import Solid
-from stampede.sim.herd.tables import AZ, HEADING, LAST_POSITION, POSITION, VELOCITY, FloatTable, Z
+from stampede.sim.herd.tables import HEADING, POSITION, VELOCITY, FloatTable
 from stampede.sim.settings import Desk
 
 _CUTS = 16
@@ -65,29 +65,3 @@ def rebound(
             state[POSITION + axis, slot] = min(max(place, 0), side)
             for row in (VELOCITY + axis, HEADING + axis):
                 state[row, slot] = inward * abs(state[row, slot])
-
-
-@kernel
-def shorten_moves(
-    start: int,
-    stop: int,
-    state: FloatTable,
-    heights: FloatTable,
-    scratch: FloatTable,
-    last_heights: FloatTable,
-    flies: bool,
-    longest: float,
-) -> None:
-    """With no budget, `a dt² / 2` alone could carry a boid across the desk."""
-    for slot in range(start, stop):
-        if len(heights) and not flies and heights[AZ, slot] < 0:
-            continue  # A walker that is thrown keeps its speed.
-        x, y = scratch[LAST_POSITION, slot], scratch[LAST_POSITION + 1, slot]
-        dx, dy = state[POSITION, slot] - x, state[POSITION + 1, slot] - y
-        dz = heights[Z, slot] - last_heights[Z, slot] if flies else 0.0
-        squared = dx * dx + dy * dy + dz * dz
-        if squared > longest * longest:
-            share = longest / math.sqrt(squared)
-            state[POSITION, slot], state[POSITION + 1, slot] = x + dx * share, y + dy * share
-            if flies:
-                heights[Z, slot] = last_heights[Z, slot] + dz * share

@@ -12,7 +12,7 @@ from stampede.compute.simd import LANES
 from stampede.sim.declarations.saved import Saved
 from stampede.sim.desk.mug import Mug
 from stampede.sim.herd import collision, edges, motion, pouring, tables
-from stampede.sim.herd.neighbours import closest, kd_tree, listing, pile_search, search
+from stampede.sim.herd.neighbours import closest, listing, piles, search
 from stampede.sim.herd.neighbours.grid import BLOCK, Grid, Starts
 from stampede.sim.herd.neighbours.sightings import FieldOfView, mark_seen
 from stampede.sim.herd.steering import arbitration
@@ -105,9 +105,7 @@ class Herd:
         state, scratch = map(storage.steering_space, (storage.state, storage.scratch))
         self._each(motion.integrate, state, scratch, self.settings.velocity)
         if self.settings.mode == "own":
-            # Twice a full stride, which leaves room to turn right round in one tick.
-            both = state.floats, state.z, scratch.floats, scratch.z
-            self._each(edges.shorten_moves, *both, self.flies, 2 * self.settings.velocity * DT)
+            self._each(motion.shorten_moves, state, scratch, self.settings.velocity)
 
     def due(self) -> int:
         """How many are to come onto the desk in this tick."""
@@ -177,7 +175,7 @@ class Herd:
         self._view, self._steered_by = FieldOfView.of(settings.vision, settings.field_of_view), None
         common = storage.state, storage.scratch, grid, storage.starts, self._view
         if sum(self._each(search.look, *common, self.flies, stride, (tick or 0) % stride)):
-            self._search_piles(grid)
+            piles.look(*common, storage.spare, self._parallel)
         if wraps:
             labels = np.arange(self.count + LANES, dtype=np.int32)[np.newaxis]
             self._each(listing.look_across_edges, labels, *common)
@@ -219,19 +217,6 @@ class Herd:
         return self._parallel.share(
             lambda start, stop: work(start, stop, *arguments), count, BLOCK, count
         )
-
-    def _search_piles(self, grid: Grid) -> None:
-        # The spare table is idle until the next sort, and has room for the members and their keys.
-        storage = self.storage
-        state, scratch, members = storage.state, storage.scratch, storage.spare
-        keys = members.ints[kd_tree.MEMBER_ROWS :][:2].reshape(-1).view(np.int64)
-        count = kd_tree.list_members(state, scratch, grid, storage.starts, members)
-        nodes = kd_tree.tree_over(count, state, members, keys, self._parallel)
-
-        def part(start: int, stop: int) -> None:
-            pile_search.look(start, stop, state, scratch, members, nodes, self._view)
-
-        self._parallel.share(part, count, LANES, kd_tree.WORK_A_MEMBER * count)
 
     def _choose_closest(self, grid: Grid) -> None:
         state, scratch = self.storage.state, self.storage.scratch

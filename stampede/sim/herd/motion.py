@@ -5,9 +5,11 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from stampede.compute.jit import kernel
+from stampede.compute.jit import inline, kernel
 from stampede.compute.simd import (
     LANES,
+    Mask,
+    everywhere,
     is_3d,
     load,
     load_vectors,
@@ -31,6 +33,8 @@ from stampede.sim.units import DT
 
 AT_REST = 1e-6
 """In metres a second."""
+_LONGEST_MOVE = 2
+"""In ticks at the top speed. It leaves room to turn right round in one."""
 
 
 @kernel
@@ -44,15 +48,31 @@ def integrate(start: int, stop: int, state: Table, scratch: Table, top_speed: fl
 
         position += velocity * DT + acceleration * (DT * DT / 2)
         velocity += acceleration * DT
-        limited = limit(velocity, top_speed)
-        if not is_3d(state) and len(state.z):  # A walker that is thrown keeps its speed.
-            limited = where(load(state.z, AZ, slot) < 0.0, velocity, limited)
-        velocity = limited
+        velocity = where(_is_thrown(state, slot), velocity, limit(velocity, top_speed))
         heading = where(length(velocity) > AT_REST, unit(velocity), heading)
 
         store(state, POSITION, slot, position)
         store(state, VELOCITY, slot, velocity)
         store(state, HEADING, slot, heading)
+
+
+@kernel
+def shorten_moves(start: int, stop: int, state: Table, scratch: Table, top_speed: float) -> None:
+    """With no budget, `a dt² / 2` alone could carry a boid across the desk."""
+    longest = _LONGEST_MOVE * top_speed * DT
+    for slot in range(start, stop, LANES):
+        position = load_vectors(state, POSITION, slot)
+        last = load_vectors(scratch, LAST_POSITION, slot)
+        too_far = (length(position - last) > longest) & ~_is_thrown(state, slot)
+        shortened = last + limit(position - last, longest)
+        store(state, POSITION, slot, where(too_far, shortened, position))
+
+
+@inline
+def _is_thrown(state: Table, slot: int) -> Mask:
+    """A walker in the air keeps its speed."""
+    has_height = not is_3d(state) and len(state.z) > 0
+    return (load(state.z, AZ, slot) if has_height else everywhere(0.0)) < 0.0
 
 
 @kernel

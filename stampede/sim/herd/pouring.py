@@ -14,15 +14,25 @@ from stampede.sim.units import BOID_HEIGHT, BOID_RADIUS, DT
 
 _SCATTERING_TRIES = 30
 """After so many, those that are still inside something are left for it to push out."""
+_PACE = 0.9
+"""The share of its top speed at which a boid arrives."""
+_CLEAR = 1.1 * BOID_RADIUS
+"""How far in front of the mug's box boids appear."""
+_MOUTH = 0.7
+"""The share of the mug's width that they leave by."""
+_FAN = 0.5
+"""The slant of those that leave by the side of the mouth."""
+_CLIMB, _TAKE_OFF = (0.1, 0.7), (0.15, 0.45)
+"""The least and the range of a flyer's slope, and of its height as a share of the mug's."""
 
 
 def pour(mug: Mug, count: int, speed: float, rng: np.random.Generator) -> NDArray[np.float32]:
     """Rows of x, y, vx and vy for `count` boids that fan out from the mouth."""
     boids = np.empty((count, 4), np.float32)
     front = -math.sin(mug.box.angle), math.cos(mug.box.angle)
-    clear = mug.box.half_depth + 1.1 * BOID_RADIUS
+    clear = mug.box.half_depth + _CLEAR
     mouth = mug.box.x + front[0] * clear, mug.box.y + front[1] * clear
-    _fan_out(boids, rng.random((count, 3)), mouth, front, 0.7 * mug.box.half_width, speed)
+    _fan_out(boids, rng.random((count, 3)), mouth, front, _MOUTH * mug.box.half_width, speed)
     return boids
 
 
@@ -30,10 +40,10 @@ def take_wing(mug: Mug, count: int, speed: float, rng: np.random.Generator) -> N
     """Rows of a position and a velocity in 3D, for flyers that fan out upwards too."""
     x, y, vx, vy = pour(mug, count, speed, rng).T
     share = rng.random(count)
-    slope = 0.1 + 0.7 * share
+    slope = _CLIMB[0] + _CLIMB[1] * share
     level = 1 / np.sqrt(1 + slope * slope)
-    z = (0.15 + 0.45 * share) * mug.height
-    rows = x, y, z, vx * level, vy * level, 0.9 * speed * slope * level
+    z = (_TAKE_OFF[0] + _TAKE_OFF[1] * share) * mug.height
+    rows = x, y, z, vx * level, vy * level, _PACE * speed * slope * level
     return np.column_stack(rows).astype(np.float32)
 
 
@@ -61,7 +71,7 @@ def scatter(
             break
     ahead = rng.standard_normal((count, axes))
     ahead /= np.maximum(np.sqrt((ahead * ahead).sum(axis=1, keepdims=True)), 1e-12)
-    return np.hstack([position[:, :axes], 0.9 * settings.velocity * ahead]).astype(np.float32)
+    return np.hstack([position[:, :axes], _PACE * settings.velocity * ahead]).astype(np.float32)
 
 
 @kernel
@@ -76,8 +86,8 @@ def _fan_out(
     side = front[1], -front[0]
     for boid in range(len(boids)):
         across, head_start = 2 * chances[boid, 0] - 1, chances[boid, 1] * speed * DT
-        slant = 0.5 * (across + chances[boid, 2] - 0.5)
-        pace = 0.9 * speed / math.sqrt(1 + slant * slant)
+        slant = _FAN * (across + chances[boid, 2] - 0.5)
+        pace = _PACE * speed / math.sqrt(1 + slant * slant)
         for axis in range(2):
             offset = front[axis] * head_start + side[axis] * across * half_width
             boids[boid, axis] = mouth[axis] + offset

@@ -1,5 +1,6 @@
 """The tables that hold a herd's boids: filling, sorting, saving and restoring them."""
 
+import math
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -8,10 +9,11 @@ from numpy.typing import NDArray
 
 from stampede.compute.jit import kernel
 from stampede.sim.herd import tables
-from stampede.sim.herd.arrivals import admit
+from stampede.sim.herd.motion import AT_REST
 from stampede.sim.herd.neighbours.grid import BLOCK, Grid, number_cells, reorder, sort_by_cell
-from stampede.sim.herd.tables import IntTable, Table, new_table
+from stampede.sim.herd.tables import IntTable, Table, axes, new_table, set_component
 from stampede.sim.settings import MAX_BOIDS
+from stampede.sim.units import GRAVITY
 
 _VECTORS = {
     "": tables.POSITION,
@@ -61,7 +63,7 @@ class Storage:
     def add(self, boids: NDArray[np.float32]) -> None:
         """From rows of a position and a velocity, in 2D or in 3D."""
         self._reserve(self.count + len(boids))
-        admit(self.count, boids, self.state, self.scratch, self._in_mug, self.flies)
+        _admit(self.count, boids, self.state, self.scratch, self._in_mug, self.flies)
         self.count += len(boids)
 
     def cull(self, most: int) -> None:
@@ -163,6 +165,43 @@ class Storage:
 
 
 _NOBODY_FELL = np.zeros((0, 5), np.float32)
+
+
+@kernel
+def _admit(
+    first_slot: int,
+    boids: NDArray[np.float32],
+    state: Table,
+    scratch: Table,
+    in_mug: NDArray[np.bool_],
+    flies: bool,
+) -> None:
+    """Fill slots from rows of a position and a velocity, giving each the lowest free id."""
+    id = 0
+    for index in range(len(boids)):
+        slot = first_slot + index
+        while not in_mug[id]:
+            id += 1
+        in_mug[id] = False
+        for row in range(tables.STATE_ROWS):
+            state.ints[row, slot] = 0
+        state.ints[tables.ID, slot], state.ints[tables.NEIGHBOUR, slot] = id, tables.NOBODY
+        count, squares = boids.shape[1] // 2, np.float32(0)
+        for axis in range(count if flies else 2):
+            squares += boids[index, count + axis] * boids[index, count + axis]
+        speed = math.sqrt(squares)
+        for row in range(len(state.z)):
+            state.z[row, slot] = 0
+        for axis in range(min(count, axes(state))):
+            place, rate = boids[index, axis], boids[index, count + axis]
+            set_component(state, tables.POSITION, axis, slot, place)
+            set_component(scratch, tables.LAST_POSITION, axis, slot, place)
+            set_component(state, tables.VELOCITY, axis, slot, rate)
+            if flies or axis < 2:
+                ahead = rate / speed if speed > AT_REST else 0.0 if axis else 1.0
+                set_component(state, tables.HEADING, axis, slot, ahead)
+            elif rate != 0:
+                state.z[tables.AZ, slot] = -GRAVITY
 
 
 @kernel

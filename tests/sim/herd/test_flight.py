@@ -50,7 +50,17 @@ def test_closest_neighbours_match_brute_force(layout, body, view):
     game = game_with(body=body, rate=0, max_number=2000, field_of_view=view)
     for seed, (count, low, high) in enumerate(LAYOUTS[layout]):
         loose(game, count, low, high, seed)
-    herd = game.herds["beans"]
+    check_neighbours(game.herds["beans"])
+
+
+@pytest.mark.parametrize("view", [4, 20])
+def test_narrow_far_sight_matches_brute_force(view):
+    game = game_with(body="bird", rate=0, max_number=1500, field_of_view=view, vision=10)
+    loose(game, 1500)
+    check_neighbours(game.herds["beans"])
+
+
+def check_neighbours(herd):
     for row in range(len(herd)):
         seen, doubtful = in_sight(herd, row)
         seen[:row] &= herd.neighbour[:row] != herd.id[row]

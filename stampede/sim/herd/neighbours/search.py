@@ -2,7 +2,7 @@
 
 A set of boids from one row of the grid fills the lanes. The runs round it are sifted for those in
 reach of a box round the set, and each of these candidates is shown to all the lanes at once. Where
-there are too many to show, `pile_search` takes over.
+there are too many to show, `piles` takes over.
 """
 
 import numpy as np

@@ -48,7 +48,7 @@ MAX_CANDIDATES = 1024
 NUMBER = MAX_CANDIDATES - 1
 """The bits of a squared distance that `search` gives over to a candidate's number."""
 CROWDED = -3
-"""In place of a choice, for a boid that is left to `pile_search`."""
+"""In place of a choice, for a boid that is left to `piles`."""
 
 Lookers = tuple[Ints, Vectors, Vectors]
 """The slots, positions and headings of one set."""
