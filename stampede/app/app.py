@@ -224,7 +224,7 @@ class App:
 
     def _show(self, events: Sequence[Event], seconds: float, stirred: bool) -> None:
         session, view = self.current.session, self.view
-        view.chosen_herd, view.calm = session.herd.name, self.preferences.calm
+        view.state.chosen_herd, view.state.calm = session.herd.name, self.preferences.calm
         if view.game is session.game:
             events = [*self._unseen, *events]
         else:

@@ -168,7 +168,7 @@ class Features:
             *self.lab.cards(),
             *self.editor.cards(),
             *([replay_card(session)] if isinstance(session, ReplaySession) else []),
-            *sugar_cards(session, self._view.sketch),
+            *sugar_cards(session, self._view.state.sketch),
             *self.hints.cards(),
             *self.performance.cards(),
             *self.saver.cards(),
@@ -268,7 +268,7 @@ class Features:
 
     def _toggle_dimensions(self) -> None:
         view = self._view
-        view.dimension_view = not view.dimension_view
+        view.state.dimension_view = not view.state.dimension_view
 
     def _toggle_hidden(self) -> None:
         self._hidden = not self._hidden

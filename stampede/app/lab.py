@@ -26,7 +26,8 @@ from stampede.sim.readings import Explanation
 from stampede.sim.settings import FIRST_HERD
 from stampede.sim.units import DT
 from stampede.view.desk_view import DeskView
-from stampede.view.herds.herd_look import COLOURINGS, Colouring
+from stampede.view.frame import Colouring
+from stampede.view.herds.herd_look import COLOURINGS
 from stampede.view.inspector import Inspector, place_of, term_colour
 
 WIDTH = 226
@@ -106,8 +107,10 @@ class Lab:
 
     def next_colouring(self) -> None:
         view = self._view
-        self._colour_by(COLOURINGS[(COLOURINGS.index(view.herd_colouring) + 1) % len(COLOURINGS)])
-        name, meaning = _COLOURINGS[view.herd_colouring]
+        self._colour_by(
+            COLOURINGS[(COLOURINGS.index(view.state.herd_colouring) + 1) % len(COLOURINGS)]
+        )
+        name, meaning = _COLOURINGS[view.state.herd_colouring]
         self._notices.say(f"{name}: {meaning.lower()}", "eye", "colouring")
 
     def update(self, seconds: float) -> None:
@@ -166,7 +169,7 @@ class Lab:
                 f"colour {colouring}",
                 functools.partial(self._colour_by, colouring),
                 name,
-                chosen=colouring == self._view.herd_colouring,
+                chosen=colouring == self._view.state.herd_colouring,
                 tip=f"Colour the herd. {meaning}",
                 grow=True,
             )
@@ -233,7 +236,7 @@ class Lab:
         ]
 
     def _colour_by(self, colouring: Colouring) -> None:
-        self._view.herd_colouring = colouring
+        self._view.state.herd_colouring = colouring
 
 
 def _term_row(name: list[Widget], *vector: float) -> Row:

@@ -16,10 +16,10 @@ from stampede.sim.settings import MugSite
 from stampede.sim.units import BOID_RADIUS, DT
 from stampede.view.camera import RIDING, frame_objects, framed_camera
 from stampede.view.effects import Effects
-from stampede.view.frame import Frame, chosen_herd
+from stampede.view.frame import Frame, ViewState, chosen_herd
 from stampede.view.herds.bodies import body_look, half_width
 from stampede.view.herds.floors import Floors
-from stampede.view.herds.herd_look import Colouring, HerdLook
+from stampede.view.herds.herd_look import HerdLook
 from stampede.view.looks import look_for
 from stampede.view.looks.look import Look
 from stampede.view.mug import MUG, MugView
@@ -70,26 +70,9 @@ class DeskView:
     def __init__(self, base: Display, game: Game, quality: Quality) -> None:
         assert base.win is not None
         self.game = game
-        self.dimension_view = False
-        self.hovered: str | None = None
-        self.hovered_mug: MugSite | None = None
-        self.lifted: str | None = None
-        self.chosen_herd: str | None = None
-        """The herd to ride with, and whose range the predator shows. Left as None, the largest."""
-        self.herd_colouring: Colouring = "roast"
-        self.herd_faded = False
-        """Whether the beans stand back, so that lines drawn among them can be read."""
-        self.performance: range | None = None
-        """The ticks of the band's performance, set by a "band" event. Set it to None to skip."""
-        self.sweeping = False
-        """Whether the camera sweeps along the band during a performance."""
+        self.state = ViewState()
         self.is_live = False
         """Whether every update is drawn, so that one frame may build on the last."""
-        self.calm = False
-        """Whether to do without blur, glow, camera sweeps and all that flashes."""
-        self.sketch: Sequence[tuple[float, float]] = ()
-        """A trail that is being drawn, in metres."""
-        self.sketch_herd: str | None = None
         self.overlay: NodePath[Any] = NodePath("overlay")
         """Where others may add `Lines` to the scene. It outlasts changes of game and quality."""
         self.overlay.hide(SUN)
@@ -109,17 +92,17 @@ class DeskView:
     @property
     def herd(self) -> HerdLook:
         """The chosen one."""
-        return self.herds[chosen_herd(self.game.world, self.chosen_herd).name]
+        return self.herds[chosen_herd(self.game.world, self.state.chosen_herd).name]
 
     @property
     def mug(self) -> MugView:
         """The chosen herd's."""
-        return self.mugs[chosen_herd(self.game.world, self.chosen_herd).settings.mug]
+        return self.mugs[chosen_herd(self.game.world, self.state.chosen_herd).settings.mug]
 
     def set_game(self, game: Game) -> None:
         """Draw another game, from the same camera."""
         before, self.game = self.game, game
-        self.hovered = self.lifted = self.performance = None
+        self.state.hovered = self.state.lifted = self.state.performance = None
         self._show, self._unposed = 0.0, []
         self._shown_ticks = game.tick - _LONG_AGO / DT
         if game.scene != before.scene:
@@ -136,19 +119,19 @@ class DeskView:
 
         Without `posing`, which a tick or a command needs, only what is under way glides on.
         """
-        world, self.stage.calm = self.game.world, self.calm
-        self.stage.sharp = self.dimension_view or self.herd_faded
+        world, state = self.game.world, self.state
+        self.stage.calm, self.stage.sharp = state.calm, state.has_lines
         for event in events:
             if event.kind == "band":
-                self.performance = world.song.performance(event.tick)
-        if self.performance and world.tick >= self.performance.stop:
-            self.performance = None
+                state.performance = world.song.performance(event.tick)
+        if state.performance and world.tick >= state.performance.stop:
+            state.performance = None
         # In fast forward, sparks and notes must end as much sooner as they come thicker.
         played = (world.tick - 1 + alpha - self._shown_ticks) * DT
-        show = intensity(self.performance, world.tick - 1 + alpha)
+        show = intensity(state.performance, world.tick - 1 + alpha)
         # One that is skipped fades out too.
         self._show = show = max(show, self._show - 3 * dt)
-        frame = Frame(world, alpha, max(dt, played), events, self.chosen_herd, show)
+        frame = Frame(world, alpha, max(dt, played), events, state.chosen_herd, show)
         self._alpha, self._shown_ticks = alpha, frame.ticks
         self.camera.frame(world.desk, world.mug, self._aspect)
         if self.camera.view == RIDING:
@@ -156,12 +139,12 @@ class DeskView:
         posing |= self._match_looks()
         band = [look for look in self.looks.values() if look.thing.traits.living] if show else []
         self.camera.detour = None
-        if self.sweeping and self.performance and self.camera.view != RIDING and not self.calm:
-            self.camera.detour = sweep(self.performance, frame.ticks, band, self.camera.goal)
+        if state.sweeping and state.performance and self.camera.view != RIDING and not state.calm:
+            self.camera.detour = sweep(state.performance, frame.ticks, band, self.camera.goal)
         self.camera.update(dt)
         for name, look in self.looks.items():
             if posing or look.is_under_way:
-                held = name == self.hovered, name == self.lifted, self._is_riding(look.thing)
+                held = name == state.hovered, name == state.lifted, self._is_riding(look.thing)
                 look.place(frame, *held)
         self._unposed_for += frame.dt
         self._unposed += events
@@ -181,7 +164,7 @@ class DeskView:
         # While paused, shadows follow a drag on every frame, and a kept picture would save nothing.
         shadows = self.stage.shadows
         may_keep = self.is_live and self.stage.budget.shadow_seconds and not shadows.is_paused
-        seen = *vars(self.camera.pose).values(), self.stage.size, show, self.dimension_view
+        seen = *vars(self.camera.pose).values(), self.stage.size, show, state.dimension_view
         if not may_keep:
             self._shadow_watch.forget()
         elif shadows.is_drawn:
@@ -189,16 +172,16 @@ class DeskView:
         self.room.backdrop.update(seen if may_keep else None)
 
     def _pose(self, frame: Frame, band: Sequence[Look]) -> None:
-        world = frame.world
+        world, state = frame.world, self.state
         for name, look in self.looks.items():
             look.update(frame)
             look.decorate(self._marks, frame)
-            if name in (self.hovered, self.lifted):
+            if name in (state.hovered, state.lifted):
                 self._marks.margin(look.drawn_box, 0.012, _HALO, 3.5, z=look.thing.z)
         pins = self._mark_links(frame) + self._goals.update(world, self.game.progress, self.looks)
         pins = [pin for pin in dict.fromkeys(pins) if self.looks[pin.over].lift > _FALLEN]
         self.pins.show(pins, [self.looks[pin.over].crown for pin in pins])
-        self._trails.update(world, self.sketch, self.sketch_herd)
+        self._trails.update(world, state.sketch, state.sketch_herd)
         self._marks.show()
         self._update_mugs()
         self.effects.update(frame, self.looks, self.camera)
@@ -221,7 +204,7 @@ class DeskView:
 
     def pick_boid(self, screen: Screen, pixels: float = 14, herd: str | None = None) -> int | None:
         """The id of a herd's boid nearest to a point of the window, if one is within `pixels`."""
-        among = chosen_herd(self.game.world, herd or self.chosen_herd)
+        among = chosen_herd(self.game.world, herd or self.state.chosen_herd)
         nearest = nearest_boid(screen, self.stage, among, pixels)
         return nearest.id if nearest else None
 
@@ -268,10 +251,10 @@ class DeskView:
 
     def _is_riding(self, thing: ThingView) -> bool:
         """Whether it stands, at any remove, upon what is lifted."""
-        if not (self.lifted and thing.spec.upon):
+        if not (self.state.lifted and thing.spec.upon):
             return False
         below = self.game.world.things[thing.spec.upon]
-        return below.name == self.lifted or self._is_riding(below)
+        return below.name == self.state.lifted or self._is_riding(below)
 
     def _update_mugs(self) -> None:
         mugs = self.game.world.mugs
@@ -280,7 +263,9 @@ class DeskView:
         for site, mug in mugs.items():
             if site not in self.mugs:
                 self.mugs[site] = MugView(self.stage, self._objects)
-            self.mugs[site].update(mug, self.hovered == MUG and site == self.hovered_mug)
+            self.mugs[site].update(
+                mug, self.state.hovered == MUG and site == self.state.hovered_mug
+            )
 
     def _update_herds(self, frame: Frame) -> None:
         herds = frame.world.herds
@@ -294,8 +279,8 @@ class DeskView:
         for name, body in bodies.items():
             if name not in self.herds:
                 self.herds[name] = HerdLook(self.stage, name, body, looks[name])
-            self.herds[name].update(frame, self.camera, self.herd_colouring)
-            self.herds[name].fade(_GHOST if self.herd_faded or self.dimension_view else 1.0)
+            self.herds[name].update(frame, self.camera, self.state.herd_colouring)
+            self.herds[name].fade(_GHOST if self.state.has_lines else 1.0)
 
     def _match_looks(self) -> bool:
         """Say whether any look has come or gone."""
@@ -324,7 +309,7 @@ class DeskView:
 
     def _ride(self, dt: float) -> None:
         camera = self.camera
-        herd = chosen_herd(self.game.world, camera.followed_herd or self.chosen_herd)
+        herd = chosen_herd(self.game.world, camera.followed_herd or self.state.chosen_herd)
         if not herd.count:
             return
         found = np.flatnonzero(herd.id == (-1 if camera.followed is None else camera.followed))
@@ -352,13 +337,13 @@ class DeskView:
         return pins
 
     def _draw_dimensions(self, frame: Frame) -> None:
-        if self.dimension_view != self._ghosted:
-            self._ghosted = self.dimension_view
+        if self.state.dimension_view != self._ghosted:
+            self._ghosted = self.state.dimension_view
             self.stage.root.set_shader_input("opacity", _GHOST if self._ghosted else 1.0)
             self._objects.set_transparency(
                 TransparencyAttrib.M_alpha if self._ghosted else TransparencyAttrib.M_none
             )
-        if self.dimension_view:
+        if self.state.dimension_view:
             outline_desk(self._dimensions, frame.world)
             for look in self.looks.values():
                 look.outline(self._dimensions, frame)

@@ -35,7 +35,7 @@ class Film:
         except BaseException:
             self.canvas.close()
             raise
-        self.view.dimension_view = bounds
+        self.view.state.dimension_view = bounds
         self.view.camera.set_view(view)
         self.view.update(1.0, 0.0, ())
         self.view.camera.snap()

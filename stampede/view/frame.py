@@ -3,10 +3,43 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 from stampede.sim.events import Event
+from stampede.sim.settings import MugSite
 from stampede.sim.units import DT
 from stampede.sim.world.view import HerdView, WorldView
+
+Colouring = Literal["roast", "heading", "speed", "crowding"]
+
+
+@dataclass(slots=True)
+class ViewState:
+    """All that a picture shows besides the game and the camera. It outlasts a change of quality."""
+
+    dimension_view: bool = False
+    hovered: str | None = None
+    hovered_mug: MugSite | None = None
+    lifted: str | None = None
+    chosen_herd: str | None = None
+    """The herd to ride with, and whose range the predator shows. Left as None, the largest."""
+    herd_colouring: Colouring = "roast"
+    herd_faded: bool = False
+    """Whether the beans stand back, so that lines drawn among them can be read."""
+    performance: range | None = None
+    """The ticks of the band's performance, set by a "band" event. Set it to None to skip."""
+    sweeping: bool = False
+    """Whether the camera sweeps along the band during a performance."""
+    calm: bool = False
+    """Whether to do without blur, glow, camera sweeps and all that flashes."""
+    sketch: Sequence[tuple[float, float]] = ()
+    """A trail that is being drawn, in metres."""
+    sketch_herd: str | None = None
+
+    @property
+    def has_lines(self) -> bool:
+        """Whether there are lines to read among the beans."""
+        return self.dimension_view or self.herd_faded
 
 
 def chosen_herd(world: WorldView, name: str | None) -> HerdView:

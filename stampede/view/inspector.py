@@ -70,7 +70,7 @@ class Inspector:
 
     def clear(self) -> None:
         self._trail.clear()
-        self.name_places, self._view.herd_faded = {}, False
+        self.name_places, self._view.state.herd_faded = {}, False
         self._lines.show()
 
     def draw(self, bean: Explanation, settings: BoidSettings, tick: int, behind: float) -> None:
@@ -80,7 +80,7 @@ class Inspector:
         self._draw_sight(bean, place, settings)
         self._ring(place, settings, _WHITE, 2.5)
         self._draw_terms(bean, place)
-        self._view.herd_faded = True
+        self._view.state.herd_faded = True
         self._lines.show()
 
     def _draw_trail(self, bean: Explanation, tick: int) -> None:

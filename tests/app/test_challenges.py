@@ -31,6 +31,7 @@ from stampede.resources import PREVIEWS
 from stampede.sim.commands import Move
 from stampede.sim.scene import Scene
 from stampede.sim.units import DT
+from stampede.view.frame import ViewState
 from tests.app.player import ROOT
 from tests.app.test_tools import SQUARE, Hand
 
@@ -182,7 +183,7 @@ def test_the_result_names_its_stars_and_leads_on_or_to_the_credits(last, monkeyp
 def test_a_chime_out_of_order_is_told_for_a_while_and_time_can_be_hurried():
     scene, dialogs = load_scene("first_notes"), Dialogs()
     session = Session(Game(scene), Notices())
-    view, handling = SimpleNamespace(sketch=()), SimpleNamespace(controls=list)
+    view, handling = SimpleNamespace(state=ViewState()), SimpleNamespace(controls=list)
     loader = SimpleNamespace(restart=None)
     screen = ChallengeScreen(
         Current(session), dialogs, Preferences(), loader, None, view, handling, print

@@ -22,6 +22,7 @@ from stampede.errors import StampedeError
 from stampede.game import Game
 from stampede.sim.scene import Scene
 from stampede.view.desk_view import Pick
+from stampede.view.frame import ViewState
 
 FROM_ABOVE = SimpleNamespace(
     meets=lambda *_: [], desk_point=lambda pixel: pixel, metres_a_pixel=lambda *_: 1
@@ -32,7 +33,7 @@ SQUARE = [(0.5, 0.3), (0.8, 0.3), (0.8, 0.6), (0.5, 0.6), (0.5, 0.32)]
 
 class Hand:
     def __init__(self, **scene):
-        self.notices, self.view = Notices(), SimpleNamespace(sketch=())
+        self.notices, self.view = Notices(), SimpleNamespace(state=ViewState())
         game = Game(Scene.model_validate({"boids": {"rate": 0}, **scene}))
         self.session, self.game = Session(game, self.notices), game
         self.session.editor.is_open = self.session.can_edit
@@ -43,7 +44,7 @@ class Hand:
         drag = stroke_for(self.session, self.view, FROM_ABOVE, self.notices, start)
         for place in path:
             drag.move(place)
-        cards = sugar_cards(self.session, self.view.sketch)
+        cards = sugar_cards(self.session, self.view.state.sketch)
         words = [getattr(w, "text", "") for card in cards for w, _ in CardLayout(card.face).placed]
         drag.drop()
         drag.end()
@@ -66,7 +67,7 @@ def test_a_loop_is_announced_rubbed_out_and_undone_a_stroke_at_a_time():
     said = hand.stroke("draw", *SQUARE)
     assert "close the loop" in said
     assert "A loop" in hand.notices.showing[0].text
-    assert hand.view.sketch == ()
+    assert hand.view.state.sketch == ()
     assert hand.game.world.sugar_left == pytest.approx(2 - 1.18, abs=0.03)
     assert f"{hand.game.world.sugar_left:.2f} m" in said
     whole = hand.game.world.trails

@@ -39,7 +39,7 @@ def test_it_looks_the_same_and_keeps_up_with_shadows_the_camera_and_the_views(fi
         film.view.camera.orbit(40, -20)
         film.view.camera.snap()
     compare()
-    plain.view.dimension_view = live.view.dimension_view = True
+    plain.view.state.dimension_view = live.view.state.dimension_view = True
     compare()
 
 

@@ -32,7 +32,7 @@ def test_every_shipped_scene_draws_and_is_left_unchanged(film_of, name):
     digest = game.digest()
     film = film_of(game)
     picture = film.frame()
-    film.view.dimension_view = True
+    film.view.state.dimension_view = True
     assert changed(picture, film.frame()).any()
     assert picture.shape == (180, 320, 3) and picture.std() > 30
     assert game.digest() == digest
@@ -117,14 +117,14 @@ def test_hovering_brightens_and_dragging_lifts(film_of):
     film = film_of(desk("books"))
     look_at(film, 0.8, 0.45, 1.0)
     plain = film.frame()
-    film.view.hovered = "books-1"
+    film.view.state.hovered = "books-1"
     film.advance(1)
     middle = np.s_[70:110, 130:190]
     assert film.frame()[middle].mean() > plain[middle].mean() + 4
-    film.view.lifted = "books-1"
+    film.view.state.lifted = "books-1"
     film.advance(1)
     assert film.view.looks["books-1"].node.get_z(film.view.overlay) > 0.015
-    film.view.hovered = film.view.lifted = None
+    film.view.state.hovered = film.view.state.lifted = None
     film.advance(1)
     assert np.array_equal(film.frame(), plain)
 
@@ -215,7 +215,7 @@ def test_nothing_piles_up_through_edits_restarts_and_changes_of_quality(film_of)
     def after_a_round():
         view.set_game(game := desk("dog", "prey", width=2, rate=60))
         for kind in ("penguin", "books", "coaster"):
-            view.hovered = name = game.add(kind, 0.2, 0.7)
+            view.state.hovered = name = game.add(kind, 0.2, 0.7)
             play(game, film, 5)
             game.remove(name)
         view.set_quality("medium")

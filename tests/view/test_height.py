@@ -72,7 +72,7 @@ def test_picking_meets_a_ramp_on_its_slope_and_a_toy_at_its_height(film_of):
     view = film_of(game).view
     assert view.pick(view.to_screen(0.8, 0.45, 0.27)).name == "dog-1"
     assert view.pick(view.to_screen(0.8, 0.6, 0.05)).name == "books-1"
-    view.lifted = "books-1"
+    view.state.lifted = "books-1"
     view.update(1, 1, ())
     assert view.looks["dog-1"].lift - view.looks["books-1"].lift == pytest.approx(0.15)
 

@@ -114,7 +114,7 @@ def test_a_colouring_tells_apart_only_beans_that_differ(film_of, colouring):
     game.release([(0.8, 0.3), (0.8, 0.6), *crowd], [(0.05, 0)] * 2 + [(-0.3, 0)] * 9)
     game.step(1)
     film = film_of(game)
-    film.view.herd_colouring = colouring
+    film.view.state.herd_colouring = colouring
 
     def colour(boid):
         x, y = game.boids.position[boid]

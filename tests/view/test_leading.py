@@ -73,17 +73,17 @@ def test_a_performance_dims_the_room_lights_the_band_and_ends_when_skipped(film_
     game.release([(0.3, 0.7)], [(0, 0.001)])
     day = film.frame().astype(int)
     film.advance(0, [Event(0, "band", "", 0, 0)])
-    game.step(film.view.performance.start + 60)
+    game.step(film.view.state.performance.start + 60)
     film.advance(1)
     night = film.frame().astype(int)
     assert night[:, :80].mean() < 0.75 * day[:, :80].mean()
     assert night[75:105, 145:175].mean() > 1.15 * night[75:105, 60:90].mean()
     home = film.view.camera.position
-    film.view.sweeping = True
-    game.step(len(film.view.performance) // 2)
+    film.view.state.sweeping = True
+    game.step(len(film.view.state.performance) // 2)
     film.advance(1)
     assert film.view.camera.position[2] < 0.3 * home[2]
-    film.view.performance = None
+    film.view.state.performance = None
     film.advance(3)
     assert film.view.camera.position == pytest.approx(home, abs=1e-3)
     assert film.frame().mean() == pytest.approx(day.mean(), abs=1.5)

@@ -129,10 +129,10 @@ def test_every_kind_shows_in_both_views(film_of, kind):
     name = game.add(kind, 0.5, 0.5)
     game.step(2)
     drawn = film.frame()
-    film.view.dimension_view = True
+    film.view.state.dimension_view = True
     assert changed(empty, drawn).sum() > 100
     assert changed(drawn, film.frame())[40:140, 100:220].sum() > 50
-    film.view.dimension_view = False
+    film.view.state.dimension_view = False
     game.remove(name)
     film.advance(5)
     assert not changed(empty, film.frame()).any()

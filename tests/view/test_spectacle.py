@@ -59,7 +59,7 @@ def test_the_rumble_is_low_and_loops_without_a_click():
 def calm_and_not(film):
     pictures = []
     for calm in (True, False):
-        film.view.calm = calm
+        film.view.state.calm = calm
         pictures.append(film.frame().astype(int))
     return pictures
 
@@ -90,7 +90,7 @@ def test_a_calm_picture_has_no_confetti_and_no_sweep(film_of):
     film = film_of(game)
     view, seen = film.view, []
     for calm in (True, False):
-        view.calm, view.sweeping, view.performance = calm, True, range(-100, 100)
+        view.state.calm, view.state.sweeping, view.state.performance = calm, True, range(-100, 100)
         film.advance(0.1, [Event(0, "won", "", 0, 0)])
         seen.append((view.effects.particles.alive(Sprite.CONFETTI) > 0, bool(view.camera.detour)))
     assert seen == [(False, False), (True, True)]

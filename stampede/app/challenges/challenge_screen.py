@@ -171,7 +171,7 @@ class ChallengeScreen:
                 speed_controls(session.pace, "shown"),
                 Button("my turn", self._loader.restart, "My turn", "play", primary=True),
             ]
-        tools = [*sugar_controls(session, self._view.sketch), *self._handling.controls()]
+        tools = [*sugar_controls(session, self._view.state.sketch), *self._handling.controls()]
         if progress.challenge.arrange and session.game.tick == 0:
             if not session.can_draw:
                 words = Label("Arrange the desk. Once you start, it is hands off.", theme.STRONG)

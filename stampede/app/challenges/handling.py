@@ -43,17 +43,19 @@ class Handling:
         session, view = self._current.session, self._view
         if session is not self._session:
             self._session, self._chosen, self._handled = session, None, set()
-            view.sketch = ()
+            view.state.sketch = ()
         if isinstance(session, Demonstration):
             stroke = session.stroke
-            view.sketch, view.sketch_herd = (stroke.points, stroke.herd) if stroke else ((), None)
+            view.state.sketch, view.state.sketch_herd = (
+                (stroke.points, stroke.herd) if stroke else ((), None)
+            )
         progress = session.game.progress
         playing = progress is not None and not progress.outcome
         self._movable = [thing for thing in movable(session) if thing.left] if playing else []
         self._seconds += seconds
         gap = 0.014 + 0.003 * math.sin(4 * self._seconds)
         for thing in () if session.tool else self._movable[:_MAX_MARKED]:
-            if thing.name not in (view.hovered, view.lifted):
+            if thing.name not in (view.state.hovered, view.state.lifted):
                 self._marks.margin(thing.box, gap, (0.26, 0.16, 0.11, 0.55), 6, z=thing.z)
                 self._marks.margin(thing.box, gap, (1.0, 0.85, 0.3, 1.0), 3.5, z=thing.z)
         self._marks.show()
@@ -67,7 +69,7 @@ class Handling:
 
     def turn(self, degrees: float) -> None:
         """What is in the hand or under it, or else what the buttons would turn."""
-        if thing := self._to_turn(self._view.lifted, self._view.hovered, self._chosen):
+        if thing := self._to_turn(self._view.state.lifted, self._view.state.hovered, self._chosen):
             self.choose(thing.name)
             turn(self._current.session, thing, degrees)
 
@@ -91,11 +93,13 @@ class Handling:
                 return []
             face = Face(Icon("pointer", theme.WHITE, 20), (4, 4), 14, theme.CORAL)
             return [Card("hand", face, Anchor(*pixel, -0.1, -0.1))]
-        if session.game.tick > _SIGN_TICKS or self._view.lifted or session.tool:
+        if session.game.tick > _SIGN_TICKS or self._view.state.lifted or session.tool:
             return []
         kinds = {it.spec.kind: it for it in reversed(self._movable)}
         signed = [it for kind, it in kinds.items() if kind not in self._handled][-_MAX_SIGNS:]
-        anchors = self._picker.at_feet([it.name for it in signed if it.name != self._view.hovered])
+        anchors = self._picker.at_feet(
+            [it.name for it in signed if it.name != self._view.state.hovered]
+        )
         return [
             Card(f"drag {thing.name}", _sign(can_turn(session, thing)), anchors[thing.name])
             for thing in signed

@@ -52,7 +52,7 @@ class Hints:
         if self.step != DRAG or not (subjects := self._subjects()):
             return []
         sugar, flower = subjects
-        picker, lifted = self._picker, self._view.lifted == sugar.name
+        picker, lifted = self._picker, self._view.state.lifted == sugar.name
         thing, text = (flower, "Drop it on me") if lifted else (sugar, "Drag me to the flower")
         look = self._view.looks.get(thing.name)
         if look and look.perched:
@@ -101,7 +101,7 @@ class Hints:
         )
         if flower is None:
             return None
-        lifted, box = self._view.lifted, flower.box
+        lifted, box = self._view.state.lifted, flower.box
         sugar = min(
             (it for it in world.things.values() if _leads_beans(it) and world.can_move(it.name)),
             key=lambda cube: (cube.name != lifted, box.distance(cube.x, cube.y)),

@@ -43,14 +43,14 @@ def meter_cards(
 
     living = [thing for thing in things.values() if thing.traits.living]
     nearest = heapq.nsmallest(MAX_METERS if meters else 0, living, key=away)
-    shown = [thing for thing in reversed(nearest) if thing.name != view.hovered]
-    if view.hovered in things and view.hovered is not None:
-        shown.append(things[view.hovered])
+    shown = [thing for thing in reversed(nearest) if thing.name != view.state.hovered]
+    if view.state.hovered in things and view.state.hovered is not None:
+        shown.append(things[view.state.hovered])
     anchors = picker.at_feet([thing.name for thing in shown])
     for thing in shown:
         if anchor := anchors.get(thing.name):
             locked = not session.game.world.can_move(thing.name)
-            if thing.name == view.hovered and view.lifted is None:
+            if thing.name == view.state.hovered and view.state.lifted is None:
                 clickable = not (session.watching or session.editor.is_open)
                 rows = [*_words(thing, locked, clickable), *_handling(session, thing)]
                 face = Face(Column(rows, 1), (7, 3), 10)

@@ -20,7 +20,7 @@ class Performance:
     @property
     def running(self) -> bool:
         """It counts from the moment that the band is complete, a little before its first bar."""
-        game, ticks = self._current.session.game, self._view.performance
+        game, ticks = self._current.session.game, self._view.state.performance
         return self._view.game is game and ticks is not None and game.tick < ticks.stop
 
     @property
@@ -41,11 +41,11 @@ class Performance:
         if self.running and game.progress and game.progress.outcome and not game.progress.won:
             self.skip()
         if self.running and not self._current.session.watching:
-            self._clip = self._view.performance
-        self._view.sweeping = self.has_the_screen
+            self._clip = self._view.state.performance
+        self._view.state.sweeping = self.has_the_screen
 
     def skip(self) -> None:
-        self._view.performance, self._view.sweeping = None, False
+        self._view.state.performance, self._view.state.sweeping = None, False
         self._band.skip_performance()
 
     def offer(self) -> list[Button]:

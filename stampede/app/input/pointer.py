@@ -84,7 +84,7 @@ class DeskPointer:
             self._dropped_at = pointer if self.drag.lifted else None
         self.cancel()
         if self._dropped_at:
-            self._view.hovered = None
+            self._view.state.hovered = None
         if press and not dragged and press.button == LEFT:
             if press.pick and not press.session.editor.is_open:
                 click(press.session, press.pick, self._notices)
@@ -94,7 +94,7 @@ class DeskPointer:
         """Leave whatever is held where it is."""
         if self.drag:
             self.drag.end()
-        self._press = self.drag = self._view.lifted = None
+        self._press = self.drag = self._view.state.lifted = None
 
     def update(self, pointer: Pixel | None, seconds: float = 0.0) -> None:
         """`pointer` is None when it is off the desk."""
@@ -104,7 +104,7 @@ class DeskPointer:
         elif press and pointer:
             if self.drag is None and math.dist(pointer, press.pixel) > CLICK_SLACK:
                 self.drag = self._drag_for(press)
-                self._view.lifted = self.drag.lifted
+                self._view.state.lifted = self.drag.lifted
                 self._touched(press, False)
             if self.drag:
                 self.drag.move(pointer)
@@ -113,7 +113,7 @@ class DeskPointer:
             self._dropped_at = None
         # Under a still pointer, only what wanders beneath it can change the answer.
         if self._hover_chore.due(seconds, now=moved or press is not None) is not None:
-            self._view.hovered = self._hovered(pointer)
+            self._view.state.hovered = self._hovered(pointer)
 
     def _hovered(self, pointer: Pixel | None) -> str | None:
         if self.drag and self.drag.aimed_at:
@@ -123,7 +123,7 @@ class DeskPointer:
         if self._current.session.tool not in (None, "point") and not self._press:
             return None
         pick = self._press.pick if self._press else pointer and self._picker.pick(pointer)
-        self._view.hovered_mug = pick.site if pick else None
+        self._view.state.hovered_mug = pick.site if pick else None
         is_editing = self._current.session.editor.is_open
         return pick.name if pick and (pick.name != MUG or is_editing) else None
 

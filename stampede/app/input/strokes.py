@@ -91,13 +91,13 @@ class DrawTrail(Stroke):
         self._view, self._notices = view, notices
         self._points: list[Point] = []
         self._herd = session.trail_herd
-        view.sketch_herd = self._herd
+        view.state.sketch_herd = self._herd
 
     def reach(self, point: Point) -> None:
         room = min(self._session.game.world.sugar_left / GRAIN, MAX_TRAIL_POINTS - 1)
         if len(self._points) <= room:
             self._points.append(point)
-            self._view.sketch = tuple(self._points)
+            self._view.state.sketch = tuple(self._points)
 
     def drop(self) -> None:
         session = self._session
@@ -110,7 +110,7 @@ class DrawTrail(Stroke):
             self._notices.say("No sugar is left. Rub some trail out.", "trail", "trail")
 
     def end(self) -> None:
-        self._view.sketch = ()
+        self._view.state.sketch = ()
 
 
 class RubTrail(Stroke):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import Any, Literal, get_args
+from typing import Any, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,14 +17,13 @@ from stampede.sim.settings import FIRST_HERD, Body, BoidSettings
 from stampede.sim.units import BOID_RADIUS, DT
 from stampede.sim.world.view import HerdView
 from stampede.view.camera import CameraRig
-from stampede.view.frame import Frame
+from stampede.view.frame import Colouring, Frame
 from stampede.view.herds.bodies import BODIES, AnyDetail, BodyLook, coat_of, half_width
 from stampede.view.herds.landings import Landings
 from stampede.view.render.geometry import Surface, as_array, never_cull
 from stampede.view.render.masks import SUN
 from stampede.view.render.stage import Stage
 
-Colouring = Literal["roast", "heading", "speed", "crowding"]
 COLOURINGS: tuple[Colouring, ...] = get_args(Colouring)
 
 # The order of columns in shaders/herds/herd.glsl. Only a herd with height has the last three.
