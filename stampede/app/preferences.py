@@ -3,7 +3,6 @@
 import contextlib
 import json
 import logging
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -18,7 +17,6 @@ from stampede.view.render.quality import Quality
 VERSION = 2
 _LARGEST_FILE = 1_000_000
 _LOCK_SECONDS = 2.0
-_RESULTS = ("best", "bonuses")
 _log = logging.getLogger(__name__)
 
 _Side = Annotated[int, Field(ge=160, le=16384)]
@@ -36,6 +34,8 @@ _Chords = Annotated[tuple[Annotated[str, AfterValidator(_bindable)], ...], Field
 class Best(NamedTuple):
     stars: Annotated[int, Field(ge=1, le=3)]
     score: Annotated[int, Field(ge=0, le=10**12)]
+    bonuses: tuple[str, ...] = ()
+    """The texts of those that it earned."""
 
 
 class Preferences(BaseModel):
@@ -57,20 +57,15 @@ class Preferences(BaseModel):
     hints_done: int = Field(default=0, ge=0)
     best: dict[str, Best] = Field(default_factory=dict)
     """By the name of the challenge."""
-    bonuses: dict[str, tuple[str, ...]] = Field(default_factory=dict)
-    """The texts of those that each earned. They are apart, so that older versions read `best`."""
     all_chapters: bool = False
     keys: dict[str, _Chords] = Field(default_factory=dict)
     """By the name of the action, for those that the player has changed."""
 
-    def record(self, challenge: str, result: Best, bonuses: Sequence[str] = ()) -> bool:
+    def record(self, challenge: str, result: Best) -> bool:
         """Keep a result if it is the best so far, and say whether it was."""
-        better = challenge not in self.best or result > self.best[challenge]
+        better = challenge not in self.best or result[:2] > self.best[challenge][:2]
         if better:
             self.best[challenge] = result
-            self.bonuses.pop(challenge, None)
-            if bonuses:
-                self.bonuses[challenge] = tuple(bonuses)
         return better
 
 
@@ -108,11 +103,10 @@ class PreferenceFile:
         """The file as it now is, with this window's changes. Its better results are taken in."""
         stored = self._read()
         for challenge, result in stored.best.items():
-            self.preferences.record(challenge, result, stored.bonuses.get(challenge, ()))
+            self.preferences.record(challenge, result)
         own, before = self.preferences.model_dump(), self._written.model_dump()
         changes = {key: value for key, value in own.items() if value != before[key]}
-        results = {key: own[key] for key in _RESULTS}
-        return own | stored.model_dump(exclude_unset=True) | changes | results
+        return own | stored.model_dump(exclude_unset=True) | changes | {"best": own["best"]}
 
     def _read(self) -> Preferences:
         try:
@@ -134,19 +128,28 @@ class PreferenceFile:
 
 
 def _migrated(stored: dict[str, Any]) -> dict[str, Any]:
-    """Version 1 also stored the quality that the game had picked."""
+    """Version 1 also stored the quality that the game had picked, and bonuses apart."""
     is_old = stored.get("version") == 1
     if is_old:
         stored["version"] = VERSION
     if not stored.pop("quality_chosen", not is_old):
         stored["quality"] = None
+    best, bonuses = stored.get("best"), stored.pop("bonuses", None)
+    if isinstance(best, dict) and isinstance(bonuses, dict):
+        for name, result in best.items():
+            if name in bonuses and isinstance(result, list):
+                result[2:] = [bonuses[name]]
     return stored
 
 
 def _salvage(stored: dict[str, Any]) -> Preferences:
     """One bad value should not cost the player's stars."""
     sound = {key: value for key, value in stored.items() if _is_valid({key: value})}
-    for key in (*_RESULTS, "keys"):
+    if isinstance(best := stored.get("best"), dict):
+        for name, result in best.items():
+            if isinstance(result, list) and not _is_valid({"best": {name: result}}):
+                del result[2:]
+    for key in ("best", "keys"):
         if isinstance(entries := stored.get(key), dict):
             sound[key] = {name: it for name, it in entries.items() if _is_valid({key: {name: it}})}
     return Preferences.model_validate(sound)

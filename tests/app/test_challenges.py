@@ -77,7 +77,7 @@ def test_the_next_star_is_the_goal_then_a_missed_bonus_or_a_score():
     campaign, asked = Campaign(preferences), []
     for stars, earned in ((1, []), (2, ["Be quick"]), (1, []), (3, ["Be quick", "Lose few"])):
         asked.append(campaign.next_star("it", challenge))
-        preferences.record("it", Best(stars, 5), earned)
+        preferences.record("it", Best(stars, 5, tuple(earned)))
     assert asked == ["Get there", "Be quick", "Lose few", "Lose few"]
     assert campaign.next_star("it", challenge) == ""
     preferences.record("old", Best(2, 750))
@@ -87,16 +87,18 @@ def test_the_next_star_is_the_goal_then_a_missed_bonus_or_a_score():
 def test_bonuses_go_with_the_better_result_of_two_windows_and_survive_damage(tmp_path):
     path = tmp_path / "settings.json"
     first, second = PreferenceFile(path), PreferenceFile(path)
-    first.preferences.record("x", Best(2, 9), ["Quick"])
-    first.preferences.record("y", Best(2, 1), ["Quick"])
-    second.preferences.record("x", Best(2, 1), ["Careful"])
-    second.preferences.record("y", Best(2, 9), ["Careful"])
+    first.preferences.record("x", Best(2, 9, ("Quick",)))
+    first.preferences.record("y", Best(2, 1, ("Quick",)))
+    second.preferences.record("x", Best(2, 1, ("Careful",)))
+    second.preferences.record("y", Best(2, 9, ("Careful",)))
     first.write(), second.write()
     stored = json.loads(path.read_text())
-    assert stored["best"] == {"x": [2, 9], "y": [2, 9]}
-    assert stored["bonuses"] == {"x": ["Quick"], "y": ["Careful"]}
-    path.write_text(json.dumps(stored | {"bonuses": {"x": 7, "y": ["Careful"]}}))
-    assert PreferenceFile(path).preferences.bonuses == {"y": ("Careful",)}
+    assert stored["best"] == {"x": [2, 9, ["Quick"]], "y": [2, 9, ["Careful"]]}
+    assert not first.preferences.record("x", Best(2, 9, ("Slow",)))
+    old = {"version": 1, "best": {"x": [2, 9], "y": [2, 9]}, "bonuses": {"x": 7, "y": ["Careful"]}}
+    for damaged in (old, {"best": {"x": [2, 9, 7], "y": [2, 9, ["Careful"]]}}):
+        path.write_text(json.dumps(damaged))
+        assert PreferenceFile(path).preferences.best == {"x": (2, 9, ()), "y": (2, 9, ("Careful",))}
 
 
 def test_the_map_parses_only_what_it_shows_and_a_broken_file_harms_nothing(tmp_path, monkeypatch):
@@ -174,7 +176,7 @@ def test_the_result_names_its_stars_and_leads_on_or_to_the_credits(last, monkeyp
     screen.update(2)
     result = top_page(dialogs)
     assert "Lose few" in words(result) and "Missed: Be quick" in " ".join(words(result))
-    assert (preferences.best[name].stars, preferences.bonuses[name]) == (2, ("Lose few",))
+    assert (preferences.best[name].stars, preferences.best[name].bonuses) == (2, ("Lose few",))
     result.controls["next"][0].click()
     assert dialogs.top.title == ("Credits" if last else "Well played!")
     assert [path.stem for path in opened] == ([] if last else [names[1]])

@@ -135,7 +135,7 @@ def test_a_challenge_is_lost_shown_and_won(start, scene):
     assert says("the round thing")(player.click("hint"))
     player.click("show me")
     player.until(lambda state: state.page == "Like that!")
-    assert settings_of(player)["best"] == {}
+    assert not list(player.home.glob(".config/*/settings.json"))  # There is no result to store.
 
     player.click("again")
     state = player.view(1)
@@ -147,10 +147,10 @@ def test_a_challenge_is_lost_shown_and_won(start, scene):
     arranged = player.look().objects["prey-1"]["x"]
     player.click("start")
     player.until(lambda state: state.page == "Bravo!")
-    ((stars, score),) = settings_of(player)["best"].values()
+    ((stars, score, bonuses),) = settings_of(player)["best"].values()
     assert stars == 3
     assert score > 0
-    assert list(settings_of(player)["bonuses"].values()) == [["Lose few"]]
+    assert bonuses == ["Lose few"]
     retried = player.key("r")
     assert (retried.page, retried.tick, retried.objects["prey-1"]["x"]) == (None, 0, arranged)
 

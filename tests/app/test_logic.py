@@ -159,7 +159,11 @@ def test_one_bad_value_costs_neither_the_stars_nor_a_later_versions_keys(tmp_pat
     stored.preferences.muted = True
     stored.write()
     written = json.loads(path.read_text())
-    assert (written["best"], written["skin"], written["version"]) == ({"duet": [3, 10]}, "oak", 9)
+    assert (written["best"], written["skin"], written["version"]) == (
+        {"duet": [3, 10, []]},
+        "oak",
+        9,
+    )
 
 
 def test_preferences_that_cannot_be_written_cost_one_warning(tmp_path, caplog):

@@ -40,7 +40,7 @@ def test_two_windows_merge_their_settings_and_results(tmp_path):
     first.preferences.muted = True
     first.write()
     wanted = {"volume": 0.3, "zoom": 1.25, "muted": True, "version": 9, "skin": "oak"}
-    wanted["best"] = {"duet": [3, 900], "spill": [2, 20]}
+    wanted["best"] = {"duet": [3, 900, []], "spill": [2, 20, []]}
     assert wanted.items() <= json.loads(path.read_text()).items()
     assert second.preferences.best == first.preferences.best
     assert first.preferences.volume == 0.8

@@ -78,8 +78,7 @@ class Campaign:
             return ""
         if not challenge.bonuses:
             return f"Score {challenge.stars[best.stars - 1]:,}. Your best is {best.score:,}"
-        earned = self._preferences.bonuses.get(key, ())
-        return next((it.text for it in challenge.bonuses if it.text not in earned), "")
+        return next((it.text for it in challenge.bonuses if it.text not in best.bonuses), "")
 
 
 def short_title(chapter: Chapter) -> str:

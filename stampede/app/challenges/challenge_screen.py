@@ -153,9 +153,9 @@ class ChallengeScreen:
 
     def _record(self, progress: Progress) -> None:
         before = self._campaign.open_chapters()
-        earned = [line.text for line in progress.bonuses if line.done]
+        earned = tuple(line.text for line in progress.bonuses if line.done)
         stars = self._campaign.stars(self._key)
-        better = self._preferences.record(self._key, Best(progress.stars, progress.score), earned)
+        better = self._preferences.record(self._key, Best(progress.stars, progress.score, earned))
         # Where bonuses give the stars, the score is not shown, and only breaks ties.
         news = ["Your best yet!"] * (progress.stars > stars > 0 if progress.bonuses else better)
         opened = (it for it in self._campaign.open_chapters() if it not in before)
