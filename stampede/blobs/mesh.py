@@ -1,4 +1,8 @@
-"""A triangle mesh."""
+"""A triangle mesh, and arithmetic for it that gives the same bits on every processor.
+
+numpy's `@` and `linalg` go through BLAS and LAPACK, whose rounding depends on the processor. So
+whatever may reach the simulation's state is worked out with the functions here.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -29,8 +33,7 @@ class Mesh:
         total = np.column_stack(
             [np.bincount(self.faces.ravel(), axis, len(self.vertices)) for axis in per_corner.T]
         ).astype(np.float64)
-        length = np.linalg.norm(total, axis=1, keepdims=True)
-        return np.asarray(total / np.where(length > 0, length, 1.0))
+        return unit(total)
 
     @cached_property
     def volume(self) -> float:
@@ -48,3 +51,38 @@ class Blob(Mesh):
     """(k, 2) springs, beyond the sides of its faces."""
     movable: NDArray[np.bool_]
     """(n,) False for an anchor."""
+
+
+def lengths(vectors: Floats) -> Floats:
+    return np.asarray(np.sqrt((vectors * vectors).sum(axis=-1)))
+
+
+def unit(vectors: Floats) -> Floats:
+    """Each at length 1, unless it has none."""
+    length = lengths(vectors)[..., None]
+    return np.asarray(vectors / np.where(length > 0, length, 1))
+
+
+def squared_distances(these: Floats, those: Floats) -> Floats:
+    """(len(these), len(those))."""
+    x, y, z = (these[:, axis, None] - those[:, axis] for axis in range(3))
+    return x * x + y * y + z * z
+
+
+def product(left: Floats, right: Floats) -> Floats:
+    """`left @ right`, of matrices or stacks of them."""
+    total = left[..., :, :1] * right[..., :1, :]
+    for inner in range(1, left.shape[-1]):
+        total += left[..., :, inner, None] * right[..., inner, None, :]
+    return total
+
+
+def cofactors(matrices: Floats) -> Floats:
+    """Of 3 by 3 matrices: each one's inverse, transposed, times its determinant."""
+    return np.cross(matrices[..., [1, 2, 0], :], matrices[..., [2, 0, 1], :])
+
+
+def determinants(matrices: Floats) -> Floats:
+    """Of 3 by 3 matrices."""
+    (a, b, c), (d, e, f), (g, h, i) = matrices.T
+    return np.asarray(a * (e * i - f * h) + b * (f * g - d * i) + c * (d * h - e * g))

@@ -9,11 +9,10 @@ from numpy.typing import ArrayLike
 
 from stampede.blobs.checks import floats
 from stampede.blobs.jelly.cage import MEMORY, rig
-from stampede.blobs.jelly.distances import lengths
 from stampede.blobs.jelly.forces import both_forces, crowding, scratch_for
 from stampede.blobs.jelly.remesh import distinct, extent
 from stampede.blobs.jelly.skin import pinned_skin
-from stampede.blobs.mesh import Flags, Floats, Indices, Mesh
+from stampede.blobs.mesh import Flags, Floats, Indices, Mesh, lengths
 from stampede.errors import StampedeError
 
 MAX_POINTS = 5000

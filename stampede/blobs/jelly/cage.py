@@ -10,10 +10,9 @@ from functools import cached_property
 
 import numpy as np
 
-from stampede.blobs.jelly.distances import lengths, squared_distances
 from stampede.blobs.jelly.remesh import distinct, extent, refine, sides, simple, weld
 from stampede.blobs.jelly.skin import Skin, fitted_skin, pinned_skin
-from stampede.blobs.mesh import Blob, Flags, Floats, Indices, Mesh
+from stampede.blobs.mesh import Blob, Flags, Floats, Indices, Mesh, lengths, squared_distances
 
 NODES = 96
 MAX_BLOB_NODES = 400

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from stampede.blobs.jelly.distances import lengths
-from stampede.blobs.mesh import Flags, Floats, Indices, Mesh
+from stampede.blobs.mesh import Flags, Floats, Indices, Mesh, lengths
 
 _FINEST = 1 / 9
 """Refining leaves no side longer than this share of the mesh's size, if the budget allows."""

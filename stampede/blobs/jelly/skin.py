@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from stampede.blobs.jelly.distances import squared_distances
-from stampede.blobs.mesh import Flags, Floats, Indices
+from stampede.blobs.mesh import Flags, Floats, Indices, squared_distances
 from stampede.compute.jit import kernel
 
 _NODES_PER_VERTEX = 10

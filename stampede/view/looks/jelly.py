@@ -4,9 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d import core
 
-from stampede.blobs.jelly.distances import lengths, squared_distances
 from stampede.blobs.jelly.remesh import coarsen, is_closed
-from stampede.blobs.mesh import Floats, Indices
+from stampede.blobs.mesh import Floats, Indices, lengths, squared_distances
 from stampede.compute.jit import kernel
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.kinds.jelly.outline import piece_corners

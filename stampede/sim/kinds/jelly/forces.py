@@ -6,8 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from stampede.blobs.jelly.distances import lengths, squared_distances
-from stampede.blobs.mesh import Floats
+from stampede.blobs.mesh import Floats, lengths, squared_distances
 from stampede.sim.desk.boxes import find_room
 from stampede.sim.desk.thing import Thing
 from stampede.sim.kinds.context import Context
