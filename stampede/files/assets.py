@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 
 from stampede.blobs.mesh import Mesh
-from stampede.files.models.gltf.container import MODEL_SUFFIXES, embed_side_files
+from stampede.files.models.gltf.carrying import standing_alone
+from stampede.files.models.gltf.container import MODEL_SUFFIXES
 from stampede.files.models.meshes import read_mesh
 from stampede.files.paths import as_path
 from stampede.files.text import MAX_ASSET_BYTES, MEGABYTE, read_ordinary
@@ -17,7 +18,7 @@ def read_asset(folder: Path, name: str) -> bytes:
     path = folder / name.replace("\\", "/")
     data = read_ordinary(path, MAX_ASSET_BYTES)
     if path.suffix.lower() in MODEL_SUFFIXES:
-        return embed_side_files(data, path, MAX_ASSET_BYTES)
+        return standing_alone(data, path, MAX_ASSET_BYTES)
     return data
 
 

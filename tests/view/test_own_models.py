@@ -9,8 +9,9 @@ from stampede.files.scenes.writing import save_scene
 from stampede.game import Game
 from stampede.sim.scene import Scene
 from stampede.view.herds.costume import costume
+from stampede.view.render.models.animation import Loop
 from stampede.view.render.models.own import OwnModel
-from tests.files.models.gltf_builder import CORNERS, SQUARE_UVS, Builder, figure, turned
+from tests.files.models.gltf_builder import CORNERS, FACES, SQUARE_UVS, Builder, figure, turned
 from tests.view.helpers import changed, desk, look_at, play
 
 RED, GREEN, BLUE, YELLOW = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255), (255, 255, 0, 255)
@@ -111,6 +112,115 @@ def test_alpha_is_ignored_or_cuts_holes_or_blends(film):
     assert blend[3] == pytest.approx(0.35 * opaque[3] + 0.65 * mask[3], abs=25)
 
 
+def middle(film, model, energy=0, ticks=0):
+    """The colour of the middle of a toy's front."""
+    game = with_toy(model, energy)
+    film.view.set_game(game)
+    play(game, film, ticks)
+    look_at(film, 0.8, 0.25, 1.0, pitch=25)
+    return film.frame()[90, 160].astype(int)
+
+
+def boxes(*layers):
+    """Each is a material, a size and a colour. They are one mesh if they have one material."""
+    model = Builder()
+    for material, size, colour in layers:
+        known = model.tree.get("materials", [])
+        index = known.index(material) if material in known else model.add("materials", material)
+        colours = {"COLOR_0": np.tile(colour, (8, 1))}
+        model.node(mesh=model.mesh(CORNERS * size, FACES, colours, material=index))
+    return model
+
+
+PAINT = {"pbrMetallicRoughness": {"metallicFactor": 0}}
+BLENDED = PAINT | {"alphaMode": "BLEND"}
+GLASS = {
+    "pbrMetallicRoughness": {"metallicFactor": 0, "roughnessFactor": 0},
+    "extensions": {"KHR_materials_transmission": {"transmissionFactor": 1}},
+}
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    ("shell", "core"),
+    [
+        ((BLENDED, 1, (0, 0, 1, 0.2)), (BLENDED, 0.6, (1, 0, 0, 1))),
+        ((BLENDED, 1, (0, 0, 1, 0.6)), (BLENDED, 0.6, (1, 0, 0, 0.7))),
+        ((BLENDED, 1, (0, 0, 1, 0.6)), (BLENDED | {"name": "other"}, 0.6, (1, 0, 0, 0.7))),
+    ],
+)
+def test_a_blended_shell_lies_over_its_core(film, shell, core, order):
+    unseen = (BLENDED, 1, (0, 0, 0, 0))
+    behind, solid = middle(film, boxes(unseen, core)), middle(film, boxes((PAINT, 1, shell[2])))
+    expected = behind + shell[2][3] * (solid - behind)
+    assert middle(film, boxes(*(shell, core)[::order])) == pytest.approx(expected, abs=12)
+
+
+def test_a_figure_shows_through_glass(film):
+    figure = (PAINT, 0.6, (1, 0, 0, 1))
+    assert named([middle(film, boxes((GLASS, 1, (1, 1, 1, 1)), figure))]) == "r"
+
+
+def test_an_unlit_model_has_one_colour_on_every_side(film):
+    model = boxes(({"extensions": {"KHR_materials_unlit": {}}}, 1, (0, 0.214, 0.5, 1)))
+    model.tree["nodes"][0]["rotation"] = turned(40, "y")
+    middle(film, model)
+    seen = film.frame().reshape(-1, 3).astype(int)
+    seen = seen[seen[:, 2] > seen[:, 0] + 120]
+    assert len(seen) > 2000
+    assert (np.percentile(np.abs(seen - (0, 128, 188)), 95, axis=0) < 10).all()
+
+
+@pytest.mark.parametrize(
+    ("extension", "keys"),
+    [
+        ("pbrSpecularGlossiness", {"diffuseFactor": [0, 0, 0, 1], "specularFactor": [0, 0.1, 1]}),
+        ("sheen", {"sheenColorFactor": [0, 0.1, 1]}),
+    ],
+)
+def test_metal_and_velvet_take_their_colour_from_more_than_black_paint(film, extension, keys):
+    black = {"pbrMetallicRoughness": {"baseColorFactor": [0, 0, 0, 1], "metallicFactor": 0}}
+    model = boxes((black | {"extensions": {f"KHR_materials_{extension}": keys}}, 1, (1, 1, 1, 1)))
+    colour = middle(film, model)
+    assert named([colour]) == "b" and colour[2] > 80
+    rows = costume(OwnModel(model.glb(), "a.glb"), True, None, 0)[0].mesh.rows
+    assert (rows[rows[:, 10] == 5, 8] > 0.2).all()
+
+
+@pytest.mark.parametrize(
+    "material",
+    [
+        lambda it: PAINT | {"occlusionTexture": it},
+        lambda it: {"pbrMetallicRoughness": {"metallicRoughnessTexture": it}},
+    ],
+)
+def test_occlusion_and_metal_maps_darken_where_they_lie(film, material):
+    dark, light = (0, 255, 255), (255, 255, 0)
+    moved = {"offset": [0.5, 0], "texCoord": 1}
+    model = square(material, [[light, dark]], moved, uvs={"TEXCOORD_1": 1 - SQUARE_UVS})
+    left, right, *_ = quarters(film, model)
+    assert (left - right).mean() > 10
+
+
+@pytest.mark.parametrize("uvs", [SQUARE_UVS, SQUARE_UVS[:, ::-1], 1 - SQUARE_UVS])
+@pytest.mark.parametrize("tilt", [(0.6, 0), (-0.6, 0), (0, -0.6)])
+def test_a_normal_map_shades_as_the_normals_that_it_stands_for(film, uvs, tilt):
+    grey = {"pbrMetallicRoughness": {"baseColorFactor": [0.3, 0.3, 0.3, 1], "metallicFactor": 0}}
+    right, down = np.array([uvs[1] - uvs[0], uvs[3] - uvs[0]]).T
+    normal = [*(tilt[0] * right - tilt[1] * down), 0.8]
+    pixel = 127.5 * (np.array([*tilt, 0.8]) + 1)
+    mapped = square(lambda it: grey | {"normalTexture": it}, [[pixel]], uvs={"TEXCOORD_0": uvs})
+    bent = square(lambda it: grey, uvs={"NORMAL": np.tile(normal, (4, 1))})
+    assert np.array(quarters(film, mapped)) == pytest.approx(np.array(quarters(film, bent)), abs=3)
+
+
+def test_a_clip_that_mirrors_leaves_the_outside_out(film):
+    model = boxes((PAINT, 1, (0, 0, 1, 1)), (PAINT, 0.6, (1, 0, 0, 1)))
+    model.tree["scenes"][0]["nodes"] = []
+    model.clip("Dance", model.node(children=[0, 1]), "scale", [0, 2], [(-1, 1, 1)] * 2)
+    assert named([middle(film, model, energy=1, ticks=2)]) == "b"
+
+
 def test_a_hole_casts_no_shadow(film):
     pictures = []
     for alpha in (0, 255):
@@ -187,6 +297,35 @@ def test_a_clip_that_walks_off_is_kept_on_the_spot_and_changes_no_digest(film):
     assert game.digest() == plain.digest()
 
 
+def flip_book(interpolation):
+    model, times = Builder(), np.arange(8) / 7.3
+    if interpolation == "LINEAR":  # Each jump is then two keys, a moment apart.
+        times = np.sort([*times, *times[1:] - 1e-6])
+    for page in range(3):
+        sizes = np.outer((times * 7.3 + 1e-6).astype(int) % 3 == page, [1, 1, 1])
+        node = model.node(mesh=model.mesh(), scale=sizes[0].tolist())
+        model.clip(f"Page {page}", node, "scale", times, sizes, interpolation)
+    return model
+
+
+@pytest.mark.parametrize("interpolation", ["STEP", "LINEAR"])
+def test_a_flip_book_has_one_size_at_every_moment(interpolation):
+    own = OwnModel(flip_book(interpolation).glb(), "a.glb")
+    loop = Loop(own, "dance", None)
+    sizes = np.array([own.model.transforms(loop.pose(at))[:, 7] for at in np.arange(200) / 201])
+    assert np.allclose(np.sort(sizes), [0, 0, 1], atol=1e-4) and (sizes.max(axis=0) > 0.9).all()
+    assert not any(it.mesh.stride.any() for it in costume(own, False, None, 0))
+
+
+def test_a_flip_book_keeps_its_size_as_it_wakes(film):
+    film.view.set_game(game := with_toy(flip_book("STEP")))
+    game._world.things["own-1"].energy = 1
+    for _ in range(30):
+        play(game, film, 1)
+        assert drawn_bounds(film)[1, 2] == pytest.approx(0.2, abs=0.002)
+    assert game.world.things["own-1"].moving
+
+
 def ball():
     """Of 5,120 triangles: red in front, blue behind, and twice as long as wide."""
     sphere, model = trimesh.creation.icosphere(4), Builder()
@@ -203,6 +342,28 @@ def test_each_simpler_version_keeps_the_shape_and_the_colours():
         rows = detail.mesh.rows[detail.mesh.rows[:, 10] == 5]
         assert np.linalg.norm(rows[:, :3] / (0.5, 1, 0.5), axis=1) == pytest.approx(1, abs=0.2)
         assert (rows[rows[:, 1] > 0.6, 6] > 0.9).all() and (rows[rows[:, 1] < -0.6, 8] > 0.9).all()
+
+
+@pytest.mark.parametrize("mode", ["MASK", "BLEND"])
+@pytest.mark.parametrize("has_body", [False, True])
+def test_a_herds_wings_are_cut_to_their_outline(mode, has_body):
+    radius = np.hypot(*np.mgrid[-1:1:128j, -1:1:128j])
+    ring = np.multiply.outer((radius > 0.4) & (radius < 0.8), BLUE)
+    model = square(lambda it: painted(it) | {"alphaMode": mode}, ring)
+    if has_body:
+        body = trimesh.creation.icosphere(4, 0.1)
+        model.node(mesh=model.mesh(body.vertices, body.faces), translation=[0.5, 0.5, 0])
+    details = costume(OwnModel(model.glb(), "a.glb"), True, None, 0)
+    for detail, slack in zip(details, (0.03, 0.05, 0.08, 0.15), strict=False):
+        rows, faces = detail.mesh.rows, detail.mesh.faces[: detail.mesh.triangles]
+        faces = faces[((rows[:, 10] == 5) & (rows[:, 6] < 0.01))[faces[:, 0]]]
+        wing = trimesh.Trimesh(rows[:, :3], faces, process=False)
+        assert wing.area == pytest.approx(np.pi * (0.8**2 - 0.4**2), rel=slack)
+        assert np.linalg.norm(rows[faces, :3], axis=2) == pytest.approx(0.6, abs=0.22)
+    assert all(
+        it.mesh.triangles <= 1.2 * most + 4
+        for it, most in zip(details, (4000, 1200, 500, 180, 44, 8), strict=True)
+    )
 
 
 def with_herd(model, **keys):

@@ -53,7 +53,8 @@ class Cage:
     def repulsion(self) -> float:
         """The repulsion that swells it slightly at unit stiffness, by the virial theorem."""
         apart = np.sqrt(squared_distances(self.rest, self.rest)[np.triu_indices(len(self.rest), 1)])
-        outward = (apart**2 / np.maximum(apart, self.core) ** 3).sum()
+        eased = np.maximum(apart, self.core)  # Not cubed by `**`, whose last bit varies.
+        outward = (apart**2 / (eased * eased * eased)).sum()
         inward = (self.nominal**2).sum() + MEMORY * (self.spokes**2).sum()
         return float(_SWELLING * inward / outward)
 

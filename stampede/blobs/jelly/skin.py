@@ -4,7 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from stampede.blobs.mesh import Flags, Floats, Indices, squared_distances
+from stampede.blobs.mesh import (
+    Flags,
+    Floats,
+    Indices,
+    cofactors,
+    determinants,
+    product,
+    squared_distances,
+)
 from stampede.compute.jit import kernel
 
 _NODES_PER_VERTEX = 10
@@ -56,7 +64,7 @@ def fitted_skin(vertices: Floats, held: Flags, rest: Floats, movable: Flags) -> 
     if held.any():
         nodes[held] = np.flatnonzero(~movable)[0]
         weights[held] = np.eye(weights.shape[1])[0]
-    offsets = vertices - np.einsum("vk,vka->va", weights, rest[nodes])
+    offsets = vertices - product(weights[:, None], rest[nodes])[:, 0]
     return Skin(nodes, weights, offsets, held)
 
 
@@ -71,12 +79,14 @@ def _moving_least_squares(vertices: Floats, rest: Floats) -> tuple[Indices, Floa
     say = (1 - share) ** 2 / (share + 0.15)
     say /= say.sum(axis=1, keepdims=True)
     near = rest[nodes]
-    middle = np.einsum("vk,vka->va", say, near)
+    middle = product(say[:, None], near)[:, 0]
     spokes = near - middle[:, None]
-    spread = (spokes * say[:, :, None]).swapaxes(1, 2) @ spokes
+    spread = product((spokes * say[:, :, None]).mT, spokes)
     spread += 0.004 * reach[:, :, None] * np.eye(3)
-    slope = np.linalg.solve(spread, (vertices - middle)[:, :, None])
-    return nodes, say * (1 + (spokes @ slope)[:, :, 0])
+    # Cramer's rule, in units that keep the determinant near 1 however large the mesh is.
+    spread, offset = spread / reach[:, :, None], (vertices - middle) / reach
+    slope = product(cofactors(spread), offset[:, :, None]) / determinants(spread)[:, None, None]
+    return nodes, say * (1 + product(spokes, slope)[:, :, 0])
 
 
 @kernel

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 import mapbox_earcut
 import numpy as np
 
-from stampede.blobs.mesh import Floats, Indices, Mesh
+from stampede.blobs.mesh import Floats, Indices, Mesh, determinants, product
 from stampede.errors import StampedeError
 
 MAX_TRIANGLES = 500_000
@@ -32,8 +32,8 @@ def check_range(indices: Indices, count: int, where: Callable[[int], str], first
 
 def placed(mesh: Mesh, matrix: Floats) -> Mesh:
     """Moved by a 4 by 4 matrix, and still facing outwards if that mirrors it."""
-    vertices = np.asarray(mesh.vertices, np.float64) @ matrix[:3, :3].T + matrix[:3, 3]
-    return Mesh(vertices, mesh.faces[:, ::-1] if np.linalg.det(matrix) < 0 else mesh.faces)
+    vertices = product(np.asarray(mesh.vertices, np.float64), matrix[:3, :3].T) + matrix[:3, 3]
+    return Mesh(vertices, mesh.faces[:, ::-1] if determinants(matrix[:3, :3]) < 0 else mesh.faces)
 
 
 def joined(meshes: Iterable[Mesh]) -> Mesh:

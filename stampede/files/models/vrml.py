@@ -1,22 +1,32 @@
-"""The faces in a VRML97 file: every IndexedFaceSet and Blob, where its Transforms put it."""
+"""The faces in a VRML97 file: every kind of solid geometry, where its Transforms put it."""
 
+import math
 import re
 import zlib
+from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from stampede.blobs.mesh import Blob, Flags, Floats, Indices, Mesh
+from stampede.blobs.mesh import Blob, Flags, Floats, Indices, Mesh, product
 from stampede.errors import StampedeError
 from stampede.files.document import quote
-from stampede.files.models.polygons import MAX_TRIANGLES, check_range, check_size, triangulate
+from stampede.files.models import solids
+from stampede.files.models.polygons import (
+    MAX_TRIANGLES,
+    check_range,
+    check_size,
+    placed,
+    triangulate,
+)
 from stampede.files.models.vrml_syntax import DEEPEST, MAX_NODES, Parser, Token, Values, VrmlNode
 from stampede.files.text import MAX_ASSET_BYTES, decode
 
 MAX_NUMBERS = 20 * MAX_TRIANGLES
 
-_GEOMETRY = frozenset({"IndexedFaceSet", "Blob"})
+_FACE_SETS = frozenset({"IndexedFaceSet", "Blob"})
+_PRIMITIVES = frozenset({"Box", "Cone", "Cylinder", "Sphere", "ElevationGrid", "Extrusion"})
 _HEADER = re.compile(r"\s*#\s*VRML\s*V?(\d)", re.IGNORECASE)
 _COMMENT = re.compile(r"#.*")
 _CHUNK = re.compile(r".{1,1000000}\S*", re.DOTALL)
@@ -41,7 +51,7 @@ def read_vrml(data: bytes, name: str) -> Mesh:
         raise StampedeError(f"{name}:1: is VRML 1.0; export it as VRML97 (VRML 2.0)")
     if not header:
         raise StampedeError(f"{name}:1: is not VRML97, which begins with '#VRML V2.0 utf8'")
-    parser = Parser(text, name, _GEOMETRY)
+    parser = Parser(text, name, _FACE_SETS)
     gatherer = _Gatherer(parser, name)
     gatherer.visit(parser.parse(), np.eye(4), 0)
     return gatherer.mesh()
@@ -71,19 +81,21 @@ class _Gatherer:
         self._parts: dict[VrmlNode, _Part] = {}
         self._points: dict[VrmlNode, Floats] = {}
         self._placed: list[tuple[_Part, Floats, int]] = []
+        self._primitives: list[tuple[VrmlNode, Floats]] = []
         self._offsets: dict[tuple[int, bytes], int] = {}
         self._visits = self._numbers_read = self._vertices = self._triangles = 0
 
     def visit(self, node: VrmlNode, matrix: Floats, depth: int) -> None:
         if depth > DEEPEST:
             self._parser.refuse(node.offset, f"USE nests nodes deeper than the limit of {DEEPEST}")
-        if node.kind in _GEOMETRY:
+        if node.kind in _FACE_SETS:
             self._place(node, matrix)
-            return
-        if node.kind == "Transform":
+        elif node.kind in _PRIMITIVES:
+            self._primitives.append((node, matrix))
+        elif node.kind == "Transform":
             if node not in self._matrices:
                 self._matrices[node] = self._transform(node)
-            matrix = matrix @ self._matrices[node]
+            matrix = product(matrix, self._matrices[node])
         for child in self._shown(node):
             self._visits += 1
             if self._visits > MAX_NODES:
@@ -93,16 +105,21 @@ class _Gatherer:
                 self.visit(child, matrix, depth + 1)
 
     def mesh(self) -> Mesh:
+        # These come last, so that `anchors` can count the vertices that the file lists.
+        for node, matrix in self._primitives:
+            self._place(node, matrix)
         if not self._triangles:
-            raise StampedeError(f"{self._name}: has no faces; it needs an IndexedFaceSet or a Blob")
+            raise StampedeError(
+                f"{self._name}: has no faces; it needs a Shape with a solid geometry"
+            )
         vertices, movable = np.empty((self._vertices, 3)), np.ones(self._vertices, bool)
         faces, edges = [], []
         for part, matrix, offset in self._placed:
             own = slice(offset, offset + len(part.points))
-            vertices[own] = part.points @ matrix[:3, :3].T + matrix[:3, 3]
+            moved = placed(Mesh(part.points, part.faces), matrix)
+            vertices[own] = moved.vertices
             movable[own] &= part.movable
-            mirrored = np.linalg.det(matrix[:3, :3]) < 0
-            faces.append((part.faces[:, ::-1] if mirrored else part.faces) + offset)
+            faces.append(moved.faces + offset)
             edges.append(part.edges + offset)
         if any(node.kind == "Blob" for node in self._parts):
             return Blob(vertices, np.concatenate(faces), np.concatenate(edges), movable)
@@ -119,7 +136,7 @@ class _Gatherer:
 
     def _place(self, node: VrmlNode, matrix: Floats) -> None:
         if node not in self._parts:
-            self._parts[node] = self._part(node)
+            self._parts[node] = (self._part if node.kind in _FACE_SETS else self._primitive)(node)
         part = self._parts[node]
         # Faces that share a Coordinate in one place share its vertices, and so stay joined.
         key = id(part.points), matrix.tobytes()
@@ -146,10 +163,7 @@ class _Gatherer:
         faces = triangulate(
             points, listed[listed != -1], sides, lambda _: self._where(node, "coordIndex")
         )
-        if any(
-            isinstance(v, Token) and v.text.upper() == "FALSE"
-            for v in node.fields.get("ccw", [])[:1]
-        ):
+        if not self._flag(node, "ccw"):
             faces = faces[:, ::-1]
         edges, movable = np.empty((0, 2), np.int64), np.ones(len(points), bool)
         if node.kind == "Blob":
@@ -160,16 +174,74 @@ class _Gatherer:
                 movable[self._vertices_named(node, "nodeIndex", len(points))] = True
         return _Part(points, faces, edges, movable)
 
+    def _primitive(self, node: VrmlNode) -> _Part:
+        """Each is a stack of rings, whose ends may be capped."""
+        ends = [self._flag(node, key) for key in ("bottom", "top")]
+        if node.kind == "Box":
+            rings = solids.box(self._vector(node, "size", 2, 2, 2))
+        elif node.kind == "Sphere":
+            rings, ends = solids.sphere(*self._vector(node, "radius", 1)), [False, False]
+        elif node.kind == "Cylinder":
+            [radius], [height] = self._vector(node, "radius", 1), self._vector(node, "height", 2)
+            rings = solids.turned([radius, radius], [-height / 2, height / 2])
+        elif node.kind == "Cone":
+            [radius], [height] = (
+                self._vector(node, "bottomRadius", 1),
+                self._vector(node, "height", 2),
+            )
+            rings, ends[1] = solids.turned([radius, 0], [-height / 2, height / 2]), False
+        elif node.kind == "ElevationGrid":
+            rings, ends = self._elevations(node), [False, False]
+        else:
+            rings, ends = (
+                self._extrusion(node),
+                [self._flag(node, it) for it in ("beginCap", "endCap")],
+            )
+        mesh = solids.skinned(
+            rings, self._flag(node, "side"), ends, lambda _: self._where(node, "")
+        )
+        faces = np.asarray(mesh.faces if self._flag(node, "ccw") else mesh.faces[:, ::-1], np.int64)
+        points = np.asarray(mesh.vertices, np.float64)
+        return _Part(points, faces, np.empty((0, 2), np.int64), np.ones(len(points), bool))
+
+    def _elevations(self, node: VrmlNode) -> Floats:
+        heights = self._numbers(node, "height")
+        [across], [deep] = (self._vector(node, f"{axis}Dimension", 0) for axis in "xz")
+        if not (across == int(across) >= 0 <= deep == int(deep) and across * deep <= len(heights)):
+            place = self._where(node, "height")
+            raise StampedeError(f"{place}: height needs xDimension times zDimension numbers")
+        check_size(self._name, triangles=2 * (across - 1) * (deep - 1))
+        z, x = np.indices((int(deep), int(across)) if across * deep else (0, 0))[:, ::-1]
+        [wide], [long] = (self._vector(node, f"{axis}Spacing", 1) for axis in "xz")
+        return np.stack([x * wide, heights[z * int(across) + x], z * long], axis=-1)
+
+    def _extrusion(self, node: VrmlNode) -> Floats:
+        def rows(key: str, *default: Sequence[float]) -> Floats:
+            given = self._rows(node, key, self._numbers(node, key), len(default[0]))
+            return given if len(given) else np.array(default, np.float64)
+
+        section = rows("crossSection", (1, 1), (1, -1), (-1, -1), (-1, 1), (1, 1))
+        spine, turns = rows("spine", (0, 0, 0), (0, 1, 0)), rows("orientation", (0, 0, 1, 0))
+        check_size(self._name, len(section) * len(spine), 2 * (len(section) - 1) * (len(spine) - 1))
+        self._spend(node, 100 * len(turns))
+        return solids.extruded(
+            section, spine, rows("scale", (1, 1)), np.array([*map(_rotation, turns)])
+        )
+
+    def _flag(self, node: VrmlNode, key: str) -> bool:
+        """Of one that is TRUE if it is left out."""
+        given = node.fields.get(key, [])[:1]
+        return not any(isinstance(it, Token) and it.text.upper() == "FALSE" for it in given)
+
     def _transform(self, node: VrmlNode) -> Floats:
         """Scale along the turned axes, then rotate, both about the centre; then translate."""
         centre = self._vector(node, "center", 0, 0, 0)
         axes = _rotation(self._vector(node, "scaleOrientation", 0, 0, 1, 0))
-        stretch = axes * self._vector(node, "scale", 1, 1, 1) @ axes.T
+        stretch = product(axes * self._vector(node, "scale", 1, 1, 1), axes.T)
         matrix = np.eye(4)
-        matrix[:3, :3] = _rotation(self._vector(node, "rotation", 0, 0, 1, 0)) @ stretch
-        matrix[:3, 3] = (
-            self._vector(node, "translation", 0, 0, 0) + centre - matrix[:3, :3] @ centre
-        )
+        matrix[:3, :3] = product(_rotation(self._vector(node, "rotation", 0, 0, 1, 0)), stretch)
+        shift = centre - (matrix[:3, :3] * centre).sum(axis=1)
+        matrix[:3, 3] = self._vector(node, "translation", 0, 0, 0) + shift
         return matrix
 
     def _where(self, node: VrmlNode, key: str) -> str:
@@ -242,4 +314,5 @@ def _rotation(axis_and_angle: Floats) -> Floats:
     x, y, z, angle = axis_and_angle
     length = np.sqrt(x * x + y * y + z * z)
     cross = np.array([(0, -z, y), (z, 0, -x), (-y, x, 0)]) / (length or 1.0)
-    return np.asarray(np.eye(3) + np.sin(angle) * cross + (1 - np.cos(angle)) * cross @ cross)
+    sin, cos = math.sin(angle), math.cos(angle)
+    return np.asarray(np.eye(3) + sin * cross + (1 - cos) * product(cross, cross))

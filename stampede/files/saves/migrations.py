@@ -1,14 +1,15 @@
 """Bringing a save of any released format up to today's, one format at a time."""
 
-import functools
+import contextlib
+import dataclasses
 from collections.abc import Callable
 from typing import Any
 
-import numpy as np
-
-from stampede.files.models.gltf import format_1, measuring
-from stampede.files.models.gltf.container import MODEL_SUFFIXES
-from stampede.sim.scene import Scene
+from stampede.errors import StampedeError
+from stampede.files.catalogue import parsed_mesh
+from stampede.sim.declarations.saved import read_state
+from stampede.sim.kinds.jelly.shape import MESH_SIZE, shape_for
+from stampede.sim.world.snapshot import Snapshot
 
 Header = dict[str, Any]
 
@@ -45,24 +46,21 @@ def migrate(header: Header) -> Header:
     return header
 
 
-def migrate_scene(scene: Scene, version: int) -> Scene:
-    """Each of a save's scenes. A model goes on being measured as it was when it was played."""
-    if version > 1:
-        return scene
-    meshes = {spec.mesh for spec in scene.objects if spec.mesh}
-    meshes = {name for name in meshes if name.lower().endswith(MODEL_SUFFIXES)}
-    models = {kind.model for kind in scene.kinds.values() if kind.model and not kind.box}
-    played = {
-        name: _as_played(scene.assets[name], name, name in meshes) for name in meshes | models
-    }
-    return scene.model_copy(update={"assets": scene.assets | played})
+def refit_jellies(state: Snapshot, version: int) -> Snapshot:
+    """Up to format 2, some glTF and VRML files gave other meshes, and so other cages, than today.
 
-
-@functools.lru_cache(maxsize=16)
-def _as_played(data: bytes, name: str, is_mesh: bool) -> bytes:
-    sides = format_1.extents(data, name), measuring.extents(data, name)
-    is_same = np.allclose(*sides, rtol=1e-12, atol=0)
-    if is_same and is_mesh:
-        then, now = format_1.triangles(data, name), measuring.read_gltf(data, name)
-        is_same = all(map(np.array_equal, (then.vertices, then.faces), (now.vertices, now.faces)))
-    return data if is_same else format_1.marked(data, name)
+    Such a jelly is put down afresh where it was, and keeps its meters.
+    """
+    arrays = dict(state.arrays)
+    for number, spec in enumerate(state.layout.objects):
+        if not spec.mesh or version > 2:
+            continue
+        # A damaged state is refused when it is restored, and its commands may still be replayed.
+        with contextlib.suppress(LookupError, TypeError, ValueError, StampedeError):
+            saved, folder = state.values["things"][number], f"things/{number}/"
+            shape = shape_for(parsed_mesh(state.layout.assets[spec.mesh], spec.mesh), spec)
+            fresh = shape.put_down(spec.size or MESH_SIZE, saved["x"], saved["y"], saved["angle"])
+            if not fresh.has_cage(arrays[f"{folder}home"]):
+                outline = {"outline": arrays[f"{folder}outline"]}  # Until its next tick.
+                arrays |= {folder + name: it for name, it in (read_state(fresh) | outline).items()}
+    return dataclasses.replace(state, arrays=arrays)

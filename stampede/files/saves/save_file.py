@@ -27,7 +27,7 @@ from stampede.files.saves.archive import (
     open_archive,
     write_archive,
 )
-from stampede.files.saves.migrations import FORMAT_VERSION, migrate, migrate_scene
+from stampede.files.saves.migrations import FORMAT_VERSION, migrate, refit_jellies
 from stampede.files.sounds import decode_sound
 from stampede.files.text import reading
 from stampede.sim.commands import (
@@ -259,10 +259,11 @@ class _Unpacker:
         ticks = [0, *(tick for tick, _ in commands[:given]), length]
         if ticks != sorted(ticks):
             raise ValueError("its commands are out of order")
+        state = Snapshot(self._scene(header.layout), header.state, arrays, header.own_rules)
         return Recording(
             scene=self._scene(header.scene),
             seed=header.seed,
-            state=Snapshot(self._scene(header.layout), header.state, arrays, header.own_rules),
+            state=refit_jellies(state, self._version),
             log=commands[:given],
             checksums=array("I", checksums.tobytes()),
             digests=header.digests,
@@ -275,7 +276,7 @@ class _Unpacker:
     def _scene(self, data: dict[str, Any]) -> Scene:
         """A scene, held to what playing it relies on. The Python API allows more than files do."""
         assets = {name: self._asset(member) for name, member in data["assets"].items()}
-        scene = migrate_scene(Scene.model_validate(data | {"assets": assets}), self._version)
+        scene = Scene.model_validate(data | {"assets": assets})
         kinds = self._kinds | scene.kinds
         try:
             require_playable(scene, kinds)

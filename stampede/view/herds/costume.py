@@ -6,20 +6,22 @@ which shaders/herds/herd.glsl finds how the model's clip moves it.
 
 import functools
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial import cKDTree
 
-from stampede.blobs.mesh import Floats, Indices, Mesh
-from stampede.files.models.gltf.materials import Texture
-from stampede.files.models.gltf.model import Rows, unit
+from stampede.blobs.mesh import Floats, Indices, Mesh, unit
+from stampede.files.models.gltf.materials import Material
+from stampede.files.models.gltf.model import Rows
+from stampede.files.models.gltf.skinning import Skin
 from stampede.files.models.polygons import joined
 from stampede.view.herds.instances import BoidMesh, Piece, vertex_rows
 from stampede.view.herds.simplify import simplified, subdivision
 from stampede.view.render.models.animation import loop_of
-from stampede.view.render.models.own import OwnModel, texture_coordinates, vertex_colours
+from stampede.view.render.models.own import OwnModel, vertex_colours
 
 SHADOW, WORN = 3, 5
 """Parts, as the shaders of both beans and flyers number them."""
@@ -28,6 +30,10 @@ _LEVELS = ((70, 4000), (32, 1200), (18, 500), (9, 180), (4.5, 44), (0, 8))
 _RECOGNISABLE = 180
 _POSES = 12
 _SAMPLES = 30_000
+_HOLE = 0.25
+"""Where a model covers less than this share of the most that it does anywhere, it has a hole."""
+_SHEET = 75
+"""A face with this many samples, some of them in holes, is large enough to be cut to shape."""
 
 
 class CostumeDetail(NamedTuple):
@@ -44,6 +50,23 @@ class Spots(NamedTuple):
 
     def of(self, rows: Rows) -> Floats:
         return np.asarray(np.einsum("nk,nkc->nc", self.shares, rows[self.corners]))
+
+    def part(self, chosen: Rows) -> "Spots":
+        return Spots(self.corners[chosen], self.shares[chosen])
+
+
+class Level(NamedTuple):
+    shape: Mesh
+    normals: Floats
+    colours: Floats
+    spots: Spots
+    """What each vertex follows."""
+
+    def plus(self, other: "Level") -> "Level":
+        rows: Iterable[tuple[Rows, Rows]]
+        rows = zip((*self[1:3], *self.spots), (*other[1:3], *other.spots), strict=True)
+        normals, colours, *spots = map(np.concatenate, rows)
+        return Level(joined([self.shape, other.shape]), normals, colours, Spots(*spots))
 
 
 @functools.lru_cache(maxsize=16)
@@ -64,39 +87,47 @@ class _Tailor:
         self._origin = (low + high) / 2 * (1, 1, flies)
         self._scale = 1 / ((high - low).max() or 1)
         posed = zip(own.posed(self._loop.pose(0)), own.skins, strict=True)
-        faces = joined(Mesh(points, skin.faces) for (points, _), skin in posed).faces
+        whole = joined(Mesh(points, skin.faces) for (points, _), skin in posed)
+        faces = np.asarray(whole.faces, np.int64)
         self._mesh = Mesh((points - self._origin) * self._scale, faces)
         self._half = (high - low) * self._scale
         self._starts = np.cumsum([0, *(skin.faces.max() + 1 for skin in own.skins)])
+        owners, samples = self._samples()
+        colours = self._colours(samples)
+        self._least_cover = _HOLE * colours[:, 3].max()
+        shown = colours[:, 3] >= self._least_cover
+        self._owners, self._shown, self._paint = owners[shown], samples.part(shown), colours[shown]
+        self._nearest = cKDTree(self._shown.of(self._mesh.vertices))
+        every, kept = (np.bincount(it, minlength=len(faces)) for it in (owners, self._owners))
+        is_sheet = (every >= _SHEET) & (kept > 0) & (kept < every)
+        is_solid = np.where(every, 2 * kept >= every, self._is_shown(_middles(faces))) & ~is_sheet
+        self._sheets, self._solid = np.flatnonzero(is_sheet), faces[is_solid]
 
     def details(self) -> list[CostumeDetail]:
-        samples = self._samples()
-        colours = self._colours(samples)
-        shown = colours[:, 3] >= 0.5 * colours[:, 3].max()
-        samples, colours = Spots(samples.corners[shown], samples.shares[shown]), colours[shown]
-        places, mesh, levels = samples.of(self._mesh.vertices), self._mesh, []
-        nearest_sample = cKDTree(places)
+        levels: list[Level] = []
+        solid = _used(Mesh(self._mesh.vertices, self._solid))
         for _, triangles in _LEVELS:
-            if len(self._mesh.faces) <= triangles:
-                spots, faces = self._whole(triangles)
-                shape = Mesh(spots.of(self._mesh.vertices), faces)
-                levels.append((shape, unit(spots.of(self._normals)), self._colours(spots), spots))
+            # Simplifying keeps no outline, so sheets have their own share for as long as they can.
+            share = triangles // 2 if len(self._solid) else triangles
+            if len(self._sheets) > share:
+                levels.append(self._simpler(levels[-1].shape, triangles))
                 continue
-            mesh = simplified(mesh, triangles)
-            # Each vertex takes the mean colour of the surface round it.
-            count = int(np.clip(len(places) // (2 * len(mesh.vertices)), 1, 400))
-            _, near = nearest_sample.query(mesh.vertices, [*range(1, count + 1)])
-            spots = Spots(samples.corners[near[:, 0]], samples.shares[near[:, 0]])
-            levels.append((mesh, mesh.normals, colours[near].mean(axis=1), spots))
-        strides = self._strides([spots for *_, spots in levels])
+            pieces = [self._cut_out(share)] if len(self._sheets) else []
+            room = triangles - share * len(pieces)
+            if len(self._solid) > room:
+                pieces.append(self._simpler(solid, room))
+                solid = pieces[-1].shape
+            elif len(self._solid):
+                pieces.append(self._whole(room))
+            levels.append(functools.reduce(Level.plus, pieces))
+        strides = self._strides([level.spots for level in levels])
         return [
-            CostumeDetail(pixels, self._boid_mesh(*level[:3], stride, triangles))
+            CostumeDetail(pixels, self._boid_mesh(level, stride, triangles))
             for (pixels, triangles), level, stride in zip(_LEVELS, levels, strides, strict=True)
         ]
 
-    def _boid_mesh(
-        self, shape: Mesh, normals: Floats, colours: Floats, stride: NDArray[np.float32], most: int
-    ) -> BoidMesh:
+    def _boid_mesh(self, level: Level, stride: NDArray[np.float32], most: int) -> BoidMesh:
+        shape, normals, colours, _ = level
         numbers = np.arange(len(shape.vertices))
         rows = vertex_rows(WORN, 2 * shape.vertices, normals, colours[:, :3], numbers)
         shadow = [self._shadow()] if most > _LEVELS[-1][1] else []
@@ -120,29 +151,60 @@ class _Tailor:
 
     def _strides(self, levels: list[Spots]) -> list[NDArray[np.float32]]:
         """For each level, how far each pose of the clip moves each vertex."""
-        poses = _POSES if self._loop.seconds else 1
+        # The shader slides from pose to pose, which would shrink a flip-book's pages.
+        poses = _POSES if self._loop.seconds and not self._loop.swaps.any() else 1
         moves = (self._posed(n / poses)[0] - self._mesh.vertices for n in range(poses))
         table = [[2 * spots.of(move) for spots in levels] for move in moves]
         return [np.array(column, np.float32) for column in zip(*table, strict=True)]
 
-    def _whole(self, triangles: int) -> tuple[Spots, Indices]:
-        """The model's own faces, cut up as far as a texture gains from more vertices."""
-        faces = np.asarray(self._mesh.faces, np.int64)
-        cuts = math.isqrt(triangles // len(faces))
-        if cuts > 1 and any(material.texture for material in self._own.materials):
-            corners, shares, small = subdivision(faces, cuts)
-            # A hair inside its face, where the texture is the face's own.
-            return Spots(corners, 0.9997 * shares + 0.0001), small
-        every = np.arange(len(self._mesh.vertices))[:, None]
-        return Spots(every, np.ones(every.shape)), faces
+    def _level(self, spots: Spots, faces: Indices) -> Level:
+        used, faces = np.unique(faces, return_inverse=True)
+        spots = spots.part(used)
+        shape = Mesh(spots.of(self._mesh.vertices), faces.reshape(-1, 3))
+        return Level(shape, unit(spots.of(self._normals)), self._colours(spots), spots)
 
-    def _samples(self) -> Spots:
-        """Spread evenly by area."""
+    def _whole(self, triangles: int) -> Level:
+        """The model's solid faces, cut up as far as a texture gains from more vertices."""
+        cuts = math.isqrt(triangles // len(self._solid))
+        if cuts > 1 and any(material.textures for material in self._own.materials):
+            return self._level(*_subdivided(self._solid, cuts))
+        count = len(self._mesh.vertices)
+        every = np.arange(count).repeat(3).reshape(-1, 3)
+        return self._level(Spots(every, np.tile([1.0, 0, 0], (count, 1))), self._solid)
+
+    def _simpler(self, mesh: Mesh, triangles: int) -> Level:
+        """Each vertex takes the mean colour of the surface round it."""
+        mesh = simplified(mesh, triangles)
+        count = int(np.clip(len(self._paint) // (2 * len(mesh.vertices)), 1, 400))
+        _, near = self._nearest.query(mesh.vertices, [*range(1, count + 1)])
+        return Level(
+            mesh, mesh.normals, self._paint[near].mean(axis=1), self._shown.part(near[:, 0])
+        )
+
+    def _cut_out(self, triangles: int) -> Level:
+        """The sheets, cut small. Pieces in a hole go, and those across its edge are trimmed."""
+        cuts = math.isqrt(triangles // len(self._sheets))
+        spots, faces = _subdivided(np.asarray(self._mesh.faces[self._sheets], np.int64), cuts)
+        places = np.column_stack([self._nearest.data, 10 * self._owners])
+        # The fourth axis keeps each to its own face, however near another lies.
+        owners = self._sheets.repeat(len(spots.corners) // len(self._sheets))
+        asked = np.column_stack([spots.of(self._mesh.vertices), 10 * owners])
+        near, shown = cKDTree(places).query(asked)[1], self._is_shown(spots)
+        middles = Spots(spots.corners[faces[:, 0]], spots.shares[faces].mean(axis=1))
+        kept = shown[faces].any(axis=1) | self._is_shown(middles)
+        spots.shares[~shown] = self._shown.shares[near[~shown]]
+        return self._level(spots, faces[kept] if kept.any() else faces)
+
+    def _is_shown(self, spots: Spots) -> Rows:
+        return np.asarray(self._colours(spots)[:, 3] >= self._least_cover)
+
+    def _samples(self) -> tuple[Indices, Spots]:
+        """Spread evenly by area, with the face that each is on."""
         a, b, c = self._mesh.vertices[self._mesh.faces].swapaxes(0, 1)
         areas = np.cumsum(np.linalg.norm(np.cross(b - a, c - a), axis=1) + 1e-30)
         faces = np.searchsorted(areas, (np.arange(_SAMPLES) + 0.5) / _SAMPLES * areas[-1])
         shares = np.random.default_rng(0).dirichlet((1, 1, 1), _SAMPLES)
-        return Spots(np.asarray(self._mesh.faces[faces], np.int64), shares)
+        return faces, Spots(np.asarray(self._mesh.faces[faces], np.int64), shares)
 
     def _colours(self, spots: Spots) -> Floats:
         """Linear, with how much of each spot is there at all."""
@@ -152,20 +214,40 @@ class _Tailor:
             skin, material = self._own.skins[index], self._own.materials[index]
             mine = owners == index
             own = Spots(spots.corners[mine] - self._starts[index], spots.shares[mine])
-            paint, glow = (
-                _texels(texture, own.of(texture_coordinates(skin, texture)))
-                for texture in (material.texture, material.glow_texture)
-            )
-            paint *= own.of(vertex_colours(skin, material))
-            paint[:, :3] += glow[:, :3] * material.glow
-            if not material.blends:
-                paint[:, 3] = paint[:, 3] >= material.cutoff
-            colours[mine] = paint
+            colours[mine] = _paint(skin, material, own)
         return colours
 
 
-def _texels(texture: Texture | None, coordinates: Floats) -> Floats:
-    if texture is None:
-        return np.ones((len(coordinates), 4))
-    levels = texture.at(coordinates) / 255
-    return np.asarray(np.column_stack([levels[:, :3] ** 2.2, levels[:, 3]]))
+def _paint(skin: Skin, material: Material, spots: Spots) -> Floats:
+    """As shaders/models/material.glsl has it, but for what depends on the light and the eye."""
+
+    def texels(name: str) -> Floats:
+        if (texture := material.textures.get(name)) is None:
+            return np.ones((len(spots.corners), 4))
+        coordinates = spots.of(skin.attribute(texture.coordinates, (0, 0)).clip(-1e9, 1e9))
+        return np.asarray((texture.at(coordinates) / 255) ** (2.2, 2.2, 2.2, 1))
+
+    paint = texels("colour") * spots.of(vertex_colours(skin, material))
+    colour, cover = paint[:, :3], paint[:, 3]
+    mirrored = (texels("specular")[:, :3] * material.specular - 0.04).clip(0)
+    colour += mirrored * (1 - colour.max(axis=1, keepdims=True))
+    colour += 0.25 * texels("sheen")[:, :3] * material.sheen + texels("glow")[:, :3] * material.glow
+    if not material.blends:
+        cover[:] = cover >= material.cutoff
+    cover *= 1 - 0.88 * material.transmission * (1 - material.metal) * texels("transmission")[:, 0]
+    return paint
+
+
+def _subdivided(faces: Indices, cuts: int) -> tuple[Spots, Indices]:
+    corners, shares, small = subdivision(faces, cuts)
+    # A hair inside its face, where the texture is the face's own.
+    return Spots(corners, 0.9997 * shares + 0.0001), small
+
+
+def _middles(faces: Rows) -> Spots:
+    return Spots(faces, np.full(faces.shape, 1 / 3))
+
+
+def _used(mesh: Mesh) -> Mesh:
+    used, faces = np.unique(mesh.faces, return_inverse=True)
+    return Mesh(mesh.vertices[used], faces.reshape(-1, 3))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+import numpy as np
 from panda3d.core import NodePath
 
 from stampede.files.models.gltf.clips import NO_CLIP
@@ -20,7 +21,7 @@ def loops_of(own: OwnModel, kind: KindSpec) -> tuple[Loop, Loop]:
 class Puppet:
     def __init__(self, own: OwnModel, copy: NodePath[Any], kind: KindSpec) -> None:
         self._own, self._body = own, copy.get_child(0)
-        self._meshes = list(self._body.get_children())
+        self._meshes = own.meshes_of(copy)
         self._sleep, self._dance = loops_of(own, kind)
         # With no clip for sleep it stands as its dance begins, since at rest its arms may be out.
         self._is_frozen = not self._sleep.clip and (kind.sleep_clip or "").lower() != NO_CLIP
@@ -42,7 +43,9 @@ class Puppet:
         if (moment := (danced, slept, awake)) == self._shown:
             return
         self._shown = moment
-        pose = self._own.model.blend(sleep.pose(slept), dance.pose(danced), awake)
+        poses = sleep.pose(slept), dance.pose(danced)
+        blended = self._own.model.blend(*poses, awake)
+        pose = np.where(sleep.swaps | dance.swaps, poses[round(awake)], blended)
         self._own.move(self._meshes, pose)
         asleep = sleep.placing(slept, may_leap=not self._is_frozen)
         *shift, scale = (1 - awake) * asleep + awake * dance.placing(danced)

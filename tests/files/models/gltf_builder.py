@@ -164,6 +164,15 @@ def with_everything():
     texture["extensions"] = {"KHR_texture_transform": {"rotation": 1, "scale": [2, 1]}}
     paint = {"pbrMetallicRoughness": {"baseColorTexture": texture}, "alphaMode": "MASK"}
     paint |= {"emissiveFactor": [1, 0, 0], "emissiveTexture": texture}
+    paint |= {
+        "normalTexture": texture | {"scale": 2},
+        "occlusionTexture": texture | {"strength": 1},
+    }
+    paint["extensions"] = {
+        "KHR_materials_sheen": {"sheenColorFactor": [1, 0, 0]},
+        "KHR_materials_specular": {"specularFactor": 0.5},
+        "KHR_materials_transmission": {"transmissionFactor": 0.2},
+    }
     square = model.square(
         paint, COLOR_0=model.accessor(np.full((4, 3), 255), "u1", 1, normalized=True)
     )

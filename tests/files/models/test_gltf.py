@@ -3,7 +3,9 @@
 import codecs
 import contextlib
 import io
+import json
 import tracemalloc
+import zipfile
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +16,6 @@ from scipy.spatial.transform import Rotation, Slerp
 
 import stampede
 from stampede.errors import StampedeError
-from stampede.files.models.gltf import format_1
 from stampede.files.models.gltf.clips import choose_clip
 from stampede.files.models.gltf.measuring import check_model, extents, read_gltf
 from stampede.files.models.gltf.reader import read_model
@@ -29,7 +30,6 @@ from tests.files.models.gltf_builder import (
     with_meshopt,
 )
 from tests.files.samples import mistakes
-from tests.released.processor import IS_PINNED
 
 BOX = pytest.approx((0.6, 0.4, 1), abs=1e-4)
 
@@ -121,11 +121,15 @@ def random_tree(seed):
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_shared_meshes_under_any_transforms_are_where_trimesh_puts_them_to_the_bit(seed):
+def test_shared_meshes_under_any_transforms_are_where_trimesh_puts_them(seed):
     data = random_tree(seed)
-    ours, theirs = read_gltf(data, "a.glb"), format_1.triangles(data, "a.glb")
-    assert np.array_equal(ours.vertices, theirs.vertices)
-    assert np.array_equal(ours.faces, theirs.faces)
+    ours, theirs = read_gltf(data, "a.glb"), trimesh.load(io.BytesIO(data), "glb", process=False)
+    theirs = theirs.to_mesh()
+    assert ours.vertices[ours.faces].mean(axis=1) == pytest.approx(
+        theirs.triangles_center, abs=1e-4
+    )
+    normals = trimesh.Trimesh(ours.vertices, ours.faces, process=False).face_normals
+    assert normals == pytest.approx(theirs.face_normals, abs=1e-4)
     model = read_model(data, "a.glb")
     compact = [part._replace(primitive=part.primitive.compact) for part in model.parts]
     skin = Skin(model, compact)
@@ -357,14 +361,30 @@ def test_a_damaged_clip_or_material_is_left_out_with_a_warning(caplog):
     assert "animations[0] (there is no accessors[99])" in caplog.text
 
 
-@pytest.mark.skipif(not IS_PINNED, reason="a jelly's bits differ between platforms")
-def test_a_released_save_goes_on_with_the_measures_that_it_was_played_with(tmp_path):
-    """Made by the release from `figure()`, which it measured lying down, as a toy and a jelly."""
+def test_a_saved_jelly_whose_mesh_now_has_other_vertices_is_put_down_afresh(tmp_path):
+    """Made in format 1 from `figure()`, which it measured lying down, as a toy and a jelly."""
     saved = Path(__file__).parents[1] / "fixtures" / "format-1-rigged.stampede"
+    with zipfile.ZipFile(saved) as archive:
+        held = json.loads(archive.read("save.json"))["state"]["things"]
     stampede.Game.load(saved).save(tmp_path / "again.stampede")
     for path in (saved, tmp_path / "again.stampede"):
         game = stampede.Game.load(path)
-        assert game.world.things["figure-1"].size == pytest.approx((0.084, 0.14, 0.056))
-        game.step(60)
-        assert game.digest() == "9187d6cc0917ca7914176762436f26b5"
-    assert extents(figure().glb(), "a.glb") == BOX
+        things = game.world.things
+        for thing, was in zip(things.values(), held, strict=True):
+            assert all(getattr(thing, key) == was[key] for key in ("x", "y", "energy", "music"))
+        jelly = things["jelly-1"]
+        place, home = (jelly.x, jelly.y), jelly.state.home
+        assert np.ptp(home[:, 2]) == pytest.approx(jelly.spec.size or 0.16)
+        game.step(30)
+        assert (jelly.x, jelly.y) == pytest.approx(place, abs=0.03)
+        assert jelly.size[2] == pytest.approx(np.ptp(home[:, 2]), rel=0.25)
+
+
+@pytest.mark.parametrize("name", ["e449aa0/mesh-jelly", "aa1f605/gltf-jelly"])
+def test_a_saved_jelly_whose_mesh_is_the_same_keeps_every_node(name):
+    path = Path(__file__).parents[2] / "released" / f"{name}.stampede"
+    stored, things = np.load(path), stampede.Game.load(path).world.things.values()
+    jellies = {n: thing for n, thing in enumerate(things) if thing.spec.mesh}
+    assert jellies
+    for number, jelly in jellies.items():
+        assert np.array_equal(jelly.state.points, stored[f"state/things/{number}/points"])

@@ -122,6 +122,52 @@ def test_a_blob_keeps_its_edges_anchors_and_hidden_vertices(key):
     assert read(face_set(kind="Blob")).movable.all()
 
 
+RING = " ".join(f"{9 * np.cos(t):.6f} 0 {9 * np.sin(t):.6f}" for t in np.arange(60) * np.pi / 30)
+POLYGON = 12 * np.sin(np.pi / 12)  # The area of a unit circle of 24 sides.
+
+
+@pytest.mark.parametrize(
+    ("text", "volume", "corner"),
+    [
+        ("Box { }", 8, (1, 1, 1)),
+        ("Box { size 1 2 3 }", 6, (0.5, 1, 1.5)),
+        ("Sphere { radius 2 }", 0.972 * 32 / 3 * np.pi, (2, 2, 2)),
+        ("Cylinder { radius 2 height 3 }", 12 * POLYGON, (2, 1.5, 2)),
+        ("Cone { bottomRadius 2 height 3 }", 4 * POLYGON, (2, 1.5, 2)),
+        ("Extrusion { }", 4, (1, 1, 1)),
+        ("Extrusion { spine [ 0 0 0 0 -3 0 ] }", 12, (1, 0, 1)),
+        ("Extrusion { spine [ 0 0 0 3 0 0 3 0 0 ] scale [ 1 2 ] }", 24, (3, 1, 2)),
+        ("Extrusion { spine [ 0 0 0 0 0 3 ] scale [ 1 2, 0 0 ] }", 8, (1, 2, 3)),
+        ("Extrusion { orientation 0 1 0 0.7853982 }", 4, (2**0.5, 1, 2**0.5)),
+        (
+            f"Extrusion {{ spine [ {RING} 9 0 0 ] beginCap FALSE endCap FALSE }}",
+            0.998 * 4 * 18 * np.pi,
+            (10, 1, 10),
+        ),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_primitive_is_closed_and_has_its_volume(text, volume, corner):
+    mesh = theirs(read(f"Shape {{ geometry {text} }}"))
+    assert mesh.is_watertight and mesh.is_winding_consistent
+    assert mesh.volume == pytest.approx(volume, rel=1e-3)
+    assert mesh.bounds[1] == pytest.approx(corner, abs=1e-5)
+
+
+def test_a_primitive_may_lack_parts_and_comes_after_the_listed_vertices():
+    assert theirs(read("Cylinder { side FALSE top FALSE }")).area == pytest.approx(POLYGON)
+    mesh = read("Transform { translation 9 0 0 children Box { } }", SHAPE)
+    assert np.array_equal(mesh.vertices[:12], L_POINTS) and mesh.vertices[12:, 0].min() == 8
+
+
+def test_an_elevation_grid_faces_up():
+    mesh = read("ElevationGrid { xDimension 3 zDimension 2 zSpacing 4 height [ 0 1 2 3 4 5 ] }")
+    assert sorted(mesh.vertices.tolist()) == [
+        [x, x + 3 * z, 4 * z] for x in range(3) for z in (0, 1)
+    ]
+    assert (theirs(mesh).face_normals[:, 1] > 0).tolist() == [True] * 4
+
+
 def doubling(first, step, count=40):
     return "\n".join([first, *(step.format(n + 1, n) for n in range(count))])
 
@@ -131,7 +177,10 @@ def doubling(first, step, count=40):
     [
         ("#VRML V1.0 ascii\nSeparator { }", "a.wrl:1: is VRML 1.0"),
         (SHAPE, "is not VRML97"),
-        (vrml("Shape { geometry Sphere { } }"), "has no faces"),
+        (vrml("Shape { geometry PointSet { } }"), "has no faces"),
+        (vrml("Box { size 1 2 }"), "a.wrl:2: size needs 3 numbers, not 2"),
+        (vrml("ElevationGrid { xDimension 1e9 zDimension 2 height 1 }"), "height needs"),
+        (vrml(f"Extrusion {{ spine [{'0 0 0 ' * 999}] crossSection [{'0 0 ' * 999}] }}"), "limit"),
         (vrml(face_set(faces=[[0, 1, 12]])), "a.wrl:3: the index 12 is out of range"),
         (vrml(face_set(faces=[[0, 1, -2]])), "the index -2 is out of range"),
         (vrml(face_set(faces=[[0, 1, 2.5]])), "2.5 is not the index"),
@@ -180,7 +229,9 @@ def test_shuffled_words_give_a_sound_mesh_or_a_refusal(full):
     blob = face_set(kind="Blob", more="ccw FALSE nodeIndex [ 1 2 ] edges [ 0 7 ]")
     words = f"""{CLUTTER} PROTO P [ field SFVec3f s 1 1 1 ] {{ Transform {{ scale IS s
         rotation 0 1 0 2 children DEF S {SHAPE} }} }} DEF T P {{ s 1 2 3 }}
-        Switch {{ whichChoice 1 choice [ USE T LOD {{ level {blob} }} ] }}""".split()
+        Switch {{ whichChoice 1 choice [ USE T LOD {{ level {blob} }} ] }}
+        Cone {{ height 1 side TRUE }} Extrusion {{ spine [ 0 0 0 1 1 0 2 0 1 ] scale [ 1 2 ] }}
+        ElevationGrid {{ xDimension 2 zDimension 2 height [ 0 1 2 3 ] }}""".split()
     rng, outcomes = np.random.default_rng(7), set()
     for _ in range(20_000 if full else 300):
         mutant = list(words)

@@ -76,10 +76,10 @@ class Accessors:
         index, start, length = view["buffer"], view.get("byteOffset", 0), view["byteLength"]
         entry = self._file.entry("buffers", index)
         if index not in self._buffers:
-            inside = self._file.binary or b""
-            self._buffers[index] = self._file.embedded(entry) if "uri" in entry else inside
+            self._buffers[index] = self._file.contents("buffers", index)
         if min(start, length) < 0 or start + length > len(self._buffers[index]):
             raise ValueError(f"its buffer {entry.get('name', index)!r} is cut short")
+        self._file.spans_read[index].add((start, start + length))
         return memoryview(self._buffers[index])[start : start + length]
 
     def _unpack(self, packed: Entry) -> memoryview:

@@ -1,26 +1,27 @@
-"""A glTF file's JSON and binary chunk, and making a model stand alone."""
+"""A glTF file's JSON and binary chunk."""
 
 import base64
 import contextlib
 import json
 import struct
 import urllib.parse
+from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from stampede.errors import StampedeError, quote
-from stampede.files.text import damaged, decode, read_ordinary
+from stampede.files.text import damaged, decode
 
 MODEL_SUFFIXES = (".glb", ".gltf")
 MESHOPT = ("EXT_meshopt_compression", "KHR_meshopt_compression")
 
 Entry = dict[str, Any]
+Spans = defaultdict[int, set[tuple[int, int]]]
+"""The starts and ends of parts of each buffer."""
 
 _HEADER = struct.Struct("<4sII")
 """A binary file's magic, version and length."""
 _CHUNK = struct.Struct("<I4s")
-_IMAGE_TYPES = {"png": "png", "jpg": "jpeg", "jpeg": "jpeg", "webp": "webp", "avif": "avif"}
 
 
 class Container:
@@ -31,6 +32,9 @@ class Container:
         self.tree, self.binary = _parse(data, name)
         self.left_out: list[str] = []
         """What the file has that will not be shown, each as a phrase."""
+        self.spans_read: Spans = defaultdict(set)
+        self.bad_pictures: dict[int, str] = {}
+        """The images that were wanted and could not be had, and why."""
 
     def all(self, kind: str) -> list[Entry]:
         return list(self.tree.get(kind) or ())
@@ -51,10 +55,16 @@ class Container:
         try:
             yield
         except Exception as error:
-            self.left_out.append(f"{what} ({str(error).removeprefix(f'{self.name}: ')[:80]})")
+            self.left_out.append(f"{what} ({self.cause(error)})")
 
-    def embedded(self, entry: Entry) -> bytes:
-        """What the `uri` of a buffer or an image holds."""
+    def cause(self, error: Exception) -> str:
+        return str(error).removeprefix(f"{self.name}: ")[:80]
+
+    def contents(self, kind: str, index: int) -> bytes:
+        """Of one of the `buffers`, or of one of the `images` that is in no buffer."""
+        entry = self.entry(kind, index)
+        if "uri" not in entry:
+            return self.binary or b""
         head, _, body = entry["uri"].partition(",")
         if not head.startswith("data:"):
             raise StampedeError(f"{self.name}: its side file {quote(entry['uri'])} is missing")
@@ -76,46 +86,6 @@ def extension(entry: Entry, *names: str) -> Entry:
     """The first of these that an entry has, or an empty one."""
     given = entry.get("extensions") or {}
     return next((dict(given[name]) for name in names if name in given), {})
-
-
-def embed_side_files(data: bytes, path: Path, limit: int) -> bytes:
-    """The model read from `path`, with the buffers and images that it names put inside it.
-
-    An image that cannot be read keeps its name, by which the reader warns of it.
-    """
-    file, room = Container(data, str(path)), limit - len(data)
-    with file.at("buffers and images"):
-        linked = [
-            (kind, entry)
-            for kind in ("buffers", "images")
-            for entry in file.all(kind)
-            if not entry.get("uri", "data:").startswith("data:")
-        ]
-    for kind, entry in linked:
-        try:
-            side = _side_file(entry["uri"], path, limit)
-        except StampedeError:
-            if kind == "images" or extension(entry, *MESHOPT).get("fallback"):
-                continue
-            raise
-        room -= len(side) * 4 // 3
-        if room < 0:
-            raise StampedeError(f"{path}: is larger, with its side files, than {limit >> 20} MB")
-        entry.setdefault("name", entry["uri"])
-        entry["uri"] = f"data:{_media_type(kind, entry)};base64,{base64.b64encode(side).decode()}"
-    return file.to_bytes() if linked else data
-
-
-def _media_type(kind: str, entry: Entry) -> str:
-    form = _IMAGE_TYPES.get(entry["uri"].rpartition(".")[2].lower()) if kind == "images" else None
-    return f"image/{form}" if form else "application/octet-stream"
-
-
-def _side_file(uri: str, path: Path, limit: int) -> bytes:
-    name = urllib.parse.unquote(uri).replace("\\", "/")
-    if "://" in name or name.startswith("//"):
-        raise StampedeError(f"{path}: links to {quote(name)}, which is not a file beside it")
-    return read_ordinary(path.parent / name, limit)
 
 
 def _parse(data: bytes, name: str) -> tuple[Entry, bytes | None]:

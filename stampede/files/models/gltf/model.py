@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from stampede.blobs.mesh import Floats, Indices
+from stampede.blobs.mesh import Floats, Indices, product, unit
 from stampede.files.models.gltf.clips import Clip
 from stampede.files.models.gltf.materials import Material
 
@@ -111,14 +111,14 @@ class Model:
         rows, local = self.transforms(pose), np.zeros((len(self.nodes), 4, 4))
         local[:, :3, :3] = rotations(rows[:, ROTATION]) * rows[:, None, SCALE]
         local[:, :3, 3], local[:, 3, 3] = rows[:, TRANSLATION], 1
-        return np.asarray(self._matrices @ local)
+        return product(self._matrices, local)
 
     def bones(self, pose: Pose) -> Floats:
         """A matrix for each, into the model's own space."""
         world = self.local_matrices(pose)
         for children, parents in self._generations:
-            world[children] = world[parents] @ world[children]
-        return np.concatenate([world, world[self.joint_nodes] @ self.inverse_binds])
+            world[children] = product(world[parents], world[children])
+        return np.concatenate([world, product(world[self.joint_nodes], self.inverse_binds)])
 
     def blend(self, one: Pose, other: Pose, share: float) -> Pose:
         """Part of the way between two poses, turning each node the short way."""
@@ -149,9 +149,3 @@ def rotations(quaternions: Floats) -> Floats:
         [x * z - y * w, y * z + x * w, 1 - x * x - y * y],
     ]
     return np.array(rows).transpose(2, 0, 1)
-
-
-def unit(vectors: Rows) -> Floats:
-    """Each at length 1, unless it has none."""
-    length = np.sqrt(np.einsum("...i,...i", vectors, vectors))[..., None]
-    return np.asarray(vectors / np.where(length > 0, length, 1))

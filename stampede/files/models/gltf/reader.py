@@ -38,6 +38,10 @@ _EXTENSIONS = {
     "EXT_texture_webp",
     "KHR_materials_emissive_strength",
     "KHR_materials_pbrSpecularGlossiness",
+    "KHR_materials_sheen",
+    "KHR_materials_specular",
+    "KHR_materials_transmission",
+    "KHR_materials_unlit",
     "KHR_mesh_quantization",
     "KHR_node_visibility",
     "KHR_texture_transform",
@@ -46,13 +50,16 @@ _EXTENSIONS = {
 
 @functools.lru_cache(maxsize=8)
 def read_model(data: bytes, name: str) -> Model:
+    return model_in(Container(data, name))
+
+
+def model_in(file: Container) -> Model:
     """Damage to its shape is an error. Damage to its looks or its clips leaves those out."""
-    file = Container(data, name)
     with file.at("the scene"), np.errstate(all="ignore"):
         # A model that hides all of itself until a clip plays is better shown than refused.
         model = _Reader(file, hiding=True).model() or _Reader(file, hiding=False).model()
     if model is None:
-        raise StampedeError(f"{name}: has no faces to draw")
+        raise StampedeError(f"{file.name}: has no faces to draw")
     return model
 
 
@@ -117,7 +124,7 @@ class _Reader:
                 self._file.left_out.append(quote(name))
 
     def _walk(self, roots: list[int], shown: bool) -> None:
-        """The last child comes first: released scenes number a jelly's vertices in this order."""
+        """The last child comes first. A jelly's `anchors` count its vertices in this order."""
         waiting = [(root, -1, 0, shown) for root in dict.fromkeys(roots)]
         while waiting:
             index, parent, depth, shown = waiting.pop()

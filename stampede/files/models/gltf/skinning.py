@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from stampede.blobs.mesh import Floats, Indices
-from stampede.files.models.gltf.model import Model, Part, Pose, Rows, unit
+from stampede.blobs.mesh import Floats, Indices, cofactors, determinants, product, unit
+from stampede.files.models.gltf.model import Model, Part, Pose, Rows
 
 
 class Skin:
@@ -18,7 +18,6 @@ class Skin:
         self._parts = parts
         sizes = [len(part.primitive.positions) for part in parts]
         self._starts = np.cumsum([0, *sizes])
-        bones = model.bones_at_rest
         influences = [_influences(part) for part in parts]
         which, shares = (np.concatenate([each[n].ravel() for each in influences]) for n in (0, 1))
         counts = np.repeat([each[0].shape[1] for each in influences], sizes)
@@ -33,11 +32,26 @@ class Skin:
             for name, column in (("POSITION", slice(0, 3)), ("NORMAL", slice(3, 6)))
             if name in target
         ]
-        mirrored = self._shares @ np.linalg.det(bones[self._bones, :3, :3]) < 0
-        faces = np.concatenate(
+        self._faces: Indices = np.concatenate(
             [part.primitive.faces + start for part, start in zip(parts, self._starts, strict=False)]
         )
-        self.faces: Indices = np.where(mirrored[faces[:, :1]], faces[:, ::-1], faces)
+        self.faces = self.facing_out(model.bones_at_rest)
+
+    def facing_out(self, bones: Floats) -> Indices:
+        """Its faces in a pose. A bone that mirrors would turn its own inside out."""
+        signs = determinants(bones[self._bones, :3, :3])
+        if not (signs < 0).any():
+            return self._faces
+        mirrored = (self._mixed(signs) < 0)[self._faces[:, :1]]
+        return np.where(mirrored, self._faces[:, ::-1], self._faces)
+
+    def sort_outwards(self, model: Model) -> None:
+        """Put the faces nearest to its middle first, so that a shell is drawn over its core."""
+        with np.errstate(all="ignore"):
+            points = self.posed(model.rest, model.bones_at_rest)[0]
+            spokes = points - (points.min(axis=0) + points.max(axis=0)) / 2
+            order = np.argsort((spokes**2).sum(axis=1)[self._faces].max(axis=1), kind="stable")
+        self._faces, self.faces = self._faces[order], self.faces[order]
 
     def attribute(self, name: str, default: Sequence[float] = (0, 0, 0)) -> Floats:
         """Of every vertex. `default` fills in for a part, or a column, that lacks it."""
@@ -54,10 +68,14 @@ class Skin:
             if pose[slot]:
                 rows[vertices, columns] += pose[slot] * change
         own = bones[self._bones, :3]
-        placing = (self._shares @ own.reshape(-1, 12)).reshape(-1, 3, 4)
-        turning = (self._shares @ _for_normals(own[:, :, :3]).reshape(-1, 9)).reshape(-1, 3, 3)
-        positions = np.einsum("nij,nj->ni", placing[:, :, :3], rows[:, :3]) + placing[:, :, 3]
-        return positions, unit(np.einsum("nij,nj->ni", turning, rows[:, 3:]))
+        placing = self._mixed(own.reshape(-1, 12)).reshape(-1, 3, 4)
+        turning = self._mixed(_for_normals(own[:, :, :3])).reshape(-1, 3, 3)
+        positions = product(placing[:, :, :3], rows[:, :3, None])[:, :, 0] + placing[:, :, 3]
+        return positions, unit(product(turning, rows[:, 3:, None])[:, :, 0])
+
+    def _mixed(self, of_bones: Floats) -> Floats:
+        """For each vertex. The matrix is sparse, so this is scipy's plain loop and not BLAS."""
+        return np.asarray(self._shares @ of_bones)
 
 
 def _influences(part: Part) -> tuple[Indices, Rows]:
@@ -76,6 +94,5 @@ def _influences(part: Part) -> tuple[Indices, Rows]:
 
 def _for_normals(matrices: Floats) -> Floats:
     """Inverse transposes but for their size. Cofactors serve where a part is scaled flat too."""
-    cofactors = np.cross(matrices[:, [1, 2, 0]], matrices[:, [2, 0, 1]])
-    mirrors = np.einsum("ni,ni->n", cofactors[:, 0], matrices[:, 0]) < 0
-    return unit(cofactors.reshape(-1, 9)) * np.where(mirrors, -1, 1)[:, None]
+    signs = np.where(determinants(matrices) < 0, -1, 1)
+    return unit(cofactors(matrices).reshape(-1, 9)) * signs[:, None]

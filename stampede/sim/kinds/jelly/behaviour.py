@@ -6,7 +6,6 @@ from collections.abc import Sequence
 import numpy as np
 
 from stampede.blobs.jelly.forces import scratch_for
-from stampede.blobs.mesh import Floats
 from stampede.sim.commands import Gesture, Point
 from stampede.sim.desk.boxes import Box, Solid, onto_desk, slide_clear
 from stampede.sim.desk.thing import Thing
@@ -17,14 +16,20 @@ from stampede.sim.kinds.context import Context
 from stampede.sim.kinds.jelly import forces
 from stampede.sim.kinds.jelly.motion import Loads, Material, Nodes, advance, substeps_for
 from stampede.sim.kinds.jelly.outline import (
-    DIRECTIONS,
     collide,
     compass,
     covers,
     piece_boxes,
     trace,
 )
-from stampede.sim.kinds.jelly.shape import PIECES, JellyShape, drape, scale_of, shape_of
+from stampede.sim.kinds.jelly.shape import (
+    TICKS_BETWEEN_IMPACTS,
+    JellyShape,
+    drape,
+    scale_of,
+    shape_of,
+    turn,
+)
 from stampede.sim.kinds.jelly.state import JellyState
 from stampede.sim.kinds.jelly.surroundings import (
     HIGHER_THAN_A_HOP,
@@ -45,7 +50,6 @@ _ON_THE_DESK = 0.003
 _STILL_SPEED = 0.001
 _TICKS_TO_SLEEP = 20
 _SOFTEST_IMPACT, _HARDEST_IMPACT = 0.22, 1.5
-_TICKS_BETWEEN_IMPACTS = 12
 _MAX_CONTACTS = 96
 _CORE = 0.7
 """The herd steers round only this much of a plump jelly, so that it brushes the rest."""
@@ -56,27 +60,7 @@ class JellyBehaviour(Behaviour):
 
     def create(self, thing: Thing[JellyState], context: Context) -> None:
         shape = shape_of(thing.spec, context.assets)
-        cos, sin = math.cos(thing.angle), math.sin(thing.angle)
-        points = shape.cage.rest * scale_of(thing)
-        _turn(points, cos, sin)
-        points += (thing.x, thing.y, 0.0)
-        thing.state = JellyState(
-            points=points,
-            velocities=np.zeros_like(points),
-            facing=np.array([cos, sin]),
-            tone=np.ones(1),
-            home=points.copy(),
-            outline=np.zeros((PIECES + 1, DIRECTIONS)),
-            plump=np.zeros(1, bool),
-            shunned=shape.shunned.copy(),
-            shove=np.zeros_like(points),
-            hand=np.zeros(3),
-            hold=np.zeros(len(points)),
-            reach=np.zeros_like(points),
-            calm=np.zeros(1, np.int64),
-            company=np.zeros(1),
-            last_impact=np.full(1, -_TICKS_BETWEEN_IMPACTS, np.int64),
-        )
+        thing.state = shape.put_down(scale_of(thing), thing.x, thing.y, thing.angle)
         _measure(thing, shape)
         thing.state.plump[0] = not shape.anchored and covers(thing.state.outline, _core(thing))
 
@@ -95,9 +79,9 @@ class JellyBehaviour(Behaviour):
         cos, sin = math.cos(box.angle - thing.angle), math.sin(box.angle - thing.angle)
         for nodes in (body.points, body.home):
             nodes -= (thing.x, thing.y, 0.0)
-            _turn(nodes, cos, sin)
+            turn(nodes, cos, sin)
             nodes += (box.x, box.y, 0.0)
-        _turn(body.facing[None], cos, sin)
+        turn(body.facing[None], cos, sin)
         if not shape.anchored:
             body.velocities[:, :2] -= body.velocities[:, :2].mean(axis=0)
             body.velocities[:] += forces.lurch(shape, box.x - thing.x, box.y - thing.y, thing)
@@ -150,7 +134,7 @@ class JellyBehaviour(Behaviour):
             forces.hop(thing, shape, context.timeline.next_beat(context.tick) - context.tick)
         impact = _move(thing, shape, context, around, altitude)
         since = context.tick - body.last_impact[0]
-        if impact > _SOFTEST_IMPACT and since >= _TICKS_BETWEEN_IMPACTS:
+        if impact > _SOFTEST_IMPACT and since >= TICKS_BETWEEN_IMPACTS:
             body.last_impact[0] = context.tick
             context.emit("impact", thing, min(impact / _HARDEST_IMPACT, 1.0))
         _measure(thing, shape)
@@ -232,8 +216,3 @@ def _keep_box_clear(
 
 def _core(thing: Thing[JellyState]) -> Box:
     return Box(thing.x, thing.y, _CORE * thing.size[0] / 2, _CORE * thing.size[1] / 2, thing.angle)
-
-
-def _turn(vectors: Floats, cos: float, sin: float) -> None:
-    x, y = vectors[:, 0], vectors[:, 1]
-    x[:], y[:] = cos * x - sin * y, sin * x + cos * y

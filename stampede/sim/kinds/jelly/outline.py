@@ -13,10 +13,10 @@ from numpy.typing import NDArray
 from stampede.blobs.mesh import Floats, Indices
 from stampede.compute.jit import inline, kernel
 from stampede.sim.desk.boxes import Box
+from stampede.sim.kinds.jelly.shape import DIRECTIONS
 from stampede.sim.scene import MAX_OBJECTS
 from stampede.sim.units import BOID_RADIUS, TOUCH_MARGIN
 
-DIRECTIONS = 16
 NOWHERE = -1e9
 """The reach of a piece that is wholly above the beans."""
 
@@ -59,8 +59,8 @@ def piece_corners(outline: Floats, angle: float) -> Floats:
 
 def covers(outline: Floats, box: Box) -> bool:
     """Whether a bean anywhere in a box would be up against the outline, judging by nine points."""
-    corners = box.corners()
-    points = ((corners[:, None] + corners) / 2).reshape(-1, 2, 1)
+    xs, ys = ((-half, 0.0, half) for half in (box.half_width, box.half_depth))
+    points = np.array([box.to_desk(x, y) for x in xs for y in ys])[:, :, None]
     along = (points * compass(box.angle)).sum(axis=1)
     return bool((along[:, None] - outline[:-1]).max(axis=2).min(axis=1).max() < BOID_RADIUS)
 

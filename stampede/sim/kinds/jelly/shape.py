@@ -20,6 +20,9 @@ from stampede.sim.kinds.jelly.state import JellyState
 from stampede.sim.scene import ObjectSpec
 
 PIECES = 16
+DIRECTIONS = 16
+"""In which the reach of each piece of its outline is kept."""
+TICKS_BETWEEN_IMPACTS = 12
 MESH_SIZE = 0.16
 """The longest side of a jelly that has a mesh but no size."""
 
@@ -80,12 +83,39 @@ class JellyShape:
         grip = (1 - np.minimum(height / (0.3 * height.max() or 1.0), 1)) ** 2
         return np.asarray(grip / grip.mean())
 
+    def put_down(self, scale: float, x: float, y: float, angle: float) -> JellyState:
+        """At rest, with its outline still to be traced."""
+        cos, sin = math.cos(angle), math.sin(angle)
+        points = self.cage.rest * scale
+        turn(points, cos, sin)
+        points += (x, y, 0.0)
+        return JellyState(
+            points=points,
+            velocities=np.zeros_like(points),
+            facing=np.array([cos, sin]),
+            tone=np.ones(1),
+            home=points.copy(),
+            outline=np.zeros((PIECES + 1, DIRECTIONS)),
+            plump=np.zeros(1, bool),
+            shunned=self.shunned.copy(),
+            shove=np.zeros_like(points),
+            hand=np.zeros(3),
+            hold=np.zeros(len(points)),
+            reach=np.zeros_like(points),
+            calm=np.zeros(1, np.int64),
+            company=np.zeros(1),
+            last_impact=np.full(1, -TICKS_BETWEEN_IMPACTS, np.int64),
+        )
+
 
 _SHAPES: WeakKeyDictionary[Mesh, dict[object, JellyShape]] = WeakKeyDictionary()
 
 
 def shape_of(spec: ObjectSpec, assets: Assets) -> JellyShape:
-    mesh = mould() if spec.mesh is None else assets.meshes[spec.mesh]
+    return shape_for(mould() if spec.mesh is None else assets.meshes[spec.mesh], spec)
+
+
+def shape_for(mesh: Mesh, spec: ObjectSpec) -> JellyShape:
     z_up = _is_z_up(spec)
     made = _SHAPES.setdefault(mesh, {})
     if (key := (z_up, spec.anchors)) not in made:
@@ -110,6 +140,12 @@ def scale_of(thing: Thing[JellyState] | ThingView[JellyState]) -> float:
     if thing.spec.size is not None:
         return thing.spec.size
     return max(thing.kind.box) if thing.spec.mesh is None and thing.kind.box else MESH_SIZE
+
+
+def turn(vectors: Floats, cos: float, sin: float) -> None:
+    """About the vertical, in place."""
+    x, y = vectors[:, 0], vectors[:, 1]
+    x[:], y[:] = cos * x - sin * y, sin * x + cos * y
 
 
 def _turning(cos: float, sin: float, scale: float) -> Floats:

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from stampede.blobs.mesh import Flags, Floats, Indices
+import numpy as np
+
+from stampede.blobs.mesh import Flags, Floats, Indices, squared_distances
 from stampede.sim.declarations.saved import Saved
 
 _NEAR, _FAR = 1e3, 2e4
@@ -40,3 +42,10 @@ class JellyState:
     """A sum of what was pressing on it."""
     last_impact: Annotated[Indices, Saved("last_impact")]
     """The tick of its last impact."""
+
+    def has_cage(self, home: Floats) -> bool:
+        """Whether those nodes are its own at rest, wherever they were put."""
+        if home.shape != self.home.shape:
+            return False
+        theirs, own = (squared_distances(nodes, nodes) for nodes in (home, self.home))
+        return np.allclose(theirs, own, atol=1e-10)

@@ -6,8 +6,8 @@ import math
 import numpy as np
 
 from stampede.blobs.mesh import Floats
-from stampede.files.models.gltf.clips import Purpose, choose_clip
-from stampede.files.models.gltf.model import Pose
+from stampede.files.models.gltf.clips import Channel, Clip, Purpose, choose_clip
+from stampede.files.models.gltf.model import NODE_NUMBERS, SCALE, Pose
 from stampede.view.render.models.own import OwnModel
 
 _POSES_A_SECOND = 60
@@ -25,19 +25,27 @@ class Loop:
         self.clip = clip = choose_clip(model.clips, purpose, named)
         self.seconds = clip.seconds if clip else 0.0
         count = min(self.seconds * _POSES_A_SECOND, _MOST_NUMBERS / len(model.rest))
-        shares = np.linspace(0, 1, math.ceil(count) + 2)
+        self._shares = np.linspace(0, 1, math.ceil(count) + 2)
+        self._steps = np.zeros(len(model.rest), bool)
+        self.swaps = self._steps.copy()
+        """The scales that jump, by which a flip-book shows one mesh and hides the rest."""
         with np.errstate(all="ignore"):
-            self._poses = clip.poses(model.rest, shares) if clip else np.tile(model.rest, (2, 1))
+            if clip and self.seconds:
+                self._shares = self._with_keys(clip)
+            self._poses = np.tile(model.rest, (2, 1))
             self._start, self._drift, self._scale = np.zeros(3), np.zeros(3), 1.0
             self._lows, self._usual = np.zeros(len(_GLANCES)), 0.0
             if clip:
+                self._poses = clip.poses(model.rest, self._shares)
                 self._keep_in_place(own)
 
     def pose(self, share: float) -> Pose:
         """So far through it, from 0 to 1."""
-        place = share * (len(self._poses) - 1)
-        before = min(int(place), len(self._poses) - 2)
-        return self._model.blend(self._poses[before], self._poses[before + 1], place - before)
+        shares = self._shares
+        before = min(int(np.searchsorted(shares, share, "right")), len(shares) - 1) - 1
+        part = (share - shares[before]) / (shares[before + 1] - shares[before])
+        one, other = self._poses[before : before + 2]
+        return np.where(self._steps, one, self._model.blend(one, other, part))
 
     def placing(self, share: float, may_leap: bool = True) -> Floats:
         """The shift, and then the scale, that keep that pose on the spot."""
@@ -51,11 +59,25 @@ class Loop:
         natural = max(self.seconds * tempo / 60, 1)
         return int(2 ** round(math.log2(natural)) if natural < 6 else 4 * round(natural / 4))
 
+    def _with_keys(self, clip: Clip) -> Floats:
+        """The shares at which poses are kept. Between them, a jump must not become a slide."""
+        scales = range(SCALE.start, NODE_NUMBERS * len(self._model.nodes), NODE_NUMBERS)
+        for channel in clip.channels:
+            self._steps[channel.columns] = channel.interpolation == "STEP"
+            if channel.columns.start in scales:
+                self.swaps[channel.columns] = _jumps(channel)
+        times = {id(channel.times): channel.times for channel in clip.channels}.values()
+        keys = np.unique(np.concatenate(list(times))).astype(np.float64)
+        if len(keys) * len(self._steps) > _MOST_NUMBERS:
+            return self._shares
+        # A hair late, or rounding might find the key before.
+        return np.union1d(self._shares, ((keys - clip.start) / self.seconds + 1e-12).clip(0, 1))
+
     def _keep_in_place(self, own: OwnModel) -> None:
         """Clips walk off, stand elsewhere than the pose at rest, or are in other units."""
         low, high = np.array([own.bounds(self.pose(share)) for share in _GLANCES]).swapaxes(0, 1)
         if not (np.abs([low, high]) < 1e9).all():
-            self.clip, self._poses = None, np.tile(self._model.rest, (2, 1))
+            self.clip, self._poses[:] = None, self._model.rest
             return
         self._drift = (low[-1] + high[-1] - low[0] - high[0]) / 2 * (1, 1, 0)
         low, high = (corner - _GLANCES[:, None] * self._drift for corner in (low, high))
@@ -64,6 +86,14 @@ class Loop:
         usual, swept = np.median((high - low).max(axis=1)), (high.max(0) - low.min(0)).max()
         self._scale = float(1 / usual if 0 < usual < 1 / 3 else 1)
         self._scale /= max(usual * self._scale / _LEEWAY, swept * self._scale / 2 / _LEEWAY, 1)
+
+
+def _jumps(scale: Channel) -> bool:
+    """Whether it goes at once between a size and next to nothing."""
+    sizes = np.abs(scale.values[:, 1]).max(axis=1)
+    changes = np.diff(sizes < 0.05 * sizes.max())
+    is_sudden = scale.interpolation == "STEP" or np.diff(scale.times) < 1e-3
+    return bool((changes & is_sudden).any())
 
 
 loop_of = functools.lru_cache(maxsize=64)(Loop)

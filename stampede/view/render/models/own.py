@@ -10,16 +10,19 @@ from typing import Any
 import numpy as np
 from panda3d import core
 
-from stampede.blobs.mesh import Floats
-from stampede.files.models.gltf.materials import CLAMP, MIRROR, Material, Texture
+from stampede.blobs.mesh import Floats, Indices
+from stampede.files.models.gltf.materials import CLAMP, MAPS, MIRROR, Material, Texture
 from stampede.files.models.gltf.model import Part, Pose
 from stampede.files.models.gltf.reader import read_model
 from stampede.files.models.gltf.skinning import Skin
-from stampede.view.render.geometry import Surface, move_vertices
+from stampede.view.render.geometry import Surface, as_array, move_vertices
+from stampede.view.render.masks import SUN
 from stampede.view.render.models.shipped import CUT_OUT, FROM_GLTF
 
 _WRAPS: dict[int, Any] = {CLAMP: core.SamplerState.WM_clamp, MIRROR: core.SamplerState.WM_mirror}
-_FAINTEST = 0.02
+_FAINTEST = 0.004
+_DENSE = 0.8
+"""What has this much alpha hides what is behind it, whichever is drawn first."""
 _MOODS = ("awake", "asleep")
 """A toy shows what is under a node of such a name only in that state."""
 
@@ -38,6 +41,9 @@ class OwnModel:
             groups[part.primitive.material, moods[part.node]].append(compact)
         self.skins = [Skin(model, parts) for parts in groups.values()]
         self.materials = [model.materials[index] for index, _ in groups]
+        for skin, material in zip(self.skins, self.materials, strict=True):
+            if material.is_see_through:
+                skin.sort_outwards(model)
         self._names = [mood or "mesh" for _, mood in groups]
         self._origin, self._scale = np.zeros(3), 1.0
         low, high = self.bounds(model.rest)
@@ -45,10 +51,10 @@ class OwnModel:
         self._scale = 1 / (high - low).max()
         self.size: Floats = (high - low) * self._scale
 
-    def posed(self, pose: Pose) -> list[tuple[Floats, Floats]]:
+    def posed(self, pose: Pose, bones: Floats | None = None) -> list[tuple[Floats, Floats]]:
         """The positions and normals of each skin."""
         with np.errstate(all="ignore"):
-            bones = self.model.bones(pose)
+            bones = self.model.bones(pose) if bones is None else bones
             meshes = (skin.posed(pose, bones) for skin in self.skins)
             return [
                 ((points @ FROM_GLTF - self._origin) * self._scale, normals @ FROM_GLTF)
@@ -64,22 +70,41 @@ class OwnModel:
         """At rest, for shaders that include material.glsl. Copies share what they do not move."""
         return self._geometry.copy_to(core.NodePath())
 
+    def meshes_of(self, copy: core.NodePath[Any]) -> list[core.NodePath[Any]]:
+        return list(copy.get_child(0).get_children())[: len(self.skins)]
+
     def move(self, meshes: Sequence[core.NodePath[Any]], pose: Pose) -> None:
-        """`meshes` are the grandchildren of a copy."""
-        for mesh, (points, normals) in zip(meshes, self.posed(pose), strict=True):
-            move_vertices(mesh, points, normals)
+        with np.errstate(all="ignore"):
+            bones = self.model.bones(pose)
+            for mesh, skin, posed in zip(meshes, self.skins, self.posed(pose, bones), strict=True):
+                move_vertices(mesh, *posed)
+                _set_faces(mesh, skin.facing_out(bones))
 
     @functools.cached_property
     def _geometry(self) -> core.NodePath[Any]:
         root: core.NodePath[Any] = core.NodePath("own model")
-        meshes, pictures = root.attach_new_node("meshes"), dict[int, core.Texture]()
+        meshes, pictures = root.attach_new_node("meshes"), dict[int | None, core.Texture]()
         rows = self._names, self.skins, self.materials, self.posed(self.model.rest)
+        see_through = []
         for name, skin, material, (points, normals) in zip(*rows, strict=True):
-            maps = material.texture, material.glow_texture
-            uvs = np.hstack([texture_coordinates(skin, texture) for texture in maps])
+            uvs = np.hstack(
+                [skin.attribute(it, (0, 0)) for it in [*material.coordinates, "", ""][:2]]
+            )
             surface = Surface(meshes, name, uv_columns=4, changes=False)
-            surface.set(points, skin.faces, normals, vertex_colours(skin, material), uvs)
+            surface.set(
+                points, skin.faces, normals, vertex_colours(skin, material), uvs.clip(-1e9, 1e9)
+            )
             _dress(surface.node, material, pictures)
+            if material.is_see_through:
+                see_through.append((np.ptp(points, axis=0).sum(), surface.node))
+        # Their faint parts are drawn again, last and from the innermost, and hide nothing.
+        faint = meshes.attach_new_node("faint")
+        faint.set_shader_input(core.ShaderInput("alphas", core.LVecBase4f(0, _DENSE, 0, 0), 1))
+        faint.set_depth_write(False)
+        faint.set_bin("fixed", 0, -1)
+        faint.hide(SUN)
+        for _, node in sorted(see_through, key=lambda each: each[0]):
+            node.instance_to(faint)
         return root
 
 
@@ -90,25 +115,43 @@ def vertex_colours(skin: Skin, material: Material) -> Floats:
     return np.asarray(skin.attribute("COLOR_0", (1, 1, 1, 1)).clip(0, 1) * material.colour)
 
 
-def texture_coordinates(skin: Skin, texture: Texture | None) -> Floats:
-    given = skin.attribute(texture.coordinates if texture else "", (0, 0))
-    return texture.place(given) if texture else given
+def _set_faces(mesh: core.NodePath[Any], faces: Indices) -> None:
+    held = as_array(mesh.node().get_geom(0).get_primitive(0).get_vertices(), np.uint32)
+    if not np.array_equal(held, faces.ravel()):
+        triangles = mesh.node().modify_geom(0).modify_primitive(0)
+        as_array(triangles.modify_vertices(), np.uint32)[:] = faces.ravel()
 
 
-def _dress(node: core.NodePath[Any], material: Material, pictures: dict[int, core.Texture]) -> None:
-    for name, texture in (("colour_map", material.texture), ("glow_map", material.glow_texture)):
-        if id(key := texture and texture.picture) not in pictures:
-            pictures[id(key)] = _picture(texture)
-        node.set_shader_input(core.ShaderInput(name, pictures[id(key)], _sampler(texture)))
+def _dress(
+    node: core.NodePath[Any], material: Material, pictures: dict[int | None, core.Texture]
+) -> None:
+    places = np.zeros((len(MAPS), 8))
+    for place, name in zip(places, MAPS, strict=True):
+        texture = material.textures.get(name)
+        if (key := texture.image if texture else None) not in pictures:
+            pictures[key] = _picture(texture)
+        node.set_shader_input(core.ShaderInput(f"{name}_map", pictures[key], _sampler(texture)))
+        if texture:
+            place[:] = (
+                *texture.transform.T.ravel(),
+                material.coordinates.index(texture.coordinates),
+                1,
+            )
+    least = _FAINTEST if material.blends else material.cutoff
     node.set_shader_inputs(
+        map_places=[core.LVecBase4f(*row) for row in places.reshape(-1, 4)],
         own_glow=(*material.glow, material.gloss),
-        coverage=(_FAINTEST if material.blends else material.cutoff, float(material.blends)),
+        own_specular=(*material.specular, material.metal),
+        own_sheen=(*material.sheen, material.transmission),
+        own_relief=(material.bumpiness, material.occlusion, float(material.unlit), 0),
+        coverage=(least, float(material.blends)),
+        alphas=(_DENSE, 2, 0, 0),
     )
     if material.two_sided:
         node.set_two_sided(True)
-    if material.blends:
+    if material.is_see_through:
         node.set_transparency(core.TransparencyAttrib.M_alpha)
-    if material.blends or material.cutoff:
+    if material.is_see_through or material.cutoff:
         node.set_tag(CUT_OUT, CUT_OUT)
 
 

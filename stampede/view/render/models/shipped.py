@@ -32,8 +32,10 @@ def fit(model: core.NodePath[Any], size: tuple[float, float, float]) -> None:
     if bounds is None:
         return
     low, high = bounds
+    # A flat one is scaled evenly, or its normals would be bent.
+    even = max(size) / max(*(high - low), 1e-6)
     x, y, z = (
-        want / have if have > 1e-6 else 1 for want, have in zip(size, high - low, strict=True)
+        want / have if have > 1e-6 else even for want, have in zip(size, high - low, strict=True)
     )
     model.set_scale(x, y, z)
     model.set_pos(-x * (low.x + high.x) / 2, -y * (low.y + high.y) / 2, -z * low.z)
