@@ -26,7 +26,6 @@ TOPICS = (
     "objects",
     "scaling",
     "seeking",
-    "release",
 )
 
 

@@ -26,7 +26,7 @@ def flyers(count: int) -> Game:
     small = [spec.model_copy(update={"size": min(0.15, side / 14)}) for spec in flat.objects]
     changes = {
         "desk": flat.desk.model_copy(update={"width": side, "depth": side, "air": AIR}),
-        "boids": flat.boids.model_copy(update={"body": "bird"}),
+        "herds": (flat.boids.revised(body="bird"),),
         "objects": tuple(small),
     }
     game, rng = Game(flat.model_copy(update=changes), threads=1), np.random.default_rng(1)

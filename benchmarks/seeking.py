@@ -1,13 +1,13 @@
-"""Seeking in a replay of 50,000 as the window does it, against the released commit in turn.
+"""Seeking in a replay of 50,000 as the window does it, against playing there from the start."""
 
-Run as a script in either tree, it seeks to each tick that it is given.
-"""
-
-import statistics
-import sys
 import tempfile
 import time
-from pathlib import Path
+
+from benchmarks.herd import desk_for
+from benchmarks.timing import table
+from stampede.app.notices import Notices
+from stampede.app.session.session import ReplaySession
+from stampede.replay import Replay
 
 LENGTH = 1200
 SEEKS = {
@@ -17,58 +17,26 @@ SEEKS = {
 }
 
 
-def _serve(path: str) -> None:
-    from benchmarks.herd import desk_for
-    from stampede.app.notices import Notices
-    from stampede.replay import Replay
-
-    try:
-        from stampede.app.session.session import ReplaySession
-    except ImportError:
-        from stampede.app.session import ReplaySession
-
-    if not Path(path).exists():
-        game = desk_for(50_000)
-        game.step(LENGTH)
-        game.save(path)
-    session = ReplaySession(Replay(path), Notices())
-    print(session.replay.length, flush=True)
-    for tick in map(int, sys.stdin):
-        session.seek(tick)
-        frames = []
-        while session.sought is not None:
-            start = time.perf_counter()
-            session.advance(1 / 60)
-            frames.append((time.perf_counter() - start) * 1000)
-        print(sum(frames), max(frames), session.game.digest(), flush=True)
+def _frames_of_a_seek(session: ReplaySession, tick: int) -> list[float]:
+    session.seek(tick)
+    frames = []
+    while session.sought is not None:
+        start = time.perf_counter()
+        session.advance(1 / 60)
+        frames.append((time.perf_counter() - start) * 1000)
+    return frames
 
 
 def run(quick: bool) -> None:
-    from benchmarks.release import RELEASE, ROOT, ask, released_tree, servers
-    from benchmarks.timing import table
-
-    rows = []
-    with released_tree() as released, tempfile.TemporaryDirectory() as folder:
-        trees = {released: f"{folder}/released", ROOT: None}
-        with servers(trees, __file__, f"{folder}/herd.stampede") as players:
-            for player in players:
-                ask(player, LENGTH)
-            for name, (start, goal) in SEEKS.items():
-                figures = [[] for _ in players]
-                for _ in range(1 if quick else 2):
-                    digests = set()
-                    for player, taken in zip(players, figures, strict=True):
-                        ask(player, start)
-                        whole, longest, digest = ask(player, goal).split()
-                        taken.append((float(whole), float(longest)))
-                        digests.add(digest)
-                    if len(digests) > 1:
-                        raise SystemExit("a seek ends differently from the release's")
-                then, now = ([*map(statistics.mean, zip(*each, strict=True))] for each in figures)
-                rows.append([name, then[0], now[0], now[0] / then[0], then[1], now[1]])
-    header = ["Seek", "Released, ms", "Today, ms", "Ratio", "Longest frame, released", "Today"]
-    table(f"Seeking among 50,000, against {RELEASE}", header, rows)
-
-
-if __name__ == "__main__":
-    _serve(sys.argv[1])
+    game = desk_for(5_000 if quick else 50_000)
+    game.step(LENGTH)
+    with tempfile.TemporaryDirectory() as folder:
+        game.save(path := f"{folder}/herd.stampede")
+        session = ReplaySession(Replay(path), Notices())
+    a_tick, rows = sum(_frames_of_a_seek(session, LENGTH)) / LENGTH, []
+    for name, (start, goal) in SEEKS.items():
+        _frames_of_a_seek(session, start)
+        frames = _frames_of_a_seek(session, goal)
+        rows.append([name, sum(frames), sum(frames) / (goal * a_tick), max(frames)])
+    header = ["Seek", "In all, ms", "Of playing from the start", "Longest frame, ms"]
+    table(f"Seeking among {len(game.boids):,}", header, rows)

@@ -3,20 +3,22 @@
 import bisect
 import contextlib
 import dataclasses
+import functools
 import logging
 import math
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from stampede.errors import RuleError, StampedeError
 from stampede.files.saves.save_file import read_save, this_platform
 from stampede.game import Game
+from stampede.sim import RULES_VERSION
 from stampede.sim.commands import Command
 from stampede.sim.events import Event
 from stampede.sim.herd.own.library import Given, Library, as_rules
-from stampede.sim.world import snapshot
-from stampede.sim.world.snapshot import RULES_VERSION, Snapshot
+from stampede.sim.units import DT
+from stampede.sim.world.snapshot import Snapshot
 from stampede.sim.world.world import MAX_EVENTS
 
 BOOKMARK_TICKS = 30
@@ -25,6 +27,8 @@ MAX_BOOKMARKS = 512
 """Past either limit, bookmarks are thinned out, except just round the tick that is playing."""
 _JUMP_TICKS = 5
 """A jump to a bookmark costs about as much as playing so many."""
+
+_log = logging.getLogger(__name__)
 
 
 class Difference(NamedTuple):
@@ -79,22 +83,29 @@ def _size_of(state: Snapshot) -> int:
     return sum(array.nbytes for array in state.arrays.values())
 
 
-class _LenientGame(Game):
+class _ReplayedGame(Game):
+    """It plays on whatever happens, and notes where it parts from its recording."""
+
+    recorded: Sequence[int] = ()
+    on_difference: Callable[[int], None]
     _failed: frozenset[str] = frozenset()
 
     def do(self, command: Command) -> None:
-        # On another platform, or under newer rules, a recorded command may no longer be possible.
+        # On another platform, or under other rules, a recorded command may no longer be possible.
         with contextlib.suppress(StampedeError):
             super().do(command)
 
-    def _stops_for(self, faults: list[BaseException]) -> bool:
+    def _after_tick(self) -> None:
+        if self.tick <= len(self.recorded) and self.checksums[-1] != self.recorded[self.tick - 1]:
+            self.on_difference(self.tick)
         # A rule that failed in the game fails here too, and that tick went on without it.
+        faults = self._world.faults
         for fault in [fault for fault in faults if isinstance(fault, RuleError)]:
             faults.remove(fault)
             if fault.rule not in self._failed:
                 self._failed |= {fault.rule}
-                logging.getLogger(__name__).warning("at tick %d, %s", self.tick, fault)
-        return bool(faults)
+                _log.warning("at tick %d, %s", self.tick, fault)
+        super()._after_tick()
 
 
 class Replay:
@@ -104,8 +115,12 @@ class Replay:
         self.recording = dataclasses.replace(read_save(path), library=self._library)
         self.length = len(self.recording.checksums)
         """In ticks."""
+        self.parted_at: int | None = None
+        """The first tick, of those played so far, that is not as it was recorded."""
+        self.announce: Callable[[str], object] = functools.partial(_log.warning, "%s")
+        """It is told of that tick, once."""
         try:
-            self.game: Game = _LenientGame.replaying(self.recording)
+            self.game = self._watched(_ReplayedGame.replaying(self.recording))
             """It gives itself the recorded commands as it steps. Seeking may replace it."""
         except StampedeError as error:
             raise StampedeError(f"{path}: this recording cannot be played: {error}") from None
@@ -122,11 +137,14 @@ class Replay:
 
     @property
     def notice(self) -> str | None:
-        """Why it may not play as it was recorded, if there is a reason."""
-        rules, platform = self.recording.rules, self.recording.platform
+        """Where it has parted from its recording, or else why it may."""
+        if (tick := self.parted_at) is not None:
+            since = f"From {tick * DT:.1f} s (tick {tick}) on"
+            return f"{since}, the same commands give another game than the one recorded."
+        version, platform = self.recording.version, self.recording.platform
         reasons = [f"on {platform}"] if platform != this_platform(self.recording) else []
-        if rules != RULES_VERSION:
-            reasons.append(f"under {'older' if rules < RULES_VERSION else 'newer'} rules")
+        if version != RULES_VERSION:
+            reasons.append(f"under {'older' if version < RULES_VERSION else 'newer'} rules")
         made = " and ".join(reasons)
         notice = f"This recording was made {made}, so it may play differently." if made else ""
         changed = self._library.changed(self.recording.rules_used())
@@ -160,21 +178,31 @@ class Replay:
         """Play it all from the start, and stop where it first differs from the recording."""
         self.seek(0)
         game, recorded = self.game, self.recording
-        agreed = 0
+        # Other rules hash other state.
+        digests, agreed = recorded.digests if recorded.version == RULES_VERSION else {}, 0
         for checksum in recorded.checksums:
             game.step()
             on_tick()
             if game.checksums[-1] != checksum:
                 return Difference(game.tick)
-            if game.tick in game.digests and game.tick in recorded.digests:
-                if game.digests[game.tick] != recorded.digests[game.tick]:
+            if game.tick in game.digests and game.tick in digests:
+                if game.digests[game.tick] != digests[game.tick]:
                     return Difference(game.tick, agreed)
                 agreed = game.tick
         return None if game.digest() == recorded.state.digest() else Difference(game.tick, agreed)
 
+    def _watched(self, game: _ReplayedGame) -> Game:
+        game.recorded, game.on_difference = self.recording.checksums, self._part
+        return game
+
+    def _part(self, tick: int) -> None:
+        if self.parted_at is None:
+            self.parted_at = tick
+            self.announce(self.notice or "")
+
     def _mark(self) -> None:
         if self.tick % BOOKMARK_TICKS == 0 and self.tick not in self._bookmarks.states:
-            self._bookmarks.add(self.tick, snapshot.take(self.game._world))
+            self._bookmarks.add(self.tick, self.game.snapshot())
 
     def _return_to(self, tick: int) -> None:
         log = self.recording.log
@@ -187,4 +215,4 @@ class Replay:
             checksums=self.recording.checksums[:tick],
             digests={at: digest for at, digest in self.recording.digests.items() if at <= tick},
         )
-        self.game = _LenientGame.resume(so_far)
+        self.game = self._watched(_ReplayedGame.resume(so_far))

@@ -1,8 +1,5 @@
 import os
 
-import tests.released.processor  # noqa: F401
-
-# isort: split
 import pytest
 from hypothesis import settings
 

@@ -1,24 +1,24 @@
 # Twelve thousand paper birds wheel over the banquet table, and a paper plane hunts them.
 title: Murmuration
 desk: {width: 8, depth: 5, air: 2.4}
-boids: {max_number: 0}
+boids:
+  name: birds
+  body: bird
+  max_number: 12000
+  rate: 5000
+  follow: flock
+  velocity: 1.3
+  vision: 0.11
+  distance: 0.062
+  predator_range: 0.5
+  flees: plane
+  seek_weight: 1.2
+  flee_weight: 0.25
+  rim_weight: 1.15
+  level_weight: 1.6
+  wander_weight: 0.1
+  size: 1.6
 herds:
-  - name: birds
-    body: bird
-    max_number: 12000
-    rate: 5000
-    follow: flock
-    velocity: 1.3
-    vision: 0.11
-    distance: 0.062
-    predator_range: 0.5
-    flees: plane
-    seek_weight: 1.2
-    flee_weight: 0.25
-    rim_weight: 1.15
-    level_weight: 1.6
-    wander_weight: 0.1
-    size: 1.6
   - name: plane
     body: plane
     max_number: 1

@@ -23,7 +23,6 @@ from stampede.sim.herd.own.rule import WEIGHT, Parameter, Rule, values_of, with_
 from stampede.sim.herd.steering.arbitration import HELD_TERM
 from stampede.sim.measures import DISORDERED, ORDERED, Measures
 from stampede.sim.readings import Explanation
-from stampede.sim.settings import FIRST_HERD
 from stampede.sim.units import DT
 from stampede.view.desk_view import DeskView
 from stampede.view.frame import Colouring
@@ -56,9 +55,10 @@ class Trace:
     def __init__(self) -> None:
         self.samples: deque[Measures] = deque(maxlen=SAMPLES)
         self._game: Game | None = None
-        self._herd, self._tick = FIRST_HERD, 0
+        self._herd: str | None = None
+        self._tick = 0
 
-    def follow(self, game: Game, herd: str = FIRST_HERD) -> None:
+    def follow(self, game: Game, herd: str | None = None) -> None:
         periods = game.tick // SAMPLE_TICKS - self._tick // SAMPLE_TICKS
         if game is not self._game or herd != self._herd or not 0 <= periods < SAMPLES:
             self.samples.clear()
@@ -79,7 +79,7 @@ class Lab:
         self.trace = Trace()
         self._inspector = Inspector(view)
         self._sliders = RuleSliders(current)
-        self._subject = current.session, FIRST_HERD
+        self._subject = current.session, current.session.herd.name
         """Where the inspected boid belongs."""
         self._figures: Explanation | None = None
         self._figures_age = 0.0

@@ -16,9 +16,9 @@ from stampede.audio.speakers import Speakers
 from stampede.audio.tracks import LineTrack, open_track
 from stampede.audio.voices import Lineup, repertoire
 from stampede.errors import StampedeError
-from stampede.game import Game
 from stampede.music.song import Song
 from stampede.music.synth.shaping import RATE, TICK
+from stampede.playthrough import Playthrough
 from stampede.sim.events import Event
 
 FULL_GAIN = 1.5
@@ -43,7 +43,7 @@ def _first_device(open_device: Callable[[], Device]) -> Device | None:
 class _Piece:
     """One song, as one game plays it."""
 
-    def __init__(self, game: Game, song: Song) -> None:
+    def __init__(self, game: Playthrough, song: Song) -> None:
         self.game, self.song = game, song
         self.conductor = Conductor(song.timeline)
         self.prompter = Prompter(song)
@@ -95,7 +95,7 @@ class Band:
         return self._mixer.dropouts if self._mixer else 0
 
     def update(
-        self, game: Game, events: Sequence[Event], listener: Listener, paused: bool = False
+        self, game: Playthrough, events: Sequence[Event], listener: Listener, paused: bool = False
     ) -> None:
         """Follow the game, given the events since the last call. Call it while paused too."""
         if not (speakers := self._speakers):
@@ -121,7 +121,12 @@ class Band:
         self._library.close()
 
     def _play(
-        self, mixer: Mixer, game: Game, events: Sequence[Event], listener: Listener, paused: bool
+        self,
+        mixer: Mixer,
+        game: Playthrough,
+        events: Sequence[Event],
+        listener: Listener,
+        paused: bool,
     ) -> None:
         song, piece = game.world.song, self._piece
         if not (piece and piece.game is game and piece.song is song):
@@ -142,8 +147,8 @@ class Band:
         cues = piece.prompter.answer(events, game, conductor, soonest) if events else ()
         mixer.cue(cues, ear, now)
 
-    def _take_up(self, game: Game, song: Song) -> _Piece:
-        self._library.keep_only(song, game.assets.values())
+    def _take_up(self, game: Playthrough, song: Song) -> _Piece:
+        self._library.keep_only(song, game.world.scene.assets.values())
         return _Piece(game, song)
 
     def _rehearse(self, piece: _Piece) -> None:
@@ -194,7 +199,7 @@ class Recorder:
 
     def record(
         self,
-        game: Game,
+        game: Playthrough,
         events: Sequence[Event],
         listener: Listener,
         *,

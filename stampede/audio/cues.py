@@ -6,9 +6,9 @@ from typing import NamedTuple
 from stampede.audio.conductor import Conductor, Sixteenth
 from stampede.audio.library import Sound
 from stampede.audio.voices import anyone_awake
-from stampede.game import Game
 from stampede.music.song import Song
 from stampede.music.synth.effects import EFFECT_NOTES
+from stampede.playthrough import Playthrough
 from stampede.sim.events import Event
 
 
@@ -90,7 +90,7 @@ class Prompter:
         self._free_from: dict[Motif, int] = {}
 
     def answer(
-        self, events: Sequence[Event], game: Game, conductor: Conductor, now: int
+        self, events: Sequence[Event], game: Playthrough, conductor: Conductor, now: int
     ) -> Iterator[Cue]:
         timeline = self._song.timeline
         if conductor.plan:
@@ -126,7 +126,7 @@ class Prompter:
                 yield Cue(EFFECTS["bar"], start, note, gain, event.x, event.y)
 
 
-def _reaction(event: Event, game: Game) -> Motif | None:
+def _reaction(event: Event, game: Playthrough) -> Motif | None:
     sort: str | None = None
     if thing := game.world.things.get(event.name):
         is_thin = min(thing.size) < max(thing.size) / 3
@@ -134,7 +134,7 @@ def _reaction(event: Event, game: Game) -> Motif | None:
     return REACTIONS.get((event.kind, sort)) or REACTIONS.get((event.kind, None))
 
 
-def _fit(motif: Motif, event: Event, game: Game, song: Song, number: int) -> Motif | None:
+def _fit(motif: Motif, event: Event, game: Playthrough, song: Song, number: int) -> Motif | None:
     """The motif as this event plays it, if it does."""
     if event.kind == "impact":
         harder_is_lower = (round(2 * (1 - event.strength)),)
@@ -158,7 +158,9 @@ def _fit(motif: Motif, event: Event, game: Game, song: Song, number: int) -> Mot
     return motif
 
 
-def _cues(motif: Motif, event: Event, game: Game, song: Song, first: Sixteenth) -> Iterator[Cue]:
+def _cues(
+    motif: Motif, event: Event, game: Playthrough, song: Song, first: Sixteenth
+) -> Iterator[Cue]:
     desk = game.world.desk
     x, y = (desk.width / 2, desk.depth / 2) if event.kind in VERDICTS else (event.x, event.y)
     for index, which in enumerate(motif.notes):

@@ -8,11 +8,11 @@ from stampede.audio.conductor import Conductor
 from stampede.audio.cues import Prompter
 from stampede.audio.player import FLUFFED, Player
 from stampede.audio.voices import Lineup
-from stampede.game import Game
 from stampede.music.lines import Line, line_of
 from stampede.music.song import Note, Role, Song
 from stampede.music.synth import effects
 from stampede.music.synth.shaping import TICK
+from stampede.playthrough import Playthrough
 from stampede.sim.events import Event
 
 _EFFECTS = {
@@ -50,13 +50,13 @@ class Transcript(NamedTuple):
 class Transcriber:
     """Call `listen` at every tick. A scene's own sounds and the desk's loops have no notes."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Playthrough) -> None:
         self._songs: list[tuple[int, Song]] = []
         self._notes: list[Played] = []
         self._end = game.tick
         self._take_up(game.world.song, game.tick)
 
-    def listen(self, game: Game, events: Sequence[Event]) -> None:
+    def listen(self, game: Playthrough, events: Sequence[Event]) -> None:
         tick, song = game.tick, game.world.song
         if song is not self._songs[-1][1]:
             self._take_up(song, tick)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from stampede.audio.library import Sound
-from stampede.game import Game
 from stampede.music.lines import CYMBAL
 from stampede.music.song import PARTS, PERFORMANCE_BARS, Role, Song
 from stampede.music.synth.stem import FOREVER
+from stampede.playthrough import Playthrough
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.events import Event
 from stampede.sim.herd.thunder import thunder_of
@@ -43,11 +43,11 @@ class Voice(NamedTuple):
     """The step from which it begins no more notes."""
 
 
-def anyone_awake(game: Game) -> bool:
+def anyone_awake(game: Playthrough) -> bool:
     return any(thing.moving or thing.playing for thing in game.world.things.values())
 
 
-def repertoire(things: Iterable[ThingView], game: Game) -> dict[Sound | Role, None]:
+def repertoire(things: Iterable[ThingView], game: Playthrough) -> dict[Sound | Role, None]:
     """Everything that these objects would play together, the leading lines first."""
     ranked = sorted(_ranked(things), key=lambda pair: pair[1])[:MAX_PLAYERS]
     present = _parts_present(game)
@@ -66,7 +66,7 @@ class Lineup:
         self._ending: dict[Turn, int] = {}
         self._tick = 0
 
-    def voices(self, game: Game, events: Iterable[Event]) -> dict[Turn, Voice]:
+    def voices(self, game: Playthrough, events: Iterable[Event]) -> dict[Turn, Voice]:
         """The first on a pattern plays it as written, the second the harmony, and so by turns."""
         things, timeline = game.world.things, self._song.timeline
         if game.tick < self._tick:
@@ -118,7 +118,7 @@ class Lineup:
         return Turn(name, sound, step)
 
     def _guests(
-        self, game: Game, ticks: range, played: Iterable[Sound | Role]
+        self, game: Playthrough, ticks: range, played: Iterable[Sound | Role]
     ) -> dict[Turn, Voice]:
         """For a performance: every line that no toy plays, the tune doubled, and cymbals."""
         timeline, desk = self._song.timeline, game.world.desk
@@ -140,12 +140,11 @@ class Lineup:
 
 def _role(thing: ThingView) -> Role | None:
     """The part, pattern and instrument last chosen."""
-    spec = thing.spec
-    part = spec.part or thing.kind.part
-    return Role(part, spec.pattern - 1, spec.instrument) if part else None
+    part = thing.traits.living and (thing.keys.part or thing.kind.part)
+    return Role(part, thing.keys.pattern - 1, thing.keys.instrument) if part else None
 
 
-def _parts_present(game: Game) -> set[str]:
+def _parts_present(game: Playthrough) -> set[str]:
     """Those that have a toy on the desk, awake or not. Only a MIDI file needs to know."""
     things = game.world.things.values() if game.world.song.stand_ins else ()
     return {role.part for thing in things if (role := _role(thing)) and not _own_sound(thing)}
@@ -153,7 +152,7 @@ def _parts_present(game: Game) -> set[str]:
 
 def _own_sound(thing: ThingView) -> str | None:
     """Its kind's sound file, unless it has been given a part instead."""
-    return None if thing.spec.part else thing.kind.sound
+    return None if "part" in thing.spec.own else thing.kind.sound
 
 
 def _ranked(things: Iterable[ThingView]) -> Iterator[tuple[ThingView, int]]:
@@ -166,9 +165,9 @@ def _ranked(things: Iterable[ThingView]) -> Iterator[tuple[ThingView, int]]:
             counts[line] += 1
 
 
-def _sound(thing: ThingView, rank: int, game: Game, present: set[str]) -> Sound | Role:
+def _sound(thing: ThingView, rank: int, game: Playthrough, present: set[str]) -> Sound | Role:
     if file := _own_sound(thing):
-        return Sound(file, game.assets[file])
+        return Sound(file, game.world.scene.assets[file])
     role = _role(thing)
     assert role
     if rank % 2:

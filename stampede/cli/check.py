@@ -5,8 +5,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from stampede.cli.options import Commands, add_command
-from stampede.errors import StampedeError
-from stampede.files.document import quote
+from stampede.errors import StampedeError, quote
 from stampede.files.spelling import counted
 
 if TYPE_CHECKING:
@@ -27,9 +26,9 @@ def run(args: argparse.Namespace) -> None:
     from stampede.files.scenes.writing import as_json, put_assets_beside
 
     name = args.scene or DEFAULT_DESK
-    scene = load_scene(args.scene)
+    scene = load_scene(args.scene, strict=True)
     # Only a world can say whether there is room for everything, or whether a mesh makes a jelly.
-    if any(overlaps(scene)) or any(spec.mesh or spec.anchors for spec in scene.objects):
+    if any(overlaps(scene)) or any({"mesh", "anchors"} & set(spec.own) for spec in scene.objects):
         from stampede.game import Game
 
         try:
@@ -48,7 +47,7 @@ def run(args: argparse.Namespace) -> None:
     else:
         what = "challenge" if scene.challenge else "desk"
         objects = counted(len(scene.objects), "object")
-        boids = counted(sum(herd.max_number for herd in scene.all_herds().values()), "boid")
+        boids = counted(sum(herd.max_number for herd in scene.herds), "boid")
         print(f"{name}: a valid {what}, with {objects} and {boids}\n{parts}", end="")
 
 
@@ -60,7 +59,7 @@ def _played(scene: "Scene") -> dict[str, list[str]]:
     if scene.song not in scene.assets:
         return {}
     song, kinds = song_of(scene.song, scene.tracks, scene.assets), kinds_of(scene, catalogue())
-    present = {spec.part or kinds[spec.kind].part or "" for spec in scene.objects}
+    present = {spec.own.get("part") or kinds[spec.kind].part or "" for spec in scene.objects}
     player = {line: part for part in PARTS for line in song.covers(part, present)}
     played = {}
     for part in (*PARTS, SILENT) if song.tracks else ():

@@ -30,6 +30,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _verify(path: str, args: argparse.Namespace) -> int:
     replay = games.open_replay(path, args)
+    replay.announce = lambda _: None  # The result says it.
     with games.progress_bar(replay.length) as bar:
         difference = replay.verify(bar.update)
     print(f"{path}: {difference or f'all {replay.length} ticks agree'}")

@@ -16,7 +16,7 @@ from stampede.export.formats import Size
 from stampede.export.render import check_output, render
 from stampede.files.atomic import scratch_folder, write_atomically
 from stampede.files.paths import as_path
-from stampede.game import Game
+from stampede.playthrough import Playthrough
 
 LONGEST_FILM = 120
 """Seconds. It is held in memory, and then in the notebook's own file."""
@@ -41,7 +41,7 @@ class Clip:
         return f'<video src="{source}" width="{self.size[0]}" controls autoplay loop muted></video>'
 
 
-def picture(game: Game, size: Size, view: int = 1, bounds: bool = False) -> Image.Image:
+def picture(game: Playthrough, size: Size, view: int = 1, bounds: bool = False) -> Image.Image:
     from stampede.view.film import Film
 
     size = _size(size)
@@ -50,10 +50,10 @@ def picture(game: Game, size: Size, view: int = 1, bounds: bool = False) -> Imag
         return Image.fromarray(camera.frame())
 
 
-def png_or_nothing(game: Game) -> bytes | None:
+def png_or_nothing(game: Playthrough) -> bytes | None:
     """With nothing, a notebook shows the game in words."""
     try:
-        image = game.picture()
+        image = picture(game, (640, 360))
     except StampedeError as error:
         logging.getLogger(__name__).warning("%s", error)
         return None
@@ -61,7 +61,7 @@ def png_or_nothing(game: Game) -> bytes | None:
     return file.getvalue()
 
 
-def film(game: Game, seconds: float, size: Size, view: int) -> Clip:
+def film(game: Playthrough, seconds: float, size: Size, view: int) -> Clip:
     size = _size(size)
     if not 0 < seconds <= LONGEST_FILM:
         raise StampedeError(f"a film lasts more than 0 and at most {LONGEST_FILM} seconds")

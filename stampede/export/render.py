@@ -16,9 +16,9 @@ from stampede.audio.transcriber import Transcriber
 from stampede.errors import StampedeError
 from stampede.export.formats import FORMATS, Size, Writer
 from stampede.files.atomic import replacing
-from stampede.game import Game
 from stampede.music.synth.shaping import TICK
 from stampede.pictures import LARGEST_SIDE, SMALLEST_SIDE
+from stampede.playthrough import Playthrough
 from stampede.sim.events import Event
 from stampede.sim.units import DT, TICKS_PER_SECOND
 
@@ -38,7 +38,7 @@ Progress = Callable[[float], object]
 
 
 def render(
-    game: Game,
+    game: Playthrough,
     output: str | os.PathLike[str],
     *,
     seconds: float,
@@ -97,7 +97,7 @@ def check_output(output: Path, seconds: float, size: Size, view: int) -> type[Wr
     return format_
 
 
-def _wind_on(game: Game, ticks: int, progress: Progress) -> tuple[Event, ...]:
+def _wind_on(game: Playthrough, ticks: int, progress: Progress) -> tuple[Event, ...]:
     """Play unseen. Gives the events that still matter: a performance's, and chimes yet to sound."""
     events: list[Event] = []
     for done in range(0, ticks, TICKS_PER_SECOND):
@@ -108,7 +108,7 @@ def _wind_on(game: Game, ticks: int, progress: Progress) -> tuple[Event, ...]:
 
 
 def _shoot(
-    game: Game,
+    game: Playthrough,
     events: tuple[Event, ...],
     ticks: int,
     writer: Writer,
@@ -140,7 +140,7 @@ def _shoot(
         writer.add_picture(film.frame())
 
 
-def _listener(game: Game, size: Size, view: int) -> Listener:
+def _listener(game: Playthrough, size: Size, view: int) -> Listener:
     """At the camera of a view. Placing a camera takes Panda3D, but no OpenGL."""
     from stampede.view.camera import framed_camera
 

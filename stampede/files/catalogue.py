@@ -42,14 +42,14 @@ def is_unique(kind: str) -> bool:
 def assets_for(scene: Scene, shipped: Mapping[str, KindSpec]) -> Assets:
     """`shipped` is the catalogue, or what a save remembers of it."""
     check_models(scene)
-    names = {spec.mesh for spec in scene.objects if spec.mesh}
+    names = {spec.own["mesh"] for spec in scene.objects if "mesh" in spec.own}
     meshes = {name: parsed_mesh(_asset(name, scene.assets), name) for name in sorted(names)}
     return Assets(kinds_of(scene, shipped), song_of(scene.song, scene.tracks, scene.assets), meshes)
 
 
 def check_models(scene: Scene) -> None:
     """See that each can be drawn, and has the clips that the scene names."""
-    wearers: list[KindSpec | BoidSettings] = [*scene.kinds.values(), scene.boids, *scene.herds]
+    wearers: list[KindSpec | BoidSettings] = [*scene.kinds.values(), *scene.herds]
     for wearer in wearers:
         if wearer.model is not None:
             clips = check_model(_asset(wearer.model, scene.assets), wearer.model)

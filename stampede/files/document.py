@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 
 from stampede.errors import StampedeError
-from stampede.errors import quote as quote
-from stampede.sim.invariants import Place as Place
+from stampede.sim.declarations.keys import KeyPath
 
 MAX_MISTAKES_SHOWN = 50
 
@@ -34,17 +33,17 @@ class Pairs:
 class Document:
     name: str
     root: Node
-    lines: dict[Place, int] = field(default_factory=dict)
+    lines: dict[KeyPath, int] = field(default_factory=dict)
     """Where each value is. Validation fills this in."""
     mistakes: list[tuple[int, str]] = field(default_factory=list)
 
-    def line(self, place: Place) -> int:
+    def line(self, path: KeyPath) -> int:
         """The line of a value, or else of the nearest thing that holds it."""
-        while place and place not in self.lines:
-            place = place[:-1]
-        return self.lines.get(place, 1)
+        while path and path not in self.lines:
+            path = path[:-1]
+        return self.lines.get(path, 1)
 
-    def complain(self, where: Place | int, message: str) -> None:
+    def complain(self, where: KeyPath | int, message: str) -> None:
         """Note a mistake at a place or on a line, and carry on."""
         self.mistakes.append((where if isinstance(where, int) else self.line(where), message))
 

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from stampede.files.document import quote
+from stampede.errors import quote
 
 _SYNONYMS = {
     "color": "colour",

@@ -1,21 +1,26 @@
 """From a `Document` to a pydantic model, forgiving spelling and naming every mistake's line.
 
 `tidy` walks the tree beside the model's declaration, which says what each piece of text is meant
-to be. `build` then has pydantic check the plain data, and words its complaints.
+to be. `build` then has pydantic check the plain data, and words its complaints. If there are any,
+`salvage` gives what is sound, for further checks.
 """
 
+import contextlib
 import functools
+import operator
 import types
 import typing
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ValidationError
+from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
-from stampede.errors import suggestion
-from stampede.files.document import Document, Node, Pairs, Place, quote
+from stampede.errors import quote, suggestion
+from stampede.files.document import Document, Node, Pairs
 from stampede.files.spelling import read_number, recognise
+from stampede.sim.declarations.keys import Declaration, KeyPath
 
 Model = TypeVar("Model", bound=BaseModel)
 Data = dict[str, Any]
@@ -35,9 +40,15 @@ _BOUNDS = {
 }
 
 
-def tidy(document: Document, node: Node, declared: Any, place: Place = ()) -> Any:
+class Row(Data):
+    """Tidy data that remembers which model it is to become."""
+
+    model: Any
+
+
+def tidy(document: Document, node: Node, declared: Any, path: KeyPath = ()) -> Any:
     """Plain data of the declared type, with `WRONG` wherever the text cannot be that."""
-    document.lines.setdefault(place, node.line)
+    document.lines.setdefault(path, node.line)
     document.give_up_if_hopeless()
     options = options_of(declared)
     if _is_nothing(node) and type(None) in options:
@@ -46,30 +57,58 @@ def tidy(document: Document, node: Node, declared: Any, place: Place = ()) -> An
         return node
     try:
         if isinstance(node.value, Pairs):
-            return _mapping(document, node.value, options, place)
+            return _mapping(document, node.value, options, path)
         if isinstance(node.value, list):
-            return _sequence(document, node.value, options, place)
-        if _is_nothing(node) and not place:
+            return _sequence(document, node.value, options, path)
+        if _is_nothing(node) and not path:
             return {}
         return _scalar(node.value, options)
     except ValueError as error:
-        document.complain(node.line, f"{_label(place)} {error}")
+        document.complain(node.line, f"{_label(path)} {error}")
         return WRONG
 
 
-def build(document: Document, model: type[Model], data: Any, place: Place = ()) -> Model | None:
+def build(document: Document, model: type[Model], data: Any, path: KeyPath = ()) -> Model | None:
     """The model made from tidy data, or None after complaining."""
     try:
         return model.model_validate(data)
     except ValidationError as failure:
-        worded: dict[Place, str] = {}
+        worded: dict[KeyPath, str] = {}
         for error in failure.errors(include_url=False):
-            where = _place_of(error, document, place)
+            where = _path_of(error, document, path)
             if not _holds_wrong(error) and where not in worded:
                 worded[where] = _word(error, where)
         for where, message in worded.items():
             document.complain(where, message)
+            _spoil(data, where[len(path) :])
         return None
+
+
+def salvage(data: Any) -> Any:
+    """An unchecked model, of data that `build` refused. A wrong value gives way to its default.
+
+    One that is required, and a wrong item in a list of models, is None.
+    """
+    if isinstance(data, list):
+        items = [salvage(item) for item in data]
+        if WRONG in items and not any(isinstance(item, Row) for item in data):
+            return WRONG
+        return tuple(None if item is WRONG else item for item in items)
+    if not isinstance(data, Row):
+        return data
+    written = data.model.written()
+    values = {key: None for key, field in written.model_fields.items() if field.is_required()}
+    values |= {key: sound for key, value in data.items() if (sound := salvage(value)) is not WRONG}
+    return data.model.model_construct(**data.model.held(written.model_construct(**values)))
+
+
+def _spoil(data: Any, path: KeyPath) -> None:
+    """Mark a refused value as wrong. A list that is only too long keeps its models."""
+    with contextlib.suppress(LookupError, TypeError):
+        holder = functools.reduce(operator.getitem, path[:-1], data)
+        value = holder[path[-1]]
+        if not (isinstance(value, list) and any(isinstance(item, Row) for item in value)):
+            holder[path[-1]] = WRONG
 
 
 @functools.cache
@@ -130,7 +169,7 @@ def _scalar(text: str, options: tuple[Any, ...]) -> Any:
 
 
 def _sequence(
-    document: Document, items: list[Node], options: tuple[Any, ...], place: Place
+    document: Document, items: list[Node], options: tuple[Any, ...], path: KeyPath
 ) -> list[Any]:
     declared = next((o for o in options if typing.get_origin(o) in (tuple, list)), None)
     if declared is None:
@@ -140,20 +179,24 @@ def _sequence(
         kinds = kinds[:1] * len(items)
     if len(kinds) != len(items):
         raise ValueError(f"must have {len(kinds)} values, not {len(items)}")
-    return [tidy(document, item, kinds[i], (*place, i)) for i, item in enumerate(items)]
+    return [tidy(document, item, kinds[i], (*path, i)) for i, item in enumerate(items)]
 
 
 def _mapping(
-    document: Document, table: Pairs, options: tuple[Any, ...], place: Place
+    document: Document, table: Pairs, options: tuple[Any, ...], path: KeyPath
 ) -> dict[str, Any]:
     models = [option for option in options if _is_model(option)]
     free = next((option for option in options if typing.get_origin(option) is dict), None)
     if not models and free is None:
         raise ValueError(f"{_wanted(options)}, not 'key: value' pairs")
-    fields = _choose(models, table).model_fields if models else {}
+    data: Data = {}
+    fields = {}
+    if models:
+        data = Row()
+        data.model = model = _choose(models, table)
+        fields = _fields_of(model)
     keys = [field.alias or name for name, field in fields.items() if not field.exclude]
     declared = {field.alias or name: field.annotation for name, field in fields.items()}
-    data: dict[str, Any] = {}
     seen: set[str] = set()
     for typed, line, node, inherited in _entries(document, table):
         key = recognise(typed, keys) if models else typed
@@ -162,15 +205,19 @@ def _mapping(
             document.give_up_if_hopeless()
         elif key in seen:
             if not inherited:
-                first = document.lines[(*place, key)]
+                first = document.lines[(*path, key)]
                 document.complain(line, f"{quote(key)} is given twice, first on line {first}")
         else:
             seen.add(key)
-            document.lines[(*place, key)] = line
+            document.lines[(*path, key)] = line
             kind = declared[key] if models else typing.get_args(free)[1]
             if not _is_left_out(key, node, kind):
-                data[key] = tidy(document, node, kind, (*place, key))
+                data[key] = tidy(document, node, kind, (*path, key))
     return data
+
+
+def _fields_of(model: type[BaseModel]) -> dict[str, FieldInfo]:
+    return (model.written() if issubclass(model, Declaration) else model).model_fields
 
 
 def _is_left_out(key: str, node: Node, declared: Any) -> bool:
@@ -201,7 +248,7 @@ def _unknown_key(typed: str, node: Node, keys: dict[str, Any]) -> str:
     if typed.isdigit() and node.value == "":
         return f"stray {quote(typed)}; inside {{braces}}, write decimals with a point, not a comma"
     for parent, declared in keys.items():
-        if any(recognise(typed, o.model_fields) for o in options_of(declared) if _is_model(o)):
+        if any(recognise(typed, _fields_of(o)) for o in options_of(declared) if _is_model(o)):
             return f"{quote(typed)} belongs under '{parent}'; indent it there"
     return f"unknown key {quote(typed)}{suggestion(typed[:60], keys)}"
 
@@ -231,22 +278,22 @@ def _choose(models: list[type[BaseModel]], table: Pairs) -> type[BaseModel]:
     raise ValueError(f"needs '{tag}', one of {', '.join(choices)}")
 
 
-def _label(place: Place) -> str:
-    keys = [part for part in place if isinstance(part, str)]
+def _label(path: KeyPath) -> str:
+    keys = [part for part in path if isinstance(part, str)]
     if not keys:
         return "the file"
     key = keys[-1] if keys[-1].isidentifier() else quote(keys[-1])
-    return f"an item of {key}" if isinstance(place[-1], int) else key
+    return f"an item of {key}" if isinstance(path[-1], int) else key
 
 
-def _place_of(error: ErrorDetails, document: Document, place: Place) -> Place:
+def _path_of(error: ErrorDetails, document: Document, path: KeyPath) -> KeyPath:
     """Where an error is, without the names that pydantic adds for the members of a union."""
     for part in error["loc"]:
-        if (*place, part) in document.lines:
-            place = (*place, part)
-    if error["type"] == "missing" and place[-1:] != error["loc"][-1:]:
-        return (*place, error["loc"][-1])
-    return place
+        if (*path, part) in document.lines:
+            path = (*path, part)
+    if error["type"] == "missing" and path[-1:] != error["loc"][-1:]:
+        return (*path, error["loc"][-1])
+    return path
 
 
 def _holds_wrong(error: ErrorDetails) -> bool:
@@ -259,8 +306,8 @@ def _holds_wrong(error: ErrorDetails) -> bool:
     return value is WRONG
 
 
-def _word(error: ErrorDetails, place: Place) -> str:
-    label, value, context = _label(place), error["input"], error.get("ctx", {})
+def _word(error: ErrorDetails, path: KeyPath) -> str:
+    label, value, context = _label(path), error["input"], error.get("ctx", {})
     match error["type"]:
         case "missing":
             return f"{label} is missing"

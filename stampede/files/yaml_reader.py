@@ -7,8 +7,8 @@ from typing import Any
 
 import yaml
 
-from stampede.errors import StampedeError
-from stampede.files.document import Document, Node, Pairs, quote
+from stampede.errors import StampedeError, quote
+from stampede.files.document import Document, Node, Pairs
 from stampede.files.text import read_text
 
 MAX_NESTING = 32

@@ -5,16 +5,20 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from stampede.sim.declarations.behaviours import Gesture
-from stampede.sim.settings import Declaration, Fraction, setting
+from stampede.sim.declarations.keys import Declaration, Fraction, setting
 
-Names = Annotated[tuple[str, ...], Field(min_length=1, description="Names, such as flower-1.")]
-Seconds = Annotated[float, Field(ge=0, le=3600)]
-
-
-Spot = tuple[Fraction, Fraction]
-
-MAX_BONUSES = 2
+MAX_GOALS = 200
+"""And as many limits."""
+MAX_BONUSES, MAX_NAMES = 2, 2000
 MAX_PATH = 216_000
+"""The places of one recorded drag, and the steps of a solution."""
+
+Names = Annotated[
+    tuple[str, ...],
+    Field(min_length=1, max_length=MAX_NAMES, description="Names, such as flower-1."),
+]
+Seconds = Annotated[float, Field(ge=0, le=3600)]
+Spot = tuple[Fraction, Fraction]
 
 
 def _herd() -> Any:
@@ -77,7 +81,9 @@ class Topple(Goal):
 
     goal: Literal["topple"]
     number: int = Field(default=1, ge=1)
-    objects: tuple[str, ...] = setting((), "Objects", "Those that count. Left out, all.")
+    objects: tuple[str, ...] = setting(
+        (), "Objects", "Those that count. Left out, all.", max_length=MAX_NAMES
+    )
 
 
 class Run(Goal):
@@ -193,12 +199,14 @@ class Challenge(Declaration):
     seconds: Seconds = setting(120.0, "Seconds", "The time allowed.", "s")
     arrange: bool = setting(False, "Arrange", "Whether everything locks once the clock starts.")
     settings: tuple[str, ...] = setting((), "Settings", "Keys under boids that may be changed.")
-    goals: tuple[AnyGoal, ...] = Field(min_length=1)
-    limits: tuple[AnyLimit, ...] = ()
+    goals: tuple[AnyGoal, ...] = Field(min_length=1, max_length=MAX_GOALS)
+    limits: tuple[AnyLimit, ...] = Field(default=(), max_length=MAX_GOALS)
     stars: tuple[int, int] = setting(
         (0, 0), "Stars", "The scores that earn two and three stars, if there is no bonus."
     )
-    solution: tuple[Step, ...] = setting((), "Solution", "The moves that 'Show me' plays.")
+    solution: tuple[Step, ...] = setting(
+        (), "Solution", "The moves that 'Show me' plays.", max_length=MAX_PATH
+    )
 
     @property
     def bonuses(self) -> list[Goal | Limit]:

@@ -1,4 +1,8 @@
-"""Everything that can be done to the world from outside. A recording is a list of these."""
+"""Everything that can be done to the world from outside. A recording is a list of these.
+
+A save spells each with its class's name and its fields' names, so renaming one takes a migration.
+A `herd` of None is the first.
+"""
 
 from dataclasses import dataclass
 from typing import Any
@@ -6,12 +10,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from stampede.sim.declarations.behaviours import Gesture as Gesture
+from stampede.sim.declarations.behaviours import Gesture, Point
+from stampede.sim.herd.own.rule import RuleName
 from stampede.sim.scene import ObjectSpec, Scene, TrailSpec
-from stampede.sim.settings import FIRST_HERD
-
-Point = tuple[float, float, float]
-"""x and y on the desk and the height above it, in metres."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Handle:
 @dataclass(frozen=True)
 class Set:
     settings: dict[str, Any]
-    herd: str = FIRST_HERD
+    herd: str | None = None
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Remove:
 class Release:
     position: NDArray[np.float32]
     velocity: NDArray[np.float32]
-    herd: str = FIRST_HERD
+    herd: str | None = None
 
 
 @dataclass(frozen=True)
@@ -93,14 +94,6 @@ class Arrange:
     """Make the desk match a scene, keeping the herd and the meters of the objects that stay."""
 
     scene: Scene
-
-
-@dataclass(frozen=True)
-class RuleName:
-    herd: str
-    name: str
-    version: str
-    """A short hash of its source."""
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,11 @@
 import hashlib
 import math
 
+from pydantic import Field
+
 from stampede.errors import StampedeError
-from stampede.sim.challenge import AnyGoal, Challenge
+from stampede.sim import RULES_VERSION
+from stampede.sim.challenge import MAX_GOALS, AnyGoal, Challenge
 from stampede.sim.desk.trails import length_of
 from stampede.sim.scene import Scene
 
@@ -27,7 +30,7 @@ class Draft(Challenge):
     """It may lack a goal as yet."""
 
     brief: str = ""
-    goals: tuple[AnyGoal, ...] = ()
+    goals: tuple[AnyGoal, ...] = Field(default=(), max_length=MAX_GOALS)
     solved: str = ""
     """The `fingerprint` of the scene that the solution is known to win."""
     score: int = 0
@@ -74,4 +77,4 @@ def usual_brief(challenge: Challenge) -> str:
 def fingerprint(work: Scene) -> str:
     """It changes with anything that might keep a solution from winning."""
     text = work.model_dump_json(exclude=_NO_BEARING)  # type: ignore[arg-type]
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
+    return hashlib.sha256(f"{RULES_VERSION} {text}".encode()).hexdigest()[:16]

@@ -31,7 +31,7 @@ class Event(NamedTuple):
     tick: int
     kind: EventKind
     name: str
-    """The object that it happened to, or empty. Of a fall, the herd if it is not the first."""
+    """The object that it happened to, or empty. Of a fall or a landing, the herd."""
     x: float
     y: float
     strength: float = 1.0

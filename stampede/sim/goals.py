@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from stampede.sim import challenge as rule
+from stampede.sim import challenge as declared
 from stampede.sim.desk.thing import IN_TUNE, Thing
 from stampede.sim.herd.herd import Herd
 from stampede.sim.kinds.context import Context
@@ -15,55 +15,55 @@ _LEVEL = 0.02
 """Boids this near an object's base, or its top if that can be stood on, are at its height."""
 
 
-def count_of(goal: rule.AnyGoal) -> int:
+def count_of(goal: declared.AnyGoal) -> int:
     """The number that its nearness is a share of, or 0 if it is no count."""
     match goal:
-        case rule.Gather() | rule.Topple():
+        case declared.Gather() | declared.Topple():
             return goal.number
-        case rule.Run() | rule.Melody():
+        case declared.Run() | declared.Melody():
             return len(goal.objects)
     return 0
 
 
-def nearness_of(goal: rule.AnyGoal, context: Context, before: float) -> float:
+def nearness_of(goal: declared.AnyGoal, context: Context, before: float) -> float:
     """1 while the goal is met, and less the farther it is from that."""
     things = [context.tabletop.find(name) for name in vars(goal).get("objects", ())]
     match goal:
-        case rule.InTune():
+        case declared.InTune():
             tuned = (1.0 if t.in_tune else _NEARLY * t.music / IN_TUNE for t in things)
             return sum(tuned) / len(things)
-        case rule.Reach():
+        case declared.Reach():
             return _approach(goal, context)
-        case rule.Gather():
+        case declared.Gather():
             return min(_boids_near(goal, context) / goal.number, 1.0)
-        case rule.Form():
+        case declared.Form():
             return _form(goal, _herd(goal.herd, context), context)
-        case rule.Topple():
+        case declared.Topple():
             return min(context.bodies.count_down(things) / goal.number, 1.0)
-        case rule.Run():
+        case declared.Run():
             return sum(thing.moving for thing in things) / len(things)
-        case rule.Melody():
+        case declared.Melody():
             return _notes_played(things, round(before * len(things)), context.tick) / len(things)
 
 
-def use_of(limit: rule.AnyLimit, context: Context, before: float) -> float:
+def use_of(limit: declared.AnyLimit, context: Context, before: float) -> float:
     """How much of a limit is used, in its own unit."""
     things = [context.tabletop.find(name) for name in vars(limit).get("objects", ())]
     match limit:
-        case rule.Fallen():
+        case declared.Fallen():
             return float(sum(herd.fallen for herd in context.herds))
-        case rule.Asleep():
+        case declared.Asleep():
             return max(1.0 if t.moving else _NEARLY * t.energy / START_MOVING for t in things)
-        case rule.Standing():
+        case declared.Standing():
             return float(context.bodies.count_down(things))
-        case rule.KeepOut():
+        case declared.KeepOut():
             return float(_boids_near(limit, context))
-        case rule.Swats():
+        case declared.Swats():
             cats = context.tabletop.find_all("cat")
             return before + sum(int(cat.state.swat[0]) == context.tick - 1 for cat in cats)
-        case rule.Sugar():
+        case declared.Sugar():
             return max(before, context.tabletop.sugar_used)
-        case rule.Time():
+        case declared.Time():
             return context.tick / TICKS_PER_SECOND
 
 
@@ -71,7 +71,7 @@ def _herd(name: str | None, context: Context) -> Herd:
     return next(herd for herd in context.herds if name in (None, herd.name))
 
 
-def _boids_near(part: rule.Gather | rule.KeepOut, context: Context) -> int:
+def _boids_near(part: declared.Gather | declared.KeepOut, context: Context) -> int:
     herd, spot = _herd(part.herd, context), context.tabletop.find(part.place)
     near = (herd.x - spot.x) ** 2 + (herd.y - spot.y) ** 2 < part.within**2
     if part.level:
@@ -79,7 +79,7 @@ def _boids_near(part: rule.Gather | rule.KeepOut, context: Context) -> int:
     return int(np.count_nonzero(near))
 
 
-def _approach(goal: rule.Reach, context: Context) -> float:
+def _approach(goal: declared.Reach, context: Context) -> float:
     thing, place = context.tabletop.find(goal.object), context.tabletop.find(goal.place).box
     start = place.distance(thing.spec.x * context.desk.width, thing.spec.y * context.desk.depth)
     gap = place.distance(thing.x, thing.y)
@@ -88,7 +88,7 @@ def _approach(goal: rule.Reach, context: Context) -> float:
     return 1.0 if gap == 0 else _NEARLY * (1 - gap / max(start, gap))
 
 
-def _form(goal: rule.Form, herd: Herd, context: Context) -> float:
+def _form(goal: declared.Form, herd: Herd, context: Context) -> float:
     measures = measure(herd, context.desk)
     if measures.state == goal.state and herd.count >= goal.number:
         return 1.0

@@ -108,7 +108,7 @@ class Progress:
         if self.outcome:
             return
         self.ticks += 1
-        parts = sum(thing.in_tune for thing in world.tabletop.things.values())
+        parts = sum(thing.in_tune for thing in world.tabletop.living)
         self.points += parts * POINTS_A_SECOND * DT
         goals = zip(self.challenge.goals, self.nearness, self.waiting, strict=True)
         self.nearness = [
@@ -125,12 +125,12 @@ class Progress:
         limits = zip(self.challenge.limits, self.used, strict=True)
         held = zip(self.challenge.goals, self.held, strict=True)
         if broken := [
-            rule.text for rule, used in limits if _is_broken(rule, used) and not rule.bonus
+            limit.text for limit, used in limits if _is_broken(limit, used) and not limit.bonus
         ]:
             self.outcome, self.reason = "lost", broken[0]
         elif all(goal.bonus or ticks >= _needed(goal) for goal, ticks in held):
             # A second saved is worth more than the band could earn in it, so delay never pays.
-            band = sum(t.traits.living for t in world.tabletop.things.values())
+            band = len(world.tabletop.living)
             self.points += parts * POINTS_A_PART + self.seconds_left * POINTS_A_SECOND * (band + 1)
             self.outcome = "won"
         elif self.seconds_left <= 0:

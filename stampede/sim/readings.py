@@ -1,56 +1,40 @@
 """What the Python API hands out: copies that later ticks leave alone."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Any, TypeVar
+import copyreg
+from collections.abc import Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from stampede.errors import quote
 from stampede.sim.desk.thing import Thing, read_only
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.own.rulebook import Rulebook
 from stampede.sim.physics.body import tilt_of
 from stampede.sim.settings import BoidSettings, Desk
 
-Value = TypeVar("Value")
+
+def _frozen(items: dict[str, Any]) -> Mapping[str, Any]:
+    return MappingProxyType(items)
 
 
-class FrozenMapping(Mapping[str, Value]):
-    """Unlike a `MappingProxyType`, it can be pickled."""
-
-    def __init__(self, items: Mapping[str, Value]) -> None:
-        self._items = dict(items)
-
-    def __getitem__(self, key: str) -> Value:
-        return self._items[key]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._items)
-
-    def __reversed__(self) -> Iterator[str]:
-        return reversed(self._items)
-
-    def __len__(self) -> int:
-        return len(self._items)
-
-    def __or__(self, other: Mapping[str, Value]) -> dict[str, Value]:
-        return {**self._items, **other}
-
-    def __ror__(self, other: Mapping[str, Value]) -> dict[str, Value]:
-        return {**other, **self._items}
-
-    def __repr__(self) -> str:
-        return repr(self._items)
-
-    def copy(self) -> dict[str, Value]:
-        return dict(self._items)
+# Readings can be pickled, which a read-only mapping cannot be without this.
+copyreg.pickle(MappingProxyType, lambda proxy: (_frozen, (dict(proxy),)))  # type: ignore[arg-type,return-value]
 
 
 @dataclass(frozen=True, eq=False)
 class Boids:
-    """The boids on the desk, in order of id, in metres and seconds."""
+    """One herd's boids on the desk, in order of id, in metres and seconds.
 
+    In 3D, z is up from the desk to a boid's underside. A falling walker accelerates with gravity.
+    """
+
+    name: str
+    settings: BoidSettings
+    fallen: int
     id: NDArray[np.int32]
     position: NDArray[np.float32]
     velocity: NDArray[np.float32]
@@ -59,9 +43,7 @@ class Boids:
     """Radians from +x towards +y."""
     neighbour: NDArray[np.int32]
     """The closest neighbour's id, or -1."""
-    kept: Mapping[str, NDArray[Any]] = field(
-        default_factory=lambda: FrozenMapping({}), kw_only=True
-    )
+    kept: Mapping[str, NDArray[Any]]
     """The values that its own rules keep. One that a boid does not have yet is NaN, or False."""
 
     def __len__(self) -> int:
@@ -86,50 +68,25 @@ class Boids:
             columns |= {f"kept_{key}" if key in columns else key: flat[key] for key in flat}
         return {name: column.copy() for name, column in columns.items()}
 
-    @classmethod
-    def of(cls, herd: Herd, book: Rulebook | None = None) -> "Boids":
-        return cls(**_in_order(herd, book, axes=2))
-
-
-@dataclass(frozen=True, eq=False)
-class Boids3D(Boids):
-    """Any herd. Its vectors are (n, 3), with z up from the desk's surface to a boid's underside.
-
-    A walker in the air has gravity as its acceleration.
-    """
-
-    name: str
-    settings: BoidSettings
-    fallen: int
+    def __repr__(self) -> str:
+        return f"<Boids {quote(self.name)}: {len(self):,} in {self.position.shape[1]}D>"
 
     @classmethod
-    def of(cls, herd: Herd, book: Rulebook | None = None) -> "Boids3D":
-        return cls(
-            **_in_order(herd, book, axes=3),
-            name=herd.name,
-            settings=herd.settings,
-            fallen=herd.fallen,
-        )
-
-
-def _in_order(herd: Herd, book: Rulebook | None, axes: int) -> dict[str, Any]:
-    columns = {
-        "id": herd.id,
-        "position": np.column_stack((herd.x, herd.y, herd.z)[:axes]),
-        "velocity": np.column_stack((herd.vx, herd.vy, herd.vz)[:axes]),
-        "acceleration": np.column_stack((herd.ax, herd.ay, herd.az)[:axes]),
-        "heading": np.arctan2(herd.hy, herd.hx),
-        # Between its strides a boid may still have in mind one that has fallen.
-        "neighbour": np.where(np.isin(herd.neighbour, herd.id), herd.neighbour, np.int32(-1)),
-    }
-    order = np.argsort(herd.id)
-    kept = (
-        {name: read_only(each.rows_for(herd.id[order])) for name, each in book.kept.items()}
-        if book
-        else {}
-    )
-    in_order = {name: read_only(column[order]) for name, column in columns.items()}
-    return {**in_order, "kept": FrozenMapping(kept)}
+    def of(cls, herd: Herd, book: Rulebook | None, axes: int) -> "Boids":
+        columns = {
+            "id": herd.id,
+            "position": np.column_stack((herd.x, herd.y, herd.z)[:axes]),
+            "velocity": np.column_stack((herd.vx, herd.vy, herd.vz)[:axes]),
+            "acceleration": np.column_stack((herd.ax, herd.ay, herd.az)[:axes]),
+            "heading": np.arctan2(herd.hy, herd.hx),
+            # Between its strides a boid may still have in mind one that has fallen.
+            "neighbour": np.where(np.isin(herd.neighbour, herd.id), herd.neighbour, np.int32(-1)),
+        }
+        order = np.argsort(herd.id)
+        rows: dict[str, Any] = {name: read_only(column[order]) for name, column in columns.items()}
+        kept = book.kept if book else {}
+        values = {name: read_only(each.rows_for(rows["id"])) for name, each in kept.items()}
+        return cls(herd.name, herd.settings, herd.fallen, **rows, kept=MappingProxyType(values))
 
 
 @dataclass(frozen=True, eq=False)
@@ -146,13 +103,19 @@ class DeskObject:
     in_tune: bool
     footprint: NDArray[np.float64]
     """(4, 2) corners of its box, in order, in metres."""
-    z: float = 0.0
+    z: float
     """The height of its lowest point, in metres."""
-    tilt: float = 0.0
+    tilt: float
     """Degrees from upright."""
-    upon: str | None = None
-    left: float = 1.0
+    upon: str | None
+    left: float
     """The share of it that has not been eaten."""
+
+    def __repr__(self) -> str:
+        meters = f", energy {self.energy:.2f}, music {self.music:.2f}" * bool(
+            self.energy or self.music
+        )
+        return f"<DeskObject {quote(self.name)} at {self.x:.2f}, {self.y:.2f}{meters}>"
 
     @classmethod
     def of(cls, thing: Thing, desk: Desk) -> "DeskObject":
@@ -191,19 +154,22 @@ class Explanation:
     seen_positions: NDArray[np.float32]
     terms: dict[str, NDArray[np.float32]]
     """Each urge after the budget, by its label. They sum to `acceleration`."""
-    z: float = 0.0
-    pitch: float = 0.0
+    z: float
+    pitch: float
     """Radians above level, of the way that it looks."""
-    neighbour_z: float = 0.0
-    seen_z: NDArray[np.float32] = field(default_factory=lambda: np.zeros(0, np.float32))
-    kept: dict[str, Any] = field(default_factory=dict)
+    neighbour_z: float
+    seen_z: NDArray[np.float32]
+    kept: dict[str, Any]
     """Its own share of the values that rules keep."""
 
+    def __repr__(self) -> str:
+        sizes = ((label, float(np.linalg.norm(term))) for label, term in self.terms.items())
+        urges = "".join(f", {label} {size:.2f}" for label, size in sizes if size)
+        return f"<Explanation of boid {self.id}: sees {len(self.seen):,}{urges}>"
+
     @classmethod
-    def of(
-        cls, herd: Herd, slot: int, desk: Desk | None = None, book: Rulebook | None = None
-    ) -> "Explanation":
-        axes, desk = 3 if herd.flies else 2, desk or Desk()
+    def of(cls, herd: Herd, slot: int, desk: Desk, book: Rulebook | None) -> "Explanation":
+        axes = 3 if herd.flies else 2
         position = np.column_stack((herd.x, herd.y, herd.z)[:axes])
         if desk.edges == "wrap":  # Each is where this boid sees it, which may be off the desk.
             sides = np.array([desk.width, desk.depth], np.float32)

@@ -5,10 +5,11 @@ import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from stampede.sim.commands import Command, RuleName, UseRules
-from stampede.sim.herd.own.rule import Rule
+from stampede.sim import RULES_VERSION
+from stampede.sim.commands import Command, UseRules
+from stampede.sim.herd.own.rule import Rule, RuleName
 from stampede.sim.scene import KindSpec, Scene
-from stampede.sim.world.snapshot import RULES_VERSION, Snapshot
+from stampede.sim.world.snapshot import Snapshot
 from stampede.sim.world.world import World
 
 DIGEST_TICKS = 600
@@ -26,7 +27,8 @@ class Recording:
     """Entry i was taken as tick i + 1 was reached, before the commands given then."""
     digests: dict[int, str]
     """By tick, taken at the same moment as that tick's checksum."""
-    rules: int = RULES_VERSION
+    version: int = RULES_VERSION
+    """Of the rules that it began under."""
     platform: str | None = None
     """Where it was made, if it was read from a file."""
     catalogue: Mapping[str, KindSpec] = field(default_factory=dict)

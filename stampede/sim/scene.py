@@ -1,28 +1,19 @@
 """What a scene file says, in either format, once it is read and checked."""
 
-from collections.abc import Mapping
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import ConfigDict, Field, model_serializer, model_validator
 
 from stampede.music.song import DEFAULT_SONG
 from stampede.sim.challenge import Challenge
 from stampede.sim.declarations.behaviours import BehaviourKeys
-from stampede.sim.settings import (
-    FIRST_HERD,
-    BoidSettings,
-    Declaration,
-    Desk,
-    Fraction,
-    HerdSpec,
-    MugSite,
-    setting,
-)
+from stampede.sim.declarations.keys import Declaration, Fraction, setting
+from stampede.sim.settings import BoidSettings, Desk, MugSite
 
 Gait = Literal["twirl", "waddle", "trot", "hop"]
 Length = Annotated[float, Field(gt=0, le=10)]
 
-MAX_OBJECTS = MOST_OBJECTS = 500  # The second name is released.
+MAX_OBJECTS = 500
 MAX_TRAILS, MAX_TRAIL_POINTS = 64, 2000
 LONGEST_ID = 100
 
@@ -68,17 +59,43 @@ class _ObjectKeys(Declaration):
     upon: str | None = setting(None, "Upon", "The object that it stands on, such as books-1.")
 
 
-class ObjectSpec(BehaviourKeys, _ObjectKeys):
+class _WrittenObject(BehaviourKeys, _ObjectKeys):
     """One object on the desk."""
+
+
+_OWN_DEFAULTS = {key: field.default for key, field in BehaviourKeys.model_fields.items()}
+
+
+class _Reshaped(Declaration):
+    """One that is written in another shape than it is held in."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _reshape(cls, keys: Any) -> Any:
+        return cls.held(cls.written().model_validate(keys)) if isinstance(keys, dict) else keys
+
+
+class ObjectSpec(_Reshaped, _ObjectKeys):
+    """One object on the desk."""
+
+    model_config = ConfigDict(extra="allow")
 
     @property
     def name(self) -> str:
         return f"{self.kind}-{self.id}"
 
-    def options(self) -> set[str]:
-        """The keys that it sets and that only some kinds take."""
-        fields = BehaviourKeys.model_fields
-        return {key for key in fields if getattr(self, key) != fields[key].default}
+    @property
+    def own(self) -> dict[str, Any]:
+        """The keys of its behaviour that it sets. A `Thing` has them all, as `keys`."""
+        return self.__pydantic_extra__ or {}
+
+    @classmethod
+    def written(cls) -> type[Declaration]:
+        return _WrittenObject
+
+    @classmethod
+    def held(cls, written: Any) -> dict[str, Any]:
+        return {key: value for key, value in written if value != _OWN_DEFAULTS.get(key, ...)}
 
 
 class TrailSpec(Declaration):
@@ -90,9 +107,7 @@ class TrailSpec(Declaration):
     herd: str | None = setting(None, "Herd", "The one herd that follows it. Left out, all walkers.")
 
 
-class Scene(Declaration):
-    """A desk, its herd and its objects. `stampede.load_scene` reads one from a file."""
-
+class _SceneKeys(Declaration):
     title: str = setting("", "Title", "The desk's name on screen.")
     song: str = setting(
         DEFAULT_SONG, "Song", "A shipped song, or a score or a MIDI file, relative to the scene."
@@ -101,8 +116,6 @@ class Scene(Declaration):
         {}, "Tracks", "For each part, its tracks of a MIDI song."
     )
     desk: Desk = Field(default_factory=Desk)
-    boids: BoidSettings = Field(default_factory=BoidSettings)
-    herds: tuple[HerdSpec, ...] = setting((), "Herds", "More herds, each with its own settings.")
     kinds: dict[str, KindSpec] = setting({}, "Kinds", "The scene's own toys and props, by name.")
     objects: tuple[ObjectSpec, ...] = setting(
         (), "Objects", "What stands on the desk.", max_length=MAX_OBJECTS
@@ -112,24 +125,54 @@ class Scene(Declaration):
     assets: dict[str, bytes] = Field(default_factory=dict, exclude=True, repr=False)
     """The contents of each file that the scene names, by that name, so that it stands alone."""
 
+
+class _WrittenScene(_SceneKeys):
+    """A desk, its herds and its objects."""
+
+    boids: BoidSettings = Field(default_factory=BoidSettings)
+    herds: tuple[BoidSettings, ...] = setting((), "Herds", "More herds, each with a name.")
+
+
+class Scene(_Reshaped, _SceneKeys):
+    """A desk, its herds and its objects. It is built and dumped with the keys of a scene file."""
+
+    herds: tuple[BoidSettings, ...] = ()
+    """All of them. A file calls the first `boids`, and lists only the rest."""
+
+    @property
+    def boids(self) -> BoidSettings:
+        return self.herds[0]
+
     @property
     def sugar(self) -> float:
         """How many metres of trail may lie on the desk."""
-        return sugar_for(self.desk.sugar, self.desk.width, self.desk.depth, bool(self.challenge))
-
-    def all_herds(self) -> dict[str, BoidSettings]:
-        """The settings of every herd by name, with `boids` first."""
-        return {FIRST_HERD: self.boids} | {spec.name: spec.settings() for spec in self.herds}
+        desk = self.desk
+        usual = 0.0 if self.challenge else 4 * (desk.width + desk.depth)
+        return usual if desk.sugar is None else desk.sugar
 
     def mug_sites(self) -> list[MugSite]:
-        return [herd.mug for herd in (self.boids, *self.herds) if herd.has_mug(self.desk)]
+        return [herd.mug for herd in self.herds if herd.has_mug(self.desk)]
 
-    def with_herds(self, herds: Mapping[str, BoidSettings]) -> "Scene":
-        """A copy with these in place of `all_herds()`."""
-        (_, first), *others = herds.items()
-        specs = tuple(HerdSpec.model_construct(name=name, **vars(each)) for name, each in others)
-        return self.model_copy(update={"boids": first, "herds": specs})
+    @classmethod
+    def written(cls) -> type[Declaration]:
+        return _WrittenScene
+
+    @classmethod
+    def held(cls, written: Any) -> dict[str, Any]:
+        fields = dict(written)
+        fields["herds"] = fields.pop("boids"), *written.herds
+        return fields
+
+    def revised(self, **changes: Any) -> Self:
+        return self.checked(_as_written(dict(self) | changes))
+
+    @model_serializer(mode="wrap")
+    def _dump(self, fields_of: Any) -> Any:
+        return _as_written(fields_of(self))
 
 
-def sugar_for(stated: float | None, width: float, depth: float, is_challenge: bool) -> float:
-    return stated if stated is not None else 0.0 if is_challenge else 4 * (width + depth)
+def _as_written(fields: dict[str, Any]) -> dict[str, Any]:
+    """In the order of a file."""
+    first, *others = fields["herds"]
+    leading = {key: fields[key] for key in ("title", "song", "tracks", "desk") if key in fields}
+    return leading | {"boids": first, "herds": others} | fields | {"herds": others}

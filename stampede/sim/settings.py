@@ -1,14 +1,13 @@
 """Each setting of the desk and herd, declared once for validation, the panel and the schema."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import Field, create_model
 
-from stampede.sim.declarations.keys import Declaration as Declaration
-from stampede.sim.declarations.keys import Fraction as Fraction
-from stampede.sim.declarations.keys import setting as setting
-from stampede.sim.declarations.steering_rules import WEIGHTS
-from stampede.sim.declarations.steering_rules import Mode as Mode
+from stampede.errors import StampedeError
+from stampede.sim.declarations.keys import Declaration, Fraction, setting
+from stampede.sim.declarations.steering_rules import WEIGHTS, Mode
 
 Corner = Literal["lefttop", "leftbottom", "righttop", "rightbottom"]
 Follow = Literal["prey", "flock"]
@@ -20,11 +19,10 @@ Edges = Literal["fall", "wall", "wrap"]
 Start = Literal["mug", "scattered"]
 Look = Literal["plain", "dark", "light"]
 
-FIRST_HERD = "beans"
 MAX_HERDS = 8
-MODEL_KEYS = ("model", "clip")
+SCENE_KEYS = ("name", "model", "clip")
 """The keys of a herd that only its scene can set."""
-MAX_BOIDS = MOST_BOIDS = 2_000_000  # The second name is released.
+MAX_BOIDS = 2_000_000
 MAX_RULE_SETTINGS, LONGEST_RULE_NAME, MAX_RULE_VALUE = 256, 60, 1e12
 
 
@@ -69,6 +67,7 @@ class RuleSetting(Declaration):
 
 
 class _HerdKeys(Declaration):
+    name: str = setting("beans", "Name", "What commands and other herds call it.", min_length=1)
     max_number: int = setting(
         300, "Max number of boids", "How many may be on the desk at once.", ge=0, le=MAX_BOIDS
     )
@@ -137,7 +136,7 @@ else:
 
 
 class BoidSettings(_Weights, _HerdKeys):
-    """How the herd leaves the mug and steers."""
+    """How a herd leaves the mug and steers."""
 
     @property
     def flies(self) -> bool:
@@ -147,13 +146,11 @@ class BoidSettings(_Weights, _HerdKeys):
         """A scattered herd that cannot fall has no use for one, which would be in its way."""
         return self.start == "mug" or desk.edges == "fall"
 
-
-class _Named(Declaration):
-    name: str = Field(min_length=1, description="What commands and other herds call it.")
-
-
-class HerdSpec(BoidSettings, _Named):
-    """A herd beside the first. It takes any key of `boids`."""
-
-    def settings(self) -> BoidSettings:
-        return BoidSettings.model_construct(**{k: v for k, v in self if k != "name"})
+    def changed_in_play(self, changes: Mapping[str, Any]) -> Self:
+        for key, value in changes.items():
+            if key in Desk.model_fields:
+                advice = "give it under 'desk' in the scene"
+                raise StampedeError(f"{key} is a key of the desk, not of a herd; {advice}")
+            if key in SCENE_KEYS and value != getattr(self, key):
+                raise StampedeError(f"a herd's {key} is chosen by its scene")
+        return self.revised(**changes)

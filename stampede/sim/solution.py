@@ -8,7 +8,7 @@ from stampede.sim.challenge import Challenge, Spot, Step
 from stampede.sim.commands import Command, Draw, Handle, Move, RubOut, Set, Turn
 from stampede.sim.desk.trails import length_of
 from stampede.sim.scene import Scene, TrailSpec
-from stampede.sim.settings import FIRST_HERD, Desk
+from stampede.sim.settings import Desk
 from stampede.sim.units import DT, TICKS_PER_SECOND
 
 _LONGEST_REST = 20
@@ -24,7 +24,7 @@ def moves(scene: Scene, challenge: Challenge) -> Iterator[tuple[int, Command]]:
     for step in challenge.solution:
         tick = max(tick, round(step.at * TICKS_PER_SECOND))
         if step.set:
-            yield tick, Set(step.set, step.herd or FIRST_HERD)
+            yield tick, Set(step.set, step.herd)
         if step.rub_out:
             yield tick, RubOut(*step.rub_out)
         if step.draw:
@@ -68,7 +68,7 @@ def steps_of(log: Sequence[tuple[int, Command]], *, arrange: bool = False) -> tu
             case Turn(name, angle):
                 step |= {"turn": name, "angle": angle}
             case Set(settings, herd):
-                step |= {"set": settings, "herd": None if herd == FIRST_HERD else herd}
+                step |= {"set": settings, "herd": herd}
             case Draw(trail):
                 step |= {"draw": trail.points, "herd": trail.herd, "at_once": not arrange}
             case RubOut(x, y, radius):

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from panda3d.core import NodePath, TransparencyAttrib
 
-from stampede.game import Game
+from stampede.playthrough import Playthrough
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.events import Event
 from stampede.sim.settings import MugSite
@@ -67,7 +67,7 @@ class DeskView:
     _marks: Lines
     _dimensions: Lines
 
-    def __init__(self, base: Display, game: Game, quality: Quality) -> None:
+    def __init__(self, base: Display, game: Playthrough, quality: Quality) -> None:
         assert base.win is not None
         self.game = game
         self.state = ViewState()
@@ -99,7 +99,7 @@ class DeskView:
         """The chosen herd's."""
         return self.mugs[chosen_herd(self.game.world, self.state.chosen_herd).settings.mug]
 
-    def set_game(self, game: Game) -> None:
+    def set_game(self, game: Playthrough) -> None:
         """Draw another game, from the same camera."""
         before, self.game = self.game, game
         self.state.hovered = self.state.lifted = self.state.performance = None
@@ -270,7 +270,9 @@ class DeskView:
     def _update_herds(self, frame: Frame) -> None:
         herds = frame.world.herds
         bodies = {herd.name: herd.settings.body for herd in herds}
-        looks = {herd.name: body_look(herd.settings, self.game.assets) for herd in herds}
+        looks = {
+            herd.name: body_look(herd.settings, self.game.world.scene.assets) for herd in herds
+        }
         for name, herd_look in list(self.herds.items()):
             if bodies.get(name) != herd_look.body or not herd_look.wears(looks[name]):
                 self.herds.pop(name).destroy()
@@ -294,7 +296,9 @@ class DeskView:
         for name, thing in things.items():
             if name not in self.looks:
                 look = look_for(thing.kind.behaviour)
-                self.looks[name] = look(thing, self.stage, self._objects, self.game.assets)
+                self.looks[name] = look(
+                    thing, self.stage, self._objects, self.game.world.scene.assets
+                )
         self._made_from = made_from
         return before != [*self.looks.values()]
 
@@ -328,10 +332,10 @@ class DeskView:
     def _mark_links(self, frame: Frame) -> list[Pin]:
         pins = []
         for look in self.looks.values():
-            spec = look.thing.spec
-            if spec.powered_by:
-                draw_cable(self._marks, frame, look, self.looks[spec.powered_by])
-            if (herd := spec.herd or spec.likes) and look.thing.left:
+            own = look.thing.spec.own
+            if source := own.get("powered_by"):
+                draw_cable(self._marks, frame, look, self.looks[source])
+            if (herd := own.get("herd", own.get("likes"))) and look.thing.left:
                 draw_collar(self._marks, frame, look, herd)
                 pins += herd_pins(frame.world, look.thing.name, herd)
         return pins

@@ -112,7 +112,7 @@ class Effects:
             Sprite.NOTE,
             (look.x, look.y, look.lift + 0.02),
             (0, 0, 0.16),
-            np.frombuffer(bytes.fromhex(colour_of_note(look.thing.spec.note)[1:]), np.uint8) / 255,
+            np.frombuffer(bytes.fromhex(colour_of_note(look.thing.keys.note)[1:]), np.uint8) / 255,
             size=0.02,
             life=1.0,
             age=age,

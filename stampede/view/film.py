@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import Texture
 
-from stampede.game import Game
+from stampede.playthrough import Playthrough
 from stampede.sim.events import Event
 from stampede.view.desk_view import DeskView
 from stampede.view.render.display import Offscreen
@@ -20,7 +20,7 @@ class Film:
 
     def __init__(
         self,
-        game: Game,
+        game: Playthrough,
         size: tuple[int, int],
         view: int = 1,
         bounds: bool = False,

@@ -14,8 +14,8 @@ from pathlib import Path
 
 from stampede import cli
 from stampede.app import play
+from stampede.app.session.export_job import take_stdin
 from stampede.app.ui.controls import Slider
-from stampede.export.job import take_stdin
 
 questions = queue.SimpleQueue()
 

@@ -242,3 +242,19 @@ def test_the_credits_name_every_library():
     for needed in project["dependencies"]:
         name = re.match(r"[\w-]+", needed)[0].removeprefix("font-").removesuffix("-core")
         assert letters(name) in letters(str(CREDITS))
+
+
+@pytest.mark.parametrize("wins", [True, False])
+def test_show_me_says_when_its_solution_no_longer_wins(wins):
+    scene = errand(seconds=3, solution=[{"move": "prey-1", "to": [0.8 if wins else 0.3, 0.5]}])
+    session, dialogs = Demonstration(scene, scene.challenge, Notices(), None), Dialogs()
+    loader = SimpleNamespace(restart=None)
+    view = SimpleNamespace(camera=SimpleNamespace(set_view=abs))
+    performance = SimpleNamespace(running=False, offer=list)
+    screen = ChallengeScreen(
+        Current(session), dialogs, Preferences(), loader, performance, view, None, print
+    )
+    screen.update(0)
+    session.game.step(181)
+    screen.update(2)
+    assert ("no longer wins" in " ".join(words(top_page(dialogs)))) != wins

@@ -23,14 +23,14 @@ def draft(name):
 def parts_of(scene):
     rules = scene.challenge
     listed = (*scene.herds, *scene.objects, *scene.trails, *rules.goals, *rules.limits)
-    return scene.desk, scene.boids, *listed
+    return scene.desk, *listed
 
 
 @pytest.mark.parametrize("name", CAMPAIGN)
 def test_every_value_of_the_campaign_can_be_typed_into_the_inspector(name):
     for part in parts_of(load_scene(name)):
         for key in keys_of(type(part)).values():
-            value = getattr(part, key.name)
+            value = revisions.value_at(part, (key.name,))
             if value != key.default and not isinstance(value, BaseModel):
                 assert revisions.replaced(part, (key.name,), key.read(key.typed(value))) == part
 
@@ -44,14 +44,15 @@ def test_a_renamed_object_is_renamed_wherever_it_is_named():
     assert work.challenge.solution[-1].handle[0] == work.objects[0].name
     assert not revisions.mistakes(work, catalogue())
     assert all("-new" in name for name in work.challenge.names())
-    assert any("-new" in (spec.powered_by or "") for spec in work.objects)
+    assert any("-new" in spec.own.get("powered_by", "") for spec in work.objects)
 
 
 @pytest.mark.parametrize("name", ["hold_the_door", "sieve", "first_notes", "dress_rehearsal"])
 def test_removing_any_object_or_herd_leaves_nothing_that_names_it(name):
     work, kinds = draft(name), catalogue()
     afters = [revisions.without_objects(work, [spec.name], kinds) for spec in work.objects]
-    afters += [revisions.without_herd(work, index, kinds) for index in range(len(work.herds))]
+    herds = range(len(work.herds)) if work.herds[1:] else ()
+    afters += [revisions.without_herd(work, index, kinds) for index in herds]
     for after in afters:
         assert set(revisions.mistakes(after, kinds)) <= {
             "a challenge needs a goal that is not a bonus"

@@ -15,12 +15,12 @@ from stampede.app.lab import SAMPLE_TICKS, Trace
 from stampede.app.notices import Notices
 from stampede.app.preferences import Best, PreferenceFile, Preferences
 from stampede.app.session.desk_loader import open_session
+from stampede.app.session.export_job import ExportJob
 from stampede.app.session.exports import time_left
 from stampede.app.session.pace import LONGEST_FRAME, TICKING_BUDGET, Pace
 from stampede.app.session.reloading import FileWatch
 from stampede.app.session.session import Session
 from stampede.errors import StampedeError
-from stampede.export.job import ExportJob
 from stampede.game import Game
 from stampede.sim.commands import Add, Handle, Move, Remove, Set, Turn
 from stampede.sim.scene import ObjectSpec, Scene

@@ -112,7 +112,7 @@ def test_chimes_lie_across_the_stroke_rise_in_note_and_leave_a_gap_at_a_toy():
     hand = Hand(objects=[{"kind": "penguin", "x": 0.5, "y": 0.5}])
     hand.stroke("chime", (0.8, 0.1), (0.8, 0.8))
     toy, *chimes = hand.game.world.things.values()
-    assert [chime.spec.note for chime in chimes] == list(range(len(chimes)))
+    assert [chime.keys.note for chime in chimes] == list(range(len(chimes)))
     assert 6 < len(chimes) < 10
     assert all(chime.box.reach(1, 0) > 3 * chime.box.reach(0, 1) for chime in chimes)
     assert all(toy.box.distance(chime.x, chime.y) > 0.02 for chime in chimes)
@@ -148,7 +148,7 @@ def test_clicks_go_round_an_awake_toys_patterns_and_a_chimes_notes():
     def after_clicks(name, key):
         for _ in range(3):
             gestures.click(hand.session, Pick(name, (0, 0, 0)), hand.notices)
-            yield getattr(hand.game.world.things[name].spec, key)
+            yield getattr(hand.game.world.things[name].keys, key)
 
     assert list(after_clicks("dog-1", "pattern")) == [2, 3, 1]
     assert list(after_clicks("penguin-1", "pattern")) == [1, 1, 1]

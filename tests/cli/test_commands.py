@@ -90,7 +90,7 @@ def test_the_json_of_a_save_loads_back_with_its_own_assets(command, tmp_path, mo
     theirs.write_bytes(b"precious")
     (tmp_path / "saves" / "copy.json").write_text(command("check saves/a.stampede --json")[1])
     copy = stampede.load_scene("saves/copy.json")
-    assert copy.assets[copy.objects[1].mesh] == scene.assets["mes jouets é/ball.obj"]
+    assert copy.assets[copy.objects[1].own["mesh"]] == scene.assets["mes jouets é/ball.obj"]
     assert theirs.read_bytes() == b"precious"
 
 
@@ -309,3 +309,35 @@ def test_run_gives_the_figures_and_paths_of_any_herd(tmp_path, capsys):
     np.testing.assert_array_equal(places, moths.position)
     assert main(["run", "--herd=moth"]) == 2
     assert "did you mean 'moths'" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("goal", "cause"),
+    [
+        ("goal: topple, number: 3", "needs 3 loose objects, and there are only 2"),
+        (
+            "goal: topple, number: 2, objects: [domino-1]",
+            "needs 2 loose objects, and there are only 1",
+        ),
+        ("goal: gather, place: domino-1, number: 301", "needs 301 beans, and there are only 300"),
+        ("goal: form, state: mill, number: 400", "needs 400 beans, and there are only 300"),
+        ("goal: topple, seconds: 121", "takes 121 s, and there are only 120"),
+    ],
+)
+def test_check_refuses_a_goal_that_is_out_of_reach_but_it_still_opens(
+    tmp_path, capsys, goal, cause
+):
+    (path := tmp_path / "a.yaml").write_text(
+        "objects: [{kind: domino, x: .4, y: .5}, {kind: domino, x: .6, y: .5}]\n"
+        f"challenge:\n  brief: Try.\n  goals:\n    - {{text: It, {goal}}}\n"
+    )
+    assert main(["check", str(path)]) == 2
+    assert f"a.yaml:5: this goal {cause}" in capsys.readouterr().err
+    assert stampede.load_scene(path).challenge.goals
+
+
+def test_goals_have_a_limit(tmp_path, capsys):
+    goals = ", ".join(["{text: It, goal: form, state: mill}"] * 201)
+    (path := tmp_path / "a.yaml").write_text(f"challenge: {{brief: Try., goals: [{goals}]}}")
+    assert main(["check", str(path)]) == 2
+    assert "goals has 201 items; the limit is 200" in capsys.readouterr().err

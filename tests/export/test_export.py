@@ -10,12 +10,13 @@ import soundfile
 from PIL import Image, ImageSequence
 
 from stampede import Game, Scene, StampedeError
+from stampede.app.session.export_job import export_in_background
 from stampede.cli import main
-from stampede.export.job import export_in_background
 from stampede.export.render import render
 from stampede.sim.commands import Add
 from stampede.sim.scene import ObjectSpec
 from tests.audio.studio import PARTS, RATE, lag, level, mono, written
+from tests.files.recordings import tampered
 
 AWAKE = {"energy": 1.0, "music": 1.0}
 SMALL = (160, 90)
@@ -226,3 +227,22 @@ def test_a_shared_challenge_is_rendered_as_its_solution(tmp_path):
     (solved := Game(scene)).follow_solution()
     render(solved, tmp_path / "b.png", seconds=game.tick / 60, size=(96, 54))
     assert (tmp_path / "a.png").read_bytes() == (tmp_path / "b.png").read_bytes()
+
+
+def test_every_export_says_where_it_parts_from_the_game_that_was_recorded(tmp_path, caplog):
+    game = Game(Scene())
+    game.step(20)
+    game.set(velocity=2)
+    game.step(20)
+    game.save(tmp_path / "a.stampede")
+    assert main(["render", str(tmp_path / "a.stampede"), "-o", str(tmp_path / "a.mid")]) == 0
+    assert "another game" not in caplog.text
+
+    other = tampered(
+        tmp_path / "a.stampede", tmp_path / "b.stampede", "commands.jsonl", lambda _: b""
+    )
+    assert main(["render", str(other), "-o", str(tmp_path / "b.mid")]) == 0
+    assert "(tick 22) on, the same commands give another game" in caplog.text
+    job = export_in_background(Game.load(other), tmp_path / "c.mid")
+    assert job.wait(120) and job.error is None
+    assert "(tick 22)" in job.notice

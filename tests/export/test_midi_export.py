@@ -4,9 +4,9 @@ import mido
 import pytest
 
 from stampede import Game
+from stampede.app.session.export_job import export_in_background
 from stampede.audio.transcriber import Transcriber
 from stampede.cli import main
-from stampede.export.job import export_in_background
 from stampede.export.midi import as_midi
 from stampede.export.render import render
 from stampede.sim.commands import Add

@@ -10,9 +10,6 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-import tests.released.processor  # noqa: F401
-
-# isort: split
 import numpy as np
 
 import stampede

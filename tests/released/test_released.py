@@ -1,4 +1,4 @@
-"""What each release stored still opens and plays alike, and its programs still run."""
+"""What each release stored still opens whole, and its manual's programs still run."""
 
 import json
 import runpy
@@ -7,109 +7,123 @@ from pathlib import Path
 
 import pytest
 
-from stampede import Game, load_scene
+from stampede import Game, load_rules, load_scene
 from stampede.app.preferences import PreferenceFile
 from stampede.files.catalogue import catalogue
 from stampede.replay import Replay
-from tests.released.interface import public_names
-from tests.released.processor import IS_PINNED
+from tests.files.recordings import FIXTURES
+from tests.released.contents import contents
 
 HERE = Path(__file__).parent
-RELEASES = sorted(path.parent for path in HERE.glob("*/futures.json"))
-SAVES = sorted(HERE.glob("e449aa0/*.stampede"))
-each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
-each_save = pytest.mark.parametrize("save", SAVES, ids=lambda p: f"{p.parent.name}-{p.stem}")
-same_bits = pytest.mark.skipif(not IS_PINNED, reason="bits may differ between platforms")
+RELEASES = [HERE / "e449aa0", HERE / "aa1f605"]
+SLOW_PROGRAMS = {"manual.py", "manual-lesson.py"}
 
 
-def read(release, name):
-    return json.loads((release / f"{name}.json").read_text(encoding="utf-8"))
+def read(folder, name):
+    return json.loads((folder / f"{name}.json").read_text(encoding="utf-8"))
 
 
-def reaches_its_future(game, save):
-    future = read(save.parent, "futures")[save.stem]
-    game.step(future["tick"] - game.tick)
-    return game.digest() == future["digest"]
+def named(path):
+    return f"{path.parent.name}-{path.stem}"
 
 
-def test_no_pinned_save_has_gone():
-    assert "e449aa0" in [release.name for release in RELEASES]
-    listed = {r / f"{name}.stampede" for r in RELEASES for name in read(r, "futures")}
-    assert listed == set(SAVES)
+SAVES = [
+    folder / f"{name}.stampede"
+    for folder in (*RELEASES, FIXTURES)
+    for name in read(folder, "contents")
+]
+PROGRAMS = [
+    pytest.param(path, id=named(path), marks=[pytest.mark.full] * (path.stem in SLOW_PROGRAMS))
+    for path in sorted(HERE.glob("*/manual*.py.txt"))
+]
 
 
-@same_bits
-@each_save
-def test_a_save_verifies_tick_for_tick(save):
-    assert Replay(save).verify() is None
+def rules_for(save, folder):
+    if (
+        "UseRules" not in read(save.parent, "contents")[save.stem]["commands"]
+        or save.parent == FIXTURES
+    ):
+        return None
+    return load_rules(shutil.copy(save.with_name("rules.py.txt"), folder / "rules.py"))
 
 
-@same_bits
-@each_save
-def test_a_save_carries_on_to_the_same_future(save):
-    assert reaches_its_future(Game.load(save), save)
+def test_every_stored_save_is_tested():
+    assert set(HERE.glob("*/*.stampede")) <= set(SAVES)
 
 
-@same_bits
-@each_save
-def test_a_save_written_again_in_todays_format_is_the_same_game(save, tmp_path):
-    Game.load(save).save(again := tmp_path / "again.stampede")
-    replay = Replay(again)
+@pytest.mark.parametrize("save", SAVES, ids=named)
+def test_a_save_opens_whole_carries_on_and_saves_again(save, tmp_path):
+    rules, held = rules_for(save, tmp_path), read(save.parent, "contents")[save.stem]
+    game = Game.load(save, rules=rules)
+    assert contents(game) == held
+
+    game.save(path := tmp_path / "again.stampede")
+    again = Game.load(path, rules=rules)
+    assert contents(again) == held
+    for each in (game, again):
+        each.step(60)
+    assert (again.tick, again.digest()) == (held["tick"] + 60, game.digest())
+    assert held["tick"] == 0 or "under older rules" in Replay(path, rules=rules).notice
+
+
+@pytest.mark.parametrize("save", [r / "every-command.stampede" for r in RELEASES], ids=named)
+def test_an_old_recordings_commands_still_play_and_its_first_difference_is_told(save, tmp_path):
+    replay, said = Replay(save, rules=rules_for(save, tmp_path)), []
+    replay.announce = said.append
     replay.seek(replay.length)
-    assert reaches_its_future(replay.game, save)
-    assert reaches_its_future(Game.load(again), save)
+    then, now = read(save.parent, "contents")[save.stem], contents(replay.game)
+    assert now["commands"] == then["commands"]
+    assert [it["name"] for it in now["objects"]] == [it["name"] for it in then["objects"]]
+    pairs = zip(replay.game.checksums, replay.recording.checksums, strict=True)
+    first = next((tick for tick, (a, b) in enumerate(pairs, 1) if a != b), None)
+    assert (replay.parted_at, len(said)) == (first, first is not None)
 
 
-@same_bits
-def test_the_first_file_of_format_1_verifies():
-    assert Replay(HERE.parent / "files" / "fixtures" / "format-1.stampede").verify() is None
-
-
-@each_release
-def test_the_settings_are_read_whole(release, tmp_path):
-    path = Path(shutil.copy(release / "settings.json", tmp_path))
-    then = read(release, "settings")
-    del then["version"]
-    bonuses = then.pop("bonuses", {})
-    then["best"] = {name: [*it, bonuses.get(name, [])] for name, it in then["best"].items()}
-    if not then.pop("quality_chosen", False):  # The game picked it, and now does at every start.
-        then["quality"] = None
-    for _ in ("as released", "as stored again"):
-        stored = PreferenceFile(path)
-        now = json.loads(stored.preferences.model_dump_json())
-        assert {key: now[key] for key in then} == then
-        then["volume"] = stored.preferences.volume = 0.05
-        stored.write()
-
-
-@each_release
-def test_the_manuals_program_runs(release, tmp_path, monkeypatch):
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_the_manuals_program_runs(program, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert runpy.run_path(str(release / "manual.py.txt"))["duet"].progress.won
+    monkeypatch.setenv("MPLBACKEND", "agg")
+    names = runpy.run_path(shutil.copy(program, "program.py"), run_name="__main__")
+    assert "duet" not in names or names["duet"].progress.won
 
 
-@each_release
-def test_each_shipped_scene_keeps_its_objects(release):
+def test_a_rule_is_given_every_name_that_the_manual_showed():
+    names = """position velocity forward id crowd pairs offset direction distance relative_velocity
+        prey predators dt tick name settings desk rng sum mean theirs towards unit keep"""
+    found = set()
+
+    def look(herd):
+        found.update(name for name in names.split() if hasattr(herd, name))
+        return 0 * herd.position
+
+    Game(load_scene("classic"), rules=[look]).step(10)
+    assert found == set(names.split())
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_each_shipped_scene_is_still_there(release):
     for name, objects in read(release, "shipped").items():
         assert set(objects) <= {spec.name for spec in load_scene(name).objects}, name
 
 
-@each_release
-def test_each_public_name_takes_what_it_took(release):
-    today = public_names()
-    for name, parameters in read(release, "interface").items():
-        then, now = parameters.split(), today[name].split()
-        by_place = [each.rstrip("=") for each in then if not each.startswith("*")]
-        now_by_place = [each.rstrip("=") for each in now if not each.startswith("*")]
-        assert now_by_place[: len(by_place)] == by_place, name
-        assert all(each in now or f"{each}=" in now for each in then), name
-        assert all(each in then or each.endswith("=") for each in now), name
-
-
-@same_bits
-def test_a_released_game_keeps_the_boxes_that_it_was_played_with(monkeypatch):
+def test_an_old_game_keeps_the_boxes_that_it_was_played_with(monkeypatch):
+    save = HERE / "e449aa0" / "every-kind.stampede"
+    before = Game.load(save)
     for name, kind in catalogue().items():
         monkeypatch.setitem(catalogue(), name, kind.model_copy(update={"box": (0.3, 0.3, 0.3)}))
-    save = HERE / "e449aa0" / "every-kind.stampede"
-    assert Replay(save).verify() is None
-    assert reaches_its_future(Game.load(save), save)
+    after = Game.load(save)
+    for game in (before, after):
+        game.add("penguin", 0.5, 0.5)
+        game.step(30)
+    assert after.digest() == before.digest()
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_the_settings_are_read_whole(release, tmp_path):
+    path = Path(shutil.copy(release / "settings.json", tmp_path))
+    now = json.loads(PreferenceFile(path).preferences.model_dump_json())
+    then = read(release, "settings")
+    del then["version"]
+    if not then.pop("quality_chosen", False):  # The game picked it, and now does at every start.
+        then["quality"] = None
+    assert {key: now[key] for key in then} == then

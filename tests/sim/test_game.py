@@ -61,7 +61,14 @@ def test_readings_are_read_only_copies():
     position = herd.position.copy()
     game.step(30)
     np.testing.assert_array_equal(herd.position, position)
-    arrays = (value for key, value in vars(herd).items() if key != "kept")
+    arrays = (
+        herd.id,
+        herd.position,
+        herd.velocity,
+        herd.acceleration,
+        herd.heading,
+        herd.neighbour,
+    )
     for array in (*arrays, game.objects["dog-1"].footprint):
         with pytest.raises(ValueError, match="read-only"):
             array[0] = 0
@@ -224,7 +231,7 @@ def test_random_commands_keep_every_invariant(full):
         aloft = {name: herd.id[herd.position[:, 2] > 0] for name, herd in game.herds.items()}
         game.step()
         for name, herd in game.herds.items():
-            keys = game.layout().all_herds()[name]
+            keys = game.herds[name].settings
             assert len(herd) == len(set(herd.id)) <= keys.max_number
             assert np.isfinite(herd.acceleration).all()
             assert ((herd.position >= 0) & (herd.position <= np.float32([1.6, 0.9, 9]))).all()

@@ -8,13 +8,11 @@ from concurrent.futures import ProcessPoolExecutor
 import numpy as np
 import pytest
 
-from stampede import Game, StampedeError, load_scene
+from stampede import Game, Scene, StampedeError, load_scene
 from stampede.files.catalogue import catalogue
 from stampede.replay import Replay
 from stampede.sim.commands import Move, Release
-from stampede.sim.declarations.keys import setting
 from stampede.sim.declarations.steering_rules import RULES
-from stampede.sim.settings import BoidSettings
 from tests.sim.desks import game_with
 
 
@@ -128,14 +126,10 @@ def test_explain_has_a_term_for_each_rule_in_the_table():
     } | {"held"}
 
 
-def test_a_later_setting_changes_the_digest_only_where_it_is_set():
-    class Later(BoidSettings):
-        shyness: float = setting(0.5, "Shyness", "Added in a later release.")
-
-    def digest(settings):
-        return Game(load_scene("boid").model_copy(update={"boids": settings})).digest()
-
-    assert digest(BoidSettings()) == digest(Later()) != digest(Later(shyness=1))
+def test_every_setting_that_bears_on_play_is_in_the_digest():
+    changes = [{}, {"vision": 0.2}, {"name": "peas"}, {"prey_range": 0.3}, {"wander_weight": 2}]
+    assert len({Game(Scene(boids=keys)).digest() for keys in changes}) == len(changes)
+    assert Game(Scene(title="Other words")).digest() == Game(Scene()).digest()
 
 
 def test_remodelling_a_toy_changes_no_old_game(tmp_path, monkeypatch):

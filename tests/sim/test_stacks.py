@@ -5,7 +5,8 @@
 import numpy as np
 import pytest
 
-from stampede import Game, StampedeError
+from stampede import Game, Scene, StampedeError, load_scene
+from stampede.files.scenes.shipped import shipped
 from tests.files.samples import load, mistakes, own_toy
 from tests.sim.desks import depth_inside, game_with
 
@@ -98,7 +99,7 @@ MISTAKES = [
     ("  - {body: bird}", "name is missing"),
     ("  - {name: cats, chases: Cats}", "'cats' chases itself; name another herd"),
     ("  - {name: a, max_number: 1500000}", None),
-    ("  - {name: b, max_number: 1500000}", "the herds may have at most 2,000,000 boids in all"),
+    ("  - {name: b, max_number: 1500000}", "the herds may have at most 2,000,000 boids in all, not 3,001,500"),
     ("objects:", None),
     ("  - {kind: books, x: 0, y: 0, upon: Books 2}", "'books-1' would stand upon itself: books-1 upon books-2 upon books-1"),
     ("  - {kind: books, x: 0, y: 0, upon: books-1}", "'books-2' would stand upon itself: books-2 upon books-1 upon books-2"),
@@ -132,3 +133,61 @@ def test_a_scenes_own_kind_wins_over_a_later_shipped_one(tmp_path):
     own_toy(tmp_path)
     text = "kinds: {ramp: {model: mes jouets é/robot.glb}}\nobjects: [{kind: ramp, x: .5, y: .5, energy: 1}]"
     assert Game(load(tmp_path, "a.yaml", text)).objects["ramp-1"].moving
+
+
+def test_the_first_herd_counts_towards_the_limit_though_it_is_not_written(tmp_path):
+    assert mistakes(tmp_path, "a.yaml", "herds: [{name: a, max_number: 1999701}]") == [
+        "a.yaml:1: the herds may have at most 2,000,000 boids in all, not 2,000,001"
+    ]
+    assert Game(load(tmp_path, "a.yaml", "herds: [{name: a, max_number: 1999700}]")).tick == 0
+
+
+def test_a_stack_may_be_as_high_as_the_limit_and_no_higher(tmp_path):
+    rows = ["objects:", "  - {kind: books, id: 0, x: .5, y: .5}"]
+    rows += [f"  - {{kind: books, id: {n + 1}, x: .5, y: .5, upon: books-{n}}}" for n in range(32)]
+    assert len(Game(load(tmp_path, "a.yaml", "\n".join(rows[:-1]))).objects) == 32
+    assert mistakes(tmp_path, "a.yaml", "\n".join(rows)) == [
+        "a.yaml:34: a stack may be at most 32 objects high"
+    ]
+
+
+@pytest.mark.parametrize("name", ["ポチ\u3000一号", "👩\u200d🚀", "می\u200cروم", "🫩"])
+def test_a_name_may_be_in_any_script(tmp_path, name):
+    text = f"boids: {{name: {name}}}\nobjects: [{{kind: dog, id: {name}, x: .5, y: .5}}]"
+    game = Game(load(tmp_path, "a.yaml", text))
+    assert (list(game.objects), list(game.herds)) == ([f"dog-{name}"], [name])
+    assert game.add("flower", 0.2, 0.8, id=name) == f"flower-{name}"
+    assert load(tmp_path, "a.txt", f'dog "{name}" 0.5 0.5').objects[0].id == name
+
+
+@pytest.mark.parametrize("id", ["a\nb", "a\u2028b", "a\x1b[2Jb", "a\u202eb"])
+def test_a_name_may_not_break_or_turn_a_line(id):
+    with pytest.raises(StampedeError, match="one short line"):
+        Game(Scene()).add("dog", 0.5, 0.5, id=id)
+
+
+def test_whatever_takes_a_herd_means_the_first_whatever_its_name(tmp_path):
+    def rise(herd):
+        return 0 * herd.position
+
+    game = Game(
+        Scene(boids={"name": "birds", "body": "bird"}, herds=[{"name": "beans"}]), rules=[rise]
+    )
+    game.set(max_number=3, rate=0)
+    assert game.release([[0.5, 0.5]] * 5, [[0.1, 0]] * 5) == 3
+    game.step(30)
+    game.save(tmp_path / "a.stampede")
+    for each in (game, Game.load(tmp_path / "a.stampede", rules=[rise])):
+        assert (each.boids.name, len(each.boids), len(each.herds["beans"])) == ("birds", 3, 15)
+        assert (list(each.rules()), each.rules("beans")) == (["rise"], {})
+        assert each.measures() == each.measures("birds") != each.measures("beans")
+        assert "rise" in each.explain(0).terms
+    with pytest.raises(StampedeError, match="name is chosen by its scene"):
+        game.set(name="bats")
+    with pytest.raises(StampedeError, match="edges is a key of the desk"):
+        game.set(edges="wrap")
+
+
+@pytest.mark.parametrize("name", shipped()["desks"])
+def test_no_shipped_desk_has_an_empty_herd(name):
+    assert all(herd.max_number for herd in load_scene(name).herds)

@@ -76,7 +76,7 @@ def desks_page(play: Callable[[Path], object]) -> Page:
         if entry.own:
             detail = f"Yours: {entry.name}"
         elif isinstance(scene, Scene):
-            boids = sum(herd.max_number for herd in scene.all_herds().values())
+            boids = sum(herd.max_number for herd in scene.herds)
             detail = f"Boids: {boids:,}. Objects: {len(scene.objects)}"
         words = Label(entry.label, theme.HEADING), Label(detail, theme.SMALL, theme.COCOA)
         key = f"{'own ' * entry.own}desk {entry.name}"

@@ -22,6 +22,7 @@ from stampede.app.hud.speed import fast_forward, speed_controls
 from stampede.app.hud.sugar import sugar_controls
 from stampede.app.keys.keymap import with_key
 from stampede.app.preferences import Best, Preferences
+from stampede.app.session.demonstration import Demonstration
 from stampede.app.session.desk_loader import DeskLoader
 from stampede.app.session.session import Current, ReplaySession, Session
 from stampede.app.ui import theme
@@ -35,6 +36,7 @@ from stampede.sim.scene import Scene
 from stampede.view.camera import OVERVIEW
 from stampede.view.desk_view import DeskView
 
+NO_LONGER_WINS = "This solution no longer wins: the herd has changed since it was recorded."
 FINALE_DELAY = 1.5
 """Seconds to enjoy the desk before the result comes, if the band does not perform."""
 SLIP_SHOWN = 3.0
@@ -216,6 +218,8 @@ class ChallengeScreen:
             ]
             seconds = (self._since_end or 0) - FINALE_DELAY
             rows = result_rows(progress, session.watching, seconds, self._news)
+            if isinstance(session, Demonstration) and not progress.won:
+                rows.insert(0, Label(NO_LONGER_WINS, theme.STRONG, lines=4))
             return [*rows, *([] if earned else self._hint(challenge)), Column(buttons)]
 
         keys = {

@@ -20,7 +20,7 @@ from stampede.files.scenes.scene_rules import MAX_OWN_KINDS
 from stampede.files.sounds import SOUND_SUFFIXES, decode_sound
 from stampede.files.spelling import recognise
 from stampede.resources import MODELS
-from stampede.sim.invariants import Place
+from stampede.sim.declarations.keys import KeyPath
 from stampede.sim.scene import KindSpec, ObjectSpec, Scene
 
 FILE_KEYS: dict[str, tuple[tuple[str, ...], Callable[[bytes, str], object]]] = {
@@ -74,7 +74,7 @@ class OwnFiles:
         self._bench, self._dialogs, self._loader = bench, dialogs, loader
         self._folder: Path | None = None
 
-    def choose_for(self, place: Place) -> None:
+    def choose_for(self, place: KeyPath) -> None:
         """A file for a key that names one."""
 
         def use(work: Scene, file: File) -> Scene:
@@ -90,7 +90,7 @@ class OwnFiles:
         def use(work: Scene, file: File) -> Scene:
             if key == "mesh":
                 work, name = with_file(work, *file)
-                spec = ObjectSpec(kind="jelly", x=0, y=0, mesh=name)
+                spec = ObjectSpec(kind="jelly", x=0, y=0).revised(mesh=name)
             else:
                 work, name = with_kind(work, key, file, bench.kinds)
                 spec = ObjectSpec(kind=name, x=0, y=0)

@@ -159,7 +159,7 @@ class Pointing:
         """All that gives a key's path its meaning."""
         work = self._bench.work
         terms = (*work.challenge.goals, *work.challenge.limits) if work.challenge else ()
-        names = [spec.name for spec in work.objects], list(work.all_herds())
+        names = [spec.name for spec in work.objects], [herd.name for herd in work.herds]
         return names, len(work.trails), list(map(type, terms))
 
 

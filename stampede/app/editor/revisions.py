@@ -4,18 +4,16 @@ import itertools
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, get_args
 
-from pydantic import BaseModel
-
 from stampede.app.editor.wording import usual_text
 from stampede.errors import StampedeError
 from stampede.files.scenes.writing import used_assets
 from stampede.sim.challenge import Goal, Limit
 from stampede.sim.declarations.behaviours import BEHAVIOURS
+from stampede.sim.declarations.keys import Declaration, KeyPath
 from stampede.sim.draft import Draft, with_sugar
-from stampede.sim.invariants import Place, breaches
+from stampede.sim.invariants import breaches
 from stampede.sim.scene import KindSpec, ObjectSpec, Scene
-from stampede.sim.settings import Corner, HerdSpec
-from stampede.sim.world.apply_commands import checked
+from stampede.sim.settings import BoidSettings, Corner
 
 Kinds = Mapping[str, KindSpec]
 
@@ -30,47 +28,52 @@ _NEW_HERDS = (
 _BLANK = Draft()
 
 
-def value_at(work: Scene, place: Place) -> Any:
+def value_at(work: Scene, place: KeyPath) -> Any:
     node: Any = work
     for part in place:
-        node = getattr(node, str(part)) if isinstance(node, BaseModel) else node[part]
+        if isinstance(
+            node, Declaration
+        ):  # An object holds only those of its own keys that it sets.
+            node = getattr(node, str(part), node.written().model_fields[str(part)].default)
+        else:
+            node = node[part]
         node = _BLANK if node is None and part == "challenge" else node
     return node
 
 
-def replaced(node: Any, place: Place, value: Any) -> Any:
+def replaced(node: Any, place: KeyPath, value: Any) -> Any:
     """A copy with one value changed, which is held to its declaration."""
     if not place:
         return value
     part: Any = place[0]
     new = replaced(value_at(node, place[:1]), place[1:], value)
-    if isinstance(node, BaseModel):
-        return checked(type(node), {**dict(node), part: new})
+    if isinstance(node, Declaration):
+        return node.revised(**{part: new})
     return node | {part: new} if isinstance(node, dict) else (*node[:part], new, *node[part + 1 :])
 
 
-def changed(work: Scene, place: Place, value: Any, kinds: Kinds) -> Scene:
+def changed(work: Scene, place: KeyPath, value: Any, kinds: Kinds) -> Scene:
     """With one key changed, and what follows: names elsewhere, and a goal's usual text."""
     after: Scene = replaced(work, place, value)
     old, new = (value_at(scene, place[:-1]) for scene in (work, after))
     if isinstance(new, ObjectSpec) and new.name != old.name:
         taken = BEHAVIOURS[kinds[new.kind].behaviour].keys.model_fields
-        stray = {key: ObjectSpec.model_fields[key].default for key in new.options() - set(taken)}
-        after = replaced(after, place[:-1], new.model_copy(update=stray))
+        suited = {key: value for key, value in new if key in taken or key not in new.own}
+        after = replaced(after, place[:-1], ObjectSpec.checked(suited))
         after = _renamed(after, OBJECT_KEYS, old.name, new.name)
-    elif isinstance(new, HerdSpec) and new.name != old.name:
+    elif isinstance(new, BoidSettings) and new.name != old.name:
         after = _renamed(after, HERD_KEYS, old.name, new.name)
     elif isinstance(new, Goal | Limit) and place[-1] != "text":
         after = replaced(after, place[:-1], _reworded(old, new, work, kinds))
     return after.model_copy(update={"assets": used_assets(after)})
 
 
-def appended(work: Scene, place: Place, item: Any) -> Scene:
+def appended(work: Scene, place: KeyPath, item: Any) -> Scene:
     after: Scene = replaced(work, place, (*value_at(work, place), item))
     return after
 
 
-def removed(work: Scene, place: Place) -> Scene:
+def removed(work: Scene, place: KeyPath) -> Scene:
     """Without one item of a list."""
     items = [item for index, item in enumerate(value_at(work, place[:-1])) if index != place[-1]]
     after: Scene = replaced(work, place[:-1], tuple(items))
@@ -78,12 +81,12 @@ def removed(work: Scene, place: Place) -> Scene:
 
 
 def with_new_herd(work: Scene) -> Scene:
-    herds = work.all_herds()
+    herds = {herd.name: herd for herd in work.herds}
     numbered = ({"name": f"herd_{number}"} for number in itertools.count(2))
     keys = next(it for it in itertools.chain(_NEW_HERDS, numbered) if it["name"] not in herds)
     used = [herd.mug for herd in herds.values()]
     mug = min(get_args(Corner), key=used.count)
-    return appended(work, ("herds",), checked(HerdSpec, {**keys, "mug": mug, "max_number": 100}))
+    return appended(work, ("herds",), BoidSettings.checked({**keys, "mug": mug, "max_number": 100}))
 
 
 def without_herd(work: Scene, index: int, kinds: Kinds) -> Scene:
@@ -111,13 +114,14 @@ def with_locks(work: Scene, names: Collection[str]) -> Scene:
 
 def mistakes(work: Scene, kinds: Kinds) -> list[str]:
     """All that a file would be refused for. A solution may go stale, and is checked by playing."""
-    data = with_sugar(work).model_dump(mode="json", exclude={"challenge": {"solution"}})
+    unsolved = work.challenge and work.challenge.model_copy(update={"solution": ()})
+    scene = with_sugar(work).model_copy(update={"challenge": unsolved})
     # What a kind is comes from the scene, and its box from the world, which has measured it.
     own = {
         name: kind.model_copy(update={"box": kinds.get(name, kind).box})
         for name, kind in work.kinds.items()
     }
-    return [breach.message for breach in breaches(data, {**kinds, **own})]
+    return [breach.message for breach in breaches(scene, {**kinds, **own})]
 
 
 def require_no_worse(before: Scene, after: Scene, kinds: Kinds) -> None:
@@ -157,10 +161,10 @@ def _unnamed(
                 if not update[key]:
                     return None
             elif key in keys and value in names:
-                if type(part).model_fields[key].is_required():
+                if part.written().model_fields[key].is_required():
                     return None
                 update[key] = None
-        return _reworded(part, part.model_copy(update=update), before, kinds) if update else part
+        return _reworded(part, part.revised(**update), before, kinds) if update else part
 
     return _with_parts(work, forget, ("goals", "limits"))
 
@@ -168,9 +172,9 @@ def _unnamed(
 def _with_parts(work: Scene, change: Callable[[Any], Any], groups: Collection[str]) -> Scene:
     """With every part that can name another changed, or dropped where `change` gives None."""
 
-    def lists(owner: BaseModel, keys: Collection[str]) -> dict[str, Any]:
+    def lists(owner: Declaration, keys: Collection[str]) -> dict[str, Any]:
         return {key: tuple(filter(None, map(change, getattr(owner, key)))) for key in keys}
 
     draft = work.challenge and work.challenge.model_copy(update=lists(work.challenge, groups))
     parts = lists(work, ("herds", "objects", "trails"))
-    return work.model_copy(update={**parts, "boids": change(work.boids), "challenge": draft})
+    return work.model_copy(update={**parts, "challenge": draft})

@@ -29,7 +29,7 @@ from stampede.files.scenes.shipped import SCENE_SUFFIXES, YAML_SUFFIXES
 from stampede.files.scenes.writing import save_scene
 from stampede.game import Game
 from stampede.sim.draft import desk_of, finished
-from stampede.sim.invariants import require_valid
+from stampede.sim.invariants import require_playable
 from stampede.sim.scene import Scene
 
 _WIDTH = 420
@@ -47,7 +47,7 @@ def receive(path: Path) -> Path:
         if recording.checksums or recording.log or read_draft(path):
             return path  # A game to carry on with.
     try:
-        require_valid(scene, kinds_of(scene, catalogue()), ())
+        require_playable(scene, kinds_of(scene, catalogue()), ())
         game = Game(scene)
     except StampedeError as error:
         raise StampedeError(f"{path}: {error}") from None

@@ -20,7 +20,7 @@ from stampede.game import Game
 from stampede.sim.challenge import Step
 from stampede.sim.commands import Command
 from stampede.sim.draft import Draft, draft_of, fingerprint, finished
-from stampede.sim.invariants import require_valid
+from stampede.sim.invariants import require_playable
 from stampede.sim.progress import Progress
 from stampede.sim.scene import Scene
 from stampede.sim.solution import steps_of, thinned
@@ -38,7 +38,7 @@ def with_keys(scene: Scene, **keys: object) -> Scene:
 def rehearse(scene: Scene, report: Report) -> Progress | None:
     """How "Show me" ends, if it wins."""
     try:
-        require_valid(scene, kinds_of(scene, catalogue()), ("challenge",))
+        require_playable(scene, kinds_of(scene, catalogue()), ("challenge",))
         game = Game(scene)
         game.follow_solution()
         while (progress := game.progress) and not progress.outcome:

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from stampede.files.spelling import counted
 from stampede.sim import challenge
 from stampede.sim.scene import KindSpec, Scene
-from stampede.sim.settings import FIRST_HERD
 
 _STATES = {"mill": "circle as a mill", "parallel": "run side by side", "swarm": "buzz as a swarm"}
 _MOST_LISTED = 3
@@ -21,8 +20,8 @@ def usual_text(
         return _listed([titles.get(name, name) for name in dict.fromkeys(names)])
 
     them = the(*getattr(part, "objects", ()))
-    herd = getattr(part, "herd", None) or FIRST_HERD
-    if herd == FIRST_HERD and work.boids.flies:
+    herd = getattr(part, "herd", None) or work.boids.name
+    if herd == "beans" == work.boids.name and work.boids.flies:
         herd = f"{work.boids.body}s"
     herd = herd.replace("_", " ")
     match part:

@@ -12,10 +12,10 @@ from stampede.app.session.desk_loader import DeskLoader
 from stampede.app.session.session import Current, Session
 from stampede.errors import StampedeError
 from stampede.sim.commands import Add, Move, Remove, Set, Turn
+from stampede.sim.declarations.keys import KeyPath
 from stampede.sim.draft import desk_of, draft_of
-from stampede.sim.invariants import Place
 from stampede.sim.scene import KindSpec, ObjectSpec, Scene
-from stampede.sim.settings import FIRST_HERD, MODEL_KEYS
+from stampede.sim.settings import SCENE_KEYS
 
 
 class Workbench:
@@ -37,10 +37,10 @@ class Workbench:
     def kinds(self) -> dict[str, KindSpec]:
         return self.session.game.world.assets.kinds
 
-    def change(self, place: Place, value: Any) -> bool:
+    def change(self, place: KeyPath, value: Any) -> bool:
         return self._change(self.work, place, value)
 
-    def slide(self, place: Place, value: Any) -> bool:
+    def slide(self, place: KeyPath, value: Any) -> bool:
         """From how things stood on taking hold, so that what a size pushed aside comes back."""
         return self._change(self.session.history.before or self.work, place, value)
 
@@ -94,7 +94,7 @@ class Workbench:
         bare = world.scene.model_copy(update={"trails": ()})
         self._loader.load(functools.partial(loading.prepare_kind, bare, kind), done)
 
-    def _change(self, work: Scene, place: Place, value: Any) -> bool:
+    def _change(self, work: Scene, place: KeyPath, value: Any) -> bool:
         """The plain commands carry riders along, and keep a recording small."""
         session = self.session
         match place:
@@ -103,13 +103,11 @@ class Workbench:
                 return session.do(Move(spec.name, spec.x, spec.y))
             case ("objects", int(index), "angle"):
                 return session.do(Turn(work.objects[index].name, value))
-            case ("boids", str(key)) if key not in MODEL_KEYS:
-                return session.do(Set({key: value}, FIRST_HERD))
-            case ("herds", int(index), str(key)) if key not in ("name", *MODEL_KEYS):
+            case ("herds", int(index), str(key)) if key not in SCENE_KEYS:
                 return session.do(Set({key: value}, work.herds[index].name))
         return self.revise(lambda it: self._changed(it, place, value), work)
 
-    def _changed(self, work: Scene, place: Place, value: Any) -> Scene:
+    def _changed(self, work: Scene, place: KeyPath, value: Any) -> Scene:
         after = revisions.changed(work, place, value, self.kinds)
         # What is chosen stays so under a new name, unless that is another's.
         match place:

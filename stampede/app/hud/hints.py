@@ -10,7 +10,6 @@ from stampede.app.ui.card import Anchor, Card, Dock, Face
 from stampede.app.ui.controls import Button
 from stampede.app.ui.widgets import Bar, Column, Icon, Label, Row, Widget
 from stampede.sim.desk.thing import IN_TUNE, ThingView
-from stampede.sim.settings import FIRST_HERD
 from stampede.view.desk_view import DeskView
 
 DRAG, LISTEN, CHALLENGES, DONE = range(4)
@@ -103,7 +102,11 @@ class Hints:
             return None
         lifted, box = self._view.state.lifted, flower.box
         sugar = min(
-            (it for it in world.things.values() if _leads_beans(it) and world.can_move(it.name)),
+            (
+                it
+                for it in world.things.values()
+                if _leads(it, world.herd.name) and world.can_move(it.name)
+            ),
             key=lambda cube: (cube.name != lifted, box.distance(cube.x, cube.y)),
             default=None,
         )
@@ -117,9 +120,9 @@ class Hints:
         self._preferences.hints_done = step
 
 
-def _leads_beans(thing: ThingView) -> bool:
+def _leads(thing: ThingView, herd: str) -> bool:
     is_prey = thing.kind.behaviour == "prey"
-    return is_prey and thing.left > 0 and thing.spec.herd in (None, FIRST_HERD)
+    return is_prey and thing.left > 0 and thing.keys.herd in (None, herd)
 
 
 def _words(title: str, detail: str) -> Column:

@@ -9,7 +9,7 @@ from stampede.app.session.session import Session
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, Chip, Scale, Slider
 from stampede.app.ui.widgets import Icon, Label, Row, Widget, grid
-from stampede.sim.settings import FIRST_HERD, BoidSettings
+from stampede.sim.settings import BoidSettings
 from stampede.sim.world.view import HerdView
 
 DECLARED = BoidSettings.model_fields
@@ -116,8 +116,8 @@ def herd_chooser(session: Session, key: str, columns: int) -> list[Widget]:
 
 
 def herd_label(herd: HerdView) -> str:
-    """A scene cannot name its first herd, so that goes by its roast if it has one."""
-    roast = herd.name == FIRST_HERD and herd.settings.look in ("light", "dark")
+    """A herd that was given no name goes by its roast, if it has one."""
+    roast = herd.name == DECLARED["name"].default and herd.settings.look in ("light", "dark")
     name = herd.settings.look if roast else herd.name
     name = name[0].upper() + name[1:].replace("_", " ")
     return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"

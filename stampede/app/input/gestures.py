@@ -16,16 +16,16 @@ _POINTLESS = ("prey", "predator", "ball", "mat", "scale", "coffee")
 def next_tuning(thing: ThingView) -> Tune | None:
     """A chime's next note or a player's next pattern. A toy with its own sound has neither."""
     if thing.kind.behaviour == "chime":
-        return Tune(thing.name, {"note": (thing.spec.note + 1) % (HIGHEST_NOTE + 1)})
-    if thing.traits.living and (thing.spec.part or thing.kind.part):
-        return Tune(thing.name, {"pattern": thing.spec.pattern % PATTERNS + 1})
+        return Tune(thing.name, {"note": (thing.keys.note + 1) % (HIGHEST_NOTE + 1)})
+    if thing.traits.living and (thing.keys.part or thing.kind.part):
+        return Tune(thing.name, {"pattern": thing.keys.pattern % PATTERNS + 1})
     return None
 
 
 def tuning_of(thing: ThingView) -> str:
     if thing.traits.living:
-        return f"Pattern {thing.spec.pattern} of {PATTERNS}"
-    return f"Note {thing.spec.note + 1} of {HIGHEST_NOTE + 1}"
+        return f"Pattern {thing.keys.pattern} of {PATTERNS}"
+    return f"Note {thing.keys.note + 1} of {HIGHEST_NOTE + 1}"
 
 
 def clicked_tuning(thing: ThingView) -> Tune | None:

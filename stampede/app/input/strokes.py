@@ -158,7 +158,7 @@ class LayRow(Stroke):
         if self._refused or any(box.distance(*point) < clearance for box in boxes):
             return
         note = {"note": self._laid % (HIGHEST_NOTE + 1)} if self._rings else {}
-        spec = self._spec.model_copy(update={"angle": round(angle, 1) % 360, **note})
+        spec = self._spec.revised(angle=round(angle, 1) % 360, **note)
         self._refused = not session.do(Add(session.placed(spec, *point, digits=5)))
         self._laid += 1
 

@@ -6,13 +6,13 @@ import math
 from stampede.app import user_folders
 from stampede.app.jobs import Jobs
 from stampede.app.notices import Notices
+from stampede.app.session.export_job import ExportJob
 from stampede.app.session.session import Current
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
 from stampede.app.ui.widgets import Bar, Column, Label, Row
 from stampede.app.window import Window
-from stampede.export.job import ExportJob
 from stampede.files.atomic import write_atomically
 from stampede.view.camera import OVERVIEW, RIDING, CameraRig
 
@@ -43,7 +43,7 @@ class Exports:
 
     def export(self, suffix: str, ticks: range | None = None) -> None:
         """The whole game, or a clip of it."""
-        from stampede.export.job import export_in_background
+        from stampede.app.session.export_job import export_in_background
 
         path = user_folders.dated_file(
             user_folders.films() if suffix == ".mp4" else user_folders.songs(), suffix
@@ -58,6 +58,8 @@ class Exports:
             job, self.job = self.job, None
             if job.error:
                 self._notices.warn(job.error)
+            elif job.notice:
+                self._notices.warn(f"Saved {user_folders.short(job.path)}. {job.notice}")
             else:
                 self._notices.say(f"Saved {user_folders.short(job.path)}", "note")
 

@@ -58,7 +58,7 @@ def _tasks_for(scene: Scene) -> list[precompile.Task]:
     tasks = [precompile.task_for(name, BEHAVIOURS[name].loose) for name in sorted(behaviours)]
     has_height = any(BEHAVIOURS[name].gives_height for name in behaviours)
     has_height |= any(spec.upon for spec in scene.objects)
-    for herd in scene.all_herds().values():
+    for herd in scene.herds:
         tasks += stages_for(herd, has_height or herd.flies, scene.desk)
     return [task for task in dict.fromkeys(tasks) if task]
 

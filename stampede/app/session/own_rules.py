@@ -15,7 +15,7 @@ from stampede.errors import RuleError, StampedeError, quote
 from stampede.files.atomic import write_atomically
 from stampede.files.rules import RuleFile, read_rules
 from stampede.game import Game
-from stampede.sim.herd.own.library import newest
+from stampede.sim.herd.own.library import assigned, newest
 from stampede.sim.herd.own.rule import Rule
 from stampede.sim.recording import Recording
 
@@ -30,7 +30,8 @@ _TOPIC = "own rules"
 def rules_for(game: Game, files: Sequence[RuleFile]) -> list[Rule]:
     """Those whose herds are on its desk."""
     herds = {herd.name for herd in game.world.herds}
-    return newest(rule for file in files for rule in file.rules if rule.herd in herds)
+    given = assigned((rule for file in files for rule in file.rules), game.settings.name)
+    return newest(rule for rule in given if rule.herd in herds)
 
 
 def rehearse(recording: Recording, files: Sequence[RuleFile]) -> None:
@@ -101,7 +102,7 @@ class OwnRules:
         if (game, wanted) == self._given:
             return
         self._given, self._failure = (game, wanted), None
-        given = {rule.herd for rule in wanted}
+        given = {"", *(rule.herd for rule in wanted)}
         for rule in (it for file in self._files for it in file.rules if it.herd not in given):
             words = (
                 f"The rule {quote(rule.name)} is for {quote(rule.herd)}, a herd that is not here."

@@ -81,7 +81,7 @@ def run(task: Task) -> None:
     from stampede.view.looks import warm_up_looks
 
     scene = Scene(objects=(ObjectSpec(kind=task[0], x=0.5, y=0.5),))
-    warm_up_looks(warm_up_objects(scene, assets_for(scene, catalogue())))
+    warm_up_looks(warm_up_objects(scene, functools.partial(assets_for, shipped=catalogue())))
 
 
 def _urgency(task: Task) -> int:

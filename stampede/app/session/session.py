@@ -107,7 +107,7 @@ class Session:
     def first_settings(self) -> BoidSettings:
         """The chosen herd's, as the game began."""
         herd = self.herd
-        return self.game.scene.all_herds().get(herd.name, herd.settings)
+        return next((it for it in self.game.scene.herds if it.name == herd.name), herd.settings)
 
     @property
     def walkers(self) -> list[str]:
@@ -206,7 +206,7 @@ class ReplaySession(Session):
 
     def __init__(self, replay: Replay, notices: Notices) -> None:
         super().__init__(replay.game, notices)
-        self.replay = replay
+        self.replay, replay.announce = replay, notices.warn
         self.watching = True
         self.sought: int | None = None
         self._set_out = 0

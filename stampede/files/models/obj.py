@@ -12,8 +12,7 @@ import numpy as np
 from trimesh.exchange.obj import load_obj
 
 from stampede.blobs.mesh import Mesh
-from stampede.errors import StampedeError
-from stampede.files.document import quote
+from stampede.errors import StampedeError, quote
 from stampede.files.models.polygons import MAX_SIDES, check_size, triangulate
 from stampede.files.text import damaged, decode
 

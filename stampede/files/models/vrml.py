@@ -10,8 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stampede.blobs.mesh import Blob, Flags, Floats, Indices, Mesh, product
-from stampede.errors import StampedeError
-from stampede.files.document import quote
+from stampede.errors import StampedeError, quote
 from stampede.files.models import solids
 from stampede.files.models.polygons import (
     MAX_TRIANGLES,

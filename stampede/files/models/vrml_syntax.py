@@ -4,8 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple, NoReturn
 
-from stampede.errors import StampedeError
-from stampede.files.document import quote
+from stampede.errors import StampedeError, quote
 
 DEEPEST = 100
 MAX_NODES = 100_000

@@ -1,9 +1,14 @@
-"""Bringing a save of any released format up to today's, one format at a time."""
+"""Bringing a save of any earlier format up to today's, one format at a time.
+
+A migration changes data alone. Whatever it opens then plays by today's rules.
+"""
 
 import contextlib
 import dataclasses
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from numpy.typing import NDArray
 
 from stampede.errors import StampedeError
 from stampede.files.catalogue import parsed_mesh
@@ -11,9 +16,21 @@ from stampede.sim.declarations.saved import read_state
 from stampede.sim.kinds.jelly.shape import MESH_SIZE, shape_for
 from stampede.sim.world.snapshot import Snapshot
 
-Header = dict[str, Any]
 
-FORMAT_1_CATALOGUE: dict[str, dict[str, Any]] = {
+class Stored(NamedTuple):
+    """A save as it was read, before anything in it is checked."""
+
+    header: dict[str, Any]
+    arrays: dict[str, NDArray[Any]]
+    """The state's, by their paths."""
+    commands: list[Any]
+
+    def scenes(self) -> Iterator[dict[str, Any]]:
+        yield from (self.header["scene"], self.header["layout"])
+        yield from (fields["scene"] for _, name, fields in self.commands if name == "arrange")
+
+
+_FORMAT_1_CATALOGUE: dict[str, dict[str, Any]] = {
     "flower": {"behaviour": "toy", "box": [0.11, 0.085, 0.2], "gait": "twirl"},
     "penguin": {"behaviour": "toy", "box": [0.115, 0.095, 0.145], "gait": "waddle"},
     "dog": {"behaviour": "toy", "box": [0.09, 0.155, 0.13], "gait": "trot"},
@@ -32,18 +49,28 @@ FORMAT_1_CATALOGUE: dict[str, dict[str, Any]] = {
 """What every save of format 1 was played with. It did not say so itself."""
 
 
-def _from_format_1(header: Header) -> Header:
-    return header | {"catalogue": FORMAT_1_CATALOGUE, "script": 0}
+def _from_format_1(save: Stored) -> None:
+    save.header.update(catalogue=_FORMAT_1_CATALOGUE, script=0)
+    for scene in save.scenes():
+        scene["boids"]["approach"] = "ring"
 
 
-_MIGRATIONS: tuple[Callable[[Header], Header], ...] = (_from_format_1,)
+def _from_format_2(save: Stored) -> None:
+    """Its first herd stood apart from the others."""
+    state = save.header["state"]
+    first = {key: state.pop(key) for key in ("owed", "fallen")}
+    state["herds"] = [first, *state.get("herds", ())]
+    for path in [path for path in save.arrays if path.startswith("herd/")]:
+        save.arrays[path.replace("herd/", "herds/0/")] = save.arrays.pop(path)
+
+
+_MIGRATIONS = (_from_format_1, _from_format_2)
 FORMAT_VERSION = len(_MIGRATIONS) + 1
 
 
-def migrate(header: Header) -> Header:
-    for migration in _MIGRATIONS[max(header["format"], 1) - 1 :]:
-        header = migration(header)
-    return header
+def migrate(save: Stored) -> None:
+    for migration in _MIGRATIONS[max(save.header["format"], 1) - 1 :]:
+        migration(save)
 
 
 def refit_jellies(state: Snapshot, version: int) -> Snapshot:
@@ -53,12 +80,12 @@ def refit_jellies(state: Snapshot, version: int) -> Snapshot:
     """
     arrays = dict(state.arrays)
     for number, spec in enumerate(state.layout.objects):
-        if not spec.mesh or version > 2:
+        if not (mesh := spec.own.get("mesh")) or version > 2:
             continue
         # A damaged state is refused when it is restored, and its commands may still be replayed.
         with contextlib.suppress(LookupError, TypeError, ValueError, StampedeError):
             saved, folder = state.values["things"][number], f"things/{number}/"
-            shape = shape_for(parsed_mesh(state.layout.assets[spec.mesh], spec.mesh), spec)
+            shape = shape_for(parsed_mesh(state.layout.assets[mesh], mesh), spec)
             fresh = shape.put_down(spec.size or MESH_SIZE, saved["x"], saved["y"], saved["angle"])
             if not fresh.has_cage(arrays[f"{folder}home"]):
                 outline = {"outline": arrays[f"{folder}outline"]}  # Until its next tick.

@@ -1,7 +1,6 @@
 """The `.stampede` file, which is both a save and a recording. docs/saves.md describes it."""
 
 import contextlib
-import dataclasses
 import functools
 import hashlib
 import json
@@ -11,11 +10,12 @@ import zipfile
 import zlib
 from array import array
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from pydantic.alias_generators import to_snake
 
 from stampede.errors import StampedeError
 from stampede.files.catalogue import catalogue, check_models
@@ -27,50 +27,21 @@ from stampede.files.saves.archive import (
     open_archive,
     write_archive,
 )
-from stampede.files.saves.migrations import FORMAT_VERSION, migrate, refit_jellies
+from stampede.files.saves.migrations import FORMAT_VERSION, Stored, migrate, refit_jellies
 from stampede.files.sounds import decode_sound
 from stampede.files.text import reading
-from stampede.sim.commands import (
-    Add,
-    Arrange,
-    Command,
-    Draw,
-    Handle,
-    Move,
-    Release,
-    Remove,
-    RubOut,
-    RuleName,
-    Set,
-    Tune,
-    Turn,
-    UseRules,
-)
+from stampede.sim.commands import Arrange, Command, Release
 from stampede.sim.declarations.behaviours import BEHAVIOURS
 from stampede.sim.draft import Draft
+from stampede.sim.herd.own.rule import RuleName
 from stampede.sim.invariants import require_playable
 from stampede.sim.recording import Recording
 from stampede.sim.scene import KindSpec, Scene
-from stampede.sim.settings import FIRST_HERD
 from stampede.sim.world.snapshot import Snapshot
 
-# Each command's name in a save, and those of its fields in order. They outlast any renaming.
-_COMMANDS: dict[str, tuple[type[Command], tuple[str, ...]]] = {
-    "move": (Move, ("name", "x", "y", "upon", "forced")),
-    "turn": (Turn, ("name", "angle", "forced")),
-    "handle": (Handle, ("name", "gesture", "point")),
-    "set": (Set, ("settings", "herd")),
-    "add": (Add, ("spec",)),
-    "remove": (Remove, ("name",)),
-    "release": (Release, ("position", "velocity", "herd")),
-    "arrange": (Arrange, ("scene",)),
-    "tune": (Tune, ("name", "keys")),
-    "draw": (Draw, ("trail",)),
-    "rub_out": (RubOut, ("x", "y", "radius")),
-    "use_rules": (UseRules, ("rules",)),
-}
-_NAMES = {command: name for name, (command, _) in _COMMANDS.items()}
-_RELEASED = {2: "released", 3: "released_3d"}
+_COMMANDS = {to_snake(command.__name__): command for command in get_args(Command)}
+_NAMES = {command: name for name, command in _COMMANDS.items()}
+_LOOSED_ROWS = {2: "released", 3: "released_3d"}
 _ONLY_FOR_SHOW = {"title", "part", "model", "sound", "sleep_clip", "dance_clip"}
 _STATE = "state/"
 _DRAFT = "draft.json"
@@ -117,7 +88,7 @@ def write_save(
     path, packer = as_path(path), _Packer()
     header = _Header(
         format=FORMAT_VERSION,
-        rules=recording.rules,
+        rules=recording.version,
         platform=recording.platform or this_platform(recording),
         seed=recording.seed,
         scene=packer.scene(recording.scene),
@@ -138,7 +109,7 @@ def write_save(
         raise StampedeError(f"{path}: not written, because its scene is too large to read back")
     arrays = {
         "checksums": np.array(recording.checksums, np.uint32),
-        **{name: np.concatenate(packer.released[axes]) for axes, name in _RELEASED.items()},
+        **{name: np.concatenate(packer.loosed[axes]) for axes, name in _LOOSED_ROWS.items()},
         **{_STATE + name: values for name, values in recording.state.arrays.items()},
     }
     members = {"save.json": texts[0], "commands.jsonl": b"".join(texts[1:]), **drafts}
@@ -159,8 +130,14 @@ def read_save(path: str | os.PathLike[str]) -> Recording:
         if header["format"] > FORMAT_VERSION:
             versions = f"format {header['format']}, and this one reads up to {FORMAT_VERSION}"
             raise StampedeError(f"{path}: is from a newer Desktop Stampede ({versions})")
-        unpacker = _Unpacker(archive, header["format"])
-        return unpacker.recording(_Header.model_validate(migrate(header)))
+        arrays = {
+            name.removeprefix(_STATE).removesuffix(".npy"): archive.array(name)
+            for name in archive.names()
+            if name.startswith(_STATE) and name.endswith(".npy")
+        }
+        stored = Stored(header, arrays, [*map(json.loads, archive.lines("commands.jsonl"))])
+        migrate(stored)
+        return _Unpacker(archive).recording(stored)
 
 
 def read_draft(path: str | os.PathLike[str]) -> Draft | None:
@@ -199,7 +176,7 @@ class _Packer:
 
     def __init__(self) -> None:
         self.assets: dict[bytes, str] = {}
-        self.released = {axes: [np.empty((0, 2 * axes), np.float32)] for axes in _RELEASED}
+        self.loosed = {axes: [np.empty((0, 2 * axes), np.float32)] for axes in _LOOSED_ROWS}
         self._encoder = json.JSONEncoder(default=self._plain, separators=(",", ":"))
 
     def json(self, value: Any) -> bytes:
@@ -214,11 +191,11 @@ class _Packer:
 
     def command(self, tick: int, command: Command) -> bytes:
         name = _NAMES[type(command)]
-        named = zip(_COMMANDS[name][1], vars(command).values(), strict=True)
+        named = vars(command).items()
         fields = {key: value for key, value in named if value is not None and value is not False}
         if isinstance(command, Release):
             count, axes = command.position.shape
-            self.released[axes].append(
+            self.loosed[axes].append(
                 np.hstack([command.position, command.velocity], dtype=np.float32)
             )
             fields = {"count": count, "axes": axes, "herd": command.herd}
@@ -233,28 +210,24 @@ class _Packer:
 
 
 class _Unpacker:
-    def __init__(self, archive: Archive, version: int) -> None:
-        self._archive, self._version = archive, version
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
         self._asset = functools.cache(archive.read)
         self._check_sound = functools.cache(_check_sound)
 
-    def recording(self, header: _Header) -> Recording:
+    def recording(self, stored: Stored) -> Recording:
+        header, arrays = _Header.model_validate(stored.header), stored.arrays
         checksums = self._archive.array("checksums.npy")
         length = header.state["tick"]
         if checksums.shape != (length,) or checksums.dtype != np.uint32:
             raise ValueError("its checksums do not match its length")
-        arrays = {
-            name.removeprefix(_STATE).removesuffix(".npy"): self._archive.array(name)
-            for name in self._archive.names()
-            if name.startswith(_STATE) and name.endswith(".npy")
-        }
         self._kinds = dict(catalogue())
         for name, keys in header.catalogue.items():
             today = self._kinds.get(name, KindSpec())
             self._kinds[name] = KindSpec.model_validate(dict(today) | keys)
             if self._kinds[name].box is None:
                 raise ValueError(f"its catalogue gives {name} no box")
-        commands = tuple(self._commands())
+        commands = tuple(self._commands(stored.commands))
         given = max(len(commands) - header.script, 0)
         ticks = [0, *(tick for tick, _ in commands[:given]), length]
         if ticks != sorted(ticks):
@@ -263,11 +236,11 @@ class _Unpacker:
         return Recording(
             scene=self._scene(header.scene),
             seed=header.seed,
-            state=refit_jellies(state, self._version),
+            state=refit_jellies(state, header.format),
             log=commands[:given],
             checksums=array("I", checksums.tobytes()),
             digests=header.digests,
-            rules=header.rules,
+            version=header.rules,
             platform=header.platform,
             catalogue=self._kinds,
             script=commands[given:],
@@ -290,25 +263,22 @@ class _Unpacker:
             raise ValueError(error) from None
         return scene
 
-    def _commands(self) -> Iterator[tuple[int, Command]]:
-        released: dict[int, NDArray[Any]] = {}
-        for line in self._archive.lines("commands.jsonl"):
-            tick, name, fields = json.loads(line)
-            command, names = _COMMANDS[name]
+    def _commands(self, rows: list[Any]) -> Iterator[tuple[int, Command]]:
+        loosed: dict[int, NDArray[Any]] = {}
+        for tick, name, fields in rows:
+            command = _COMMANDS[name]
             if not isinstance(tick, int):
                 raise ValueError("its commands are out of order")
             if command is Release:
-                if (axes := fields.get("axes", 2)) not in released:
-                    released[axes] = self._archive.array(f"{_RELEASED[axes]}.npy")
-                rows, released[axes] = _take(released[axes], fields["count"], axes)
-                herd = str(fields.get("herd", FIRST_HERD))
-                yield tick, Release(rows[:, :axes].copy(), rows[:, axes:].copy(), herd)
+                if (axes := fields.get("axes", 2)) not in loosed:
+                    loosed[axes] = self._archive.array(f"{_LOOSED_ROWS[axes]}.npy")
+                boids, loosed[axes] = _take(loosed[axes], fields["count"], axes)
+                herd = fields.get("herd") and str(fields["herd"])
+                yield tick, Release(boids[:, :axes].copy(), boids[:, axes:].copy(), herd)
             elif command is Arrange:
                 yield tick, Arrange(self._scene(fields["scene"]))
             else:
-                attributes = zip(dataclasses.fields(command), names, strict=True)
-                given = {field.name: fields[key] for field, key in attributes if key in fields}
-                yield tick, _adapter(name).validate_python(given)
+                yield tick, _adapter(name).validate_python(fields)
 
 
 def _check_sound(data: bytes, name: str) -> None:
@@ -324,4 +294,4 @@ def _take(rows: NDArray[Any], count: int, axes: int) -> tuple[NDArray[Any], NDAr
 
 @functools.cache
 def _adapter(name: str) -> TypeAdapter[Command]:
-    return TypeAdapter(_COMMANDS[name][0])
+    return TypeAdapter(_COMMANDS[name])

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from stampede.errors import suggestion
+from stampede.errors import quote, suggestion
 from stampede.files.catalogue import is_unique
-from stampede.files.document import Document, Node, Pairs, quote
+from stampede.files.document import Document, Node, Pairs
 from stampede.files.spelling import GROUPED, recognise, squash
 from stampede.sim.scene import MAX_OBJECTS, Scene
 from stampede.sim.settings import BoidSettings
@@ -21,7 +21,10 @@ _QUOTED = r""""[^"]{0,200}"|“[^”]{0,200}”|'[^']{0,200}'(?![^\s,;])"""
 _WORD = re.compile(rf"(?P<quoted>{_QUOTED})|(?P<comment>#.*)|(?:[^\s,;#]|(?<=\d),(?=\d))+")
 _ASSIGNMENT = re.compile(r"^(\s*+\w++)\s*+[:=]")
 _COMMA_COLUMNS = re.compile(r"[^\s;]*?[^\d\s;,],\S")
-_INVISIBLE = re.compile("[\u200b-\u200f\u2060]")
+# Pasting leaves these about. Between emoji, or letters of some scripts, a joiner is spelling.
+_INVISIBLE = re.compile(
+    r"[\u200b\u200e\u200f\u2060]|(?<![^\0-\xff])[\u200c\u200d]|[\u200c\u200d](?![^\0-\xff])"
+)
 
 
 def parse_classic(text: str, name: str, kinds: Sequence[str]) -> Document:
@@ -138,7 +141,7 @@ class _Reader:
 
     def _unknown(self, words: list[str]) -> str:
         word = words[0]
-        if key := recognise(word, [*BoidSettings.model_fields, *Scene.model_fields]):
+        if key := recognise(word, [*BoidSettings.model_fields, *Scene.written().model_fields]):
             if key in ("max_number", "mug"):
                 return f"set {key} with a line such as 'boids 300 lefttop'"
             return f"{quote(word)} can be given only in a YAML scene"

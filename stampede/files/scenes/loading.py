@@ -18,6 +18,7 @@ from stampede.files.scenes.shipped import DEFAULT_DESK, SCENE_SUFFIXES, YAML_SUF
 from stampede.files.spelling import recognise
 from stampede.files.text import read_text, reading
 from stampede.files.yaml_reader import parse_yaml
+from stampede.sim.invariants import out_of_reach
 from stampede.sim.scene import ObjectSpec, Scene
 
 Source = str | os.PathLike[str] | None
@@ -31,16 +32,17 @@ _log = logging.getLogger(__name__)
 
 # Notepad saves desk.yaml as desk.yaml.txt, so a name is not enough to go by.
 _LOOKS_LIKE_YAML = re.compile(
-    rf"^({'|'.join(Scene.model_fields)}|blobs)[^\S\n]*:[^\S\n]*($|[#{{\[])|\A\s*+\{{",
+    rf"^({'|'.join(Scene.written().model_fields)}|blobs)[^\S\n]*:[^\S\n]*($|[#{{\[])|\A\s*+\{{",
     re.MULTILINE | re.IGNORECASE,
 )
 
 
-def load_scene(source: Source = None) -> Scene:
+def load_scene(source: Source = None, *, strict: bool = False) -> Scene:
     """Read and check a scene: a file, a shipped name, or a mesh to put on the default desk.
 
     Of a `.stampede` file, it is the scene that the game began with. Raises `StampedeError` with a
-    line for each mistake, and logs a warning for each overlap.
+    line for each mistake, and logs a warning for each overlap. A goal that cannot be met is a
+    warning too, so that the editor can mend it, unless `strict` makes it a mistake.
     """
     path = find_scene(source)
     if is_save(path):
@@ -56,6 +58,12 @@ def load_scene(source: Source = None) -> Scene:
     if _is_blob_file(document.root):
         raise StampedeError(f"{path}: {_USE_BLOB}")
     scene = resolve(document, functools.partial(read_asset, path.parent))
+    for breach in out_of_reach(scene, catalogue() | scene.kinds):
+        if strict:
+            document.complain(breach.path, breach.message)
+        else:
+            _log.warning("%s:%d: %s", path, document.line(breach.path), breach.message)
+    document.raise_mistakes()
     for index, other in overlaps(scene):
         line, name = document.line(("objects", index)), scene.objects[index].name
         _log.warning("%s:%d: %s overlaps %s, and is eased aside", path, line, name, other)
@@ -126,6 +134,6 @@ def _default_desk_with_jelly(path: Path) -> Scene:
         objects.append(jelly)
     # Larger than the pudding, and turned so that both its front and its side show.
     shown = {"mesh": path.name, "anchors": None, "size": 0.18, "angle": -50.0, "y": 0.76}
-    objects[objects.index(jelly)] = jelly.model_copy(update=shown)
+    objects[objects.index(jelly)] = jelly.revised(**shown)
     assets = scene.assets | {path.name: data}
     return scene.model_copy(update={"objects": tuple(objects), "assets": assets})

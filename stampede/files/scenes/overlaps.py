@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from stampede.files.catalogue import catalogue, kinds_of, parsed_mesh
 from stampede.sim.declarations.behaviours import BEHAVIOURS
-from stampede.sim.desk.boxes import Box, onto_desk, overlap
+from stampede.sim.desk.boxes import Box, fits, onto_desk, overlap
 from stampede.sim.desk.broad_phase import BroadPhase
 from stampede.sim.desk.mug import Mug
 from stampede.sim.desk.thing import size_of
@@ -27,6 +27,8 @@ def overlaps(scene: Scene) -> Iterator[tuple[int, str]]:
         width, depth = _sides(spec, kind, scene)
         x, y = spec.x * scene.desk.width, spec.y * scene.desk.depth
         box = Box(x, y, width / 2, depth / 2, math.radians(spec.angle))
+        if not fits(box, scene.desk):
+            yield index, "the desk's edges"
         box = onto_desk(box, scene.desk)
         near = placed[spec.upon].near(box.x, box.y, box.extent)
         if under := next((name for name, other in near if overlap(box, other)), None):
@@ -35,8 +37,8 @@ def overlaps(scene: Scene) -> Iterator[tuple[int, str]]:
 
 
 def _sides(spec: ObjectSpec, kind: KindSpec, scene: Scene) -> tuple[float, float]:
-    if spec.mesh:
+    if mesh := spec.own.get("mesh"):
         from stampede.sim.kinds.jelly.shape import ground_covered
 
-        return ground_covered(spec, parsed_mesh(scene.assets[spec.mesh], spec.mesh))
+        return ground_covered(spec, parsed_mesh(scene.assets[mesh], mesh))
     return size_of(spec, kind)[:2]

@@ -2,85 +2,123 @@
 are read, and each breach of `sim/invariants.py` is given its line.
 """
 
+import functools
 import itertools
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import TypeVar
 
-from stampede.errors import StampedeError, suggestion
+from stampede.errors import StampedeError, quote, suggestion
 from stampede.files.assets import MAX_BYTES_OF_ALL_ASSETS
 from stampede.files.catalogue import catalogue, parsed_mesh, song_of
-from stampede.files.document import Document, Place, quote
+from stampede.files.document import Document, Node, Pairs
 from stampede.files.models.gltf.clips import CLIP_KEYS, named_clip
 from stampede.files.models.gltf.measuring import check_model
-from stampede.files.saves.migrations import FORMAT_1_CATALOGUE
-from stampede.files.scenes.challenge_rules import complete_challenge, respell
 from stampede.files.songs.loading import SONG_SUFFIXES, shipped_songs
 from stampede.files.sounds import decode_sound
 from stampede.files.spelling import recognise
-from stampede.files.validation import Data, build, tidy
+from stampede.files.validation import Data, Row, build, salvage, tidy
 from stampede.music.general_midi import INSTRUMENTS
 from stampede.sim.declarations.behaviours import BEHAVIOURS
-from stampede.sim.invariants import breaches, is_fit_name, rows_of
+from stampede.sim.declarations.keys import KeyPath
+from stampede.sim.invariants import breaches, is_fit_name
 from stampede.sim.scene import LONGEST_ID, MAX_OBJECTS, KindSpec, Scene
-from stampede.sim.settings import FIRST_HERD
+from stampede.sim.settings import BoidSettings
 
 OWN_BEHAVIOURS = ("toy", "prop", "mat", "loose", "ball")
 MAX_OWN_KINDS = 100
+_USUAL_NAME = BoidSettings.model_fields["name"].default
 
 Checked = TypeVar("Checked")
 
 
 def resolve(document: Document, read_asset: Callable[[str], bytes]) -> Scene:
     """The scene that a document spells, or a `StampedeError` with all of its mistakes."""
-    data = tidy(document, document.root, Scene)
+    data, resolver = tidy(document, document.root, Scene), _Resolver(document, read_asset)
     if isinstance(data, dict):
-        _Rules(document, read_asset).apply(data)
+        resolver.complete(data)
     scene = build(document, Scene, data)
+    for breach in breaches(scene or salvage(data), resolver.kinds) if isinstance(data, Row) else ():
+        document.complain(breach.path, breach.for_a_file(document.line(breach.other)))
+        document.give_up_if_hopeless()
     document.raise_mistakes()
     assert scene is not None
     return scene
+
+
+def with_defaults(scene: Scene) -> Data:
+    """Every value of a scene as JSON, with all the keys that each object's kind takes."""
+    data, kinds = scene.model_dump(mode="json"), catalogue() | scene.kinds
+    for row in data["objects"]:
+        row |= _defaults_of(kinds[row["kind"]].behaviour) | row
+    return data
+
+
+@functools.cache
+def _defaults_of(behaviour: str) -> Data:
+    return BEHAVIOURS[behaviour].keys().model_dump(mode="json")
 
 
 def shipped_parts() -> list[str]:
     return list(dict.fromkeys(kind.part for kind in catalogue().values() if kind.part))
 
 
-class _Rules:
+class _Resolver:
     def __init__(self, document: Document, read_asset: Callable[[str], bytes]) -> None:
         self._document = document
         self._complain = document.complain
         self._read_asset = read_asset
         self._assets: dict[str, bytes] = {}
-        self._kinds = dict(catalogue())
+        self.kinds = dict(catalogue())
 
-    def apply(self, data: Data) -> None:
+    def complete(self, data: Data) -> None:
         if isinstance(data.get("kinds"), dict):
             data["kinds"] = self._own_kinds(data["kinds"])
-        rows = list(rows_of(data, "objects", ()))[:MAX_OBJECTS]
+        rows = list(_rows(data, "objects"))[:MAX_OBJECTS]
         for _, row in rows:
-            respell(row, "kind", self._kinds)
-        rows = [(place, row) for place, row in rows if row.get("kind") in self._kinds]
+            _respell(row, "kind", self.kinds)
+        rows = [(path, row) for path, row in rows if row.get("kind") in self.kinds]
         names = _number([row for _, row in rows])
-        _respell_herds(data)
-        if isinstance(data.get("boids"), dict):
-            self._model(("boids",), data["boids"])
-        for place, row in rows_of(data, "herds", ()):
-            self._model(place, row)
-        for place, row in rows:
-            respell(row, "upon", names)
-            respell(row, "powered_by", names)
-            respell(row, "instrument", INSTRUMENTS)
-            if "mesh" in BEHAVIOURS[self._kinds[row["kind"]].behaviour].keys.model_fields:
-                self._embed(place, row, "mesh", parsed_mesh)
+        self._herds(data)
+        for path, row in rows:
+            _respell(row, "upon", names)
+            _respell(row, "powered_by", names)
+            _respell(row, "instrument", INSTRUMENTS)
+            if "mesh" in BEHAVIOURS[self.kinds[row["kind"]].behaviour].keys.model_fields:
+                self._embed(path, row, "mesh", parsed_mesh)
         if isinstance(data.get("challenge"), dict):
-            complete_challenge(self._document, data["challenge"], names)
-        for breach in breaches(data, self._kinds):
-            line = self._document.line(breach.other)
-            self._complain(breach.place, breach.for_a_file(line))
-            self._document.give_up_if_hopeless()
+            self._challenge(data["challenge"], names)
         self._song(data)
         data["assets"] = self._assets
+
+    def _herds(self, data: Data) -> None:
+        first = data["boids"] if isinstance(data.get("boids"), dict) else {}
+        herds = [(("boids",), first), *_rows(data, "herds")]
+        for path, row in herds[1:]:
+            if "name" not in row:
+                self._complain(path, "name is missing")
+                row["name"] = f"herd {path[-1]}"
+        names = [name for _, row in herds if isinstance(name := row.get("name", _USUAL_NAME), str)]
+        for path, row in herds:
+            self._model(path, row)
+        for _, row in (*herds, *_rows(data, "objects"), *_rows(data, "trails")):
+            for key in ("chases", "flees", "herd", "likes"):
+                _respell(row, key, names)
+
+    def _challenge(self, challenge: Data, objects: Collection[str]) -> None:
+        document = self._document
+        _respell(challenge, "settings", BoidSettings.model_fields)
+        for part in ("goals", "limits", "solution"):
+            for _, row in _rows(challenge, part):
+                for key in ("object", "place", "objects", "move", "upon", "turn", "handle"):
+                    _respell(row, key, objects)
+        # The declaration leaves a step's `set` open, so it is held to the herd's settings here.
+        for step, row in _rows(challenge, "solution"):
+            if isinstance(row.get("set"), dict):
+                path = ("challenge", *step, "set")
+                pairs = Pairs([(Node(key, node.line), node) for key, node in row["set"].items()])
+                values = tidy(document, Node(pairs, document.line(path)), BoidSettings, path)
+                row["set"] = dict(values) if build(document, BoidSettings, values, path) else {}
 
     def _song(self, data: Data) -> None:
         name, tracks = data.get("song"), data.get("tracks", {})
@@ -89,7 +127,7 @@ class _Rules:
         if Path(name).suffix.lower() in SONG_SUFFIXES:
             self._embed((), data, "song", lambda song, _: song_of(name, tracks, {name: song}))
         else:
-            self._respell((), data, "song", shipped_songs())
+            self._choice((), data, "song", shipped_songs())
 
     def _own_kinds(self, kinds: Data) -> Data:
         if len(kinds) > MAX_OWN_KINDS:
@@ -97,36 +135,36 @@ class _Rules:
             self._document.raise_mistakes()
         own: dict[str, KindSpec] = {}
         for name, row in kinds.items():
-            place = ("kinds", name)
-            # A kind that was shipped later may share a name with a scene's own, which wins.
-            if recognise(name, [*FORMAT_1_CATALOGUE, *own]):
-                self._complain(place, f"there is a kind called {quote(name)} already")
+            path = ("kinds", name)
+            if recognise(name, own):
+                self._complain(path, f"there is a kind called {quote(name)} already")
             elif is_fit_name(name):
                 own[name] = KindSpec()
             else:
                 limit = f"one line of at most {LONGEST_ID} characters"
-                self._complain(place, f"a kind's name must be {limit}")
+                self._complain(path, f"a kind's name must be {limit}")
             if isinstance(row, dict):
-                self._own_kind(place, row)
+                self._own_kind(path, row)
                 if name in own and row.setdefault("behaviour", "toy") in OWN_BEHAVIOURS:
                     own[name] = KindSpec(
                         behaviour=row["behaviour"], platform=row.get("platform") is True
                     )
-        self._kinds = own | {
-            name: kind for name, kind in self._kinds.items() if not recognise(name, own)
+        # A scene's own kind wins over a shipped one of its name, which may have come later.
+        self.kinds = own | {
+            name: kind for name, kind in self.kinds.items() if not recognise(name, own)
         }
         return kinds
 
-    def _own_kind(self, place: Place, row: Data) -> None:
-        self._respell(place, row, "behaviour", OWN_BEHAVIOURS)
-        self._respell(place, row, "part", shipped_parts())
+    def _own_kind(self, path: KeyPath, row: Data) -> None:
+        self._choice(path, row, "behaviour", OWN_BEHAVIOURS)
+        self._choice(path, row, "part", shipped_parts())
         if row.get("model") is None:
-            self._complain(place, f"the kind {quote(place[-1])} needs a model: a glTF file")
-        self._model(place, row)
-        self._embed(place, row, "sound", decode_sound)
+            self._complain(path, f"the kind {quote(path[-1])} needs a model: a glTF file")
+        self._model(path, row)
+        self._embed(path, row, "sound", decode_sound)
 
-    def _model(self, place: Place, row: Data) -> None:
-        clips = self._embed(place, row, "model", check_model)
+    def _model(self, path: KeyPath, row: Data) -> None:
+        clips = self._embed(path, row, "model", check_model)
         for key in CLIP_KEYS:
             try:
                 if isinstance(name := row.get(key), str) and name:
@@ -135,9 +173,9 @@ class _Rules:
                     if clips is not None:
                         named_clip(clips, name)
             except StampedeError as error:
-                self._complain((*place, key), str(error))
+                self._complain((*path, key), str(error))
 
-    def _respell(self, place: Place, row: Data, key: str, choices: Collection[str]) -> None:
+    def _choice(self, path: KeyPath, row: Data, key: str, choices: Collection[str]) -> None:
         """Give a word its proper spelling, or complain."""
         typed = row.get(key)
         if not isinstance(typed, str):
@@ -146,10 +184,10 @@ class _Rules:
             row[key] = word
         else:
             advice = suggestion(typed[:60], choices)
-            self._complain((*place, key), f"unknown {key} {quote(typed)}{advice}")
+            self._complain((*path, key), f"unknown {key} {quote(typed)}{advice}")
 
     def _embed(
-        self, place: Place, row: Data, key: str, check: Callable[[bytes, str], Checked]
+        self, path: KeyPath, row: Data, key: str, check: Callable[[bytes, str], Checked]
     ) -> Checked | None:
         name = row.get(key)
         if not isinstance(name, str):
@@ -160,21 +198,30 @@ class _Rules:
             if sum(map(len, self._assets.values())) <= MAX_BYTES_OF_ALL_ASSETS:
                 return check(self._assets[name], name)
         except StampedeError as error:
-            self._complain((*place, key), str(error))
+            self._complain((*path, key), str(error))
             return None
         limit = MAX_BYTES_OF_ALL_ASSETS >> 20
-        self._complain((*place, key), f"the scene's files pass the limit of {limit} MB in all")
+        self._complain((*path, key), f"the scene's files pass the limit of {limit} MB in all")
         self._document.raise_mistakes()
         return None
 
 
-def _respell_herds(data: Data) -> None:
-    rows = [row for _, row in rows_of(data, "herds", ())]
-    names = [FIRST_HERD, *(row["name"] for row in rows if isinstance(row.get("name"), str))]
-    others = (row for part in ("objects", "trails") for _, row in rows_of(data, part, ()))
-    for row in (data.get("boids"), *rows, *others):
-        for key in ("chases", "flees", "herd", "likes") if isinstance(row, dict) else ():
-            respell(row or {}, key, names)
+def _rows(data: Data, key: str) -> Iterator[tuple[KeyPath, Data]]:
+    """The well-formed items of a list."""
+    items = data.get(key)
+    for index, row in enumerate(items if isinstance(items, list) else ()):
+        if isinstance(row, dict):
+            yield (key, index), row
+
+
+def _respell(row: Data, key: str, choices: Collection[str]) -> None:
+    """Give a word, or each of a list of words, its proper spelling if it has one."""
+
+    def proper(word: object) -> object:
+        return (isinstance(word, str) and recognise(word, choices)) or word
+
+    if key in row:
+        row[key] = [*map(proper, row[key])] if isinstance(row[key], list) else proper(row[key])
 
 
 def _number(rows: list[Data]) -> list[str]:

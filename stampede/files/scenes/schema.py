@@ -10,18 +10,21 @@ from stampede.files.atomic import write_atomically
 from stampede.files.catalogue import catalogue
 from stampede.files.scenes.scene_rules import MAX_OWN_KINDS, OWN_BEHAVIOURS, shipped_parts
 from stampede.resources import CONFIGS
-from stampede.sim.scene import Scene
+from stampede.sim.scene import ObjectSpec, Scene
 
 SCHEMA_PATH = CONFIGS / "scene.schema.json"
 
 
 def scene_schema() -> dict[str, Any]:
-    """The declarations, and as much of the reader's own rules as a schema can say."""
-    schema = Scene.model_json_schema()
+    """The declarations, and as much of the reader's own checks as a schema can say."""
+    schema = Scene.written().model_json_schema()
+    schema["title"] = "Scene"
     del schema["properties"]["assets"]
     schema["properties"]["kinds"]["maxProperties"] = MAX_OWN_KINDS
     parts = schema["$defs"]
 
+    schema["properties"]["herds"]["items"]["required"] = ["name"]
+    parts["ObjectSpec"] = ObjectSpec.written().model_json_schema() | {"title": "ObjectSpec"}
     placed = parts["ObjectSpec"]["properties"]
     offered = [{"const": name, "title": kind.title} for name, kind in catalogue().items()]
     placed["kind"]["anyOf"] = [*offered, {"title": "One of the scene's own kinds"}]

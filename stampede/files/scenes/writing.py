@@ -15,6 +15,7 @@ from stampede.files.catalogue import is_unique
 from stampede.files.paths import as_path, portable_name
 from stampede.files.scenes.classic import SETTINGS, split_words
 from stampede.files.scenes.round_trip.rewriting import like_original
+from stampede.files.scenes.scene_rules import with_defaults
 from stampede.files.scenes.shipped import YAML_SUFFIXES
 from stampede.files.yaml_writer import as_block
 from stampede.sim.scene import ObjectSpec, Scene
@@ -55,20 +56,22 @@ def put_assets_beside(scene: Scene, path: Path) -> Scene:
 
 
 def used_assets(scene: Scene) -> dict[str, bytes]:
-    used = {scene.song, *(spec.mesh for spec in scene.objects)}
+    used = {scene.song, *(spec.own.get("mesh") for spec in scene.objects)}
     used |= {name for kind in scene.kinds.values() for name in (kind.model, kind.sound)}
-    used |= {herd.model for herd in (scene.boids, *scene.herds)}
+    used |= {herd.model for herd in scene.herds}
     return {name: data for name, data in scene.assets.items() if name in used}
 
 
 def as_json(scene: Scene) -> str:
     """Every value, defaults too, in the shape of the YAML format."""
-    return json.dumps(scene.model_dump(mode="json"), indent=2) + "\n"
+    return json.dumps(with_defaults(scene), indent=2) + "\n"
 
 
 def as_yaml(scene: Scene) -> str:
     """What differs from the defaults, with one object to a line."""
-    data = scene.model_dump(mode="json", exclude_defaults=True)
+    data = _changed(scene)
+    for herd, row in zip(scene.herds[1:], data.get("herds", ()), strict=True):
+        row["name"] = herd.name  # It may be the one that the first herd usually has.
     if scene.objects:
         data["objects"] = [
             {"kind": spec.kind, "id": _plain_id(spec.id)} | _without(row, "id")
@@ -111,8 +114,9 @@ def lost_in_classic(scene: Scene) -> list[str]:
     return lost
 
 
-def _changed(model: BaseModel) -> list[str]:
-    return list(model.model_dump(exclude_defaults=True))
+def _changed(model: BaseModel) -> dict[str, Any]:
+    data = model.model_dump(mode="json", exclude_defaults=True)
+    return {key: value for key, value in data.items() if value or key not in ("boids", "herds")}
 
 
 def _classic_row(spec: ObjectSpec, scene: Scene) -> list[str] | None:
@@ -163,14 +167,12 @@ def _holds(folder: Path, name: str, data: bytes) -> bool:
 
 def _with_asset_names(scene: Scene, names: dict[str, str]) -> Scene:
     def renamed(model: BaseModel, *keys: str) -> BaseModel:
-        used = {key: getattr(model, key) for key in keys}
-        return model.model_copy(update={key: names.get(name, name) for key, name in used.items()})
+        return model.model_copy(update={k: names.get(v, v) for k, v in model if k in keys})
 
     return scene.model_copy(
         update={
             "song": names.get(scene.song, scene.song),
             "kinds": {name: renamed(kind, "model", "sound") for name, kind in scene.kinds.items()},
-            "boids": renamed(scene.boids, "model"),
             "herds": tuple(renamed(herd, "model") for herd in scene.herds),
             "objects": tuple(renamed(spec, "mesh") for spec in scene.objects),
             "assets": {new: scene.assets[old] for old, new in names.items()},

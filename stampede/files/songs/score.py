@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import Field
 
 from stampede.errors import quote, suggestion
-from stampede.files.document import Document, Place
+from stampede.files.document import Document
 from stampede.files.spelling import recognise
 from stampede.files.validation import build, tidy
 from stampede.files.yaml_reader import parse_yaml
@@ -19,7 +19,7 @@ from stampede.music.harmony import Chord, Key, read_chord, read_key, read_pitch
 from stampede.music.notation import Figure, read_line, split_bars
 from stampede.music.song import ROLES, Part, Song
 from stampede.music.timeline import Metre, Timeline
-from stampede.sim.declarations.keys import Declaration
+from stampede.sim.declarations.keys import Declaration, KeyPath
 
 MAX_BARS = 1000
 MAX_SECTIONS = 100
@@ -163,7 +163,7 @@ class _Reader:
                 chords += (shapes[step // beat * len(shapes) // beats] for step in range(steps))
         return chords
 
-    def _lines(self, keys: Place, written: _Lines, bars: int) -> dict[str, list[Figure]]:
+    def _lines(self, keys: KeyPath, written: _Lines, bars: int) -> dict[str, list[Figure]]:
         lines: dict[str, list[Figure]] = {}
         in_section = keys[0] == "sections"
         for typed, line in written.items():

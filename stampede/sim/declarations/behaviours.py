@@ -14,6 +14,8 @@ MAX_BODIES = 300
 STEEPEST_RAMP = 0.75
 """Its rise over its length."""
 Gesture = Literal["poke", "grab", "pull", "let_go"]
+Point = tuple[float, float, float]
+"""x and y on the desk and the height above it, in metres."""
 
 
 class NoKeys(Declaration):
@@ -94,7 +96,7 @@ class WalkwayKeys(Declaration):
 
 
 class BehaviourKeys(ChimeKeys, ScaleKeys, ReachKeys, WalkwayKeys, JellyKeys, PreyKeys, NoKeys):
-    """The keys of every behaviour. An object may set only those of its own."""
+    """For reading a key before its object's kind is known. No object holds them all."""
 
 
 class Traits(NamedTuple):

@@ -1,10 +1,16 @@
 """How a key of a scene is declared, once, for validation, the panel and the schema."""
 
-from typing import Annotated, Any
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+import numpy as np
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from stampede.errors import StampedeError, suggestion
 
 Fraction = Annotated[float, Field(ge=0, le=1)]
+KeyPath = tuple[str | int, ...]
+"""The keys and indices that lead to a value, such as ("objects", 2, "x")."""
 
 
 class Declaration(BaseModel):
@@ -18,6 +24,35 @@ class Declaration(BaseModel):
         use_attribute_docstrings=False,
         defer_build=True,
     )
+
+    @classmethod
+    def written(cls) -> type["Declaration"]:
+        """The keys that a file or a call writes it with."""
+        return cls
+
+    @classmethod
+    def held(cls, written: Any) -> dict[str, Any]:
+        """Its fields, from an instance of `written()`."""
+        return dict(written)
+
+    @classmethod
+    def checked(cls, values: Mapping[str, Any]) -> Self:
+        """Validate it, and word its first mistake for the user."""
+        keys = cls.written().model_fields
+        for key in values:
+            if key not in keys:
+                raise StampedeError(f"unknown key '{key}'{suggestion(key, keys)}")
+        plain = {key: v.item() if isinstance(v, np.generic) else v for key, v in values.items()}
+        try:
+            return cls.model_validate(plain)
+        except ValidationError as error:
+            first = error.errors()[0]
+            cause = first["msg"].replace("Input should", "should")
+            raise StampedeError(f"{first['loc'][0]} {cause}, not {first['input']!r:.80}") from None
+
+    def revised(self, **changes: Any) -> Self:
+        """A checked copy."""
+        return self.checked(dict(self) | changes)
 
 
 def setting(default: Any, title: str, help: str, unit: str = "", **limits: Any) -> Any:

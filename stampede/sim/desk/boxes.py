@@ -30,10 +30,8 @@ class Box(NamedTuple):
 
     def corners(self) -> NDArray[np.float64]:
         """(4, 2), in order round the box."""
-        cos, sin = math.cos(self.angle), math.sin(self.angle)
-        signs = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
-        local = signs * (self.half_width, self.half_depth)
-        return np.asarray(local @ np.array([(cos, sin), (-sin, cos)]) + (self.x, self.y))
+        signs = (-1, -1), (1, -1), (1, 1), (-1, 1)
+        return np.array([self.to_desk(x * self.half_width, y * self.half_depth) for x, y in signs])
 
     def reach(self, ux: float, uy: float) -> float:
         """How far the box extends from its centre along a unit direction."""
@@ -104,6 +102,10 @@ def overlap(box: Box, other: Box) -> tuple[float, float] | None:
     return shift
 
 
+def fits(box: Box, desk: Desk) -> bool:
+    return 2 * box.reach(1, 0) <= desk.width and 2 * box.reach(0, 1) <= desk.depth
+
+
 def onto_desk(box: Box, desk: Desk) -> Box:
     """The box, moved as little as will put all of it on the desk."""
     half_x = min(box.reach(1, 0), desk.width / 2)
@@ -144,7 +146,7 @@ def slide_clear(box: Box, others: Others, desk: Desk, support: Box | None = None
 
 def find_room(box: Box, others: Others, desk: Desk, support: Box | None = None) -> Box | None:
     """The box at a clear place near its own, or None if the desk has no room for it."""
-    if 2 * box.reach(1, 0) > desk.width or 2 * box.reach(0, 1) > desk.depth:
+    if not fits(box, desk):
         return None
     stride = max(min(box.half_width, box.half_depth), 0.02)
     radius = 0.0

@@ -31,15 +31,16 @@ class Tabletop:
         """Change it only with `add`, `take_off` and `set_things`."""
         self.standing: list[Thing] = []
         """All but the loose, which a tick handles in bulk. It is good between commands."""
-        self._by_behaviour: dict[str, list[Thing]] = {}
+        self.living: list[Thing] = []
+        self.by_behaviour: dict[str, list[Thing]] = {}
         self.trails = trails
         self.floors: tuple[Solid, ...] = ()
         """What can be stood on. Only commands move these."""
         self.steepest = 0.0
         """The slope of the steepest ramp."""
-        self._places: dict[Trait, BroadPhase[Thing]] = {}
+        self._filed: dict[Trait, BroadPhase[Thing]] = {}
         """Each is made when it is first asked for."""
-        self._floor_places: BroadPhase[Solid] | None = None
+        self._floors_near: BroadPhase[Solid] | None = None
         self._measured: tuple[object, float] = (None, 0.0)
 
     def add(self, thing: Thing) -> None:
@@ -48,30 +49,30 @@ class Tabletop:
 
     def take_off(self, thing: Thing) -> None:
         del self.things[thing.name]
-        self._places.clear()
+        self._filed.clear()
 
     def set_things(self, things: Iterable[Thing]) -> None:
         self.things = {thing.name: thing for thing in things}
-        self._places.clear()
+        self._filed.clear()
 
     def note_move(self, thing: Thing) -> None:
         """After an object's place or size has changed."""
-        for trait, places in self._places.items():
+        for trait, filed in self._filed.items():
             if getattr(thing.traits, trait) and self.things.get(thing.name) is thing:
-                places.put(thing, thing.x, thing.y, _reach_of(thing))
+                filed.put(thing, thing.x, thing.y, _reach_of(thing))
 
     def note_loose_moves(self) -> None:
-        self._places.pop("loose", None)
+        self._filed.pop("loose", None)
 
     def near(self, trait: Trait, x: float, y: float, reach: float) -> Sequence[Thing]:
         """At least all with a trait that come so near along x and along y, in the desk's order."""
-        if (places := self._places.get(trait)) is None:
-            places = BroadPhase()
+        if (filed := self._filed.get(trait)) is None:
+            filed = BroadPhase()
             for thing in self.things.values():
                 if getattr(thing.traits, trait):
-                    places.put(thing, thing.x, thing.y, _reach_of(thing))
-            self._places[trait] = places
-        return places.near(x, y, reach)
+                    filed.put(thing, thing.x, thing.y, _reach_of(thing))
+            self._filed[trait] = filed
+        return filed.near(x, y, reach)
 
     @property
     def sugar_used(self) -> float:
@@ -87,7 +88,7 @@ class Tabletop:
         return self.things[name]
 
     def find_all(self, behaviour: str) -> Sequence[Thing]:
-        return self._by_behaviour.get(behaviour, ())
+        return self.by_behaviour.get(behaviour, ())
 
     def solids(self) -> list[Solid]:
         """The mugs, then the solid objects."""
@@ -121,13 +122,11 @@ class Tabletop:
 
     def floor_under(self, x: float, y: float) -> Solid | None:
         """The highest solid there that can be stood on."""
-        if self._floor_places is None:
-            self._floor_places = BroadPhase()
+        if self._floors_near is None:
+            self._floors_near = BroadPhase()
             for floor in self.floors:
-                self._floor_places.put(floor, floor.box.x, floor.box.y, floor.box.extent)
-        floors = (
-            each for each in self._floor_places.near(x, y, 0.0) if not each.box.distance(x, y)
-        )
+                self._floors_near.put(floor, floor.box.x, floor.box.y, floor.box.extent)
+        floors = (each for each in self._floors_near.near(x, y, 0.0) if not each.box.distance(x, y))
         return max(floors, key=lambda each: each.top_at(x, y), default=None)
 
     def floor_at(self, x: float, y: float) -> float:
@@ -141,12 +140,13 @@ class Tabletop:
     def update_heights(self) -> None:
         """After objects have been put somewhere."""
         self.standing = [thing for thing in self.things.values() if not thing.traits.loose]
-        self._by_behaviour = {}
+        self.living = [thing for thing in self.standing if thing.traits.living]
+        self.by_behaviour = {}
         for thing in self.standing:
-            self._by_behaviour.setdefault(thing.kind.behaviour, []).append(thing)
+            self.by_behaviour.setdefault(thing.kind.behaviour, []).append(thing)
             thing.z = self.base_of(thing)
         self.floors = tuple(each for each in self.solids() if each.standable)
-        self._floor_places = None
+        self._floors_near = None
         self.steepest = max((each.slope for each in self.floors), default=0.0)
         for prey in self.find_all("prey"):
             prey.z = self.floor_at(prey.x, prey.y)

@@ -3,7 +3,7 @@
 import dataclasses
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import Annotated, Any, Generic
+from typing import Annotated, Any, Generic, cast
 
 from numpy.typing import NDArray
 from typing_extensions import TypeVar
@@ -18,12 +18,14 @@ IN_TUNE = 0.9
 
 State = TypeVar("State", default=Any)
 """A behaviour's own frozen dataclass of `Saved` arrays, or None."""
+Keys = TypeVar("Keys", default=Any)
+"""Its behaviour's declaration of the keys that it takes."""
 
 _FAR = 1e4
 
 
 @dataclass(eq=False, slots=True)
-class Thing(Generic[State]):
+class Thing(Generic[State, Keys]):
     spec: ObjectSpec
     """What it is, and where it was last put. Commands replace this."""
     kind: KindSpec
@@ -50,12 +52,20 @@ class Thing(Generic[State]):
     parts: tuple[Solid, ...] = ()
     """Its shape in its own axes, if that is not one plain box."""
     name: str = field(init=False)
-    _view: "ThingView[State] | None" = None
+    _view: "ThingView[State, Keys] | None" = None
+    _keyed: tuple[ObjectSpec | None, Any] = (None, None)
     _boxed: tuple[object, Box] = ((), Box(0, 0, 0, 0))
     _shaped: tuple[Box | None, float, tuple[Solid, ...]] = (None, 0.0, ())
 
     def __post_init__(self) -> None:
         self.name = self.spec.name
+
+    @property
+    def keys(self) -> Keys:
+        """Its behaviour's own, as its `spec` sets them or else by default."""
+        if self._keyed[0] is not self.spec:
+            self._keyed = self.spec, self.traits.keys.model_construct(**self.spec.own)
+        return cast(Keys, self._keyed[1])
 
     @property
     def box(self) -> Box:
@@ -77,7 +87,7 @@ class Thing(Generic[State]):
     @property
     def left(self) -> float:
         """The share of it that has not been eaten."""
-        return float(self.state.left[0]) if self.spec.meal and hasattr(self.state, "left") else 1.0
+        return float(self.state.left[0]) if hasattr(self.state, "left") else 1.0
 
     @property
     def solids(self) -> tuple[Solid, ...]:
@@ -96,7 +106,7 @@ class Thing(Generic[State]):
         return self.playing and self.music >= IN_TUNE
 
     @property
-    def view(self) -> "ThingView[State]":
+    def view(self) -> "ThingView[State, Keys]":
         self._view = self._view or ThingView(self)
         return self._view
 
@@ -111,43 +121,48 @@ def size_of(spec: ObjectSpec, kind: KindSpec) -> tuple[float, float, float]:
     assert kind.box is not None
     scale = spec.size / max(kind.box) if spec.size else 1.0
     width, depth, height = (side * scale for side in kind.box)
-    return spec.width or width, depth, spec.rise or height
+    return spec.own.get("width", width), depth, spec.own.get("rise", height)
 
 
-def _reads(attribute: str) -> Any:
-    return property(attrgetter(f"_thing.{attribute}"))
+def reads(attribute: str) -> Any:
+    """For a read-only view, a property that follows its `_source`."""
+    return property(attrgetter(f"_source.{attribute}"))
 
 
-class ThingView(Generic[State]):
+class ThingView(Generic[State, Keys]):
     """It follows its object, and lasts as long."""
 
-    __slots__ = ("_state", "_thing")
+    __slots__ = ("_source", "_state")
 
-    spec: ObjectSpec = _reads("spec")
-    kind: KindSpec = _reads("kind")
-    traits: Traits = _reads("traits")
-    name: str = _reads("name")
-    size: tuple[float, float, float] = _reads("size")
-    x: float = _reads("x")
-    y: float = _reads("y")
-    z: float = _reads("z")
-    left: float = _reads("left")
-    top: float = _reads("top")
-    solids: tuple[Solid, ...] = _reads("solids")
-    angle: float = _reads("angle")
-    box: Box = _reads("box")
-    energy: float = _reads("energy")
-    music: float = _reads("music")
-    moving: bool = _reads("moving")
-    playing: bool = _reads("playing")
-    in_tune: bool = _reads("in_tune")
-    touches: int = _reads("touches")
+    spec: ObjectSpec = reads("spec")
+    kind: KindSpec = reads("kind")
+    traits: Traits = reads("traits")
+    name: str = reads("name")
+    size: tuple[float, float, float] = reads("size")
+    x: float = reads("x")
+    y: float = reads("y")
+    z: float = reads("z")
+    left: float = reads("left")
+    top: float = reads("top")
+    solids: tuple[Solid, ...] = reads("solids")
+    angle: float = reads("angle")
+    box: Box = reads("box")
+    energy: float = reads("energy")
+    music: float = reads("music")
+    moving: bool = reads("moving")
+    playing: bool = reads("playing")
+    in_tune: bool = reads("in_tune")
+    touches: int = reads("touches")
 
-    def __init__(self, thing: Thing[State]) -> None:
-        self._thing = thing
+    def __init__(self, thing: Thing[State, Keys]) -> None:
+        self._source = thing
         state: Any = thing.state
         arrays = {name: read_only(array) for name, array in vars(state).items()} if state else {}
         self._state: State = state and dataclasses.replace(state, **arrays)
+
+    @property
+    def keys(self) -> Keys:
+        return self._source.keys
 
     @property
     def state(self) -> State:

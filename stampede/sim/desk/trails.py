@@ -3,20 +3,22 @@
 import functools
 import itertools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from stampede.sim.desk.boxes import Solid
-from stampede.sim.scene import TrailSpec
+from stampede.sim.scene import MAX_TRAIL_POINTS, TrailSpec
 from stampede.sim.settings import Desk
 from stampede.sim.units import BOID_HEIGHT
 
-Points = tuple[tuple[float, float], ...]
+Spot = tuple[float, float]
+Points = tuple[Spot, ...]
 
-_SPACING = 0.02
-_MAX_SAMPLES = 250
+_SPACING, _WIDEST_SPACING, _USUAL_SAMPLES = 0.02, 0.05, 250
+"""A long trail has sparser samples, but never so sparse that a boid between two could lose it."""
+_SHORTEST_PIECE = 0.03
 _CLOSING_GAP = 0.05
 """A trail whose ends are this near, in metres, is a loop."""
 
@@ -46,28 +48,48 @@ def laid(points: Points, desk: Desk, floors: tuple[Solid, ...]) -> NDArray[np.fl
     return trail
 
 
-def rubbed_out(
-    trail: TrailSpec, desk: Desk, x: float, y: float, radius: float
-) -> Iterator[TrailSpec]:
+def rubbed_out(trail: TrailSpec, desk: Desk, x: float, y: float, radius: float) -> list[TrailSpec]:
     """What is left of a trail outside a circle, given in metres."""
     loop = is_loop(trail.points, desk)
-    samples = _resampled(trail.points + trail.points[:1] * loop, desk).tolist()
-    kept = [math.dist(sample, (x, y)) > radius for sample in samples]
-    if all(kept):
-        yield trail
-        return
-    start = kept.index(False) if loop else 0  # A loop that is cut once is still one trail.
-    pairs = list(zip(samples, kept, strict=True))
-    for is_kept, run in itertools.groupby(pairs[start:] + pairs[:start], lambda pair: pair[1]):
-        points = tuple((min(px / desk.width, 1), min(py / desk.depth, 1)) for (px, py), _ in run)
-        if is_kept and len(points) > 2:
-            yield trail.model_copy(update={"points": points})
+    pieces = [[trail.points[0]]]
+    for start, end in itertools.pairwise(trail.points + trail.points[:1] * loop):
+        dx, dy = (end[0] - start[0]) * desk.width, (end[1] - start[1]) * desk.depth
+        offset = start[0] * desk.width - x, start[1] * desk.depth - y
+        enters, leaves = _within(*offset, dx, dy, radius)
+        if enters < leaves:
+            pieces[-1] += [_between(start, end, enters)] * (enters > 0)
+            pieces.append([_between(start, end, leaves)] * (leaves < 1))
+        pieces[-1].append(end)
+    if len(pieces) == 1:
+        return [trail]
+    if loop:  # A loop that is cut once is still one trail.
+        pieces[0] = pieces.pop()[:-1] + pieces[0]
+    kept = (each for each in pieces if length_of(each, desk.width, desk.depth) > _SHORTEST_PIECE)
+    # A cut can add two points, so a trail that had the most loses as many.
+    fitted = ((each[0], *each[1:][1 - MAX_TRAIL_POINTS :]) for each in kept)
+    return [trail.model_copy(update={"points": points}) for points in fitted]
+
+
+def _within(x: float, y: float, dx: float, dy: float, radius: float) -> tuple[float, float]:
+    """The shares of a step from (x, y) between which it is inside a circle round the origin."""
+    squared, towards = dx * dx + dy * dy, -(x * dx + y * dy)
+    depth = towards * towards - squared * (x * x + y * y - radius * abs(radius))
+    if depth <= 0:
+        return 0.0, 0.0
+    half = math.sqrt(depth)
+    return max((towards - half) / squared, 0.0), min((towards + half) / squared, 1.0)
+
+
+def _between(start: Spot, end: Spot, share: float) -> Spot:
+    x, y = (round(a + (b - a) * share, 7) for a, b in zip(start, end, strict=True))
+    return x, y
 
 
 def _resampled(points: Points, desk: Desk) -> NDArray[np.float64]:
     places = np.array(points) * (desk.width, desk.depth)
     steps = np.diff(places, axis=0, prepend=places[:1])
     along = np.sqrt(steps[:, 0] * steps[:, 0] + steps[:, 1] * steps[:, 1]).cumsum()
-    marks = np.linspace(0, along[-1], min(math.ceil(along[-1] / _SPACING), _MAX_SAMPLES) + 1)
+    spacing = min(max(along[-1] / _USUAL_SAMPLES, _SPACING), _WIDEST_SPACING)
+    marks = np.linspace(0, along[-1], math.ceil(along[-1] / spacing) + 1)
     # Rounded, because a processor may fuse the interpolation's multiply and add.
     return np.column_stack([np.interp(marks, along, axis) for axis in places.T]).round(7)

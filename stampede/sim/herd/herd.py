@@ -77,8 +77,8 @@ class Herd:
     """The fraction of a boid that the mug has yet to let out."""
     fallen: Annotated[int, Saved("fallen", 0)]
 
-    def __init__(self, name: str, settings: BoidSettings, threads: int | None = None) -> None:
-        self.name, self.settings = name, settings
+    def __init__(self, settings: BoidSettings, threads: int | None = None) -> None:
+        self.name, self.settings = settings.name, settings
         self.owed, self.fallen = 0.0, 0
         self.storage = Storage(settings.flies)
         self._parallel = ParallelFor(threads)

@@ -56,7 +56,7 @@ def follows_prey(settings: BoidSettings) -> bool:
 
 
 def is_heeded(lure: Thing, herd: Herd) -> bool:
-    return lure.spec.herd in (None, herd.name) and lure.left > 0
+    return lure.keys.herd in (None, herd.name) and lure.left > 0
 
 
 def heeded(tabletop: Tabletop, behaviour: str, herd: Herd) -> list[Thing]:
@@ -142,48 +142,57 @@ def budget_of(settings: BoidSettings) -> float:
     return settings.velocity * (9.0 + 5.0 * settings.velocity)
 
 
-def steering_inputs(
-    tabletop: Tabletop, herd: Herd, herds: Sequence[Herd], rings: Sequence[Ring], whim: int
-) -> Inputs:
-    settings = herd.settings
-    predators = target_table(
-        *[(each.x, each.y, each.z) for each in heeded(tabletop, "predator", herd)]
-    )
-    if settings.flees:
-        predators = np.hstack([predators.reshape(3, -1), _places(herds, settings.flees)])
-    ring_table = target_table(*[_ring_column(ring) for ring in rings])
-    quarry = _places(herds, settings.chases) if settings.chases else target_table()
-    trails = _trails(tabletop, herd) if tabletop.trails else target_table()
-    middle = _middle(herd.x, herd.y, herd.z) if herd.flies else (0.0, 0.0, 0.0)
-    desk = tabletop.desk
-    if wraps := desk.edges == "wrap":
-        ring_table = _with_images(ring_table, desk, (PLACE, MIDDLE))
-        predators, quarry, trails = (_with_images(t, desk) for t in (predators, quarry, trails))
-        if herd.flies:
-            middle = wrapped_mean(herd.x, desk.width), wrapped_mean(herd.y, desk.depth), middle[2]
-    return Inputs(
-        top_speed=settings.velocity,
-        budget=budget_of(settings),
-        vision=settings.vision,
-        distance=settings.distance,
-        desk_width=tabletop.desk.width,
-        desk_depth=tabletop.desk.depth,
-        air=tabletop.desk.air,
-        wraps=wraps,
-        steepest=tabletop.steepest,
-        predator_range=settings.predator_range,
-        keeps_distance=settings.mode in _KEEPING_DISTANCE and settings.distance_weight > 0,
-        whim=whim,
-        weights=_weights(settings),
-        rings=ring_table,
-        prey_range=math.inf if settings.prey_range is None else settings.prey_range,
-        is_direct=settings.approach == "direct",
-        trails=trails,
-        trail_reach=trail_reach(settings),
-        predators=predators,
-        quarry=quarry,
-        middle=middle,
-    )
+class Surroundings:
+    def __init__(self, tabletop: Tabletop, herd: Herd, herds: Sequence[Herd]) -> None:
+        self._tabletop, self._herd, self._herds = tabletop, herd, herds
+        self.rings = rings_round_prey(tabletop, herd)
+        self.fed = _fed_objects(tabletop, herd, self.rings)
+
+    def inputs(self, whim: int) -> Inputs:
+        tabletop, herd, herds, rings = self._tabletop, self._herd, self._herds, self.rings
+        settings = herd.settings
+        predators = target_table(
+            *[(each.x, each.y, each.z) for each in heeded(tabletop, "predator", herd)]
+        )
+        if settings.flees:
+            predators = np.hstack([predators.reshape(3, -1), _places(herds, settings.flees)])
+        ring_table = target_table(*[_ring_column(ring) for ring in rings])
+        quarry = _places(herds, settings.chases) if settings.chases else target_table()
+        trails = _trails(tabletop, herd) if tabletop.trails else target_table()
+        middle = _middle(herd.x, herd.y, herd.z) if herd.flies else (0.0, 0.0, 0.0)
+        desk = tabletop.desk
+        if wraps := desk.edges == "wrap":
+            ring_table = _with_images(ring_table, desk, (PLACE, MIDDLE))
+            predators, quarry, trails = (_with_images(t, desk) for t in (predators, quarry, trails))
+            if herd.flies:
+                middle = (
+                    wrapped_mean(herd.x, desk.width),
+                    wrapped_mean(herd.y, desk.depth),
+                    middle[2],
+                )
+        return Inputs(
+            top_speed=settings.velocity,
+            budget=budget_of(settings),
+            vision=settings.vision,
+            distance=settings.distance,
+            desk_width=tabletop.desk.width,
+            desk_depth=tabletop.desk.depth,
+            air=tabletop.desk.air,
+            wraps=wraps,
+            steepest=tabletop.steepest,
+            predator_range=settings.predator_range,
+            keeps_distance=settings.mode in _KEEPING_DISTANCE and settings.distance_weight > 0,
+            whim=whim,
+            weights=_weights(settings),
+            rings=ring_table,
+            prey_range=math.inf if settings.prey_range is None else settings.prey_range,
+            is_direct=settings.approach == "direct",
+            trails=trails,
+            trail_reach=trail_reach(settings),
+            predators=predators,
+            quarry=quarry,
+            middle=middle,
+        )
 
 
 def _with_images(targets: FloatTable, desk: Desk, places: Sequence[int] = (PLACE,)) -> FloatTable:
@@ -247,7 +256,7 @@ def _followed(tabletop: Tabletop, herd: Herd) -> tuple[Points, ...]:
     return tuple(trail.points for trail in trails if trail.herd in named)
 
 
-def fed_objects(tabletop: Tabletop, herd: Herd, rings: Sequence[Ring]) -> set[str]:
+def _fed_objects(tabletop: Tabletop, herd: Herd, rings: Sequence[Ring]) -> set[str]:
     """The living objects that a herd dares to brush: those with its prey or its trail at them."""
     fed = {ring.fed for ring in rings if ring.fed}
     if tabletop.trails and (table := _trails(tabletop, herd)).size:

@@ -11,7 +11,7 @@ from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.neighbours.sightings import MAX_CANDIDATES
 from stampede.sim.herd.obstacles import obstacle_table
 from stampede.sim.herd.steering.inputs import target_table
-from stampede.sim.herd.surroundings import passes_near, steering_inputs
+from stampede.sim.herd.surroundings import Surroundings, passes_near
 from stampede.sim.settings import BoidSettings, Desk
 
 
@@ -21,7 +21,7 @@ class Stage(NamedTuple):
     has_height: bool = False
 
     def run(self) -> None:
-        herd = Herd("", BoidSettings(body="bird" if self.flies else "bean"), threads=1)
+        herd = Herd(BoidSettings(body="bird" if self.flies else "bean"), threads=1)
         if self.has_height:
             herd.storage.gain_height()
         _STAGES[self.name](herd)
@@ -45,7 +45,7 @@ def _move(herd: Herd) -> None:
 
 
 def _steer(herd: Herd) -> None:
-    herd.steer(steering_inputs(Tabletop(Desk(), ()), herd, (), (), whim=0), obstacle_table([]))
+    herd.steer(Surroundings(Tabletop(Desk(), ()), herd, ()).inputs(whim=0), obstacle_table([]))
     passes_near(target_table(), 0.0, 0.0, 0.0, 0.0)
 
 

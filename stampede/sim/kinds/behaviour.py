@@ -5,7 +5,7 @@ import pkgutil
 from collections.abc import Sequence
 from typing import Any
 
-from stampede.sim.commands import Gesture, Point
+from stampede.sim.declarations.behaviours import Gesture, Point
 from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.desk.thing import Thing
 from stampede.sim.herd.herd import Herd
@@ -21,7 +21,7 @@ class Behaviour:
     def create(self, thing: Thing, context: Context) -> None:
         """Give a new object any `state`, and its `size` or `parts` if it is not its kind's box.
 
-        The world then finds it room, and calls `place` if that is somewhere else.
+        The world then finds it room, and calls `put` if that is somewhere else.
         """
 
     def obstacles(self, thing: Thing) -> Sequence[Solid]:
@@ -32,8 +32,8 @@ class Behaviour:
         """What walkers on the desk steer round, if it is not rigid."""
         return (thing.box,)
 
-    def place(self, thing: Thing, context: Context, box: Box) -> None:
-        """Put it at a clear place and angle, as a command asks."""
+    def put(self, thing: Thing, context: Context, box: Box) -> None:
+        """Put it at a clear spot and angle, as a command asks."""
         thing.x, thing.y, thing.angle = box.x, box.y, box.angle
 
     def handle(self, thing: Thing, context: Context, gesture: Gesture, point: Point) -> None:

@@ -54,7 +54,7 @@ class Chime(Behaviour):
             bar.struck[0], strength = due, min(int(bar.arrivals[0]) / LOUDEST_CROWD, 1.0)
             place = thing.name, thing.x, thing.y
             context.events.append(
-                Event(due, "chime", *place, strength, z=thing.z, note=thing.spec.note)
+                Event(due, "chime", *place, strength, z=thing.z, note=thing.keys.note)
             )
         bar.arrivals[0] = 0
 

@@ -7,7 +7,7 @@ from typing import Annotated, TypeVar
 
 from stampede.blobs.lava import Glass, Lava
 from stampede.blobs.mesh import Flags, Floats, Indices
-from stampede.sim.commands import Gesture, Point
+from stampede.sim.declarations.behaviours import Gesture, Point
 from stampede.sim.declarations.saved import Saved
 from stampede.sim.desk.thing import Thing, ThingView
 from stampede.sim.kinds.behaviour import Behaviour

@@ -20,9 +20,9 @@ class Loose(Behaviour):
             np.zeros(7), np.zeros(6), np.zeros(1, np.int64), np.zeros(7), np.zeros(1)
         )
 
-    def place(self, thing: Thing[BodyState], context: Context, box: Box) -> None:
+    def put(self, thing: Thing[BodyState], context: Context, box: Box) -> None:
         """Upright and at rest, on top of whatever is there."""
-        super().place(thing, context, box)
+        super().put(thing, context, box)
         thing.z = _top_under(box, context.tabletop, thing)
         middle = box.x, box.y, thing.z + Shape.of(thing.size, thing.traits.is_round).half[2]
         thing.state.pose[:] = *middle, math.cos(box.angle / 2), 0, 0, math.sin(box.angle / 2)

@@ -39,7 +39,7 @@ class Lure(Behaviour):
         thing.state = Patrol(np.array([-1.0, 0.0]))
 
     def tick(self, thing: Thing[Patrol], context: Context) -> None:
-        patrol, leg = thing.spec.patrol, thing.state.leg
+        patrol, leg = thing.keys.patrol, thing.state.leg
         if not patrol:
             return
         # Legs end by distance run, so that a point under another object cannot hold it up.
@@ -48,7 +48,7 @@ class Lure(Behaviour):
             leg[0] = (leg[0] + 1) % len(patrol)
         goal = patrol[int(leg[0]) % len(patrol)]
         dx, dy = goal[0] * context.desk.width - thing.x, goal[1] * context.desk.depth - thing.y
-        distance, stride = math.hypot(dx, dy), thing.spec.patrol_speed * DT
+        distance, stride = math.hypot(dx, dy), thing.keys.patrol_speed * DT
         leg[1] = (distance if turning else leg[1]) - stride
         share = stride / max(distance, stride)
         box = thing.box.at(thing.x + dx * share, thing.y + dy * share)
@@ -68,12 +68,12 @@ class Prey(Lure):
 
     def create(self, thing: Thing, context: Context) -> None:
         super().create(thing, context)
-        if thing.spec.meal:
+        if thing.keys.meal:
             thing.state = Meal(thing.state.leg, np.ones(1))
 
     def meet_herd(self, things: Sequence[Thing], herd: Herd, context: Context) -> None:
         for thing in things:
-            if thing.spec.meal and thing.left and is_heeded(thing, herd):
+            if thing.keys.meal and thing.left and is_heeded(thing, herd):
                 _nibble(thing, herd, context)
 
 
@@ -82,7 +82,7 @@ def _nibble(prey: Thing[Meal], herd: Herd, context: Context) -> None:
     ring = ring_round(prey, context.tabletop, herd)
     dx, dy, dz = herd.x - ring.x, herd.y - ring.y, herd.z - ring.z
     eaters = np.count_nonzero(dx * dx + dy * dy + dz * dz < (ring.radius + prey.size[0]) ** 2)
-    bite = min(int(eaters) / FULL_TABLE, 1.0) * DT / (prey.spec.meal or 1.0)
+    bite = min(int(eaters) / FULL_TABLE, 1.0) * DT / (prey.keys.meal or 1.0)
     prey.state.left[0] = max(prey.left - bite, 0.0)
     if not prey.left:
         context.emit("eaten", prey)

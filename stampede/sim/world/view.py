@@ -1,7 +1,6 @@
 """The world as the picture, the sound and the interface see it: live, and read-only."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from operator import attrgetter
 from typing import Any
 
 from numpy.typing import NDArray
@@ -11,7 +10,7 @@ from stampede.sim.desk.assets import Assets
 from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.desk.mug import Mug
 from stampede.sim.desk.tabletop import Trait
-from stampede.sim.desk.thing import ThingView
+from stampede.sim.desk.thing import ThingView, reads
 from stampede.sim.desk.trails import laid
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.own.kept import Kept
@@ -25,35 +24,31 @@ from stampede.sim.world.world import World
 Column = NDArray[Any]
 
 
-def _reads(attribute: str) -> Any:
-    return property(attrgetter(f"_source.{attribute}"))
-
-
 class HerdView:
     """Its columns are in storage order, and good until the next tick or command."""
 
     __slots__ = ("_source",)
 
-    name: str = _reads("name")
-    flies: bool = _reads("flies")
-    has_height: bool = _reads("storage.has_height")
+    name: str = reads("name")
+    flies: bool = reads("flies")
+    has_height: bool = reads("storage.has_height")
     """If not, every z is 0."""
-    settings: BoidSettings = _reads("settings")
-    count: int = _reads("count")
-    id: Column = _reads("id")
-    x: Column = _reads("x")
-    y: Column = _reads("y")
-    z: Column = _reads("z")
-    vx: Column = _reads("vx")
-    vy: Column = _reads("vy")
-    vz: Column = _reads("vz")
-    hx: Column = _reads("hx")
-    hy: Column = _reads("hy")
-    hz: Column = _reads("hz")
-    ax: Column = _reads("ax")
-    ay: Column = _reads("ay")
-    az: Column = _reads("az")
-    crowd: Column = _reads("crowd")
+    settings: BoidSettings = reads("settings")
+    count: int = reads("count")
+    id: Column = reads("id")
+    x: Column = reads("x")
+    y: Column = reads("y")
+    z: Column = reads("z")
+    vx: Column = reads("vx")
+    vy: Column = reads("vy")
+    vz: Column = reads("vz")
+    hx: Column = reads("hx")
+    hy: Column = reads("hy")
+    hz: Column = reads("hz")
+    ax: Column = reads("ax")
+    ay: Column = reads("ay")
+    az: Column = reads("az")
+    crowd: Column = reads("crowd")
 
     def __init__(self, herd: Herd) -> None:
         self._source = herd
@@ -79,15 +74,15 @@ class _Things(Mapping[str, ThingView]):
 class WorldView:
     __slots__ = ("_source",)
 
-    tick: int = _reads("tick")
-    scene: Scene = _reads("scene")
-    assets: Assets = _reads("assets")
-    song: Song = _reads("assets.song")
-    desk: Desk = _reads("tabletop.desk")
-    trails: tuple[TrailSpec, ...] = _reads("tabletop.trails")
-    sugar_left: float = _reads("sugar_left")
-    can_draw: bool = _reads("can_draw")
-    can_edit: bool = _reads("can_edit")
+    tick: int = reads("tick")
+    scene: Scene = reads("scene")
+    assets: Assets = reads("assets")
+    song: Song = reads("assets.song")
+    desk: Desk = reads("tabletop.desk")
+    trails: tuple[TrailSpec, ...] = reads("tabletop.trails")
+    sugar_left: float = reads("sugar_left")
+    can_draw: bool = reads("can_draw")
+    can_edit: bool = reads("can_edit")
 
     def __init__(self, world: World) -> None:
         self._source = world
@@ -120,7 +115,7 @@ class WorldView:
         """At least all with a trait that come so near."""
         return [thing.view for thing in self._source.tabletop.near(trait, x, y, reach)]
 
-    def find_herd(self, name: str) -> HerdView:
+    def find_herd(self, name: str | None) -> HerdView:
         return HerdView(self._source.find_herd(name))
 
     @property

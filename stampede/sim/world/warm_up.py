@@ -1,16 +1,18 @@
 """Compiling the kernels of a desk's objects, and not those of its herds."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from stampede.sim.desk.assets import Assets
 from stampede.sim.kinds.behaviour import behaviour_of
 from stampede.sim.scene import Scene
 from stampede.sim.world.view import WorldView
-from stampede.sim.world.world import World
+from stampede.sim.world.world import Supplies, World
 
 
-def warm_up_objects(scene: Scene, assets: Assets) -> WorldView:
-    world = World(scene, assets, seed=1, empty=True)
+def warm_up_objects(scene: Scene, assets_for: Callable[[Scene], Assets]) -> WorldView:
+    world = World(scene, Supplies(assets_for), seed=1, empty=True)
     for thing in world.things.values():
         world.herds[0].storage.add(np.array([(thing.x, thing.y, 0, 0)], np.float32))
         behaviour_of(thing).tick(thing, world.context())

@@ -13,7 +13,7 @@ from panda3d import core
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.events import Event
 from stampede.sim.herd.surroundings import follows_prey
-from stampede.sim.settings import FIRST_HERD, Body, BoidSettings
+from stampede.sim.settings import Body, BoidSettings
 from stampede.sim.units import BOID_RADIUS, DT
 from stampede.sim.world.view import HerdView
 from stampede.view.camera import CameraRig
@@ -254,7 +254,7 @@ class HerdLook:
         self._falls += [
             (self._clock - frame.age(event), event)
             for event in frame.events
-            if event.kind == "fall" and (event.name or FIRST_HERD) == self.name
+            if event.kind == "fall" and event.name == self.name
         ]
         recent = [fall for fall in self._falls if self._clock - fall[0] < _FALL_SECONDS]
         self._falls = recent[-_MAX_FALLING:]
@@ -277,7 +277,7 @@ def _cubes_with_range(frame: Frame, herd: HerdView) -> list[ThingView]:
     if herd.settings.prey_range is None or not follows_prey(herd.settings):
         return []
     cubes = (it for it in frame.world.things.values() if it.kind.behaviour == "prey" and it.left)
-    return [cube for cube in cubes if cube.spec.herd in (None, herd.name)][:_MAX_CUBES]
+    return [cube for cube in cubes if cube.keys.herd in (None, herd.name)][:_MAX_CUBES]
 
 
 def _packed(herd: HerdView) -> float:

@@ -17,7 +17,7 @@ _RADIUS = 0.016
 
 class Badge:
     def __init__(self, stage: Stage, parent: core.NodePath[Any], thing: ThingView) -> None:
-        self._thing, self._pattern = thing, thing.spec.pattern
+        self._thing, self._pattern = thing, thing.keys.pattern
         self._wait = range(0)
         self._state: object = None
         self._numbers = core.PTA_LVecBase2f.empty_array(1)
@@ -36,8 +36,8 @@ class Badge:
     def update(self, frame: Frame, x: float, y: float, hovered: bool) -> None:
         """A toy that sleeps on its first pattern shows none, unless it is under the pointer."""
         thing, tick = self._thing, frame.world.tick
-        if thing.spec.pattern != self._pattern:
-            self._pattern = thing.spec.pattern
+        if thing.keys.pattern != self._pattern:
+            self._pattern = thing.keys.pattern
             self._wait = range(tick, frame.world.song.timeline.next_bar(tick))
         waiting = tick in self._wait
         shows = thing.playing or hovered or waiting or self._pattern > 1

@@ -26,7 +26,7 @@ class ChimeLook(PadLook):
         self._light = 0.0
 
     def update(self, frame: Frame) -> None:
-        if (colour := colour_of_note(self.thing.spec.note)) != self.colour:
+        if (colour := colour_of_note(self.thing.keys.note)) != self.colour:
             self.colour = colour
             self.paint(colour)
         age = (frame.ticks - int(self.thing.state.struck[0])) * DT

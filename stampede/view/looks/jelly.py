@@ -50,7 +50,7 @@ class JellyLook(Look):
         _lay_out(nothing, nothing.astype(np.int64), nothing, *np.empty((2, 0, 3), np.float32))
 
     def build(self) -> None:
-        self._colour = linear(self.thing.spec.colour or RASPBERRY)
+        self._colour = linear(self.thing.keys.colour or RASPBERRY)
         self._shape: JellyShape | None = None
         self._points = np.empty((0, 3))
         self._fruit = core.PTA_LVecBase4f.empty_array(len(_FRUIT))
@@ -87,7 +87,7 @@ class JellyLook(Look):
         vertices, normals = np.zeros((2, len(skin), 3), np.float32)
         _lay_out(skin, self._faces, self._say, vertices, normals)
         self._surface.set(vertices, self._faces, normals)
-        if self.thing.spec.mesh is None:
+        if self.thing.keys.mesh is None:
             self._set_fruit()
 
     def _dress(self, shape: JellyShape) -> None:

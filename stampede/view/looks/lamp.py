@@ -35,7 +35,7 @@ class LampLook(Look):
 
     def build(self) -> None:
         super().build()
-        self._colour = linear(self.thing.spec.colour or WAX)
+        self._colour = linear(self.thing.keys.colour or WAX)
         self._height = self.thing.size[2] * GLASS_HEIGHT
         self._floor = self.thing.size[2] * GLASS_FLOOR
         self._state = core.PTA_LVecBase4f.empty_array(1)

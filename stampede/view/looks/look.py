@@ -224,7 +224,7 @@ class Look:
             self.desk_node.set_z(self.lift)
             scale = (half * size[0], half * size[1], 1)
             self._patch.set_pos_hpr_scale((self.x, -self.y, 0), hpr, scale)
-        if self._badge and (thing.spec.part or thing.kind.part):
+        if self._badge and (thing.keys.part or thing.kind.part):
             self._badge.update(frame, self.x, self.y, hovered)
         if thing.z and self.contact:
             self._shade_support(frame, half, max(self.lift - rest, 0) * riding)

@@ -40,11 +40,11 @@ class LureLook(Look):
 
     def herd(self, frame: Frame) -> HerdView:
         """The one whose range it shows."""
-        return frame.world.find_herd(self.thing.spec.herd) if self.thing.spec.herd else frame.herd
+        return frame.world.find_herd(self.thing.keys.herd) if self.thing.keys.herd else frame.herd
 
     def herds(self, frame: Frame) -> list[HerdView]:
         """All that heed it."""
-        return [herd for herd in frame.world.herds if self.thing.spec.herd in (None, herd.name)]
+        return [herd for herd in frame.world.herds if self.thing.keys.herd in (None, herd.name)]
 
     def show_range(self, frame: Frame, reach: float | None) -> None:
         """A range is a sphere, so from a height it takes in less of the desk."""
@@ -58,7 +58,7 @@ class LureLook(Look):
             self._range_below.remove()
 
     def decorate(self, lines: Lines, frame: Frame) -> None:
-        if len(patrol := self.thing.spec.patrol) < 2:
+        if len(patrol := self.thing.keys.patrol) < 2:
             return
         desk = frame.world.desk
         stops = np.array([*patrol, patrol[0]]) * (desk.width, desk.depth)
@@ -92,7 +92,7 @@ class PreyLook(LureLook):
         self._ring = self.new_ring()
         self._cube = self.node.attach_new_node("cube")
         self.model.reparent_to(self._cube)
-        self._crumbs = [self._crumb(n) for n in range(_CRUMBS if self.thing.spec.meal else 0)]
+        self._crumbs = [self._crumb(n) for n in range(_CRUMBS if self.thing.keys.meal else 0)]
 
     def _crumb(self, number: int) -> NodePath[Any]:
         crumb = self._cube.copy_to(self.node)

@@ -8,7 +8,7 @@ from stampede.app.notices import Notices
 from stampede.app.session.session import ReplaySession
 from stampede.replay import Difference, Replay
 from stampede.sim.scene import Scene
-from stampede.sim.world.world import World
+from stampede.sim.tick import tick as one_tick
 from tests.files.recordings import LENGTH, tampered
 
 
@@ -42,8 +42,8 @@ def test_seeking_gives_what_playing_straight_through_does(busy, monkeypatch, mem
 @pytest.fixture
 def played(monkeypatch):
     """It grows by one for each tick that any world runs."""
-    ticks, step = [], World.step
-    monkeypatch.setattr(World, "step", lambda world: (ticks.append(world.tick), step(world)))
+    ticks = []
+    monkeypatch.setattr("stampede.playthrough.one_tick", lambda it: (ticks.append(0), one_tick(it)))
     return ticks
 
 
@@ -115,10 +115,22 @@ def test_verify_names_the_first_tick_that_differs(tmp_path):
         unchanged.step()
     assert Replay(changed).verify() == Difference(game.tick)
 
+    replay, said = Replay(changed), []
+    replay.announce = said.append
+    replay.seek(game.tick - 1)
+    assert (replay.parted_at, said) == (None, [])
+    for tick in (replay.length, 0, replay.length):
+        replay.seek(tick)
+    assert replay.parted_at == game.tick
+    assert [f"(tick {game.tick})" in words for words in said] == [True]
+
 
 def test_verify_says_what_it_knows_of_a_hidden_difference(busy, tmp_path):
     path = tampered(
-        busy[1], tmp_path / "b.stampede", "save.json", lambda h: h["state"].update(fallen=99_999)
+        busy[1],
+        tmp_path / "b.stampede",
+        "save.json",
+        lambda h: h["state"]["herds"][0].update(fallen=99_999),
     )
     assert str(Replay(path).verify()).startswith(f"first differs between ticks 600 and {LENGTH}")
 

@@ -85,8 +85,8 @@ def test_a_save_holds_everything(busy, tmp_path):
 def test_other_programs_can_read_the_arrays(busy):
     game, path = busy
     with np.load(path) as saved:
-        by_id = np.argsort(saved["state/herd/id"])
-        assert (saved["state/herd/x"][by_id] == game.boids.position[:, 0]).all()
+        by_id = np.argsort(saved["state/herds/0/id"])
+        assert (saved["state/herds/0/x"][by_id] == game.boids.position[:, 0]).all()
 
 
 def test_a_game_that_has_not_begun_saves_under_any_name(tmp_path):
@@ -98,7 +98,7 @@ def test_a_game_that_has_not_begun_saves_under_any_name(tmp_path):
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
 def test_a_file_of_each_format_opens_whole(version):
-    path, commands = FIXTURES / f"format-{version}.stampede", {1: 12, 2: 16}[version]
+    path, commands = FIXTURES / f"format-{version}.stampede", 12 if version == 1 else 16
     replay = Replay(path)
     replay.seek(LENGTH)
     assert (replay.length, replay.game.seed, len(replay.game.log)) == (LENGTH, 7, commands)
@@ -128,18 +128,18 @@ DAMAGE = {
     "same name": ("save.json", lambda h: (o := h["layout"]["objects"]).append(o[0]), "one name"),
     "lost thing": ("save.json", lambda h: h["state"]["things"].pop(), "does not fit"),
     "NaN": ("save.json", lambda h: h["state"]["things"][0].update(x=np.nan), "does not fit"),
-    "debt": ("save.json", lambda h: h["state"].update(owed=-5), "owed is out of range"),
+    "debt": ("save.json", lambda h: h["state"]["herds"][0].update(owed=-5), "owed is out of range"),
     "energy": ("save.json", lambda h: h["state"]["things"][0].update(energy=7), "energy is out"),
     "huge wax": ("state/things/3/position.npy", with_first(1e11), "position holds a number"),
     "clump": ("state/things/3/clump.npy", with_first(10**9), "clump holds a number"),
     "catalogue": ("save.json", lambda h: h["catalogue"]["dog"].update(box=None), "no box"),
     "length": ("save.json", lambda h: h["state"].update(tick=9), "checksums"),
-    "short column": ("state/herd/x.npy", lambda a: a[:-1], "shape"),
-    "wide column": ("state/herd/x.npy", lambda a: a.astype(float), "type"),
-    "infinity": ("state/herd/vx.npy", with_first(np.inf), "out of range"),
-    "negative id": ("state/herd/id.npy", with_first(-5), "ids"),
-    "pickle": ("state/herd/x.npy", lambda a: a.astype(object), "plain array"),
-    "no column": ("state/herd/y.npy", None, "does not fit"),
+    "short column": ("state/herds/0/x.npy", lambda a: a[:-1], "shape"),
+    "wide column": ("state/herds/0/x.npy", lambda a: a.astype(float), "type"),
+    "infinity": ("state/herds/0/vx.npy", with_first(np.inf), "out of range"),
+    "negative id": ("state/herds/0/id.npy", with_first(-5), "ids"),
+    "pickle": ("state/herds/0/x.npy", lambda a: a.astype(object), "plain array"),
+    "no column": ("state/herds/0/y.npy", None, "does not fit"),
     "short jelly": ("state/things/1/points.npy", lambda a: a[:3], "shape"),
     "released": ("released.npy", lambda a: a[:1], "released"),
     "unknown command": ("commands.jsonl", lambda d: d.replace(b"turn", b"spin"), "spin"),

@@ -75,18 +75,19 @@ def test_a_small_model_cannot_ask_for_huge_arrays(tmp_path):
 
 
 def test_an_own_kind_is_checked(tmp_path):
-    text = "kinds:\n  Dog:\n    behaviour: lamp\n    part: bas\n"
+    text = "kinds:\n  Dog:\n    behaviour: lamp\n    part: bas\n  dog: {}\n"
     assert mistakes(tmp_path, "a.yaml", text) == [
-        "a.yaml:2: there is a kind called 'Dog' already",
         "a.yaml:2: the kind 'Dog' needs a model: a glTF file",
         "a.yaml:3: unknown behaviour 'lamp'; choose from toy, prop, mat, loose, ball",
         "a.yaml:4: unknown part 'bas'; did you mean 'bass'?",
+        "a.yaml:5: there is a kind called 'dog' already",
+        "a.yaml:5: the kind 'dog' needs a model: a glTF file",
     ]
 
 
 def test_a_mesh_becomes_the_jelly_of_the_default_desk(tmp_path):
     trimesh.creation.icosphere(1).export(tmp_path / "My Ball.STL", "stl")
     scene = stampede.load_scene(tmp_path / "My Ball.STL")
-    assert [spec.mesh for spec in scene.objects if spec.kind == "jelly"] == ["My Ball.STL"]
+    assert [spec.own["mesh"] for spec in scene.objects if spec.kind == "jelly"] == ["My Ball.STL"]
     assert len(assets_for(scene, catalogue()).meshes["My Ball.STL"].faces) == 80
     assert {s.name for s in scene.objects} >= {s.name for s in stampede.load_scene().objects}

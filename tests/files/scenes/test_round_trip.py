@@ -55,7 +55,7 @@ def edited(scene):
     flower, _, jelly, dog = scene.objects
     books = ObjectSpec(kind="books", x=0.5, y=0.1)
     objects = (changed(flower, y=0.5), changed(jelly, x=0.6), dog, books)
-    return changed(scene, objects=objects, boids=changed(scene.boids, rate=7.5))
+    return changed(scene, objects=objects, herds=(changed(scene.boids, rate=7.5),))
 
 
 def saved(scene, path, source=None):
@@ -114,11 +114,13 @@ def test_an_unchanged_scene_is_saved_as_it_was_typed(tmp_path, name):
 
 def randomly_edited(scene, rng, is_yaml):
     """Objects that a challenge or another object names must stay."""
-    named = {name for spec in scene.objects for name in (spec.upon, spec.powered_by)}
+    named = {name for spec in scene.objects for name in (spec.upon, spec.own.get("powered_by"))}
     objects = [s for s in scene.objects if scene.challenge or s.name in named or rng.random() < 0.7]
     keys = ["x", "y", *["angle", "size"] * is_yaml]
     objects = [
-        changed(spec, **{rng.choice(keys[: 3 if spec.rise else 4]): rng.choice([0.125, 1.0])})
+        changed(
+            spec, **{rng.choice(keys[: 3 if "rise" in spec.own else 4]): rng.choice([0.125, 1.0])}
+        )
         for spec in objects
     ]
     for number in range(rng.randrange(3)):

@@ -123,7 +123,7 @@ def test_an_unquoted_colour_is_not_a_comment(tmp_path):
         "- {kind: jelly, x: 0.2, y: 0.2, colour: #FF8800}  # colour: #000000\n"
         "- kind: jelly\n  x: 0.7\n  y: 0.7\n  color: #00aa11 # green\n",
     )
-    assert [spec.colour for spec in scene.objects] == ["#FF8800", "#00aa11"]
+    assert [spec.own["colour"] for spec in scene.objects] == ["#FF8800", "#00aa11"]
     assert scene.title == "colour: #123456"
 
 

@@ -37,9 +37,9 @@ def blocks_of(game):
         thing = game.objects[spec.name]
         corners, z = thing.footprint, thing.z
         if spec.kind == "ramp":
-            blocks.append(Block(corners, z, z + spec.rise, z, True))
+            blocks.append(Block(corners, z, z + spec.own["rise"], z, True))
         elif spec.kind == "bridge":
-            top, along = z + spec.rise, corners[3] - corners[0]
+            top, along = z + spec.own["rise"], corners[3] - corners[0]
             pier = along * min(0.03 / np.linalg.norm(along), 1 / 6)
             blocks.append(Block(corners, top - 0.004, top, top, True))
             for a, b, way in ((*corners[:2], pier), (corners[3] - pier, corners[2] - pier, pier)):

@@ -193,7 +193,7 @@ def test_each_herd_has_its_own_settings_and_mug():
     assert (len(beans), len(moths), list(game.herds)) == (20, 9, ["beans", "others"])
     assert beans.position[:, 0].max() < 0.6 < 1.9 < moths.position[:, 0].min()
     assert not beans.position[:, 2].any() and moths.position[:, 2].all()
-    assert game.layout().herds[0].max_number == 9
+    assert game.layout().herds[1].max_number == 9
     assert game.release(np.ones((3, 2)), np.zeros((3, 2)), herd="others") == 0
     game.set(herd="others", body="bean")
     assert game.release(np.ones((30, 2)), np.zeros((30, 2)), herd="others") == 9

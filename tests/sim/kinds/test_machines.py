@@ -122,13 +122,13 @@ def test_music_lulls_the_cat():
     assert not events(game, 600, "warn")
     game.remove("dog-1")
     assert events(game, 600, "swat")
-    assert game.layout().objects[0].powered_by is None
+    assert "powered_by" not in game.layout().objects[0].own
 
 
 def test_removing_a_source_unplugs_its_cable():
     game = gate()
     game.remove("scale-1")
-    assert Game(game.layout()).layout().objects[0].powered_by is None
+    assert "powered_by" not in Game(game.layout()).layout().objects[0].own
 
 
 def test_bad_cables_are_refused_with_their_lines(tmp_path):

@@ -16,9 +16,8 @@ from stampede.app.ui.dialogs import Dialogs, Page
 from stampede.app.ui.widgets import Column, Icon, Label, Row, Widget, grid
 from stampede.files.validation import options_of
 from stampede.sim.challenge import AnyGoal, AnyLimit, Challenge, Goal, Limit
-from stampede.sim.invariants import Place
+from stampede.sim.declarations.keys import KeyPath
 from stampede.sim.scene import Scene
-from stampede.sim.world.apply_commands import checked
 
 _TOP = ("challenge",)
 _KINDS = {"goals": options_of(AnyGoal), "limits": options_of(AnyLimit)}
@@ -119,7 +118,7 @@ class ChallengeTab:
             )
         return rows
 
-    def _part_rows(self, work: Scene, place: Place, part: Goal | Limit) -> list[Widget]:
+    def _part_rows(self, work: Scene, place: KeyPath, part: Goal | Limit) -> list[Widget]:
         model = type(part)
         tag, shared = tag_of(model), (Goal if isinstance(part, Goal) else Limit).model_fields
         own = [key for key in model.model_fields if key not in (*shared, tag.name)]
@@ -176,13 +175,13 @@ class ChallengeTab:
         missing = [
             key for key in keys.values() if key.field.is_required() and key.name not in values
         ]
-        place: Place = (*_TOP, group, len(revisions.value_at(bench.work, (*_TOP, group))))
+        place: KeyPath = (*_TOP, group, len(revisions.value_at(bench.work, (*_TOP, group))))
         first: list[str] = []
 
         def added(work: Scene, name: str = "") -> Scene:
             first[:] = [name]
             named = {key.name: (name,) if key.is_list else name for key in missing}
-            part = checked(model, values | named)
+            part = model.checked(values | named)
             part = part.model_copy(update={"text": usual_text(part, work, bench.kinds)})
             if len(missing) > 1:  # It is only tried for now.
                 revisions.require_no_worse(

@@ -13,7 +13,6 @@ from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button, Chip
 from stampede.app.ui.widgets import Column, Label, Row, Widget, grid
-from stampede.sim.declarations.behaviours import BehaviourKeys
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.scene import KindSpec, ObjectSpec, Scene, TrailSpec
 from stampede.sim.settings import MAX_HERDS, BoidSettings, Desk
@@ -24,8 +23,8 @@ WIDTH, HEIGHT = 276, 520
 _GAP, _TURNS = 4, 22
 _SHOWN_LAST = ("x", "y", "id", "kind")
 _METERS = ("energy", "music")
-_HERD_FIRST = ("max_number", "body", "look", "mug", "prey_range", "velocity", "rate")
-_ELSEWHERE = ("song", "desk", "boids", "herds", "kinds", "objects", "trails", "challenge", "assets")
+_HERD_FIRST = ("name", "max_number", "body", "look", "mug", "prey_range", "velocity", "rate")
+_ELSEWHERE = ("song", "desk", "herds", "kinds", "objects", "trails", "challenge", "assets")
 """The scene's keys that have a tab, a page or the palette to themselves."""
 
 
@@ -70,7 +69,7 @@ class Inspector:
 
     def _object(self, work: Scene, thing: ThingView, tools: Row) -> list[Widget]:
         place = "objects", next(n for n, it in enumerate(work.objects) if it.name == thing.name)
-        unused = (*BehaviourKeys.model_fields, *_SHOWN_LAST, *_METERS * (not thing.traits.living))
+        unused = (*_SHOWN_LAST, *_METERS * (not thing.traits.living))
         shared = [key for key in ObjectSpec.model_fields if key not in (*unused, "locked")]
         keys = ["locked", *thing.traits.keys.model_fields, *shared, *_SHOWN_LAST]
         title = Label(thing.kind.title, theme.HEADING, theme.CORAL, grow=True)
@@ -96,19 +95,24 @@ class Inspector:
         return [Label(words, theme.SMALL, theme.COCOA, lines=3), *grid(buttons, 3, _GAP).children]
 
     def _herds(self, work: Scene) -> list[Widget]:
-        bench, names = self._bench, list(work.all_herds())
-        index = names.index(name := bench.session.herd.name) - 1
+        bench, names = self._bench, [herd.name for herd in work.herds]
+        index = names.index(name := bench.session.herd.name)
         add = Chip("add herd", self._add_herd, "Add a herd", enabled=len(names) < MAX_HERDS)
         remove = self._revising(partial(revisions.without_herd, index=index, kinds=bench.kinds))
-        tip = "Remove this herd" if index >= 0 else "The first herd stays, but may have no boids"
+        tip = (
+            "Remove this herd"
+            if len(names) > 1
+            else "A desk keeps one herd, which may have no boids"
+        )
         keys = [*_HERD_FIRST, *(key for key in BoidSettings.model_fields if key not in _HERD_FIRST)]
-        place, keys = (("herds", index), ["name", *keys]) if index >= 0 else (("boids",), keys)
         return [
             *herd_chooser(bench.session, "editor", 4),
             _heading(
-                name.capitalize(), add, small_button("remove herd", remove, "bin", tip, index >= 0)
+                name.capitalize(),
+                add,
+                small_button("remove herd", remove, "bin", tip, len(names) > 1),
             ),
-            *self._rows.of(work, place, keys),
+            *self._rows.of(work, ("herds", index), keys),
         ]
 
     def _add_herd(self) -> None:

@@ -5,7 +5,6 @@ import math
 import types
 from typing import Any, NamedTuple, get_origin
 
-from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
@@ -15,6 +14,7 @@ from stampede.files.validation import options_of, tidy, words_in
 from stampede.files.yaml_reader import parse_yaml
 from stampede.files.yaml_writer import as_flow
 from stampede.sim.challenge import Spot
+from stampede.sim.declarations.keys import Declaration
 
 LONGEST_TEXT = 600
 _SLIDER_TOPS = {"m": 4.0, "s": 600.0, "": 10_000.0, "/s": 10_000.0}
@@ -104,9 +104,9 @@ class Key(NamedTuple):
 
 
 @functools.cache
-def keys_of(model: type[BaseModel]) -> dict[str, Key]:
+def keys_of(model: type[Declaration]) -> dict[str, Key]:
     keys = {}
-    for name, field in model.model_fields.items():
+    for name, field in model.written().model_fields.items():
         declared: Any = field.annotation
         options, extra = options_of(declared), field.json_schema_extra
         others = [it for it in options if it is not types.NoneType and not words_in((it,))]

@@ -22,7 +22,7 @@ from stampede.files.models.gltf.measuring import check_model
 from stampede.files.scenes.scene_rules import OWN_BEHAVIOURS, shipped_parts
 from stampede.music.general_midi import INSTRUMENTS
 from stampede.sim.challenge import Melody
-from stampede.sim.invariants import Place
+from stampede.sim.declarations.keys import KeyPath
 from stampede.sim.scene import Scene
 from stampede.sim.settings import BoidSettings
 
@@ -62,17 +62,19 @@ class Rows:
         self._bench, self._dialogs = bench, dialogs
         self._pointing, self._files = pointing, files
 
-    def of(self, work: Scene, place: Place, names: Iterable[str], prefix: str = "") -> list[Widget]:
+    def of(
+        self, work: Scene, place: KeyPath, names: Iterable[str], prefix: str = ""
+    ) -> list[Widget]:
         """For some keys of one part of the scene. `prefix` tells its controls from another's."""
         owner, rows = revisions.value_at(work, place), []
         for name in names:
-            key, value = keys_of(owner.__class__)[name], getattr(owner, name)
+            key, value = keys_of(owner.__class__)[name], revisions.value_at(owner, (name,))
             rows.append(self._row(key, (*place, name), value, prefix + name))
             if isinstance(value, BaseModel):
                 rows += self.of(work, (*place, name), type(value).model_fields, f"{prefix}{name} ")
         return rows
 
-    def point(self, place: Place, prompt: str = "") -> None:
+    def point(self, place: KeyPath, prompt: str = "") -> None:
         """Ask for a key's objects or spots."""
         bench = self._bench
         owner = revisions.value_at(bench.work, place[:-1])
@@ -88,7 +90,7 @@ class Rows:
         )
         self._pointing.ask(question, f"Nothing on the desk would do. {key.help}")
 
-    def _row(self, key: Key, place: Place, value: Any, label: str) -> Widget:
+    def _row(self, key: Key, place: KeyPath, value: Any, label: str) -> Widget:
         change = partial(self._bench.change, place)
         last: Widget = Widget(width=24)
         if not key.field.is_required() and value != key.default:
@@ -105,7 +107,7 @@ class Rows:
             button.chosen = True
         return Row([*row.children, last], 4)
 
-    def _slider(self, key: Key, place: Place, value: Any, label: str) -> Slider:
+    def _slider(self, key: Key, place: KeyPath, value: Any, label: str) -> Slider:
         scale = key.scale()
         knob = scale.low if value is None else value
         if key.unit == "°" and not 0 <= knob <= scale.high:
@@ -123,7 +125,7 @@ class Rows:
             grow=True,
         )
 
-    def _as_it_is(self, place: Place) -> float | None:
+    def _as_it_is(self, place: KeyPath) -> float | None:
         """A length that an object leaves to its kind."""
         things = self._bench.session.game.world.things.values()
         width, _, height = size = list(things)[int(place[1])].size
@@ -134,7 +136,7 @@ class Rows:
             return _LEFT_OUT
         return "Where you put it" if isinstance(value, BaseModel) else key.shown(value)
 
-    def _action(self, key: Key, place: Place, value: Any) -> tuple[Callable[[], object], str]:
+    def _action(self, key: Key, place: KeyPath, value: Any) -> tuple[Callable[[], object], str]:
         if key.others == (bool,):
             return partial(self._bench.change, place, not value), "check" if value else ""
         if choices := self._clips(place) if key.name in CLIP_KEYS else self._choices(key):
@@ -145,7 +147,7 @@ class Rows:
             return partial(self._files.choose_for, place), "open"
         return partial(self._type, key, place), "pencil"
 
-    def _clips(self, place: Place) -> Mapping[Any, str]:
+    def _clips(self, place: KeyPath) -> Mapping[Any, str]:
         work = self._bench.work
         file = revisions.value_at(work, place[:-1]).model
         names = [clip.name for clip in check_model(work.assets[file], file)] if file else []
@@ -171,7 +173,7 @@ class Rows:
             names = shipped_parts()
         return {name: in_words(name) for name in names}
 
-    def _choose(self, key: Key, place: Place, choices: Mapping[Any, str]) -> None:
+    def _choose(self, key: Key, place: KeyPath, choices: Mapping[Any, str]) -> None:
         bench, several = self._bench, key.is_list and not key.words
 
         def chosen() -> tuple[Any, ...]:
@@ -195,7 +197,7 @@ class Rows:
         )
         self._dialogs.open(page)
 
-    def _type(self, key: Key, place: Place) -> None:
+    def _type(self, key: Key, place: KeyPath) -> None:
         bench = self._bench
         text = key.typed(revisions.value_at(bench.work, place))
         typing = Typing(text, LONGEST_TEXT, 3 if key.name in _PROSE else 1)

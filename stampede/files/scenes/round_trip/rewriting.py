@@ -10,7 +10,6 @@ from typing import Any
 
 from stampede.errors import StampedeError
 from stampede.files.assets import read_asset
-from stampede.files.document import Place
 from stampede.files.scenes.classic import LONGEST_LINE
 from stampede.files.scenes.round_trip.classic_edits import edit_classic
 from stampede.files.scenes.round_trip.scene_text import SceneText, name_of
@@ -18,6 +17,7 @@ from stampede.files.scenes.round_trip.yaml_edits import edit_yaml
 from stampede.files.scenes.shipped import SCENE_SUFFIXES
 from stampede.files.text import MAX_TEXT_BYTES, MEGABYTE, decode, read_ordinary
 from stampede.files.yaml_reader import DISGUISED_HASH
+from stampede.sim.declarations.keys import KeyPath
 
 _PASSES = 3
 """Editing an anchor changes its aliases too, and the next pass puts those right."""
@@ -67,7 +67,7 @@ def _edited(old: SceneText, new: SceneText) -> str | None:
 
 def carry_comments(old: SceneText, new: SceneText) -> str:
     """Each comment goes beside or above what it did or, if its subject has gone, to the end."""
-    subjects: dict[int, Place] = {}
+    subjects: dict[int, KeyPath] = {}
     for place, line in _lines(old).items():
         subjects.setdefault(line, place)
     stated, new_lines = sorted(subjects), _lines(new)
@@ -91,7 +91,7 @@ def carry_comments(old: SceneText, new: SceneText) -> str:
     return "\n".join(result)
 
 
-def _lines(scene: SceneText) -> dict[Place, int]:
+def _lines(scene: SceneText) -> dict[KeyPath, int]:
     """The line of each value, outermost first, with the items of lists known by name."""
     lines = {}
     for place, line in scene.document.lines.items():
@@ -100,7 +100,7 @@ def _lines(scene: SceneText) -> dict[Place, int]:
     return lines
 
 
-def _named(place: Place, values: Any) -> Place:
+def _named(place: KeyPath, values: Any) -> KeyPath:
     named: list[str | int] = []
     for part in place:
         if isinstance(values, list) and isinstance(part, int):
@@ -112,7 +112,7 @@ def _named(place: Place, values: Any) -> Place:
     return tuple(named)
 
 
-def _line_of(place: Place, lines: dict[Place, int]) -> int | None:
+def _line_of(place: KeyPath, lines: dict[KeyPath, int]) -> int | None:
     """A value's line, or that of the item that holds it. A whole section is too vague."""
     while place not in lines and len(place) > 2:
         place = place[:-1]

@@ -14,7 +14,7 @@ from stampede.errors import StampedeError
 from stampede.files.document import Document, Node
 from stampede.files.scenes.classic import comment_start
 from stampede.files.scenes.loading import is_yaml, parse_scene
-from stampede.files.scenes.scene_rules import resolve
+from stampede.files.scenes.scene_rules import resolve, with_defaults
 from stampede.files.yaml_reader import LOADER, as_meant, span
 
 Span = tuple[int, int]
@@ -35,7 +35,7 @@ class SceneText:
         """Every value, defaults too. Empty if the file has mistakes."""
         with contextlib.suppress(StampedeError):
             self.document = parse_scene(self.text, path)
-            self.values = resolve(self.document, read_asset).model_dump(mode="json")
+            self.values = with_defaults(resolve(self.document, read_asset))
 
     def with_text(self, text: str) -> "SceneText":
         return SceneText(text, self.path, self._read_asset)

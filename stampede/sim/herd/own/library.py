@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from stampede.errors import StampedeError, quote
-from stampede.sim.commands import RuleName
-from stampede.sim.herd.own.rule import Rule
+from stampede.sim.herd.own.rule import Rule, RuleName
 
 Given = Iterable[Callable[..., Any]] | Mapping[str, Iterable[Callable[..., Any]]]
 """Rules for the first herd, or by the name of their herd."""
@@ -24,6 +23,11 @@ def as_rules(given: Given | None) -> list[Rule]:
             numbered = twins and not isinstance(function, Rule)
             rules.append(replace(rule, name=f"{rule.name} {twins + 1}") if numbered else rule)
     return rules
+
+
+def assigned(rules: Iterable[Rule], first_herd: str) -> list[Rule]:
+    """Each with the name of its herd."""
+    return [replace(rule, herd=rule.herd or first_herd) for rule in rules]
 
 
 def newest(rules: Iterable[Rule]) -> list[Rule]:
@@ -63,6 +67,7 @@ class Library(tuple[Rule, ...]):
                 rule.version == wanted.version,
                 rule.name == wanted.name,
                 rule.herd == wanted.herd,
+                not rule.herd,
             )
 
         namesakes = [rule for rule in self if _stem(rule.name) == _stem(wanted.name)]

@@ -12,9 +12,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar, overload
 
 from stampede.errors import RuleError, StampedeError, quote, suggestion
-from stampede.sim.commands import RuleName
 from stampede.sim.settings import (
-    FIRST_HERD,
     LONGEST_RULE_NAME,
     MAX_RULE_VALUE,
     BoidSettings,
@@ -56,6 +54,14 @@ def rule(function: Any = None, /, *, herd: str | None = None, **ranges: Any) -> 
     return mark if function is None else mark(function)
 
 
+@dataclass(frozen=True)
+class RuleName:
+    herd: str
+    name: str
+    version: str
+    """A short hash of its source."""
+
+
 class Parameter(NamedTuple):
     """A number that can be set: a keyword argument, or the weight."""
 
@@ -73,6 +79,7 @@ class Rule:
     version: str
     """A short hash of its source."""
     herd: str
+    """Empty for the first, until a game takes it."""
     parameters: Mapping[str, Parameter] = field(repr=False)
     takes_weight: bool = field(repr=False)
     """Whether `weight` is an argument of its own, and so its own business."""
@@ -94,7 +101,7 @@ class Rule:
         except (TypeError, ValueError) as error:
             raise RuleError(f"{_defined_at(inner)}rule {quote(name)} {error}", name) from None
         every = {WEIGHT: Parameter(1.0, 0.0, 3.0)} | own
-        herd = herd or mark.herd or FIRST_HERD
+        herd = herd or mark.herd or ""
         return cls(function, name, _version(function), herd, every, WEIGHT in own)
 
     def __call__(self, *arguments: Any, **keywords: Any) -> Any:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from stampede.blobs.jelly.forces import scratch_for
-from stampede.sim.commands import Gesture, Point
+from stampede.sim.declarations.behaviours import Gesture, Point
 from stampede.sim.desk.boxes import Box, Solid, onto_desk, slide_clear
 from stampede.sim.desk.thing import Thing
 from stampede.sim.herd.herd import Herd
@@ -74,7 +74,7 @@ class JellyBehaviour(Behaviour):
             return (_core(thing),)
         return piece_boxes(thing.state.outline[:-1][thing.state.shunned], thing.angle)
 
-    def place(self, thing: Thing[JellyState], context: Context, box: Box) -> None:
+    def put(self, thing: Thing[JellyState], context: Context, box: Box) -> None:
         shape, body = shape_of(thing.spec, context.assets), thing.state
         cos, sin = math.cos(box.angle - thing.angle), math.sin(box.angle - thing.angle)
         for nodes in (body.points, body.home):
@@ -111,7 +111,7 @@ class JellyBehaviour(Behaviour):
             touches, count = collide(*boids, *outline, stride, contacts, blocked)
             herd.redirect(blocked[:count])
             if touches:
-                thing.touches += touches * (thing.spec.likes in (None, herd.name))
+                thing.touches += touches * (thing.keys.likes in (None, herd.name))
                 prey = heeded(context.tabletop, "prey", herd) if follows_prey(herd.settings) else []
                 forces.shove(thing, shape_of(thing.spec, context.assets), contacts[:touches], prey)
 
@@ -166,7 +166,7 @@ def _move(
     friction = FRICTION * (forces.SUCTION if body.hold.any() else 1.0)
     # Friction lasts through a hop, or strays would carry off a jelly that is dancing.
     rubs = (grounded or (thing.moving and altitude < HIGHER_THAN_A_HOP)) and not shape.anchored
-    stiffness = STIFFNESS * thing.spec.stiffness
+    stiffness = STIFFNESS * thing.keys.stiffness
     material = Material(
         edges=cage.edges,
         nominal=cage.nominal * scale,

@@ -112,13 +112,14 @@ _SHAPES: WeakKeyDictionary[Mesh, dict[object, JellyShape]] = WeakKeyDictionary()
 
 
 def shape_of(spec: ObjectSpec, assets: Assets) -> JellyShape:
-    return shape_for(mould() if spec.mesh is None else assets.meshes[spec.mesh], spec)
+    name = spec.own.get("mesh")
+    return shape_for(assets.meshes[name] if name else mould(), spec)
 
 
 def shape_for(mesh: Mesh, spec: ObjectSpec) -> JellyShape:
     z_up = _is_z_up(spec)
     made = _SHAPES.setdefault(mesh, {})
-    if (key := (z_up, spec.anchors)) not in made:
+    if (key := (z_up, spec.own.get("anchors"))) not in made:
         upright = _stand(mesh, z_up)
         made[key] = _build(upright, _anchors(upright, spec))
     return made[key]
@@ -132,14 +133,14 @@ def ground_covered(spec: ObjectSpec, mesh: Mesh) -> tuple[float, float]:
 
 
 def _is_z_up(spec: ObjectSpec) -> bool:
-    return (spec.mesh or "").lower().endswith(".stl")
+    return str(spec.own.get("mesh")).lower().endswith(".stl")
 
 
 def scale_of(thing: Thing[JellyState] | ThingView[JellyState]) -> float:
     """Its longest side at rest."""
     if thing.spec.size is not None:
         return thing.spec.size
-    return max(thing.kind.box) if thing.spec.mesh is None and thing.kind.box else MESH_SIZE
+    return max(thing.kind.box) if thing.keys.mesh is None and thing.kind.box else MESH_SIZE
 
 
 def turn(vectors: Floats, cos: float, sin: float) -> None:
@@ -175,20 +176,20 @@ def _stand(mesh: Mesh, z_up: bool) -> Mesh:
 
 def _anchors(mesh: Mesh, spec: ObjectSpec) -> Flags | None:
     count = len(mesh.vertices)
-    if spec.anchors is None:
+    if (anchors := spec.own.get("anchors")) is None:
         return None
-    if spec.anchors == "none":
+    if anchors == "none":
         return np.zeros(count, bool)
-    if isinstance(spec.anchors, str):
-        axis, sign = _SIDES[spec.anchors]
+    if isinstance(anchors, str):
+        axis, sign = _SIDES[anchors]
         along = sign * mesh.vertices[:, axis]
         shown = along[mesh.faces]
         return np.asarray(along <= shown.min() + _ANCHORED_SHARE * np.ptp(shown))
-    if (last := max(spec.anchors, default=0)) >= count:
+    if (last := max(anchors, default=0)) >= count:
         raise StampedeError(
             f"{spec.name} is anchored at vertex {last}, but its mesh's run from 0 to {count - 1}"
         )
-    return np.isin(np.arange(count), spec.anchors)
+    return np.isin(np.arange(count), anchors)
 
 
 def _build(mesh: Mesh, anchors: Flags | None) -> JellyShape:

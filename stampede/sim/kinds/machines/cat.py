@@ -57,7 +57,7 @@ def _thickest(cat: Thing, context: Context) -> tuple[float, float, float] | None
     most, place = LEAST_CROWD - 1.0, None
     for herd in context.herds:
         dx, dy = herd.x - cat.x, herd.y - cat.y
-        near = np.flatnonzero(dx * dx + dy * dy < (cat.spec.reach or REACH) ** 2)
+        near = np.flatnonzero(dx * dx + dy * dy < (cat.keys.reach or REACH) ** 2)
         if (
             len(near)
             and not herd.flies

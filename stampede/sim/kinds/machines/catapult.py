@@ -48,7 +48,7 @@ class Catapult(Behaviour):
 
 def throw_of(thing: Thing | ThingView) -> tuple[float, float, float]:
     """The velocity that lands `reach` away, on its own level."""
-    reach = thing.spec.reach or REACH
+    reach = thing.keys.reach or REACH
     up = math.sqrt(2 * GRAVITY * APEX * reach)
     along = reach * GRAVITY / (2 * up)
     return -math.sin(thing.angle) * along, math.cos(thing.angle) * along, up

@@ -43,7 +43,7 @@ class Fan(Behaviour):
 
 def wind_of(thing: Thing | ThingView) -> Solid:
     """The air that it moves."""
-    reach, (width, depth, height) = thing.spec.reach or REACH, thing.size
+    reach, (width, depth, height) = thing.keys.reach or REACH, thing.size
     box = Box(*thing.box.to_desk(0, (depth + reach) / 2), width, reach / 2, thing.angle)
     return Solid(box, thing.z, thing.z + 1.8 * height)
 

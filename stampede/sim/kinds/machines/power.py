@@ -15,9 +15,9 @@ from stampede.sim.units import STEP_HEIGHT
 
 def is_powered(thing: Thing, context: Context, alone: bool = True) -> bool:
     """By a toy that is playing, or a scale that is pressed. `alone` is for one with no cable."""
-    if thing.spec.powered_by is None:
+    if thing.keys.powered_by is None:
         return alone
-    source = context.tabletop.things[thing.spec.powered_by]
+    source = context.tabletop.things[thing.keys.powered_by]
     return source.playing if source.traits.living else source.moving
 
 

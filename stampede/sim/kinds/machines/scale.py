@@ -48,5 +48,5 @@ class Scale(Behaviour):
                 load += OBJECT_WEIGHT
         count = thing.state.count
         count += (load - count) * _SETTLING
-        enough = round(float(count[0])) >= thing.spec.needs * (LETS_GO if thing.moving else 1)
+        enough = round(float(count[0])) >= thing.keys.needs * (LETS_GO if thing.moving else 1)
         switch(thing, context, enough and is_powered(thing, context))

@@ -76,7 +76,7 @@ class CatLook(Look):
         """Its reach while it is awake, and under the pointer how far it hears."""
         thing = self.thing
         if self._is_watching(frame):
-            reach = thing.spec.reach or REACH
+            reach = thing.keys.reach or REACH
             lines.circle(thing.x, thing.y, reach, (*DANGER[:3], 0.7), 3, dashed=True, z=thing.z)
         if self._highlight:
             lines.circle(thing.x, thing.y, HEARING, TOUCH, 2, dashed=True, z=thing.z)
@@ -84,14 +84,14 @@ class CatLook(Look):
     def outline(self, lines: Lines, frame: Frame) -> None:
         super().outline(lines, frame)
         thing = self.thing
-        lines.circle(thing.x, thing.y, thing.spec.reach or REACH, DANGER, z=thing.z)
+        lines.circle(thing.x, thing.y, thing.keys.reach or REACH, DANGER, z=thing.z)
         lines.circle(thing.x, thing.y, HEARING, TOUCH, 1.5, dashed=True, z=thing.z)
         if thing.moving and thing.state.swat[0] >= frame.world.tick:
             lines.reach(tuple(thing.state.target.tolist()), PAW, DANGER, sphere=True)
 
     def _is_watching(self, frame: Frame) -> bool:
         """It wakes in the first tick, which a brief comes before."""
-        return self.thing.moving or not (frame.world.tick or self.thing.spec.powered_by)
+        return self.thing.moving or not (frame.world.tick or self.thing.keys.powered_by)
 
     def _reach(self, target: LPoint3f, out: float, up: float) -> None:
         body = self.paw.get_parent()

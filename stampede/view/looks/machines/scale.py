@@ -30,7 +30,7 @@ class ScaleLook(PadLook):
 
     def update(self, frame: Frame) -> None:
         thing = self.thing
-        reading = f"{round(float(thing.state.count[0]))}/{thing.spec.needs}"
+        reading = f"{round(float(thing.state.count[0]))}/{thing.keys.needs}"
         if (reading, thing.moving) == (self.reading, self._pressed):
             return
         self.reading, self._pressed = reading, thing.moving
@@ -41,7 +41,7 @@ class ScaleLook(PadLook):
     def decorate(self, lines: Lines, frame: Frame) -> None:
         """The pan's rim fills as the count nears what it needs."""
         thing = self.thing
-        share = min(float(thing.state.count[0]) / thing.spec.needs, 1)
+        share = min(float(thing.state.count[0]) / thing.keys.needs, 1)
         if steps := round(share * len(CIRCLE)):
             scale = thing.size[0] / _SIDE
             rim = np.roll(CIRCLE, len(CIRCLE) // 4, axis=0)[np.arange(steps + 1) % len(CIRCLE)]

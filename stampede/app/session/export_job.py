@@ -1,7 +1,7 @@
 """Renders a recording in a child process, so that the window carries on.
 
-The child is this module run as a script. It prints a line of JSON for each step of its progress
-and for a refusal, and gives up when its standard input closes, so it never outlives the game.
+The child is this module run as a script. It prints a line of JSON for each step of its progress,
+a notice or a refusal. It gives up when its standard input closes, so it never outlives the game.
 """
 
 import json
@@ -46,6 +46,8 @@ class ExportJob:
         self._first_news: tuple[float, float] | None = None
         self.error: str | None = None
         """Why there is no file, fit to show to the player."""
+        self.notice: str | None = None
+        """Where the file parts from the game that was played, if it does."""
         self._cancelled = threading.Event()
         self._child: subprocess.Popen[bytes] | None = None
         arguments = [str(value) for value in (self.path, *size, view, ticks.start, ticks.stop)]
@@ -94,7 +96,9 @@ class ExportJob:
                     news = json.loads(line)
                     if "error" in news:
                         raise StampedeError(news["error"])
-                    self._note_progress(news["progress"], time.monotonic())
+                    self.notice = news.get("notice", self.notice)
+                    if "progress" in news:
+                        self._note_progress(news["progress"], time.monotonic())
         if child.returncode:
             cause = "was cancelled" if self._cancelled.is_set() else "stopped unexpectedly"
             raise StampedeError(f"{self.path}: the export {cause}")
@@ -173,6 +177,7 @@ def _main(
 
     try:
         replay = Replay(save, rules=cloudpickle.loads(Path(rules).read_bytes()) if rules else ())
+        replay.announce = lambda words: _tell(notice=words)
         commands = (*replay.recording.log, *replay.recording.script)
         replay.game.follow([entry for entry in commands if entry[0] > replay.tick])
         render(

@@ -1,0 +1,151 @@
+"""One sixtieth of a second, as its list of stages."""
+
+import numpy as np
+
+from stampede.sim.desk.boxes import Solid
+from stampede.sim.desk.thing import Thing
+from stampede.sim.events import Event
+from stampede.sim.herd.edges import images_of
+from stampede.sim.herd.herd import Herd
+from stampede.sim.herd.obstacles import Obstacle, obstacle_table
+from stampede.sim.herd.own.flock import Moment
+from stampede.sim.herd.surroundings import Surroundings, budget_of, heeded
+from stampede.sim.herd.tables import FloatTable
+from stampede.sim.kinds.behaviour import behaviour_of
+from stampede.sim.kinds.context import Context
+from stampede.sim.units import BOID_HEIGHT
+from stampede.sim.world.world import WHIMS, World
+
+MAX_FALL_EVENTS = 8
+"""Of one herd in one tick."""
+WHIM_TICKS = 20
+"""How long a boid wanders one way."""
+
+
+def tick(world: World) -> None:
+    context = world.context()
+    live(world, context)
+    for herd in world.herds:
+        herd.move()
+        pour(world, herd)
+        around = Surroundings(world.tabletop, herd, world.herds)
+        boxes = collide(context, herd, around)
+        look(world, herd)
+        steer(world, herd, around, boxes)
+    tumble(world, context)
+    world.tick += 1
+    judge(world, context._replace(tick=world.tick))
+
+
+def live(world: World, context: Context) -> None:
+    """Each object acts on the last tick's touches. What moves wakes the loose things beside it."""
+    tabletop, was_in_tune = world.tabletop, _is_in_tune(world)
+    for thing in tabletop.standing:
+        behaviour, shape = behaviour_of(thing), (thing.x, thing.y, thing.size)
+        before = behaviour.obstacles(thing) if behaviour.moves and world.bodies.things else None
+        behaviour.tick(thing, context)
+        thing.touches = 0
+        if (thing.x, thing.y, thing.size) != shape:
+            tabletop.note_move(thing)
+        if before is not None and (after := behaviour.obstacles(thing)) != before:
+            world.bodies.wake_near((*before, *after))
+    if _is_in_tune(world) and not was_in_tune:
+        middle = context.desk.width / 2, context.desk.depth / 2
+        world.events.append(Event(world.tick + 1, "band", "", *middle))
+
+
+def _is_in_tune(world: World) -> bool:
+    """Whether the whole band is. One toy alone is no band."""
+    band = world.tabletop.living
+    return len(band) > 1 and all(thing.in_tune for thing in band)
+
+
+def pour(world: World, herd: Herd) -> None:
+    """Those that are due come onto the desk."""
+    if not (due := herd.due()):
+        return
+    if herd.settings.has_mug(world.tabletop.desk):
+        herd.pour(world.tabletop.mugs[herd.settings.mug], due, world.rng)
+    else:
+        world.scatter(herd, due)
+
+
+def collide(context: Context, herd: Herd, around: Surroundings) -> FloatTable:
+    """The herd meets what is soft, then loose, then rigid. It returns the last, to steer round."""
+    for things in context.tabletop.by_behaviour.values():
+        behaviour_of(things[0]).meet_herd(things, herd, context)
+    if context.bodies.things:
+        context.bodies.meet_herd(herd, context.tick)
+
+    obstacles = _obstacles(context, herd, around.fed)
+    boxes = obstacle_table([obstacle for obstacle, _ in obstacles])
+    in_the_air = herd.az < 0 if herd.storage.has_height and not herd.flies else None
+    touches = herd.collide(boxes, context.desk).tolist()
+    for (_, owner), count in zip(obstacles, touches, strict=False):
+        if count and owner and owner.spec.own.get("likes", herd.name) == herd.name:
+            owner.touches += count
+    if in_the_air is not None and len(landed := np.flatnonzero(in_the_air & (herd.az == 0))):
+        x, y, z = (float(column[landed[0]]) for column in (herd.x, herd.y, herd.z))
+        context.events.append(Event(context.tick, "land", herd.name, x, y, len(landed), z=z))
+    return boxes
+
+
+def _obstacles(context: Context, herd: Herd, fed: set[str]) -> list[tuple[Obstacle, Thing | None]]:
+    """Each solid that a herd steers round, and the object that it belongs to."""
+    found: list[tuple[Obstacle, Thing | None]]
+    found = [((mug.solid, True, False), None) for mug in context.tabletop.mugs.values()]
+    for thing in context.tabletop.standing:
+        if not thing.traits.solid:
+            continue
+        behaviour, lure = behaviour_of(thing), thing.name in fed
+        if thing.traits.rigid or herd.flies:
+            found += [((solid, True, lure), thing) for solid in behaviour.obstacles(thing)]
+            continue
+        # Walkers on the desk meet a soft thing's own outline. To those above, it is a plain box.
+        outline = (Solid(box, 0.0, BOID_HEIGHT) for box in behaviour.boxes(thing))
+        found += [((solid, False, lure), thing) for solid in outline]
+        if herd.storage.has_height:
+            above = Solid(thing.box, BOID_HEIGHT + 1e-6, thing.top, springy=True)
+            found.append(((above, True, lure), thing))
+    if context.desk.edges == "wrap":
+        for (solid, rigid, lure), owner in found[:]:
+            found += [((image, rigid, lure), owner) for image in images_of(solid, context.desk)]
+    return found
+
+
+def look(world: World, herd: Herd) -> None:
+    """Each boid finds those that it sees. One that has crossed the edge goes back in the mug."""
+    fallen = herd.find_neighbours(world.tabletop.desk, world.tick)
+    for x, y, vx, vy, z in fallen[:MAX_FALL_EVENTS].tolist():
+        world.events.append(Event(world.tick, "fall", herd.name, x, y, 1.0, vx, vy, z))
+
+
+def steer(world: World, herd: Herd, around: Surroundings, boxes: FloatTable) -> None:
+    """The built-in steps, and then the user's own rules, give the next acceleration."""
+    is_own = herd.settings.mode == "own"
+    if is_own:
+        herd.coast()
+    else:
+        herd.steer(around.inputs((world.whim + world.tick // WHIM_TICKS) % WHIMS), boxes)
+    if rulebook := world.rulebooks.get(herd.name):
+        prey, predators = (
+            [(each.x, each.y, each.z) for each in heeded(world.tabletop, lure, herd)]
+            for lure in ("prey", "predator")
+        )
+        moment = Moment(world.tick + 1, world.tabletop.desk, world.rng, prey, predators)
+        world.faults += rulebook.steer(herd, moment, None if is_own else budget_of(herd.settings))
+
+
+def tumble(world: World, context: Context) -> None:
+    """Loose objects move."""
+    if world.bodies.things:
+        world.bodies.step(context.desk, world.met_by_bodies, context.emit)
+        world.tabletop.note_loose_moves()
+
+
+def judge(world: World, context: Context) -> None:
+    for thing in world.tabletop.living:
+        if thing.touches:
+            context.emit("touch", thing, thing.touches)
+    if world.progress:
+        world.progress.judge(context)

@@ -1,0 +1,158 @@
+"""Putting objects somewhere else: with what stands on them, and out of each other's way."""
+
+import contextlib
+import copy
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from stampede.errors import StampedeError
+from stampede.sim.declarations.saved import read_state, write_state
+from stampede.sim.desk.assets import Assets
+from stampede.sim.desk.boxes import Solid, carried, overlap
+from stampede.sim.desk.tabletop import Tabletop
+from stampede.sim.desk.thing import Thing
+from stampede.sim.kinds.loose import extent_of
+from stampede.sim.scene import ObjectSpec, Scene
+from stampede.sim.world.world import World, from_the_bottom
+
+TUNING = ("part", "instrument", "pattern", "note")
+"""The keys that change only what is heard."""
+_POSE = ("x", "y", "angle", "upon")
+
+
+def put(world: World, thing: Thing, **pose: Any) -> None:
+    before, z = thing.spec, thing.z
+    here = {"x": thing.x / world.tabletop.desk.width, "y": thing.y / world.tabletop.desk.depth}
+    spec = before.revised(**here | pose)
+    box = thing.box.at(spec.x * world.tabletop.desk.width, spec.y * world.tabletop.desk.depth)
+    if "angle" in pose or thing.traits.loose:
+        box = box._replace(angle=math.radians(spec.angle))
+    thing.spec = spec
+    try:
+        world.settle(thing, box)
+    except StampedeError:
+        thing.spec, thing.z = before, z
+        raise
+
+
+def carry(world: World, thing: Thing, **pose: Any) -> None:
+    """Put an object somewhere, with all that stands upon it."""
+    if not (riders := _stack_on(world, thing)):
+        put(world, thing, **pose)
+        return
+    desk, order = world.tabletop.desk, list(world.things)
+    before = {each.name: each.box for each in (thing, *riders)}
+    with rollback_on_refusal(world):
+        for rider in riders:  # They are in nobody's way while they travel.
+            world.tabletop.take_off(rider)
+        put(world, thing, **pose)
+        for rider in riders:
+            support = world.things[rider.spec.upon or ""]
+            box = carried(rider.box, before[support.name], support.box)
+            x, y = (min(max(share, 0.0), 1.0) for share in (box.x / desk.width, box.y / desk.depth))
+            turn = math.degrees(support.angle - before[support.name].angle)
+            put(
+                world,
+                rider,
+                x=x,
+                y=y,
+                **({"angle": (rider.spec.angle + turn) % 360} if turn else {}),
+            )
+            world.tabletop.add(rider)
+        world.tabletop.set_things([world.things[name] for name in order])
+
+
+def _stack_on(world: World, thing: Thing) -> list[Thing]:
+    """All that it bears, each after its own support."""
+    riders = world.tabletop.riders_of(thing)
+    return [each for rider in riders for each in (rider, *_stack_on(world, rider))]
+
+
+def lay_out(world: World, scene: Scene, assets: Assets) -> None:
+    """Make the objects match a scene. Those that it only moves or tunes keep their meters."""
+    with rollback_on_refusal(world):
+        old_scene, old, before = world.scene, world.tabletop, world.things
+        world.scene, world.assets = scene, assets
+        world.tabletop = Tabletop(scene.desk, scene.mug_sites(), (), scene.trails)
+        same_ground = (old.desk, old.mugs) == (scene.desk, world.tabletop.mugs)
+        kept = {
+            spec.name: before[spec.name]
+            for spec in scene.objects
+            if spec.name in before and _is_the_same(before[spec.name], spec, old_scene, world)
+        }
+        # Those that stay put keep their room, and the rest fit round them.
+        for spec in from_the_bottom(scene.objects, assets.kinds):
+            if thing := kept.get(spec.name):
+                thing.spec = spec.model_copy(update=_pose_of(thing.spec))
+                is_borne = spec.upon is None or spec.upon in world.things
+                if same_ground and thing.spec == spec and is_borne:
+                    world.tabletop.add(thing)
+        for spec in from_the_bottom(scene.objects, assets.kinds):
+            if spec.name not in world.things:
+                thing = kept.get(spec.name) or world.create(spec)
+                put(world, thing, **_pose_of(spec))
+                world.tabletop.add(thing)
+        world.tabletop.set_things([world.things[spec.name] for spec in scene.objects])
+
+
+def _pose_of(spec: ObjectSpec) -> dict[str, Any]:
+    return {key: getattr(spec, key) for key in _POSE}
+
+
+def _is_the_same(thing: Thing, spec: ObjectSpec, old: Scene, world: World) -> bool:
+    then, now = ({k: v for k, v in it if k not in _POSE + TUNING} for it in (thing.spec, spec))
+    files = filter(None, (spec.own.get("mesh"), thing.kind.model, thing.kind.sound))
+    return (
+        then == now
+        and thing.kind == world.assets.kinds.get(spec.kind)
+        and all(old.assets.get(name) == world.scene.assets.get(name) for name in files)
+    )
+
+
+@contextlib.contextmanager
+def disturbing(world: World) -> Iterator[None]:
+    """Loose objects wake where anything has come or gone, and get out of its way."""
+    before = _shapes(world) if world.bodies.things else set()
+    yield
+    if before and (changed := before ^ _shapes(world)):
+        _lift_clear(world, [solid for solid in world.tabletop.solids() if solid in changed])
+    world.update_heights()
+    if before:
+        world.bodies.wake_near(before ^ _shapes(world))
+
+
+def _shapes(world: World) -> set[Solid]:
+    loose = (thing for thing in world.things.values() if thing.traits.loose)
+    return {*world.tabletop.solids(), *(Solid(thing.box, thing.z, thing.top) for thing in loose)}
+
+
+def _lift_clear(world: World, solids: Sequence[Solid]) -> None:
+    for thing in [thing for thing in world.things.values() if thing.traits.loose and solids]:
+        box, low, high = extent_of(thing)
+        level = (
+            each for each in solids if each.base < high and each.top_at(box.x, box.y) > low + 0.002
+        )
+        if any(overlap(box, each.box) for each in level):
+            put(world, thing)
+
+
+@contextlib.contextmanager
+def rollback_on_refusal(world: World) -> Iterator[None]:
+    """Put the objects back as they were, if a change of several steps is refused part-way."""
+    layout, rng = (world.scene, world.assets, world.tabletop), world.rng.bit_generator.state
+    things = dict(world.things)
+    specs = [thing.spec for thing in things.values()]
+    owners = [owner for thing in things.values() for owner in (thing, thing.state)]
+    states = [copy.deepcopy(read_state(owner)) for owner in owners]
+    try:
+        yield
+    except StampedeError:
+        (world.scene, world.assets, world.tabletop), world.rng.bit_generator.state = layout, rng
+        world.tabletop.set_things(things.values())
+        for thing, spec in zip(things.values(), specs, strict=True):
+            thing.spec = spec
+        for owner, state in zip(owners, states, strict=True):
+            write_state(owner, state)
+        world.update_heights()
+        raise
