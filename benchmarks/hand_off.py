@@ -8,7 +8,7 @@ from panda3d.core import NodePath
 from benchmarks.frames import SIZE
 from benchmarks.timing import in_turn, table
 from stampede.game import Game
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 from stampede.sim.units import DT
 from stampede.view.film import Film
 from stampede.view.frame import Frame

@@ -22,7 +22,7 @@ def play(name: str, seconds: float) -> list[object]:
     from stampede.audio.openal import Device
     from stampede.game import Game
     from stampede.music.song import PARTS
-    from stampede.sim.scene import Scene
+    from stampede.sim.scene.scene import Scene
 
     toys = [
         {

@@ -5,7 +5,7 @@ from typing import get_args
 from benchmarks.frames import frame_times
 from benchmarks.timing import table
 from stampede.files.scenes.loading import load_scene
-from stampede.sim.settings import Place
+from stampede.sim.scene.settings import Place
 
 
 def run(quick: bool) -> None:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from stampede.files.scenes.loading import load_scene
     from stampede.game import Game
     from stampede.sim.herd.own.rule import rule
-    from stampede.sim.scene import Scene
+    from stampede.sim.scene.scene import Scene
     from stampede.sweeps import sweep
 
 __all__ = [
@@ -34,7 +34,7 @@ __all__ = [
 
 _HOMES = {
     "Game": "game",
-    "Scene": "sim.scene",
+    "Scene": "sim.scene.scene",
     "load_mesh": "files.assets",
     "load_rules": "files.rules",
     "load_scene": "files.scenes.loading",

@@ -16,7 +16,8 @@ from numpy.typing import ArrayLike, NDArray
 from stampede.errors import StampedeError, quote, suggestion
 from stampede.files.spelling import recognise
 from stampede.playthrough import Playthrough, whole
-from stampede.sim import RULES_VERSION, solution
+from stampede.sim import RULES_VERSION
+from stampede.sim.challenges import solution
 from stampede.sim.commands import (
     Add,
     Arrange,
@@ -30,12 +31,12 @@ from stampede.sim.commands import (
     Turn,
     UseRules,
 )
+from stampede.sim.herd.measures import Measures, measure
 from stampede.sim.herd.own.library import Given, Library, as_rules, assigned, newest
 from stampede.sim.herd.own.rule import MAX_RULES, values_of, with_values
-from stampede.sim.measures import Measures, measure
-from stampede.sim.readings import Boids, DeskObject, Explanation
-from stampede.sim.scene import ObjectSpec, Scene, TrailSpec
-from stampede.sim.settings import BoidSettings
+from stampede.sim.scene.scene import ObjectSpec, Scene, TrailSpec
+from stampede.sim.scene.settings import BoidSettings
+from stampede.sim.world.readings import Boids, DeskObject, Explanation
 
 if TYPE_CHECKING:
     from PIL.Image import Image

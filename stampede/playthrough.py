@@ -12,15 +12,15 @@ from typing import Any, Self
 from stampede.errors import RuleError, StampedeError
 from stampede.files.catalogue import assets_for, catalogue
 from stampede.sim import RULES_VERSION
+from stampede.sim.challenges.progress import Progress
 from stampede.sim.commands import Command
-from stampede.sim.declarations.saved import read_state, write_state
 from stampede.sim.events import Event
 from stampede.sim.herd.own.library import Library
-from stampede.sim.progress import Progress
-from stampede.sim.recording import DIGEST_TICKS, Recording, checksum
-from stampede.sim.scene import KindSpec, Scene
+from stampede.sim.saved import read_state, write_state
+from stampede.sim.scene.scene import KindSpec, Scene
 from stampede.sim.tick import tick as one_tick
 from stampede.sim.world.commands import apply_command
+from stampede.sim.world.recording import DIGEST_TICKS, Recording, checksum
 from stampede.sim.world.snapshot import Snapshot, restore, take
 from stampede.sim.world.view import WorldView
 from stampede.sim.world.world import Supplies, World

@@ -19,11 +19,11 @@ from stampede.app.ui.controls import Button, Chip, Scale, Slider
 from stampede.app.ui.interface import Pixel
 from stampede.app.ui.widgets import Column, Icon, Label, Plot, Row, Widget
 from stampede.game import Game
+from stampede.sim.herd.measures import DISORDERED, ORDERED, Measures
 from stampede.sim.herd.own.rule import WEIGHT, Parameter, Rule, values_of, with_values
 from stampede.sim.herd.steering.arbitration import HELD_TERM
-from stampede.sim.measures import DISORDERED, ORDERED, Measures
-from stampede.sim.readings import Explanation
 from stampede.sim.units import DT
+from stampede.sim.world.readings import Explanation
 from stampede.view.desk_view import DeskView
 from stampede.view.frame import Colouring
 from stampede.view.herds.herd_look import COLOURINGS

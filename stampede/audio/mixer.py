@@ -14,7 +14,7 @@ from stampede.audio.tracks import LineTrack, Track, open_track
 from stampede.audio.voices import Turn, Voice
 from stampede.music.song import Song
 from stampede.music.synth.shaping import RATE, TICK
-from stampede.sim.settings import Desk
+from stampede.sim.scene.settings import Desk
 
 WIDEST = math.radians(25)
 """Stereo speakers stand at 30°. Stopping short of them leaves every part in both ears."""

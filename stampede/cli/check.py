@@ -9,7 +9,7 @@ from stampede.errors import StampedeError, quote
 from stampede.files.spelling import counted
 
 if TYPE_CHECKING:
-    from stampede.sim.scene import Scene
+    from stampede.sim.scene.scene import Scene
 
 
 def add_parser(commands: Commands) -> None:

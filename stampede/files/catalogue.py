@@ -13,10 +13,10 @@ from stampede.files.validation import build, tidy
 from stampede.files.yaml_reader import read_yaml
 from stampede.music.song import Song
 from stampede.resources import MODELS
-from stampede.sim.declarations.behaviours import BEHAVIOURS
 from stampede.sim.desk.assets import Assets
-from stampede.sim.scene import KindSpec, Scene
-from stampede.sim.settings import BoidSettings
+from stampede.sim.scene.behaviours import BEHAVIOURS
+from stampede.sim.scene.scene import KindSpec, Scene
+from stampede.sim.scene.settings import BoidSettings
 
 TOY_SIZE = 0.14
 """The longest side of a scene's own model, unless the scene gives a size: about the penguin's."""

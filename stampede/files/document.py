@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from stampede.errors import StampedeError
-from stampede.sim.declarations.keys import KeyPath
+from stampede.sim.scene.keys import KeyPath
 
 MAX_MISTAKES_SHOWN = 50
 

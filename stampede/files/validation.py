@@ -20,7 +20,7 @@ from pydantic_core import ErrorDetails
 from stampede.errors import quote, suggestion
 from stampede.files.document import Document, Node, Pairs
 from stampede.files.spelling import read_number, recognise
-from stampede.sim.declarations.keys import Declaration, KeyPath
+from stampede.sim.scene.keys import Declaration, KeyPath
 
 Model = TypeVar("Model", bound=BaseModel)
 Data = dict[str, Any]

@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from stampede.sim.declarations.behaviours import Gesture, Point
 from stampede.sim.herd.own.rule import RuleName
-from stampede.sim.scene import ObjectSpec, Scene, TrailSpec
+from stampede.sim.scene.behaviours import Gesture, Point
+from stampede.sim.scene.scene import ObjectSpec, Scene, TrailSpec
 
 
 @dataclass(frozen=True)

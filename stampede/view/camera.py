@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from panda3d.core import Camera, NodePath, PerspectiveLens
 
 from stampede.sim.desk.mug import Mug
-from stampede.sim.settings import Desk
+from stampede.sim.scene.settings import Desk
 from stampede.sim.world.view import WorldView
 
 Point = tuple[float, float, float]

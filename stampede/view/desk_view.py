@@ -12,7 +12,7 @@ from panda3d.core import NodePath, TransparencyAttrib
 from stampede.playthrough import Playthrough
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.events import Event
-from stampede.sim.settings import MugSite
+from stampede.sim.scene.settings import MugSite
 from stampede.sim.units import BOID_RADIUS, DT
 from stampede.view.camera import RIDING, frame_objects, framed_camera
 from stampede.view.effects import Effects

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from stampede.sim.events import Event
-from stampede.sim.settings import MugSite
+from stampede.sim.scene.settings import MugSite
 from stampede.sim.units import DT
 from stampede.sim.world.view import HerdView, WorldView
 

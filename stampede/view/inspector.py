@@ -8,9 +8,9 @@ from collections import deque
 import numpy as np
 from numpy.typing import NDArray
 
-from stampede.sim.readings import Explanation
-from stampede.sim.settings import BoidSettings
+from stampede.sim.scene.settings import BoidSettings
 from stampede.sim.units import BOID_RADIUS
+from stampede.sim.world.readings import Explanation
 from stampede.view.camera import Point
 from stampede.view.desk_view import DeskView
 from stampede.view.herds.bodies import half_width

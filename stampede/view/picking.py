@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from stampede.sim.settings import MugSite
+from stampede.sim.scene.settings import MugSite
 from stampede.sim.units import BOID_RADIUS
 from stampede.sim.world.view import HerdView, WorldView
 from stampede.view.camera import CameraRig, Point

@@ -29,7 +29,7 @@ from stampede.files.scenes.shipped import Chapter, chapters
 from stampede.game import Game
 from stampede.resources import PREVIEWS
 from stampede.sim.commands import Move
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 from stampede.sim.units import DT
 from stampede.view.frame import ViewState
 from tests.app.player import ROOT

@@ -9,8 +9,8 @@ from stampede.app.editor.inspector.keys import keys_of
 from stampede.app.editor.sharing import receive
 from stampede.files.catalogue import catalogue
 from stampede.files.scenes.shipped import chapters
-from stampede.sim.challenge import Step
-from stampede.sim.draft import draft_of, fingerprint
+from stampede.sim.challenges.draft import draft_of, fingerprint
+from stampede.sim.scene.challenge import Step
 
 CAMPAIGN = [name for chapter in chapters() for name in chapter.challenges]
 

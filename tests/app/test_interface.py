@@ -23,7 +23,7 @@ from stampede.app.ui.widgets import Column, Icon, Label, Row
 from stampede.files import fonts
 from stampede.files.catalogue import catalogue
 from stampede.resources import THUMBNAILS
-from stampede.sim.settings import BoidSettings
+from stampede.sim.scene.settings import BoidSettings
 
 WINDOW = (1280, 720)
 SLIDERS = ("velocity", "distance", "max_number", *STEERING)

@@ -23,7 +23,7 @@ from stampede.app.session.session import Session
 from stampede.errors import StampedeError
 from stampede.game import Game
 from stampede.sim.commands import Add, Handle, Move, Remove, Set, Turn
-from stampede.sim.scene import ObjectSpec, Scene
+from stampede.sim.scene.scene import ObjectSpec, Scene
 
 DESK = Scene(
     objects=(ObjectSpec(kind="dog", x=0.5, y=0.5), ObjectSpec(kind="prey", x=0.3, y=0.5)),

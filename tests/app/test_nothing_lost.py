@@ -18,7 +18,7 @@ from stampede.app.session.editing import History
 from stampede.app.session.session import Current, Session
 from stampede.game import Game
 from stampede.sim.commands import Move, Set
-from stampede.sim.scene import ObjectSpec, Scene
+from stampede.sim.scene.scene import ObjectSpec, Scene
 from tests.app.player import SMALL
 
 DESK = Scene(objects=(ObjectSpec(kind="dog", x=0.5, y=0.5),))

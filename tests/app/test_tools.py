@@ -20,7 +20,7 @@ from stampede.app.session.session import Session
 from stampede.app.ui.card import CardLayout
 from stampede.errors import StampedeError
 from stampede.game import Game
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 from stampede.view.desk_view import Pick
 from stampede.view.frame import ViewState
 
@@ -186,7 +186,7 @@ import sys
 from numba.core.dispatcher import Dispatcher
 from stampede import Game
 from stampede.app.session import loading
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 
 def loaded():
     ours = [module for name, module in sys.modules.items() if name.startswith("stampede")]

@@ -12,7 +12,7 @@ from stampede.game import Game
 from stampede.music.song import ROLES
 from stampede.music.synth.stem import stem_of
 from stampede.sim.events import Event
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 
 RATE, TICK, STEP, BEAT = 48_000, 800, 6400, 25_600
 BAR_TICKS = 128

@@ -22,7 +22,7 @@ import time
 from stampede.audio.band import Band
 from stampede.audio.mixer import Listener
 from stampede.game import Game
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 game = Game(Scene(objects=[{"kind": "flower", "x": 0.1, "y": 0.5, "music": 1}]))
 game._world.things["flower-1"].playing = True
 """

@@ -1,5 +1,5 @@
 from stampede.game import Game
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 
 
 def game_with(*objects, seed=1, **boids):

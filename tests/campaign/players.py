@@ -11,9 +11,9 @@ import math
 import numpy as np
 
 from stampede import Game, StampedeError, load_scene
-from stampede.sim import solution
+from stampede.sim.challenges import solution
 from stampede.sim.commands import Draw
-from stampede.sim.desk.trails import length_of
+from stampede.sim.scene.scene import length_of
 
 SEEDS = range(1, 6)
 HANDS = (3, 0.6), (6, 0.12), (10, 0.3), (16, 0.15)

@@ -14,7 +14,7 @@ from stampede.app.session.export_job import export_in_background
 from stampede.cli import main
 from stampede.export.render import render
 from stampede.sim.commands import Add
-from stampede.sim.scene import ObjectSpec
+from stampede.sim.scene.scene import ObjectSpec
 from tests.audio.studio import PARTS, RATE, lag, level, mono, written
 from tests.files.recordings import tampered
 

@@ -10,7 +10,7 @@ from stampede.cli import main
 from stampede.export.midi import as_midi
 from stampede.export.render import render
 from stampede.sim.commands import Add
-from stampede.sim.scene import ObjectSpec
+from stampede.sim.scene.scene import ObjectSpec
 from tests.audio.studio import choose, desk, song_keys
 from tests.audio.test_any_song import chime_at
 from tests.export.test_export import AWAKE, game_of

@@ -8,8 +8,8 @@ import soundfile
 import trimesh
 
 import stampede
-from stampede.sim.scene import ObjectSpec, Scene
-from stampede.sim.settings import BoidSettings
+from stampede.sim.scene.scene import ObjectSpec, Scene
+from stampede.sim.scene.settings import BoidSettings
 
 CLASSIC = """\
 flower 1 0.30 0.65

@@ -7,8 +7,8 @@ from scipy.spatial import cKDTree
 
 from stampede import Game, Scene
 from stampede.files.catalogue import catalogue
-from stampede.sim.declarations.behaviours import BEHAVIOURS, MAX_BODIES
-from stampede.sim.scene import MAX_OBJECTS
+from stampede.sim.scene.behaviours import BEHAVIOURS, MAX_BODIES
+from stampede.sim.scene.scene import MAX_OBJECTS
 
 TICKS_PER_BEAT = 32
 """Of the default song."""

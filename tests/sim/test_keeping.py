@@ -12,7 +12,7 @@ from stampede import Game, Scene, StampedeError, load_scene
 from stampede.files.catalogue import catalogue
 from stampede.replay import Replay
 from stampede.sim.commands import Move, Release
-from stampede.sim.declarations.steering_rules import RULES
+from stampede.sim.scene.steering import RULES
 from tests.sim.desks import game_with
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 
 from stampede.game import Game
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 from stampede.sim.units import DT
 
 SIZE = (320, 180)

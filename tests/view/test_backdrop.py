@@ -6,8 +6,8 @@ import pytest
 
 from stampede.files.catalogue import catalogue
 from stampede.game import Game
-from stampede.sim.declarations.behaviours import BEHAVIOURS
-from stampede.sim.scene import Scene
+from stampede.sim.scene.behaviours import BEHAVIOURS
+from stampede.sim.scene.scene import Scene
 from stampede.sim.units import DT
 from stampede.view.render.masks import SUN
 from tests.sweeps import sampled

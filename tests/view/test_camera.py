@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from panda3d.core import NodePath, Point2, Point3
 
 from stampede.sim.desk.mug import Mug
-from stampede.sim.settings import Desk
+from stampede.sim.scene.settings import Desk
 from stampede.view.camera import NEAREST, CameraRig
 
 DESKS = [(1.6, 0.9), (0.4, 0.4), (6.5, 3.6), (0.9, 1.6), (100, 100), (100, 0.4)]

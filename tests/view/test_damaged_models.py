@@ -11,7 +11,7 @@ from stampede.errors import StampedeError
 from stampede.files.models.gltf.measuring import check_model
 from stampede.files.models.meshes import read_mesh
 from stampede.game import Game
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 from stampede.view.render.models.animation import Loop
 from stampede.view.render.models.own import OwnModel
 from tests.files.models.gltf_builder import with_draco, with_everything, with_meshopt

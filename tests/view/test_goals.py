@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from stampede.game import Game
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 from stampede.view.render.marks.pins import ARROW, BARRED, STAR
 from tests.view.helpers import middle_of, on_desk
 

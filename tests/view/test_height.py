@@ -6,7 +6,7 @@ from panda3d.core import Point3
 
 from stampede.game import Game
 from stampede.sim.events import Event
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 from stampede.sim.units import DT
 from stampede.view.mug import MUG
 from stampede.view.render.geometry import as_array

@@ -5,7 +5,7 @@ import pytest
 
 from stampede.game import Game
 from stampede.sim.events import Event
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 from tests.view.helpers import changed, desk, look_at, middle_of, on_desk, play
 
 

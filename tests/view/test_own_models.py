@@ -7,7 +7,7 @@ import trimesh
 import stampede
 from stampede.files.scenes.writing import save_scene
 from stampede.game import Game
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 from stampede.view.herds.costume import costume
 from stampede.view.render.models.animation import Loop
 from stampede.view.render.models.own import OwnModel

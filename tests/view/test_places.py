@@ -9,8 +9,8 @@ from PIL import Image
 
 from stampede.game import Game
 from stampede.resources import MODELS
-from stampede.sim.scene import Scene
-from stampede.sim.settings import Place
+from stampede.sim.scene.scene import Scene
+from stampede.sim.scene.settings import Place
 from stampede.view.places.place import read_place
 from tests.view.helpers import changed
 

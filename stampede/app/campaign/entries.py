@@ -14,7 +14,7 @@ from stampede.errors import StampedeError
 from stampede.files.scenes.loading import SAVE_SUFFIX, load_scene
 from stampede.files.scenes.shipped import SCENE_SUFFIXES, YAML_SUFFIXES, shipped, shipped_files
 from stampede.resources import PREVIEWS
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 
 _TITLE = re.compile(r"^title:.*", re.MULTILINE)
 

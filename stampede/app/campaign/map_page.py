@@ -16,7 +16,7 @@ from stampede.app.ui.controls import Button
 from stampede.app.ui.dialogs import Page
 from stampede.app.ui.widgets import Column, Icon, Label, Row, Widget, centred, stars
 from stampede.errors import StampedeError
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 
 
 class Section(NamedTuple):

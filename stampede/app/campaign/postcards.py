@@ -13,7 +13,7 @@ from stampede.app.ui.dialogs import Page, Pager
 from stampede.app.ui.widgets import Column, Label, Widget
 from stampede.errors import StampedeError
 from stampede.resources import THUMBNAILS
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 
 PLACE_COLOURS: dict[str, theme.Colour] = {
     "study": (104, 170, 156),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from stampede.app.preferences import Preferences
 from stampede.files.scenes import shipped
 from stampede.files.scenes.shipped import Chapter
-from stampede.sim.challenge import Challenge
+from stampede.sim.scene.challenge import Challenge
 
 WINS_TO_OPEN = 4
 

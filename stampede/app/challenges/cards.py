@@ -8,8 +8,8 @@ from stampede.app.preferences import Best
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.widgets import Bar, Column, Icon, Label, Row, Widget, centred, grid, stars
-from stampede.sim.challenge import Challenge
-from stampede.sim.progress import Line, Progress
+from stampede.sim.challenges.progress import Line, Progress
+from stampede.sim.scene.challenge import Challenge
 from stampede.sim.units import TICKS_PER_SECOND
 
 BRIEF_WIDTH = 976

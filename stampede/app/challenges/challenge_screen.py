@@ -30,9 +30,9 @@ from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
 from stampede.app.ui.dialogs import Dialogs, Page
 from stampede.app.ui.widgets import Column, Icon, Label, Row, Widget
-from stampede.sim.challenge import Challenge, Melody, Sugar
-from stampede.sim.progress import Progress
-from stampede.sim.scene import Scene
+from stampede.sim.challenges.progress import Progress
+from stampede.sim.scene.challenge import Challenge, Melody, Sugar
+from stampede.sim.scene.scene import Scene
 from stampede.view.camera import OVERVIEW
 from stampede.view.desk_view import DeskView
 

@@ -28,12 +28,12 @@ from stampede.app.ui.dialogs import Dialogs
 from stampede.app.ui.widgets import Label, Row, Widget
 from stampede.app.window import Window
 from stampede.game import Game
+from stampede.sim.challenges.draft import desk_of, draft_of, fingerprint
 from stampede.sim.commands import Set, Turn
 from stampede.sim.desk.mug import Mug
 from stampede.sim.desk.thing import ThingView
-from stampede.sim.draft import desk_of, draft_of, fingerprint
-from stampede.sim.scene import Scene
-from stampede.sim.settings import MugSpot
+from stampede.sim.scene.scene import Scene
+from stampede.sim.scene.settings import MugSpot
 from stampede.view.desk_view import DeskView
 from stampede.view.render.marks.lines import Colour, Lines
 

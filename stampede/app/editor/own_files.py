@@ -16,12 +16,12 @@ from stampede.files.catalogue import parsed_mesh
 from stampede.files.models.gltf.container import MODEL_SUFFIXES
 from stampede.files.models.gltf.measuring import check_model
 from stampede.files.models.meshes import MESH_SUFFIXES
-from stampede.files.scenes.scene_rules import MAX_OWN_KINDS
+from stampede.files.scenes.resolving import MAX_OWN_KINDS
 from stampede.files.sounds import SOUND_SUFFIXES, decode_sound
 from stampede.files.spelling import recognise
 from stampede.resources import MODELS
-from stampede.sim.declarations.keys import KeyPath
-from stampede.sim.scene import KindSpec, ObjectSpec, Scene
+from stampede.sim.scene.keys import KeyPath
+from stampede.sim.scene.scene import KindSpec, ObjectSpec, Scene
 
 FILE_KEYS: dict[str, tuple[tuple[str, ...], Callable[[bytes, str], object]]] = {
     "model": (MODEL_SUFFIXES, check_model),

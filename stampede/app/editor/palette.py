@@ -28,9 +28,9 @@ from stampede.app.window import Window
 from stampede.files.atomic import scratch_folder
 from stampede.files.sounds import decode_sound
 from stampede.resources import THUMBNAILS
-from stampede.sim.declarations.behaviours import BEHAVIOURS
 from stampede.sim.desk.thing import size_of
-from stampede.sim.scene import KindSpec, ObjectSpec
+from stampede.sim.scene.behaviours import BEHAVIOURS
+from stampede.sim.scene.scene import KindSpec, ObjectSpec
 from stampede.view.desk_view import DeskView, Pick
 from stampede.view.thumbnail import thumbnail
 

@@ -15,9 +15,9 @@ from stampede.app.ui.controls import Button
 from stampede.app.ui.dialogs import Dialogs
 from stampede.app.ui.widgets import Icon, Label, Row, Widget
 from stampede.errors import StampedeError
-from stampede.sim.challenge import Spot
 from stampede.sim.desk.thing import ThingView
-from stampede.sim.scene import Scene
+from stampede.sim.scene.challenge import Spot
+from stampede.sim.scene.scene import Scene
 
 _NEIGHBOURLY = 1.5
 """Loose things of a kind are in one row or tower if this many of their lengths apart, or fewer."""

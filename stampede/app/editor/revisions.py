@@ -7,13 +7,13 @@ from typing import Any, get_args
 from stampede.app.editor.wording import usual_text
 from stampede.errors import StampedeError
 from stampede.files.scenes.writing import used_assets
-from stampede.sim.challenge import Goal, Limit
-from stampede.sim.declarations.behaviours import BEHAVIOURS
-from stampede.sim.declarations.keys import Declaration, KeyPath
-from stampede.sim.draft import Draft, with_sugar
-from stampede.sim.invariants import breaches
-from stampede.sim.scene import KindSpec, ObjectSpec, Scene
-from stampede.sim.settings import BoidSettings, Corner
+from stampede.sim.challenges.draft import Draft, with_sugar
+from stampede.sim.scene.behaviours import BEHAVIOURS
+from stampede.sim.scene.challenge import Goal, Limit
+from stampede.sim.scene.invariants import breaches
+from stampede.sim.scene.keys import Declaration, KeyPath
+from stampede.sim.scene.scene import KindSpec, ObjectSpec, Scene
+from stampede.sim.scene.settings import BoidSettings, Corner
 
 Kinds = Mapping[str, KindSpec]
 

@@ -28,9 +28,9 @@ from stampede.files.scenes.loading import SAVE_SUFFIX, is_save, load_scene
 from stampede.files.scenes.shipped import SCENE_SUFFIXES, YAML_SUFFIXES
 from stampede.files.scenes.writing import save_scene
 from stampede.game import Game
-from stampede.sim.draft import desk_of, finished
-from stampede.sim.invariants import require_playable
-from stampede.sim.scene import Scene
+from stampede.sim.challenges.draft import desk_of, finished
+from stampede.sim.scene.invariants import require_playable
+from stampede.sim.scene.scene import Scene
 
 _WIDTH = 420
 

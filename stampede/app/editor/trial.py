@@ -17,13 +17,13 @@ from stampede.app.ui.widgets import Column, Label, Row, Widget, centred, stars
 from stampede.errors import StampedeError
 from stampede.files.catalogue import catalogue, kinds_of
 from stampede.game import Game
-from stampede.sim.challenge import Step
+from stampede.sim.challenges.draft import Draft, draft_of, fingerprint, finished
+from stampede.sim.challenges.progress import Progress
+from stampede.sim.challenges.solution import steps_of, thinned
 from stampede.sim.commands import Command
-from stampede.sim.draft import Draft, draft_of, fingerprint, finished
-from stampede.sim.invariants import require_playable
-from stampede.sim.progress import Progress
-from stampede.sim.scene import Scene
-from stampede.sim.solution import steps_of, thinned
+from stampede.sim.scene.challenge import Step
+from stampede.sim.scene.invariants import require_playable
+from stampede.sim.scene.scene import Scene
 
 MAX_RECORDED = 40_000
 """The points of a solution, with a step counted as five, so that a scene file can hold it."""

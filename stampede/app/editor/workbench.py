@@ -11,11 +11,11 @@ from stampede.app.session import loading
 from stampede.app.session.desk_loader import DeskLoader
 from stampede.app.session.session import Current, Session
 from stampede.errors import StampedeError
+from stampede.sim.challenges.draft import desk_of, draft_of
 from stampede.sim.commands import Add, Move, Remove, Set, Turn
-from stampede.sim.declarations.keys import KeyPath
-from stampede.sim.draft import desk_of, draft_of
-from stampede.sim.scene import KindSpec, ObjectSpec, Scene
-from stampede.sim.settings import SCENE_KEYS
+from stampede.sim.scene.keys import KeyPath
+from stampede.sim.scene.scene import KindSpec, ObjectSpec, Scene
+from stampede.sim.scene.settings import SCENE_KEYS
 
 
 class Workbench:

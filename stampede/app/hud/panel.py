@@ -18,9 +18,9 @@ from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
 from stampede.app.ui.widgets import Column, Label, Row, Widget, grid
 from stampede.app.window import Window
-from stampede.sim.challenge import Challenge
-from stampede.sim.declarations.steering_rules import RULES as STEERING_RULES
-from stampede.sim.settings import MAX_HERDS
+from stampede.sim.scene.challenge import Challenge
+from stampede.sim.scene.settings import MAX_HERDS
+from stampede.sim.scene.steering import RULES as STEERING_RULES
 
 STRIP_WIDTH, COLUMN_WIDTH = 728, 258
 STEERING = (

@@ -9,7 +9,7 @@ from stampede.app.session.session import Session
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, Chip, Scale, Slider
 from stampede.app.ui.widgets import Icon, Label, Row, Widget, grid
-from stampede.sim.settings import BoidSettings
+from stampede.sim.scene.settings import BoidSettings
 from stampede.sim.world.view import HerdView
 
 DECLARED = BoidSettings.model_fields

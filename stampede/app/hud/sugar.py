@@ -13,7 +13,8 @@ from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
 from stampede.app.ui.widgets import Bar, Column, Label, Row, Widget
 from stampede.sim.commands import RubOut
-from stampede.sim.desk.trails import is_loop, length_of
+from stampede.sim.desk.trails import is_loop
+from stampede.sim.scene.scene import length_of
 
 TRAIL_TOOLS = ("draw", "rub out")
 _NO_SUGAR = "There is no sugar to draw with here."

@@ -11,7 +11,7 @@ from stampede.sim.commands import Handle, Move, Set
 from stampede.sim.desk.boxes import overlap
 from stampede.sim.desk.mug import Mug
 from stampede.sim.desk.thing import ThingView
-from stampede.sim.settings import Corner, Desk, MugSite, MugSpot
+from stampede.sim.scene.settings import Corner, Desk, MugSite, MugSpot
 from stampede.sim.world.view import WorldView
 from stampede.view.camera import RIDING, CameraRig
 from stampede.view.desk_view import DeskView, Pick

@@ -4,8 +4,8 @@ from stampede.app.notices import Notices
 from stampede.app.session.session import Session
 from stampede.music.song import PATTERNS
 from stampede.sim.commands import Handle, Tune, Turn
-from stampede.sim.declarations.behaviours import HIGHEST_NOTE
 from stampede.sim.desk.thing import ThingView
+from stampede.sim.scene.behaviours import HIGHEST_NOTE
 from stampede.view.desk_view import Pick
 
 TURN = 15

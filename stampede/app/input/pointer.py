@@ -14,7 +14,7 @@ from stampede.app.session.pace import Chore
 from stampede.app.session.session import Current, Session
 from stampede.app.ui.interface import Pixel
 from stampede.app.window import Window
-from stampede.sim.settings import MugSite
+from stampede.sim.scene.settings import MugSite
 from stampede.view.camera import RIDING, TOP_DOWN
 from stampede.view.desk_view import DeskView, Pick
 from stampede.view.mug import MUG

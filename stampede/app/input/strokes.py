@@ -9,10 +9,10 @@ from stampede.app.notices import Notices
 from stampede.app.session.session import Session
 from stampede.app.ui.interface import Pixel
 from stampede.sim.commands import Add, Draw, RubOut
-from stampede.sim.declarations.behaviours import HIGHEST_NOTE
 from stampede.sim.desk.thing import size_of
-from stampede.sim.desk.trails import is_loop, length_of
-from stampede.sim.scene import MAX_TRAIL_POINTS, ObjectSpec, TrailSpec
+from stampede.sim.desk.trails import is_loop
+from stampede.sim.scene.behaviours import HIGHEST_NOTE
+from stampede.sim.scene.scene import MAX_TRAIL_POINTS, ObjectSpec, TrailSpec, length_of
 from stampede.view.desk_view import DeskView
 
 Point = tuple[float, float]

@@ -11,12 +11,11 @@ from stampede.app.notices import Notices
 from stampede.app.session.session import Session
 from stampede.errors import StampedeError
 from stampede.game import Game
-from stampede.sim.challenge import Challenge
+from stampede.sim.challenges.solution import moves
 from stampede.sim.commands import Command, Draw, Move, RubOut, Turn
-from stampede.sim.desk.trails import length_of
 from stampede.sim.events import Event
-from stampede.sim.scene import Scene
-from stampede.sim.solution import moves
+from stampede.sim.scene.challenge import Challenge
+from stampede.sim.scene.scene import Scene, length_of
 from stampede.sim.units import DT
 
 Point = tuple[float, float]

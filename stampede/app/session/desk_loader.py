@@ -20,7 +20,7 @@ from stampede.replay import Replay
 from stampede.sim.commands import Handle
 from stampede.sim.herd.own.library import Library
 from stampede.sim.herd.own.rule import Rule
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 from stampede.view.camera import OVERVIEW
 from stampede.view.desk_view import DeskView
 from stampede.view.render.memory import trim_heap

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from stampede.game import Game
+from stampede.sim.challenges.draft import Draft, desk_of, draft_of
 from stampede.sim.commands import Arrange
-from stampede.sim.draft import Draft, desk_of, draft_of
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 
 MAX_STEPS = 500
 

@@ -23,8 +23,8 @@ from stampede.files.atomic import scratch_folder
 from stampede.game import Game
 from stampede.replay import Replay
 from stampede.sim.herd.own.rule import Rule, in_words
-from stampede.sim.recording import Recording
 from stampede.sim.units import DT
+from stampede.sim.world.recording import Recording
 
 
 class ExportJob:

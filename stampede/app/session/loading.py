@@ -15,7 +15,7 @@ from stampede.app.session import precompile
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.widgets import Bar, Column, Icon, Label, Widget, centred
-from stampede.sim.scene import ObjectSpec, Scene
+from stampede.sim.scene.scene import ObjectSpec, Scene
 
 if TYPE_CHECKING:
     from stampede.game import Game
@@ -50,8 +50,8 @@ def _from_the_cache(
 def _tasks_for(scene: Scene) -> list[precompile.Task]:
     """Worked out with no game, since making one compiles."""
     from stampede.files.catalogue import catalogue
-    from stampede.sim.declarations.behaviours import BEHAVIOURS
     from stampede.sim.herd.warm_up import stages_for
+    from stampede.sim.scene.behaviours import BEHAVIOURS
 
     kinds = catalogue() | scene.kinds
     behaviours = {kinds[spec.kind].behaviour for spec in scene.objects}

@@ -17,7 +17,7 @@ from stampede.files.rules import RuleFile, read_rules
 from stampede.game import Game
 from stampede.sim.herd.own.library import assigned, newest
 from stampede.sim.herd.own.rule import Rule
-from stampede.sim.recording import Recording
+from stampede.sim.world.recording import Recording
 
 REHEARSAL_TICKS = 4
 TRIAL_TICKS = 300

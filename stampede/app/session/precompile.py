@@ -76,7 +76,7 @@ def run(task: Task) -> None:
         Stage(*task).run()
         return
     from stampede.files.catalogue import assets_for, catalogue
-    from stampede.sim.scene import ObjectSpec, Scene
+    from stampede.sim.scene.scene import ObjectSpec, Scene
     from stampede.sim.world.warm_up import warm_up_objects
     from stampede.view.looks import warm_up_looks
 

@@ -12,7 +12,7 @@ from stampede.app.ui.card import Card, Dock
 from stampede.errors import StampedeError
 from stampede.files.scenes.loading import load_scene
 from stampede.sim.commands import Arrange
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 
 POLL_SECONDS = 0.25
 _TOPIC = "reload"

@@ -14,12 +14,12 @@ from stampede.app.session.pace import TICKING_BUDGET, Pace
 from stampede.errors import RuleError, StampedeError
 from stampede.game import Game
 from stampede.replay import Replay
+from stampede.sim.challenges.draft import desk_of, draft_of
 from stampede.sim.commands import Arrange, Command, Handle, Move, Set, Turn, UseRules
-from stampede.sim.draft import desk_of, draft_of
 from stampede.sim.events import Event
 from stampede.sim.herd.own.library import Library
-from stampede.sim.scene import ObjectSpec, Scene
-from stampede.sim.settings import BoidSettings, Desk, MugSite
+from stampede.sim.scene.scene import ObjectSpec, Scene
+from stampede.sim.scene.settings import BoidSettings, Desk, MugSite
 from stampede.sim.world.view import HerdView
 from stampede.view.frame import chosen_herd
 

@@ -11,7 +11,7 @@ from stampede.files.document import Document, Node, Pairs
 from stampede.files.validation import build, tidy
 from stampede.files.yaml_reader import read_yaml
 from stampede.pictures import LARGEST_SIDE
-from stampede.sim.declarations.keys import Declaration
+from stampede.sim.scene.keys import Declaration
 
 MAX_BLOBS = 5000
 

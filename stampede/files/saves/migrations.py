@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from stampede.errors import StampedeError
 from stampede.files.catalogue import parsed_mesh
-from stampede.sim.declarations.saved import read_state
 from stampede.sim.kinds.jelly.shape import MESH_SIZE, shape_for
+from stampede.sim.saved import read_state
 from stampede.sim.world.snapshot import Snapshot
 
 

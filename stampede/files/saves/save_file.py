@@ -30,13 +30,13 @@ from stampede.files.saves.archive import (
 from stampede.files.saves.migrations import FORMAT_VERSION, Stored, migrate, refit_jellies
 from stampede.files.sounds import decode_sound
 from stampede.files.text import reading
+from stampede.sim.challenges.draft import Draft
 from stampede.sim.commands import Arrange, Command, Release
-from stampede.sim.declarations.behaviours import BEHAVIOURS
-from stampede.sim.draft import Draft
 from stampede.sim.herd.own.rule import RuleName
-from stampede.sim.invariants import require_playable
-from stampede.sim.recording import Recording
-from stampede.sim.scene import KindSpec, Scene
+from stampede.sim.scene.behaviours import BEHAVIOURS
+from stampede.sim.scene.invariants import require_playable
+from stampede.sim.scene.scene import KindSpec, Scene
+from stampede.sim.world.recording import Recording
 from stampede.sim.world.snapshot import Snapshot
 
 _COMMANDS = {to_snake(command.__name__): command for command in get_args(Command)}

@@ -7,8 +7,8 @@ from stampede.errors import quote, suggestion
 from stampede.files.catalogue import is_unique
 from stampede.files.document import Document, Node, Pairs
 from stampede.files.spelling import GROUPED, recognise, squash
-from stampede.sim.scene import MAX_OBJECTS, Scene
-from stampede.sim.settings import BoidSettings
+from stampede.sim.scene.scene import MAX_OBJECTS, Scene
+from stampede.sim.scene.settings import BoidSettings
 
 SETTINGS = ("rate", "mode", "velocity", "distance")
 """The statements that set the key of the same name. `boids` sets `max_number` and `mug`."""

@@ -13,13 +13,13 @@ from stampede.files.document import Document, Node, Pairs
 from stampede.files.paths import as_path
 from stampede.files.scenes.classic import parse_classic
 from stampede.files.scenes.overlaps import overlaps
-from stampede.files.scenes.scene_rules import resolve
+from stampede.files.scenes.resolving import resolve
 from stampede.files.scenes.shipped import DEFAULT_DESK, SCENE_SUFFIXES, YAML_SUFFIXES, shipped_files
 from stampede.files.spelling import recognise
 from stampede.files.text import read_text, reading
 from stampede.files.yaml_reader import parse_yaml
-from stampede.sim.invariants import out_of_reach
-from stampede.sim.scene import ObjectSpec, Scene
+from stampede.sim.scene.invariants import out_of_reach
+from stampede.sim.scene.scene import ObjectSpec, Scene
 
 Source = str | os.PathLike[str] | None
 """A file or the name of a shipped desk or challenge. None is the default desk."""

@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from stampede.files.catalogue import catalogue, kinds_of, parsed_mesh
-from stampede.sim.declarations.behaviours import BEHAVIOURS
 from stampede.sim.desk.boxes import Box, fits, onto_desk, overlap
 from stampede.sim.desk.broad_phase import BroadPhase
 from stampede.sim.desk.mug import Mug
 from stampede.sim.desk.thing import size_of
-from stampede.sim.scene import KindSpec, ObjectSpec, Scene
+from stampede.sim.scene.behaviours import BEHAVIOURS
+from stampede.sim.scene.scene import KindSpec, ObjectSpec, Scene
 
 
 def overlaps(scene: Scene) -> Iterator[tuple[int, str]]:

@@ -8,9 +8,9 @@ from typing import Any
 
 from stampede.files.atomic import write_atomically
 from stampede.files.catalogue import catalogue
-from stampede.files.scenes.scene_rules import MAX_OWN_KINDS, OWN_BEHAVIOURS, shipped_parts
+from stampede.files.scenes.resolving import MAX_OWN_KINDS, OWN_BEHAVIOURS, shipped_parts
 from stampede.resources import CONFIGS
-from stampede.sim.scene import ObjectSpec, Scene
+from stampede.sim.scene.scene import ObjectSpec, Scene
 
 SCHEMA_PATH = CONFIGS / "scene.schema.json"
 

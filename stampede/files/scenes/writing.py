@@ -14,12 +14,12 @@ from stampede.files.atomic import write_atomically
 from stampede.files.catalogue import is_unique
 from stampede.files.paths import as_path, portable_name
 from stampede.files.scenes.classic import SETTINGS, split_words
+from stampede.files.scenes.resolving import with_defaults
 from stampede.files.scenes.round_trip.rewriting import like_original
-from stampede.files.scenes.scene_rules import with_defaults
 from stampede.files.scenes.shipped import YAML_SUFFIXES
 from stampede.files.yaml_writer import as_block
-from stampede.sim.scene import ObjectSpec, Scene
-from stampede.sim.settings import BoidSettings
+from stampede.sim.scene.scene import ObjectSpec, Scene
+from stampede.sim.scene.settings import BoidSettings
 
 _CLASSIC_SETTINGS = ("max_number", "mug", *SETTINGS)
 

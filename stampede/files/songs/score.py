@@ -19,7 +19,7 @@ from stampede.music.harmony import Chord, Key, read_chord, read_key, read_pitch
 from stampede.music.notation import Figure, read_line, split_bars
 from stampede.music.song import ROLES, Part, Song
 from stampede.music.timeline import Metre, Timeline
-from stampede.sim.declarations.keys import Declaration, KeyPath
+from stampede.sim.scene.keys import Declaration, KeyPath
 
 MAX_BARS = 1000
 MAX_SECTIONS = 100

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from stampede.blobs.mesh import Mesh
 from stampede.music.song import Song
-from stampede.sim.scene import KindSpec
+from stampede.sim.scene.scene import KindSpec
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from stampede.sim.settings import Desk
+from stampede.sim.scene.settings import Desk
 
 Coordinate = TypeVar("Coordinate", float, NDArray[Any])
 

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from stampede.sim.desk.boxes import Box, Solid, onto_desk
-from stampede.sim.settings import Desk, MugSite, MugSpot
+from stampede.sim.scene.settings import Desk, MugSite, MugSpot
 
 MUG_SIZE = (0.1, 0.12, 0.135)
 """Width, depth from base to mouth, and height with the handle uppermost, on the default desk."""

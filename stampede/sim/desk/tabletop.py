@@ -8,9 +8,8 @@ from stampede.sim.desk.boxes import Box, Solid, onto_desk, overlap
 from stampede.sim.desk.broad_phase import BroadPhase
 from stampede.sim.desk.mug import Mug
 from stampede.sim.desk.thing import Thing
-from stampede.sim.desk.trails import length_of
-from stampede.sim.scene import TrailSpec
-from stampede.sim.settings import Desk, MugSite
+from stampede.sim.scene.scene import TrailSpec, length_of
+from stampede.sim.scene.settings import Desk, MugSite
 
 Trait = Literal["solid", "living", "loose"]
 

@@ -8,10 +8,10 @@ from typing import Annotated, Any, Generic, cast
 from numpy.typing import NDArray
 from typing_extensions import TypeVar
 
-from stampede.sim.declarations.behaviours import Traits
-from stampede.sim.declarations.saved import Saved
 from stampede.sim.desk.boxes import Box, Solid
-from stampede.sim.scene import KindSpec, ObjectSpec
+from stampede.sim.saved import Saved
+from stampede.sim.scene.behaviours import Traits
+from stampede.sim.scene.scene import KindSpec, ObjectSpec
 
 IN_TUNE = 0.9
 """The level of `music` from which a part counts as in tune."""

@@ -3,14 +3,13 @@
 import functools
 import itertools
 import math
-from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from stampede.sim.desk.boxes import Solid
-from stampede.sim.scene import MAX_TRAIL_POINTS, TrailSpec
-from stampede.sim.settings import Desk
+from stampede.sim.scene.scene import MAX_TRAIL_POINTS, TrailSpec, length_of
+from stampede.sim.scene.settings import Desk
 from stampede.sim.units import BOID_HEIGHT
 
 Spot = tuple[float, float]
@@ -21,11 +20,6 @@ _SPACING, _WIDEST_SPACING, _USUAL_SAMPLES = 0.02, 0.05, 250
 _SHORTEST_PIECE = 0.03
 _CLOSING_GAP = 0.05
 """A trail whose ends are this near, in metres, is a loop."""
-
-
-def length_of(points: Sequence[Sequence[float]], width: float, depth: float) -> float:
-    pairs = itertools.pairwise(points)
-    return sum(math.hypot((b[0] - a[0]) * width, (b[1] - a[1]) * depth) for a, b in pairs)
 
 
 def is_loop(points: Points, desk: Desk) -> bool:

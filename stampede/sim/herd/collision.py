@@ -60,7 +60,7 @@ from stampede.sim.herd.tables import (
     Table,
 )
 from stampede.sim.herd.vectors import dot, length, limit, unit
-from stampede.sim.settings import BoidSettings, Desk
+from stampede.sim.scene.settings import BoidSettings, Desk
 from stampede.sim.units import BOID_HEIGHT, BOID_RADIUS, DT, GRAVITY, STEP_HEIGHT, TOUCH_MARGIN
 
 _SUBSTEP = 0.004

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from stampede.compute.jit import kernel
 from stampede.sim.desk.boxes import Solid
 from stampede.sim.herd.tables import HEADING, POSITION, VELOCITY, FloatTable
-from stampede.sim.settings import Desk
+from stampede.sim.scene.settings import Desk
 
 _CUTS = 16
 _NOTICED = 0.6

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from stampede.compute.parallel_for import ParallelFor
 from stampede.compute.simd import LANES
-from stampede.sim.declarations.saved import Saved
 from stampede.sim.desk.mug import Mug
 from stampede.sim.herd import collision, edges, motion, pouring, tables
 from stampede.sim.herd.neighbours import closest, listing, piles, search
@@ -19,7 +18,8 @@ from stampede.sim.herd.steering import arbitration
 from stampede.sim.herd.steering.inputs import Inputs
 from stampede.sim.herd.storage import COLUMNS, Storage
 from stampede.sim.herd.tables import FloatTable
-from stampede.sim.settings import BoidSettings, Desk
+from stampede.sim.saved import Saved
+from stampede.sim.scene.settings import BoidSettings, Desk
 from stampede.sim.units import DT, GRAVITY
 
 Result = TypeVar("Result")

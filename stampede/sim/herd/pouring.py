@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from stampede.compute.jit import kernel
 from stampede.sim.desk.boxes import Solid
 from stampede.sim.desk.mug import Mug
-from stampede.sim.settings import BoidSettings, Desk
+from stampede.sim.scene.settings import BoidSettings, Desk
 from stampede.sim.units import BOID_HEIGHT, BOID_RADIUS, DT
 
 _SCATTERING_TRIES = 30

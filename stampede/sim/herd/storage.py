@@ -12,7 +12,7 @@ from stampede.sim.herd import tables
 from stampede.sim.herd.motion import AT_REST
 from stampede.sim.herd.neighbours.grid import BLOCK, Grid, number_cells, reorder, sort_by_cell
 from stampede.sim.herd.tables import IntTable, Table, axes, new_table, set_component
-from stampede.sim.settings import MAX_BOIDS
+from stampede.sim.scene.settings import MAX_BOIDS
 from stampede.sim.units import GRAVITY
 
 _VECTORS = {

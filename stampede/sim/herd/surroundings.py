@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stampede.compute.jit import kernel
-from stampede.sim.declarations.steering_rules import RULES
 from stampede.sim.desk.boxes import Solid
 from stampede.sim.desk.tabletop import Tabletop
 from stampede.sim.desk.thing import Thing
@@ -18,7 +17,8 @@ from stampede.sim.herd.edges import wrapped_mean
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.steering.inputs import MIDDLE, PLACE, Inputs, target_table
 from stampede.sim.herd.tables import FloatTable
-from stampede.sim.settings import BoidSettings, Desk
+from stampede.sim.scene.settings import BoidSettings, Desk
+from stampede.sim.scene.steering import RULES
 from stampede.sim.units import BOID_RADIUS
 
 FEEDING_REACH = 0.04

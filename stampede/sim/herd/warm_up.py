@@ -12,7 +12,7 @@ from stampede.sim.herd.neighbours.sightings import MAX_CANDIDATES
 from stampede.sim.herd.obstacles import obstacle_table
 from stampede.sim.herd.steering.inputs import target_table
 from stampede.sim.herd.surroundings import Surroundings, passes_near
-from stampede.sim.settings import BoidSettings, Desk
+from stampede.sim.scene.settings import BoidSettings, Desk
 
 
 class Stage(NamedTuple):

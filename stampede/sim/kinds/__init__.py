@@ -1,1 +1,1 @@
-"""What each kind of object does. `sim/declarations/behaviours.py` has the table of them."""
+"""What each kind of object does. `sim/scene/behaviours.py` has the table of them."""

@@ -5,11 +5,11 @@ import pkgutil
 from collections.abc import Sequence
 from typing import Any
 
-from stampede.sim.declarations.behaviours import Gesture, Point
 from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.desk.thing import Thing
 from stampede.sim.herd.herd import Herd
 from stampede.sim.kinds.context import Context
+from stampede.sim.scene.behaviours import Gesture, Point
 
 
 class Behaviour:

@@ -11,13 +11,13 @@ from typing import Annotated
 import numpy as np
 
 from stampede.blobs.mesh import Indices
-from stampede.sim.declarations.saved import Saved
 from stampede.sim.desk.thing import Thing
 from stampede.sim.events import Event
 from stampede.sim.herd.herd import Herd
 from stampede.sim.kinds.behaviour import Behaviour
 from stampede.sim.kinds.context import Context
 from stampede.sim.kinds.machines.power import standing_on
+from stampede.sim.saved import Saved
 
 NOTICE_TICKS = 4
 """A strike is announced so long before it sounds, for the sound device's sake."""

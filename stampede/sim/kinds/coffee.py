@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 from stampede.blobs.fields.density import density_at
 from stampede.blobs.mesh import Floats
 from stampede.compute.jit import kernel
-from stampede.sim.declarations.saved import Saved
 from stampede.sim.desk.thing import Thing, ThingView
 from stampede.sim.herd.herd import Herd
 from stampede.sim.kinds.behaviour import Behaviour
 from stampede.sim.kinds.context import Context
+from stampede.sim.saved import Saved
 
 RIM = 0.3
 """The density at a puddle's edge. Boids are slowed inside that outline and nowhere else."""

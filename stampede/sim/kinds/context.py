@@ -14,7 +14,7 @@ from stampede.sim.desk.thing import Thing
 from stampede.sim.events import Event, EventKind
 from stampede.sim.herd.herd import Herd
 from stampede.sim.physics.bodies import Bodies
-from stampede.sim.settings import Desk
+from stampede.sim.scene.settings import Desk
 
 
 class Beat(NamedTuple):

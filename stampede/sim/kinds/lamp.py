@@ -7,12 +7,12 @@ from typing import Annotated, TypeVar
 
 from stampede.blobs.lava import Glass, Lava
 from stampede.blobs.mesh import Flags, Floats, Indices
-from stampede.sim.declarations.behaviours import Gesture, Point
-from stampede.sim.declarations.saved import Saved
 from stampede.sim.desk.thing import Thing, ThingView
 from stampede.sim.kinds.behaviour import Behaviour
 from stampede.sim.kinds.context import Context
 from stampede.sim.kinds.meters import STOP_MOVING, run_energy, run_music
+from stampede.sim.saved import Saved
+from stampede.sim.scene.behaviours import Gesture, Point
 
 Object = TypeVar("Object", Thing, ThingView)
 

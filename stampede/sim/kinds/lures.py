@@ -9,13 +9,13 @@ from typing import Annotated
 import numpy as np
 
 from stampede.blobs.mesh import Floats
-from stampede.sim.declarations.saved import Saved
 from stampede.sim.desk.boxes import Box, slide_clear
 from stampede.sim.desk.thing import Thing
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.surroundings import is_heeded, ring_round
 from stampede.sim.kinds.behaviour import Behaviour
 from stampede.sim.kinds.context import Context
+from stampede.sim.saved import Saved
 from stampede.sim.units import DT
 
 FULL_TABLE = 20

@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 
 from stampede.blobs.mesh import Floats
 from stampede.compute.jit import kernel
-from stampede.sim.declarations.saved import Saved
 from stampede.sim.desk.thing import Thing
 from stampede.sim.kinds.behaviour import Behaviour
 from stampede.sim.kinds.context import Context
 from stampede.sim.kinds.meters import run_meters
+from stampede.sim.saved import Saved
 from stampede.sim.units import DT
 
 SCREEN = (320, 200)

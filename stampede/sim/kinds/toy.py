@@ -7,13 +7,13 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from stampede.blobs.mesh import Floats
-from stampede.sim.declarations.saved import Saved
 from stampede.sim.desk.boxes import Box
 from stampede.sim.desk.thing import Thing
 from stampede.sim.kinds.behaviour import Behaviour
 from stampede.sim.kinds.context import Context
 from stampede.sim.kinds.meters import run_meters
-from stampede.sim.scene import Gait
+from stampede.sim.saved import Saved
+from stampede.sim.scene.scene import Gait
 from stampede.sim.units import DT
 
 ROAM = 0.045

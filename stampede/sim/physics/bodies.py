@@ -17,7 +17,7 @@ from stampede.sim.events import EventKind
 from stampede.sim.herd.herd import Herd
 from stampede.sim.physics import contacts
 from stampede.sim.physics.body import BodyState, Shape
-from stampede.sim.settings import Desk
+from stampede.sim.scene.settings import Desk
 
 if TYPE_CHECKING:
     from stampede.sim.physics.engine import Engine

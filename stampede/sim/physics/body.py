@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from stampede.blobs.mesh import Floats, Indices
-from stampede.sim.declarations.saved import Saved
+from stampede.sim.saved import Saved
 
 DENSITY, HOLLOW_DENSITY = 600.0, 150.0
 """In kg/m³: wood, and a ball."""

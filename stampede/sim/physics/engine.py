@@ -11,7 +11,7 @@ import numpy as np
 from stampede.blobs.mesh import Floats
 from stampede.sim.desk.boxes import Solid
 from stampede.sim.physics.body import Shape
-from stampede.sim.settings import Desk
+from stampede.sim.scene.settings import Desk
 from stampede.sim.units import DT, GRAVITY
 
 SUBSTEPS = 4

@@ -12,10 +12,10 @@ from stampede.sim.desk.tabletop import Tabletop
 from stampede.sim.desk.thing import Thing
 from stampede.sim.desk.trails import rubbed_out
 from stampede.sim.herd.herd import Herd
-from stampede.sim.invariants import require_playable
 from stampede.sim.kinds.behaviour import behaviour_of
-from stampede.sim.scene import MAX_TRAILS, ObjectSpec, Scene
-from stampede.sim.settings import BoidSettings
+from stampede.sim.scene.invariants import require_playable
+from stampede.sim.scene.scene import MAX_TRAILS, ObjectSpec, Scene
+from stampede.sim.scene.settings import BoidSettings
 from stampede.sim.world.moving import TUNING, carry, disturbing, lay_out, rollback_on_refusal
 from stampede.sim.world.world import World
 

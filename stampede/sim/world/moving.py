@@ -7,13 +7,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from stampede.errors import StampedeError
-from stampede.sim.declarations.saved import read_state, write_state
 from stampede.sim.desk.assets import Assets
 from stampede.sim.desk.boxes import Solid, carried, overlap
 from stampede.sim.desk.tabletop import Tabletop
 from stampede.sim.desk.thing import Thing
 from stampede.sim.kinds.loose import extent_of
-from stampede.sim.scene import ObjectSpec, Scene
+from stampede.sim.saved import read_state, write_state
+from stampede.sim.scene.scene import ObjectSpec, Scene
 from stampede.sim.world.world import World, from_the_bottom
 
 TUNING = ("part", "instrument", "pattern", "note")

@@ -9,12 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stampede.errors import StampedeError
-from stampede.sim.declarations.saved import check_state, read_state, write_state
+from stampede.sim.challenges.progress import Progress
 from stampede.sim.herd.own import kept
 from stampede.sim.herd.own.rule import RuleName
-from stampede.sim.invariants import require_playable
-from stampede.sim.progress import Progress
-from stampede.sim.scene import Scene
+from stampede.sim.saved import check_state, read_state, write_state
+from stampede.sim.scene.invariants import require_playable
+from stampede.sim.scene.scene import Scene
 from stampede.sim.world.world import Supplies, World
 
 # Files are left out by name, so that moving a scene does not change its digest.

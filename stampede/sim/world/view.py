@@ -17,8 +17,8 @@ from stampede.sim.herd.own.kept import Kept
 from stampede.sim.herd.own.rule import Rule
 from stampede.sim.herd.surroundings import Ring, rings_round_prey
 from stampede.sim.kinds.behaviour import behaviour_of
-from stampede.sim.scene import Scene, TrailSpec
-from stampede.sim.settings import BoidSettings, Desk, MugSite
+from stampede.sim.scene.scene import Scene, TrailSpec
+from stampede.sim.scene.settings import BoidSettings, Desk, MugSite
 from stampede.sim.world.world import World
 
 Column = NDArray[Any]

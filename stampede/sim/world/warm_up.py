@@ -6,7 +6,7 @@ import numpy as np
 
 from stampede.sim.desk.assets import Assets
 from stampede.sim.kinds.behaviour import behaviour_of
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 from stampede.sim.world.view import WorldView
 from stampede.sim.world.world import Supplies, World
 

@@ -9,8 +9,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from stampede.errors import StampedeError, quote, suggestion
-from stampede.sim.declarations.behaviours import BEHAVIOURS
-from stampede.sim.declarations.saved import Saved
+from stampede.sim.challenges.progress import Progress
 from stampede.sim.desk.assets import Assets
 from stampede.sim.desk.boxes import Box, Solid, carried, find_room, onto_support
 from stampede.sim.desk.tabletop import Tabletop
@@ -21,14 +20,15 @@ from stampede.sim.herd.own.library import Library
 from stampede.sim.herd.own.rule import Rule, RuleName
 from stampede.sim.herd.own.rulebook import Rulebook
 from stampede.sim.herd.pouring import scatter
-from stampede.sim.invariants import require_playable
 from stampede.sim.kinds.behaviour import behaviour_of
 from stampede.sim.kinds.context import Beat, Context
 from stampede.sim.kinds.loose import extent_of
 from stampede.sim.kinds.meters import start_meters
 from stampede.sim.physics.bodies import Bodies
-from stampede.sim.progress import Progress
-from stampede.sim.scene import KindSpec, ObjectSpec, Scene
+from stampede.sim.saved import Saved
+from stampede.sim.scene.behaviours import BEHAVIOURS
+from stampede.sim.scene.invariants import require_playable
+from stampede.sim.scene.scene import KindSpec, ObjectSpec, Scene
 
 MAX_EVENTS = 4096
 WHIMS = 1 << 30

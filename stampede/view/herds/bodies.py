@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from operator import attrgetter
 from typing import Any, NamedTuple, Protocol
 
-from stampede.sim.settings import Body, BoidSettings, Look
+from stampede.sim.scene.settings import Body, BoidSettings, Look
 from stampede.sim.units import BOID_RADIUS
 from stampede.view.herds.bean_mesh import DETAILS, bean_mesh
 from stampede.view.herds.flyer_mesh import flyer_details, flyer_mesh

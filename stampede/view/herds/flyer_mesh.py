@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from stampede.sim.settings import Body
+from stampede.sim.scene.settings import Body
 from stampede.view.herds.instances import BoidMesh, Piece, vertex_rows
 
 TRUNK, WING, TRIM, SHADOW, EYE = range(5)

@@ -8,7 +8,7 @@ import numpy as np
 from panda3d.core import NodePath
 
 from stampede.files.models.gltf.clips import NO_CLIP
-from stampede.sim.scene import KindSpec
+from stampede.sim.scene.scene import KindSpec
 from stampede.view.frame import Frame
 from stampede.view.render.models.animation import Loop, loop_of
 from stampede.view.render.models.own import OwnModel

@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from stampede.sim.scene import Gait
+from stampede.sim.scene.scene import Gait
 from stampede.view.frame import Frame
 from stampede.view.looks.look import Look, approach
 from stampede.view.looks.puppet import Puppet

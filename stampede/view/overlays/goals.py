@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from stampede.sim import challenge as rule
+from stampede.sim.challenges.progress import Progress
 from stampede.sim.desk.boxes import Box
-from stampede.sim.progress import Progress
+from stampede.sim.scene import challenge as rule
 from stampede.sim.world.view import WorldView
 from stampede.view.looks.look import DANGER, Look
 from stampede.view.looks.marks import Mark, ground_under

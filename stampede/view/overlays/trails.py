@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import TransparencyAttrib
 
-from stampede.sim.scene import TrailSpec
+from stampede.sim.scene.scene import TrailSpec
 from stampede.sim.world.view import WorldView
 from stampede.view.overlays.links import herd_ink
 from stampede.view.render.geometry import Surface

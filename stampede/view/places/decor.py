@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from panda3d import core
 
-from stampede.sim.settings import Desk
+from stampede.sim.scene.settings import Desk
 from stampede.view.camera import Point
 from stampede.view.places.place import OUTWARDS, Piece
 from stampede.view.render.geometry import Surface, never_cull, quad_faces

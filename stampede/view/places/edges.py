@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import NodePath
 
-from stampede.sim.settings import Desk
+from stampede.sim.scene.settings import Desk
 from stampede.sim.units import BOID_RADIUS
 from stampede.view.render.geometry import Surface, linear, quad_faces
 from stampede.view.render.stage import Stage

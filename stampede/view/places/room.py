@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import NodePath, Texture
 
-from stampede.sim.settings import Desk
+from stampede.sim.scene.settings import Desk
 from stampede.view.places.decor import Decor
 from stampede.view.places.edges import mark_edges
 from stampede.view.places.place import OUTWARDS, Skirt, Wall, read_place

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d import core
 
-from stampede.sim.settings import Desk
+from stampede.sim.scene.settings import Desk
 from stampede.view.camera import Pose
 from stampede.view.render import glsl
 from stampede.view.render.display import close_buffer, make_buffer, render_target

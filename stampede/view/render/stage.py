@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from panda3d import core
 
-from stampede.sim.settings import Desk
+from stampede.sim.scene.settings import Desk
 from stampede.view.camera import CameraRig, Point
 from stampede.view.render import glsl
 from stampede.view.render.display import close_buffer, make_buffer, render_target

@@ -7,7 +7,7 @@ import stampede
 from stampede.app.notices import Notices
 from stampede.app.session.session import ReplaySession
 from stampede.replay import Difference, Replay
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 from stampede.sim.tick import tick as one_tick
 from tests.files.recordings import LENGTH, tampered
 

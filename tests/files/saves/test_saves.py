@@ -19,8 +19,8 @@ from stampede.files.saves.save_file import read_save
 from stampede.files.scenes.shipped import shipped
 from stampede.replay import Replay
 from stampede.sim.commands import Command
-from stampede.sim.scene import ObjectSpec, Scene
-from stampede.sim.settings import BoidSettings
+from stampede.sim.scene.scene import ObjectSpec, Scene
+from stampede.sim.scene.settings import BoidSettings
 from tests.files.recordings import FIXTURES, LENGTH, tampered
 from tests.sweeps import sampled
 

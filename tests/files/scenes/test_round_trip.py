@@ -8,7 +8,7 @@ import pytest
 import stampede
 from stampede.files.scenes.loading import find_scene
 from stampede.files.scenes.writing import save_scene
-from stampede.sim.scene import ObjectSpec
+from stampede.sim.scene.scene import ObjectSpec
 from tests.files.samples import CLASSIC, SCENE, YAML, load, own_toy
 from tests.files.scenes.test_typing import CLASSIC_ONLY, SAVED, YAML_ONLY
 from tests.files.scenes.test_writing import SHIPPED

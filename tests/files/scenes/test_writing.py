@@ -18,8 +18,8 @@ from stampede.files.scenes.loading import find_scene
 from stampede.files.scenes.schema import SCHEMA_PATH, scene_schema
 from stampede.files.scenes.shipped import shipped
 from stampede.files.scenes.writing import as_yaml, lost_in_classic, save_scene
-from stampede.sim.scene import ObjectSpec, Scene
-from stampede.sim.settings import BoidSettings, Desk
+from stampede.sim.scene.scene import ObjectSpec, Scene
+from stampede.sim.scene.settings import BoidSettings, Desk
 from tests.files.samples import SCENE, own_toy
 
 SHIPPED = [name for names in shipped().values() for name in names]

@@ -10,7 +10,7 @@ from stampede.files.songs.loading import read_song
 from stampede.game import Game
 from stampede.music.lines import line_of
 from stampede.music.song import PARTS, Role
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 from tests.files.songs.midi_files import events, meta, midi, program, track
 
 KEYS = [64, 67, 69, 67, 72, 71, 69, 67, 65, 64, 62, 60, 62, 62, 64, 60]

@@ -7,7 +7,7 @@ import pytest
 from scipy.spatial import cKDTree
 
 from stampede.sim.desk.boxes import Box, find_room
-from stampede.sim.settings import Desk
+from stampede.sim.scene.settings import Desk
 from tests.sim.desks import depth_inside, game_with, scatter
 
 CLUTTER = (

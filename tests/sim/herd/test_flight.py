@@ -8,7 +8,7 @@ from scipy.spatial import cKDTree
 
 from stampede import Game, Scene, load_scene
 from stampede.replay import Replay
-from stampede.sim.declarations.steering_rules import MODES
+from stampede.sim.scene.steering import MODES
 from tests.sim.desks import game_with
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from stampede.game import Game
 from stampede.sim.kinds.jelly.shape import drape, shape_of
-from stampede.sim.scene import Scene
+from stampede.sim.scene.scene import Scene
 
 JELLY = "jelly-1"
 

@@ -14,8 +14,8 @@ from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button, Chip
 from stampede.app.ui.widgets import Column, Label, Row, Widget, grid
 from stampede.sim.desk.thing import ThingView
-from stampede.sim.scene import KindSpec, ObjectSpec, Scene, TrailSpec
-from stampede.sim.settings import MAX_HERDS, BoidSettings, Desk
+from stampede.sim.scene.scene import KindSpec, ObjectSpec, Scene, TrailSpec
+from stampede.sim.scene.settings import MAX_HERDS, BoidSettings, Desk
 
 Tab = Literal["object", "herds", "desk", "challenge"]
 

@@ -13,8 +13,8 @@ from stampede.errors import StampedeError
 from stampede.files.validation import options_of, tidy, words_in
 from stampede.files.yaml_reader import parse_yaml
 from stampede.files.yaml_writer import as_flow
-from stampede.sim.challenge import Spot
-from stampede.sim.declarations.keys import Declaration
+from stampede.sim.scene.challenge import Spot
+from stampede.sim.scene.keys import Declaration
 
 LONGEST_TEXT = 600
 _SLIDER_TOPS = {"m": 4.0, "s": 600.0, "": 10_000.0, "/s": 10_000.0}

@@ -19,12 +19,12 @@ from stampede.app.ui.text_box import Typing
 from stampede.app.ui.widgets import Label, Row, Widget, grid
 from stampede.files.models.gltf.clips import CLIP_KEYS, NO_CLIP
 from stampede.files.models.gltf.measuring import check_model
-from stampede.files.scenes.scene_rules import OWN_BEHAVIOURS, shipped_parts
+from stampede.files.scenes.resolving import OWN_BEHAVIOURS, shipped_parts
 from stampede.music.general_midi import INSTRUMENTS
-from stampede.sim.challenge import Melody
-from stampede.sim.declarations.keys import KeyPath
-from stampede.sim.scene import Scene
-from stampede.sim.settings import BoidSettings
+from stampede.sim.scene.challenge import Melody
+from stampede.sim.scene.keys import KeyPath
+from stampede.sim.scene.scene import Scene
+from stampede.sim.scene.settings import BoidSettings
 
 _LEFT_OUT = "Not set"
 _TITLE_WIDTH = 88

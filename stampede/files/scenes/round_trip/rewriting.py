@@ -17,7 +17,7 @@ from stampede.files.scenes.round_trip.yaml_edits import edit_yaml
 from stampede.files.scenes.shipped import SCENE_SUFFIXES
 from stampede.files.text import MAX_TEXT_BYTES, MEGABYTE, decode, read_ordinary
 from stampede.files.yaml_reader import DISGUISED_HASH
-from stampede.sim.declarations.keys import KeyPath
+from stampede.sim.scene.keys import KeyPath
 
 _PASSES = 3
 """Editing an anchor changes its aliases too, and the next pass puts those right."""

@@ -14,7 +14,7 @@ from stampede.errors import StampedeError
 from stampede.files.document import Document, Node
 from stampede.files.scenes.classic import comment_start
 from stampede.files.scenes.loading import is_yaml, parse_scene
-from stampede.files.scenes.scene_rules import resolve, with_defaults
+from stampede.files.scenes.resolving import resolve, with_defaults
 from stampede.files.yaml_reader import LOADER, as_meant, span
 
 Span = tuple[int, int]

@@ -13,7 +13,7 @@ from stampede.sim.desk.thing import read_only
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.own.kept import MAX_NAMES, Kept, first_values
 from stampede.sim.herd.own.pairs import Bounds, Rows, add_up, differences, find_pairs, slots_by_id
-from stampede.sim.settings import Desk
+from stampede.sim.scene.settings import Desk
 from stampede.sim.units import DT
 
 Vectors = NDArray[np.float32]

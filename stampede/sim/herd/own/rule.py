@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar, overload
 
 from stampede.errors import RuleError, StampedeError, quote, suggestion
-from stampede.sim.settings import (
+from stampede.sim.scene.settings import (
     LONGEST_RULE_NAME,
     MAX_RULE_VALUE,
     BoidSettings,

@@ -10,12 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stampede.errors import RuleError, quote
-from stampede.sim.declarations.steering_rules import RULES
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.own.flock import Flock, Moment
 from stampede.sim.herd.own.kept import Kept
 from stampede.sim.herd.own.rule import WEIGHT, Rule, values_of
 from stampede.sim.herd.steering.arbitration import HELD_TERM
+from stampede.sim.scene.steering import RULES
 
 MAX_ACCELERATION = 1e6
 """In m/s². A longer sum is shortened to this, which is within what a save can hold."""

@@ -27,8 +27,7 @@ from stampede.compute.simd import (
     vectors,
     where,
 )
-from stampede.sim.declarations.steering_rules import AS_SHOWN, RULES, Rule
-from stampede.sim.herd.steering import rules
+from stampede.sim.herd.steering import steps
 from stampede.sim.herd.steering.avoidance import sense_obstacles
 from stampede.sim.herd.steering.inputs import Boid, Inputs
 from stampede.sim.herd.steering.scent import sense_trail
@@ -49,6 +48,7 @@ from stampede.sim.herd.tables import (
     Table,
 )
 from stampede.sim.herd.vectors import TINY, all_axes, dot, length, short_way
+from stampede.sim.scene.steering import AS_SHOWN, RULES, Rule
 
 Urges = Callable[[Boid, Inputs], tuple[Vectors, ...]]
 
@@ -65,7 +65,7 @@ _URGES = _PRIORITY[-1] + 1
 
 def _urges_of(table: Sequence[Rule]) -> Urges:
     """One function that calls each rule, since a kernel cannot loop over functions."""
-    index, rule = len(table) - 1, getattr(rules, table[-1].function)
+    index, rule = len(table) - 1, getattr(steps, table[-1].function)
     if not index:
         return inline(lambda boid, inputs: (rule(boid, inputs, inputs.weights[0]),))
     earlier = _urges_of(table[:-1])

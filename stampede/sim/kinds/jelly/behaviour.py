@@ -6,7 +6,6 @@ from collections.abc import Sequence
 import numpy as np
 
 from stampede.blobs.jelly.forces import scratch_for
-from stampede.sim.declarations.behaviours import Gesture, Point
 from stampede.sim.desk.boxes import Box, Solid, onto_desk, slide_clear
 from stampede.sim.desk.thing import Thing
 from stampede.sim.herd.herd import Herd
@@ -39,6 +38,7 @@ from stampede.sim.kinds.jelly.surroundings import (
     walls,
 )
 from stampede.sim.kinds.meters import run_meters
+from stampede.sim.scene.behaviours import Gesture, Point
 from stampede.sim.units import DT
 
 STIFFNESS = 800.0

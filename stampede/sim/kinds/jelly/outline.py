@@ -14,7 +14,7 @@ from stampede.blobs.mesh import Floats, Indices
 from stampede.compute.jit import inline, kernel
 from stampede.sim.desk.boxes import Box
 from stampede.sim.kinds.jelly.shape import DIRECTIONS
-from stampede.sim.scene import MAX_OBJECTS
+from stampede.sim.scene.scene import MAX_OBJECTS
 from stampede.sim.units import BOID_RADIUS, TOUCH_MARGIN
 
 NOWHERE = -1e9

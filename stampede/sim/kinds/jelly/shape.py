@@ -17,7 +17,7 @@ from stampede.sim.desk.assets import Assets
 from stampede.sim.desk.thing import Thing, ThingView
 from stampede.sim.kinds.jelly.mould import mould
 from stampede.sim.kinds.jelly.state import JellyState
-from stampede.sim.scene import ObjectSpec
+from stampede.sim.scene.scene import ObjectSpec
 
 PIECES = 16
 DIRECTIONS = 16

@@ -6,7 +6,7 @@ from typing import Annotated
 import numpy as np
 
 from stampede.blobs.mesh import Flags, Floats, Indices, squared_distances
-from stampede.sim.declarations.saved import Saved
+from stampede.sim.saved import Saved
 
 _NEAR, _FAR = 1e3, 2e4
 

@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stampede.blobs.mesh import Floats, Indices
-from stampede.sim.declarations.saved import Saved
 from stampede.sim.desk.boxes import Box
 from stampede.sim.desk.thing import Thing
 from stampede.sim.kinds.behaviour import Behaviour
 from stampede.sim.kinds.context import Context
 from stampede.sim.kinds.machines.power import is_powered, switch
+from stampede.sim.saved import Saved
 
 REACH = 0.45
 PAW = 0.09

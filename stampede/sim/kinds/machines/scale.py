@@ -7,12 +7,12 @@ from typing import Annotated
 import numpy as np
 
 from stampede.blobs.mesh import Floats
-from stampede.sim.declarations.saved import Saved
 from stampede.sim.desk.thing import Thing
 from stampede.sim.herd.herd import Herd
 from stampede.sim.kinds.behaviour import Behaviour
 from stampede.sim.kinds.context import Context
 from stampede.sim.kinds.machines.power import is_powered, standing_on, switch
+from stampede.sim.saved import Saved
 from stampede.sim.units import DT
 
 BEAN_MASS = 0.0004

@@ -8,7 +8,7 @@ import pytest
 
 import stampede
 from stampede.files.scenes.shipped import examples
-from stampede.sim.measures import Measures
+from stampede.sim.herd.measures import Measures
 
 VICSEK = {1: 0.94, 2: 0.78, 3: 0.52, 4: 0.23, 5: 0.06}
 

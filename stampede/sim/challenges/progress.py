@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, NamedTuple
 
-from stampede.sim.challenge import AnyGoal, AnyLimit, Asleep, Challenge, Standing, Sugar, Time
-from stampede.sim.declarations.saved import Saved
+from stampede.sim.challenges.goals import count_of, nearness_of, use_of
 from stampede.sim.events import Event
-from stampede.sim.goals import count_of, nearness_of, use_of
 from stampede.sim.kinds.context import Context
+from stampede.sim.saved import Saved
+from stampede.sim.scene.challenge import AnyGoal, AnyLimit, Asleep, Challenge, Standing, Sugar, Time
 from stampede.sim.units import DT, TICKS_PER_SECOND
 
 POINTS_A_SECOND = 10

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from stampede import Game, Scene, StampedeError, load_scene
-from stampede.sim import solution
+from stampede.sim.challenges import solution
 from tests.campaign.players import played_out
 from tests.files.samples import load
 

@@ -1,5 +1,5 @@
 """From a file's tidy data to a scene: ids are numbered, names take their proper spelling, assets
-are read, and each breach of `sim/invariants.py` is given its line.
+are read, and each breach of `sim/scene/invariants.py` is given its line.
 """
 
 import functools
@@ -19,11 +19,11 @@ from stampede.files.sounds import decode_sound
 from stampede.files.spelling import recognise
 from stampede.files.validation import Data, Row, build, salvage, tidy
 from stampede.music.general_midi import INSTRUMENTS
-from stampede.sim.declarations.behaviours import BEHAVIOURS
-from stampede.sim.declarations.keys import KeyPath
-from stampede.sim.invariants import breaches, is_fit_name
-from stampede.sim.scene import LONGEST_ID, MAX_OBJECTS, KindSpec, Scene
-from stampede.sim.settings import BoidSettings
+from stampede.sim.scene.behaviours import BEHAVIOURS
+from stampede.sim.scene.invariants import breaches, is_fit_name
+from stampede.sim.scene.keys import KeyPath
+from stampede.sim.scene.scene import LONGEST_ID, MAX_OBJECTS, KindSpec, Scene
+from stampede.sim.scene.settings import BoidSettings
 
 OWN_BEHAVIOURS = ("toy", "prop", "mat", "loose", "ball")
 MAX_OWN_KINDS = 100

@@ -1,6 +1,6 @@
 """The steering rules. Each gives an urge: a direction, with 1 as the length of the whole budget.
 
-`sim/declarations/steering_rules.py` lists them, with their weights and priorities. Each serves
+`sim/scene/steering.py` lists them, with their weights and priorities. Each serves
 walkers, whose heading is in 2D, and flyers, whose heading is in 3D.
 """
 

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from stampede.sim.declarations.behaviours import Gesture
-from stampede.sim.declarations.keys import Declaration, Fraction, setting
+from stampede.sim.scene.behaviours import Gesture
+from stampede.sim.scene.keys import Declaration, Fraction, setting
 
 MAX_GOALS = 200
 """And as many limits."""

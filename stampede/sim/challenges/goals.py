@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from stampede.sim import challenge as declared
 from stampede.sim.desk.thing import IN_TUNE, Thing
 from stampede.sim.herd.herd import Herd
+from stampede.sim.herd.measures import ORDERED, measure
 from stampede.sim.kinds.context import Context
 from stampede.sim.kinds.meters import START_MOVING
-from stampede.sim.measures import ORDERED, measure
+from stampede.sim.scene import challenge as declared
 from stampede.sim.units import TICKS_PER_SECOND
 
 _NEARLY = 0.99

@@ -6,7 +6,7 @@ import pytest
 
 from stampede import Game, Scene, StampedeError, load_scene
 from stampede.files.scenes.shipped import practice
-from stampede.sim import solution
+from stampede.sim.challenges import solution
 from stampede.sim.commands import Handle, Move
 from tests.sweeps import sampled
 

@@ -7,9 +7,8 @@ from pydantic import Field
 
 from stampede.errors import StampedeError
 from stampede.sim import RULES_VERSION
-from stampede.sim.challenge import MAX_GOALS, AnyGoal, Challenge
-from stampede.sim.desk.trails import length_of
-from stampede.sim.scene import Scene
+from stampede.sim.scene.challenge import MAX_GOALS, AnyGoal, Challenge
+from stampede.sim.scene.scene import Scene, length_of
 
 _WORDS = {"__all__": {"text"}}
 _NO_BEARING = {

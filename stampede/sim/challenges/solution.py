@@ -4,11 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from stampede.sim.challenge import Challenge, Spot, Step
 from stampede.sim.commands import Command, Draw, Handle, Move, RubOut, Set, Turn
-from stampede.sim.desk.trails import length_of
-from stampede.sim.scene import Scene, TrailSpec
-from stampede.sim.settings import Desk
+from stampede.sim.scene.challenge import Challenge, Spot, Step
+from stampede.sim.scene.scene import Scene, TrailSpec, length_of
+from stampede.sim.scene.settings import Desk
 from stampede.sim.units import DT, TICKS_PER_SECOND
 
 _LONGEST_REST = 20

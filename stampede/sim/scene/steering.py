@@ -20,7 +20,7 @@ class Rule(NamedTuple):
     label: str
     """What `explain` calls it. Rules are shown in order of label, those with a letter first."""
     function: str
-    """In `sim/herd/steering/rules.py`."""
+    """In `sim/herd/steering/steps.py`."""
     priority: int
     """The budget goes to the lowest first, and equals share what they get."""
     weight: Weight | None = None

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 from pydantic import Field, create_model
 
 from stampede.errors import StampedeError
-from stampede.sim.declarations.keys import Declaration, Fraction, setting
-from stampede.sim.declarations.steering_rules import WEIGHTS, Mode
+from stampede.sim.scene.keys import Declaration, Fraction, setting
+from stampede.sim.scene.steering import WEIGHTS, Mode
 
 Corner = Literal["lefttop", "leftbottom", "righttop", "rightbottom"]
 Follow = Literal["prey", "flock"]

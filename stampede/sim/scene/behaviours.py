@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from stampede.music.song import PATTERNS
-from stampede.sim.declarations.keys import Declaration, Fraction, setting
+from stampede.sim.scene.keys import Declaration, Fraction, setting
 
 Anchors = Literal["none", "base", "top", "left", "right"]
 Part = Literal["melody", "bass", "drums", "arpeggio", "pad", "chip", "wobble"]

@@ -14,7 +14,7 @@ from stampede.sim.desk.thing import Thing, read_only
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.own.rulebook import Rulebook
 from stampede.sim.physics.body import tilt_of
-from stampede.sim.settings import BoidSettings, Desk
+from stampede.sim.scene.settings import BoidSettings, Desk
 
 
 def _frozen(items: dict[str, Any]) -> Mapping[str, Any]:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from stampede.sim.herd.edges import wrapped_mean
 from stampede.sim.herd.herd import Herd
-from stampede.sim.settings import Desk
+from stampede.sim.scene.settings import Desk
 
 State = Literal["parallel", "mill", "swarm", "changing"]
 

@@ -1,14 +1,17 @@
 """What a scene file says, in either format, once it is read and checked."""
 
+import itertools
+import math
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field, model_serializer, model_validator
 
 from stampede.music.song import DEFAULT_SONG
-from stampede.sim.challenge import Challenge
-from stampede.sim.declarations.behaviours import BehaviourKeys
-from stampede.sim.declarations.keys import Declaration, Fraction, setting
-from stampede.sim.settings import BoidSettings, Desk, MugSite
+from stampede.sim.scene.behaviours import BehaviourKeys
+from stampede.sim.scene.challenge import Challenge
+from stampede.sim.scene.keys import Declaration, Fraction, setting
+from stampede.sim.scene.settings import BoidSettings, Desk, MugSite
 
 Gait = Literal["twirl", "waddle", "trot", "hop"]
 Length = Annotated[float, Field(gt=0, le=10)]
@@ -105,6 +108,11 @@ class TrailSpec(Declaration):
         min_length=2, max_length=MAX_TRAIL_POINTS, description="In desk fractions."
     )
     herd: str | None = setting(None, "Herd", "The one herd that follows it. Left out, all walkers.")
+
+
+def length_of(points: Sequence[Sequence[float]], width: float, depth: float) -> float:
+    pairs = itertools.pairwise(points)
+    return sum(math.hypot((b[0] - a[0]) * width, (b[1] - a[1]) * depth) for a, b in pairs)
 
 
 class _SceneKeys(Declaration):

@@ -9,12 +9,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from stampede.errors import StampedeError, is_one_line, quote, suggestion
 from stampede.music.general_midi import INSTRUMENTS
-from stampede.sim.challenge import MAX_BONUSES, Challenge, Form, Gather, Topple
-from stampede.sim.declarations.behaviours import BEHAVIOURS, MAX_BODIES, STEEPEST_RAMP, Traits
-from stampede.sim.declarations.keys import Declaration, KeyPath
-from stampede.sim.desk.trails import length_of
-from stampede.sim.scene import LONGEST_ID, MAX_OBJECTS, KindSpec, ObjectSpec, Scene
-from stampede.sim.settings import MAX_BOIDS, MAX_HERDS, BoidSettings
+from stampede.sim.scene.behaviours import BEHAVIOURS, MAX_BODIES, STEEPEST_RAMP, Traits
+from stampede.sim.scene.challenge import MAX_BONUSES, Challenge, Form, Gather, Topple
+from stampede.sim.scene.keys import Declaration, KeyPath
+from stampede.sim.scene.scene import LONGEST_ID, MAX_OBJECTS, KindSpec, ObjectSpec, Scene, length_of
+from stampede.sim.scene.settings import MAX_BOIDS, MAX_HERDS, BoidSettings
 
 Kinds = Mapping[str, KindSpec]
 Part = TypeVar("Part", bound=Declaration)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from stampede.sim import RULES_VERSION
 from stampede.sim.commands import Command, UseRules
 from stampede.sim.herd.own.rule import Rule, RuleName
-from stampede.sim.scene import KindSpec, Scene
+from stampede.sim.scene.scene import KindSpec, Scene
 from stampede.sim.world.snapshot import Snapshot
 from stampede.sim.world.world import World
 

@@ -1,0 +1,1 @@
+"""How a challenge is judged, solved and made. `scene/challenge.py` has its keys."""

@@ -1,0 +1,1 @@
+"""What a desk is: its keys, and what it must obey."""
