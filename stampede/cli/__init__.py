@@ -64,7 +64,7 @@ def _refuse(message: str) -> int:
 
 def _parse(argv: list[str]) -> argparse.Namespace:
     # Imported here, where a Ctrl-C is caught.
-    from stampede.cli import blob, check, example, lamp, listing, play, render, replay, run
+    from stampede.cli import blob, check, play, render, run, shipped
 
     parser = argparse.ArgumentParser(
         prog="stampede",
@@ -73,8 +73,8 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (play, check, run, render, listing, replay, example, lamp, blob):
-        module.add_parser(commands)
+    for module in (play, check, run, render, shipped, blob):
+        module.add_parsers(commands)
     if not argv or argv[0] not in (*commands.choices, "-h", "--help", "--version"):
         _refuse_misspelt_command(argv, list(commands.choices))
         argv = ["play", *argv]

@@ -7,7 +7,7 @@ from stampede.files.paths import as_path
 from stampede.resources import CONFIGS
 
 
-def add_parser(commands: Commands) -> None:
+def add_parsers(commands: Commands) -> None:
     parser = add_command(commands, "blob", "turn a YAML list of blobs into a picture or a mesh")
     parser.add_argument(
         "file", metavar="FILE", help="a YAML file, or one of the examples: retro, soft or ring"

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from stampede.sim.scene.scene import Scene
 
 
-def add_parser(commands: Commands) -> None:
+def add_parsers(commands: Commands) -> None:
     parser = add_command(commands, "check", "list the mistakes in a scene")
     parser.add_argument("scene", nargs="?", metavar="SCENE", help="a file or a shipped name")
     parser.add_argument("--json", action="store_true", help="print the scene, with all defaults")

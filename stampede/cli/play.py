@@ -1,11 +1,27 @@
-"""`stampede play`: open the game."""
+"""`stampede play`, `replay` and `lamp`: the commands that open a window."""
 
 import argparse
 
-from stampede.cli.options import Commands, add_command, add_rules, add_scene, picture_size
+from stampede.cli import games
+from stampede.cli.options import (
+    DEFAULT_SEED,
+    Commands,
+    add_command,
+    add_rules,
+    add_scene,
+    picture_size,
+    seed,
+)
+from stampede.files.paths import as_path
 
 
-def add_parser(commands: Commands) -> None:
+def add_parsers(commands: Commands) -> None:
+    _add_play(commands)
+    _add_replay(commands)
+    _add_lamp(commands)
+
+
+def _add_play(commands: Commands) -> None:
     parser = add_command(commands, "play", "open the game")
     add_scene(parser)
     add_rules(parser)
@@ -15,10 +31,10 @@ def add_parser(commands: Commands) -> None:
     )
     parser.add_argument("--mute", action="store_true", help="start without sound")
     parser.add_argument("--paused", action="store_true", help="start paused")
-    parser.set_defaults(run=run)
+    parser.set_defaults(run=_play)
 
 
-def run(args: argparse.Namespace) -> None:
+def _play(args: argparse.Namespace) -> None:
     from stampede.app.play import play
 
     play(
@@ -29,4 +45,71 @@ def run(args: argparse.Namespace) -> None:
         muted=args.mute,
         paused=args.paused,
         rules=args.rules,
+    )
+
+
+DIFFERS = 1
+
+
+def _add_replay(commands: Commands) -> None:
+    parser = add_command(commands, "replay", "play a recording")
+    parser.add_argument("file", metavar="FILE", help="a .stampede file")
+    parser.add_argument(
+        "--verify", action="store_true", help="with no window, name the first tick that differs"
+    )
+    add_rules(parser)
+    parser.set_defaults(run=_replay)
+
+
+def _replay(args: argparse.Namespace) -> int:
+    if args.verify:
+        return _verify(args.file, args)
+    from stampede.app.play import replay
+
+    replay(as_path(args.file), args.rules)
+    return 0
+
+
+def _verify(path: str, args: argparse.Namespace) -> int:
+    replay = games.open_replay(path, args)
+    replay.announce = lambda _: None  # The result says it.
+    with games.progress_bar(replay.length) as bar:
+        difference = replay.verify(bar.update)
+    print(f"{path}: {difference or f'all {replay.length} ticks agree'}")
+    return DIFFERS if difference else 0
+
+
+def _add_lamp(commands: Commands) -> None:
+    parser = add_command(commands, "lamp", "fill the screen with a lava lamp")
+    parser.add_argument("--window", action="store_true", help="run in a window")
+    parser.add_argument("--size", type=picture_size, metavar="WxH", help="run in such a window")
+    parser.add_argument(
+        "--colours",
+        "--colors",
+        default="sunset",
+        metavar="NAME",
+        help="sunset, lagoon, lime, ember, orchid or paper",
+    )
+    parser.add_argument(
+        "--method",
+        type=str.lower,
+        choices=("patrol", "squares", "surface"),
+        default="patrol",
+        help="border patrol, marching squares or the 3D surface",
+    )
+    parser.add_argument(
+        "--seed", type=seed, default=DEFAULT_SEED, metavar="N", help="for the wax as it starts"
+    )
+    parser.set_defaults(run=_lamp)
+
+
+def _lamp(args: argparse.Namespace) -> None:
+    from stampede.screensaver import run_lamp
+
+    run_lamp(
+        fullscreen=not (args.window or args.size),
+        size=args.size,
+        colours=args.colours,
+        method=args.method,
+        seed=args.seed,
     )

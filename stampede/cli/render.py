@@ -15,7 +15,7 @@ DEFAULT_SECONDS = 10
 _SECONDS_AFTER_THE_END = 2
 
 
-def add_parser(commands: options.Commands) -> None:
+def add_parsers(commands: options.Commands) -> None:
     parser = options.add_command(commands, "render", "write a picture, a sound or a film")
     options.add_scene(parser)
     options.add_rules(parser)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 DEFAULT_SECONDS = 30
 
 
-def add_parser(commands: options.Commands) -> None:
+def add_parsers(commands: options.Commands) -> None:
     parser = options.add_command(commands, "run", "simulate with no window or sound")
     options.add_scene(parser)
     options.add_rules(parser)

@@ -13,7 +13,7 @@ from stampede.files.validation import build, tidy
 from stampede.files.yaml_reader import read_yaml
 from stampede.music.song import Song
 from stampede.resources import MODELS
-from stampede.sim.desk.assets import Assets
+from stampede.sim.desk.thing import Assets
 from stampede.sim.scene.behaviours import BEHAVIOURS
 from stampede.sim.scene.scene import KindSpec, Scene
 from stampede.sim.scene.settings import BoidSettings

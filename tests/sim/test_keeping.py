@@ -12,7 +12,7 @@ from stampede import Game, Scene, StampedeError, load_scene
 from stampede.files.catalogue import catalogue
 from stampede.replay import Replay
 from stampede.sim.commands import Move, Release
-from stampede.sim.scene.steering import RULES
+from stampede.sim.scene.steering import STEPS
 from tests.sim.desks import game_with
 
 
@@ -122,7 +122,7 @@ def test_explain_takes_one_id(boid):
 
 def test_explain_has_a_term_for_each_rule_in_the_table():
     assert set(stepped().explain(0).terms) == {
-        rule.label for rule in RULES if not rule.only_flyers
+        step.label for step in STEPS if not step.only_flyers
     } | {"held"}
 
 

@@ -20,7 +20,7 @@ from stampede.app.ui.widgets import Column, Label, Row, Widget, grid
 from stampede.app.window import Window
 from stampede.sim.scene.challenge import Challenge
 from stampede.sim.scene.settings import MAX_HERDS
-from stampede.sim.scene.steering import RULES as STEERING_RULES
+from stampede.sim.scene.steering import STEPS
 
 STRIP_WIDTH, COLUMN_WIDTH = 728, 258
 STEERING = (
@@ -29,7 +29,7 @@ STEERING = (
     "field_of_view",
     *(key for key in DECLARED if key.endswith("_weight")),
 )
-_FLYERS_ONLY = {it.weight.key for it in STEERING_RULES if it.weight and it.only_flyers}
+_FLYERS_ONLY = {it.weight.key for it in STEPS if it.weight and it.only_flyers}
 POURING_SECONDS = 15
 _NARROW = 640
 """Pixels. In a narrower window the panel is a column, and starts folded."""

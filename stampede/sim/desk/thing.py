@@ -1,4 +1,4 @@
-"""One object on the desk, as it now is, and the same to be looked at but not changed."""
+"""One object on the desk as it now is, a read-only view of it, and what it is made from."""
 
 import dataclasses
 from dataclasses import dataclass, field
@@ -8,10 +8,22 @@ from typing import Annotated, Any, Generic, cast
 from numpy.typing import NDArray
 from typing_extensions import TypeVar
 
+from stampede.blobs.mesh import Mesh
+from stampede.music.song import Song
 from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.saved import Saved
 from stampede.sim.scene.behaviours import Traits
 from stampede.sim.scene.scene import KindSpec, ObjectSpec
+
+
+@dataclass(frozen=True)
+class Assets:
+    kinds: dict[str, KindSpec]
+    """The catalogue and the scene's own kinds, each with its `box` filled in."""
+    song: Song
+    meshes: dict[str, Mesh] = field(default_factory=dict)
+    """Each object's `mesh`, by the name that the scene gives it, in the file's own axes."""
+
 
 IN_TUNE = 0.9
 """The level of `music` from which a part counts as in tune."""

@@ -18,7 +18,7 @@ from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.steering.inputs import MIDDLE, PLACE, Inputs, target_table
 from stampede.sim.herd.tables import FloatTable
 from stampede.sim.scene.settings import BoidSettings, Desk
-from stampede.sim.scene.steering import RULES
+from stampede.sim.scene.steering import STEPS
 from stampede.sim.units import BOID_RADIUS
 
 FEEDING_REACH = 0.04
@@ -226,7 +226,7 @@ def _middle(x: Column, y: Column, z: Column) -> tuple[float, float, float]:
 def _weights(settings: BoidSettings) -> tuple[float, ...]:
     values, mode = vars(settings), settings.mode
     return tuple(
-        [(values[rule.weight.key] if rule.weight else 1.0) * (mode in rule.modes) for rule in RULES]
+        [(values[step.weight.key] if step.weight else 1.0) * (mode in step.modes) for step in STEPS]
     )
 
 

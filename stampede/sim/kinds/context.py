@@ -8,9 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from stampede.music.timeline import Timeline
-from stampede.sim.desk.assets import Assets
 from stampede.sim.desk.tabletop import Tabletop
-from stampede.sim.desk.thing import Thing
+from stampede.sim.desk.thing import Assets, Thing
 from stampede.sim.events import Event, EventKind
 from stampede.sim.herd.herd import Herd
 from stampede.sim.physics.bodies import Bodies

@@ -1,4 +1,4 @@
-"""The table of steering rules, which feeds the kernel, `explain`, the settings and the panel."""
+"""The table of steering steps, which feeds the kernel, `explain`, the settings and the panel."""
 
 from typing import Literal, NamedTuple, get_args
 
@@ -8,7 +8,7 @@ MODES: tuple[Mode, ...] = get_args(Mode)[:-1]
 
 
 class Weight(NamedTuple):
-    """A rule's setting."""
+    """A step's setting."""
 
     key: str
     title: str
@@ -16,9 +16,9 @@ class Weight(NamedTuple):
     default: float = 1.0
 
 
-class Rule(NamedTuple):
+class SteeringStep(NamedTuple):
     label: str
-    """What `explain` calls it. Rules are shown in order of label, those with a letter first."""
+    """What `explain` calls it. Steps are shown in order of label, those with a letter first."""
     function: str
     """In `sim/herd/steering/steps.py`."""
     priority: int
@@ -28,61 +28,61 @@ class Rule(NamedTuple):
     only_flyers: bool = False
 
 
-# In order of priority. Equals are added up in this order, so a new rule goes after its equals.
-RULES = (
-    Rule(
+# In order of priority. Equals are added up in this order, so a new step goes after its equals.
+STEPS = (
+    SteeringStep(
         "a. avoid",
         "avoidance",
         0,
         Weight("avoid_weight", "a. Avoid", "How hard boids swerve round objects and edges."),
     ),
-    Rule(
+    SteeringStep(
         "e. flee",
         "fleeing",
         1,
         Weight("flee_weight", "e. Flee", "How hard they run from the predator."),
     ),
-    Rule(
+    SteeringStep(
         "c. keep distance",
         "separation",
         2,
         Weight("distance_weight", "c. Keep distance", "How hard they back off a neighbour."),
         MODES[3:],
     ),
-    Rule(
+    SteeringStep(
         "d. match",
         "alignment",
         3,
         Weight("match_weight", "d. Match", "How closely they copy a neighbour's velocity."),
         MODES[4:],
     ),
-    Rule(
+    SteeringStep(
         "b. seek",
         "cohesion",
         3,
         Weight("seek_weight", "b. Seek", "How hard they head for the centre or the prey."),
         MODES[1:],
     ),
-    Rule(
+    SteeringStep(
         "cruise",
         "cruising",
         3,
         Weight("cruise_weight", "Cruise", "How hard they keep up their pace."),
     ),
-    Rule(
+    SteeringStep(
         "wander",
         "wandering",
         3,
         Weight("wander_weight", "Wander", "How much each strays on a whim.", 0.0),
     ),
-    Rule(
+    SteeringStep(
         "level",
         "levelling",
         3,
         Weight("level_weight", "Level", "How much flyers would rather fly level."),
         only_flyers=True,
     ),
-    Rule(
+    SteeringStep(
         "rim",
         "closing_up",
         3,
@@ -92,5 +92,5 @@ RULES = (
     ),
 )
 
-AS_SHOWN = tuple(sorted(RULES, key=lambda rule: (rule.label[1] != ".", rule.label)))
-WEIGHTS = tuple(rule.weight for rule in AS_SHOWN if rule.weight)
+AS_SHOWN = tuple(sorted(STEPS, key=lambda step: (step.label[1] != ".", step.label)))
+WEIGHTS = tuple(step.weight for step in AS_SHOWN if step.weight)

@@ -7,10 +7,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from stampede.errors import StampedeError
-from stampede.sim.desk.assets import Assets
 from stampede.sim.desk.boxes import Solid, carried, overlap
 from stampede.sim.desk.tabletop import Tabletop
-from stampede.sim.desk.thing import Thing
+from stampede.sim.desk.thing import Assets, Thing
 from stampede.sim.kinds.loose import extent_of
 from stampede.sim.saved import read_state, write_state
 from stampede.sim.scene.scene import ObjectSpec, Scene

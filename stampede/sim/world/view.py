@@ -6,11 +6,10 @@ from typing import Any
 from numpy.typing import NDArray
 
 from stampede.music.song import Song
-from stampede.sim.desk.assets import Assets
 from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.desk.mug import Mug
 from stampede.sim.desk.tabletop import Trait
-from stampede.sim.desk.thing import ThingView, reads
+from stampede.sim.desk.thing import Assets, ThingView, reads
 from stampede.sim.desk.trails import laid
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.own.kept import Kept

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from stampede.sim.desk.assets import Assets
+from stampede.sim.desk.thing import Assets
 from stampede.sim.kinds.behaviour import behaviour_of
 from stampede.sim.scene.scene import Scene
 from stampede.sim.world.view import WorldView

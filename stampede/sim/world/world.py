@@ -10,10 +10,9 @@ import numpy as np
 
 from stampede.errors import StampedeError, quote, suggestion
 from stampede.sim.challenges.progress import Progress
-from stampede.sim.desk.assets import Assets
 from stampede.sim.desk.boxes import Box, Solid, carried, find_room, onto_support
 from stampede.sim.desk.tabletop import Tabletop
-from stampede.sim.desk.thing import Thing, size_of
+from stampede.sim.desk.thing import Assets, Thing, size_of
 from stampede.sim.events import Event
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.own.library import Library

@@ -13,11 +13,11 @@ from stampede.sim.desk.thing import read_only
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.own.kept import MAX_NAMES, Kept, first_values
 from stampede.sim.herd.own.pairs import Bounds, Rows, add_up, differences, find_pairs, slots_by_id
+from stampede.sim.scene.behaviours import Point
 from stampede.sim.scene.settings import Desk
 from stampede.sim.units import DT
 
 Vectors = NDArray[np.float32]
-Place = tuple[float, float, float]
 
 
 class Moment(NamedTuple):
@@ -26,8 +26,8 @@ class Moment(NamedTuple):
     tick: int
     desk: Desk
     rng: np.random.Generator
-    prey: list[Place]
-    predators: list[Place]
+    prey: list[Point]
+    predators: list[Point]
 
 
 class Flock:
@@ -179,7 +179,7 @@ class Flock:
     def _rows(self, *columns: NDArray[np.float32]) -> Vectors:
         return read_only(np.column_stack(columns[: self._axes]).take(self._slots, axis=0))
 
-    def _places(self, places: list[Place]) -> Vectors:
+    def _places(self, places: list[Point]) -> Vectors:
         return read_only(np.array(places, np.float32).reshape(-1, 3)[:, : self._axes].copy())
 
 

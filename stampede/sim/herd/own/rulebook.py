@@ -15,12 +15,12 @@ from stampede.sim.herd.own.flock import Flock, Moment
 from stampede.sim.herd.own.kept import Kept
 from stampede.sim.herd.own.rule import WEIGHT, Rule, values_of
 from stampede.sim.herd.steering.arbitration import HELD_TERM
-from stampede.sim.scene.steering import RULES
+from stampede.sim.scene.steering import STEPS
 
 MAX_ACCELERATION = 1e6
 """In m/s². A longer sum is shortened to this, which is within what a save can hold."""
 _LARGEST = 1e30
-_BUILT_IN = {HELD_TERM, *(rule.label for rule in RULES)}
+_BUILT_IN = {HELD_TERM, *(step.label for step in STEPS)}
 
 Terms = dict[str, NDArray[Any]]
 

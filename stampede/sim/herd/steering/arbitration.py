@@ -48,33 +48,33 @@ from stampede.sim.herd.tables import (
     Table,
 )
 from stampede.sim.herd.vectors import TINY, all_axes, dot, length, short_way
-from stampede.sim.scene.steering import AS_SHOWN, RULES, Rule
+from stampede.sim.scene.steering import AS_SHOWN, STEPS, SteeringStep
 
 Urges = Callable[[Boid, Inputs], tuple[Vectors, ...]]
 
 HELD_TERM = "held"
-"""What a boid between its strides spends, in place of every rule but the first."""
+"""What a boid between its strides spends, in place of every step but the first."""
 NO_LEDGER = np.zeros((0, LANES), np.float32)
 
-_PRIORITY = tuple(rule.priority for rule in RULES)
-_ONLY_FLYERS = tuple(rule.only_flyers for rule in RULES)
+_PRIORITY = tuple(step.priority for step in STEPS)
+_ONLY_FLYERS = tuple(step.only_flyers for step in STEPS)
 _LAST_OF_ITS_PRIORITY = tuple(each not in _PRIORITY[n + 1 :] for n, each in enumerate(_PRIORITY))
-# The ledger has a row for each priority's share, then three for each rule's urge and for HELD_TERM.
+# The ledger has a row for each priority's share, then three for each step's urge and for HELD_TERM.
 _URGES = _PRIORITY[-1] + 1
 
 
-def _urges_of(table: Sequence[Rule]) -> Urges:
-    """One function that calls each rule, since a kernel cannot loop over functions."""
-    index, rule = len(table) - 1, getattr(steps, table[-1].function)
+def _urges_of(table: Sequence[SteeringStep]) -> Urges:
+    """One function that calls each step, since a kernel cannot loop over functions."""
+    index, step = len(table) - 1, getattr(steps, table[-1].function)
     if not index:
-        return inline(lambda boid, inputs: (rule(boid, inputs, inputs.weights[0]),))
+        return inline(lambda boid, inputs: (step(boid, inputs, inputs.weights[0]),))
     earlier = _urges_of(table[:-1])
     return inline(
-        lambda boid, inputs: earlier(boid, inputs) + (rule(boid, inputs, inputs.weights[index]),)  # noqa: RUF005
+        lambda boid, inputs: earlier(boid, inputs) + (step(boid, inputs, inputs.weights[index]),)  # noqa: RUF005
     )
 
 
-_every_urge = _urges_of(RULES)
+_every_urge = _urges_of(STEPS)
 
 
 @kernel
@@ -189,7 +189,7 @@ def _afford(urge: Vectors, left: Floats) -> tuple[Floats, Floats]:
 
 
 def new_ledger() -> NDArray[np.float32]:
-    return np.zeros((_URGES + 3 * len(RULES) + 3, LANES), np.float32)
+    return np.zeros((_URGES + 3 * len(STEPS) + 3, LANES), np.float32)
 
 
 def terms_in(
@@ -197,7 +197,7 @@ def terms_in(
 ) -> dict[str, NDArray[np.float32]]:
     """One boid's column of a ledger, as accelerations by label."""
     *urges, held = column[_URGES:].reshape(-1, 3)[:, : 2 + flies]
-    terms = {rule: urge * column[rule.priority] for rule, urge in zip(RULES, urges, strict=True)}
-    shown = {rule.label: terms[rule] for rule in AS_SHOWN if flies or not rule.only_flyers}
+    terms = {step: urge * column[step.priority] for step, urge in zip(STEPS, urges, strict=True)}
+    shown = {step.label: terms[step] for step in AS_SHOWN if flies or not step.only_flyers}
     shown[HELD_TERM] = held
     return {label: term * np.float32(budget) + np.float32(0) for label, term in shown.items()}

@@ -1,4 +1,4 @@
-"""What the rules are given, in forms that kernels can take."""
+"""What the steps are given, in forms that kernels can take."""
 
 import functools
 from typing import NamedTuple
@@ -48,7 +48,7 @@ class Inputs(NamedTuple):
     whim: int
     """It changes now and then, and with it each boid's wandering."""
     weights: tuple[float, ...]
-    """For each of `RULES`. One that the mode leaves out has 0."""
+    """For each of `STEPS`. One that the mode leaves out has 0."""
     rings: FloatTable
     """Round the prey. With none, cohesion heads for the centre of those in sight."""
     prey_range: float

@@ -1,4 +1,4 @@
-"""The steering rules. Each gives an urge: a direction, with 1 as the length of the whole budget.
+"""The steering steps. Each gives an urge: a direction, with 1 as the length of the whole budget.
 
 `sim/scene/steering.py` lists them, with their weights and priorities. Each serves
 walkers, whose heading is in 2D, and flyers, whose heading is in 3D.

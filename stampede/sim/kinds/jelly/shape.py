@@ -13,8 +13,7 @@ from stampede.blobs.jelly.remesh import coarsen, extent, sides, simple
 from stampede.blobs.jelly.skin import Skin
 from stampede.blobs.mesh import Flags, Floats, Indices, Mesh
 from stampede.errors import StampedeError
-from stampede.sim.desk.assets import Assets
-from stampede.sim.desk.thing import Thing, ThingView
+from stampede.sim.desk.thing import Assets, Thing, ThingView
 from stampede.sim.kinds.jelly.mould import mould
 from stampede.sim.kinds.jelly.state import JellyState
 from stampede.sim.scene.scene import ObjectSpec

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stampede.sim.desk.boxes import Solid
-from stampede.sim.kinds.machines.door import SECONDS
+from stampede.sim.kinds.machines.switches import DOOR_SECONDS
 from stampede.sim.units import DT
 from stampede.view.frame import Frame
 from stampede.view.looks.look import SOLID, TOUCH, Look
@@ -26,7 +26,7 @@ class DoorLook(Look):
     def update(self, frame: Frame) -> None:
         sunk = float(self.thing.state.open[0])
         if 0 < sunk < 1:
-            sunk -= (1 - frame.alpha) * DT / SECONDS * (1 if self.thing.moving else -1)
+            sunk -= (1 - frame.alpha) * DT / DOOR_SECONDS * (1 if self.thing.moving else -1)
         # Its slats are upright, so to shorten them is to sink them, with nothing under the desk.
         self._standing = min(max(1 - sunk, _FLUSH), 1)
         self.node.set_sz(self._standing)
