@@ -121,9 +121,15 @@ def test_an_old_game_keeps_the_boxes_that_it_was_played_with(monkeypatch):
 @pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 def test_the_settings_are_read_whole(release, tmp_path):
     path = Path(shutil.copy(release / "settings.json", tmp_path))
-    now = json.loads(PreferenceFile(path).preferences.model_dump_json())
     then = read(release, "settings")
     del then["version"]
+    bonuses = then.pop("bonuses", {})
+    then["best"] = {name: [*it, bonuses.get(name, [])] for name, it in then["best"].items()}
     if not then.pop("quality_chosen", False):  # The game picked it, and now does at every start.
         then["quality"] = None
-    assert {key: now[key] for key in then} == then
+    for _ in ("as it was stored", "as it is stored again"):
+        stored = PreferenceFile(path)
+        now = json.loads(stored.preferences.model_dump_json())
+        assert {key: now[key] for key in then} == then
+        then["volume"] = stored.preferences.volume = 0.05
+        stored.write()

@@ -34,7 +34,7 @@ class Door(Behaviour):
 
     def tick(self, thing: Thing[Leaf], context: Context) -> None:
         switch(thing, context, is_powered(thing, context, alone=False))
-        travel = DT / DOOR_SECONDS if thing.moving else -DT / SECONDS
+        travel = DT / DOOR_SECONDS if thing.moving else -DT / DOOR_SECONDS
         thing.state.open[0] = min(max(thing.state.open[0] + travel, 0.0), 1.0)
 
     def obstacles(self, thing: Thing[Leaf]) -> Sequence[Solid]:
