@@ -8,7 +8,7 @@ from benchmarks.timing import in_turn, table
 from stampede.blobs import Jelly
 from stampede.blobs.jelly.cage import rig
 from stampede.files.scenes.loading import load_scene
-from stampede.sim.kinds.jelly.mould import mould
+from stampede.sim.kinds.jelly.shape import mould
 
 
 def run(quick: bool) -> None:

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from stampede.blobs.fields.soft import soft_field
     from stampede.blobs.jelly import Jelly
     from stampede.blobs.mesh import Mesh
-    from stampede.blobs.outlines.outline import outline
+    from stampede.blobs.outlines import outline
     from stampede.blobs.surfaces.marching_cubes import isosurface
 
 __all__ = ["Jelly", "Mesh", "density", "isosurface", "outline", "raster", "soft_field"]
@@ -20,7 +20,7 @@ _HOMES = {
     "Mesh": "mesh",
     "density": "fields.density",
     "isosurface": "surfaces.marching_cubes",
-    "outline": "outlines.outline",
+    "outline": "outlines",
     "raster": "fields.retro",
     "soft_field": "fields.soft",
 }

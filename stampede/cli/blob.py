@@ -24,7 +24,7 @@ def add_parser(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from stampede.files.blobs.blob_export import export_blobs
+    from stampede.files.blobs import export_blobs
 
     examples = {path.stem: path for path in (CONFIGS / "blobs").glob("*.yaml")}
     source = as_path(args.file)

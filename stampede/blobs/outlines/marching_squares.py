@@ -10,8 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stampede.blobs.fields.bitmask import WORD, Words, bits_above, count_bits
-from stampede.blobs.fields.density import density_at
-from stampede.blobs.fields.gradient import gather
+from stampede.blobs.fields.density import density_at, gather
 from stampede.blobs.fields.soft import span
 from stampede.blobs.mesh import Floats
 from stampede.blobs.outlines.patrol import MAX_POINTS, split_loops

@@ -5,7 +5,7 @@ import pkgutil
 from stampede.sim.world.view import WorldView
 from stampede.view.herds.bodies import body_look
 from stampede.view.looks.look import Look
-from stampede.view.looks.puppet import loops_of
+from stampede.view.render.models.animation import loops_of
 from stampede.view.render.models.own import own_model
 
 # By name, so that a desk loads only the looks that it needs.

@@ -25,12 +25,12 @@ from stampede.sim.kinds.jelly.outline import (
 from stampede.sim.kinds.jelly.shape import (
     TICKS_BETWEEN_IMPACTS,
     JellyShape,
+    JellyState,
     drape,
     scale_of,
     shape_of,
     turn,
 )
-from stampede.sim.kinds.jelly.state import JellyState
 from stampede.sim.kinds.jelly.surroundings import (
     HIGHER_THAN_A_HOP,
     Surroundings,

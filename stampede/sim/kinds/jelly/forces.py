@@ -10,8 +10,7 @@ from stampede.blobs.mesh import Floats, lengths, squared_distances
 from stampede.sim.desk.boxes import find_room
 from stampede.sim.desk.thing import Thing
 from stampede.sim.kinds.context import Context
-from stampede.sim.kinds.jelly.shape import JellyShape, scale_of
-from stampede.sim.kinds.jelly.state import JellyState
+from stampede.sim.kinds.jelly.shape import JellyShape, JellyState, scale_of
 from stampede.sim.units import BOID_RADIUS, DT, GRAVITY
 
 SUCTION = 6.0

@@ -1,9 +1,11 @@
-"""What never changes about a jelly. It is derived from the mesh, shared, and never saved."""
+"""A jelly's state, and its shape, which is derived from the mesh, shared, and never saved."""
 
 import dataclasses
+import functools
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Annotated
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -11,13 +13,14 @@ import numpy as np
 from stampede.blobs.jelly.cage import Cage, rig
 from stampede.blobs.jelly.remesh import coarsen, extent, sides, simple
 from stampede.blobs.jelly.skin import Skin
-from stampede.blobs.mesh import Flags, Floats, Indices, Mesh
+from stampede.blobs.mesh import Flags, Floats, Indices, Mesh, squared_distances
 from stampede.errors import StampedeError
+from stampede.sim.declarations.saved import Saved
 from stampede.sim.desk.assets import Assets
 from stampede.sim.desk.thing import Thing, ThingView
-from stampede.sim.kinds.jelly.mould import mould
-from stampede.sim.kinds.jelly.state import JellyState
 from stampede.sim.scene import ObjectSpec
+
+_NEAR, _FAR = 1e3, 2e4
 
 PIECES = 16
 DIRECTIONS = 16
@@ -31,6 +34,78 @@ _SHELL_CELLS = 24
 _ANCHORED_SHARE = 0.1
 """How much of its width or height a named side holds still."""
 _SIDES = {"left": (0, 1), "right": (0, -1), "base": (2, 1), "top": (2, -1)}
+
+_FLUTES = 10
+_SEGMENTS = 6 * _FLUTES
+
+# The pudding's rings, from the middle of its base to that of its top: radius, height, fluting.
+_PROFILE = np.array(
+    [
+        (0.100, 0.000, 0.00),
+        (0.200, 0.000, 0.00),
+        (0.295, 0.000, 0.02),
+        (0.390, 0.000, 0.08),
+        (0.482, 0.000, 0.14),
+        (0.500, 0.030, 0.14),
+        (0.492, 0.115, 0.15),
+        (0.476, 0.205, 0.16),
+        (0.458, 0.290, 0.17),
+        (0.436, 0.345, 0.17),
+        (0.400, 0.382, 0.15),
+        (0.364, 0.398, 0.14),
+        (0.346, 0.425, 0.16),
+        (0.334, 0.505, 0.18),
+        (0.318, 0.590, 0.20),
+        (0.298, 0.648, 0.21),
+        (0.262, 0.690, 0.21),
+        (0.212, 0.708, 0.19),
+        (0.156, 0.698, 0.14),
+        (0.108, 0.670, 0.06),
+        (0.058, 0.650, 0.00),
+    ]
+)
+
+
+@dataclass(frozen=True)
+class JellyState:
+    """All that changes about a jelly."""
+
+    points: Annotated[Floats, Saved("points", -_NEAR, _NEAR)]
+    """Of its cage's nodes."""
+    velocities: Annotated[Floats, Saved("velocities")]
+    facing: Annotated[Floats, Saved("facing", -2, 2)]
+    """The cosine and sine of the way that it has come to face."""
+    tone: Annotated[Floats, Saved("tone", 0, 1)]
+    """How much of their stiffness its edges have: less after it has been folded."""
+    home: Annotated[Floats, Saved("home", -_FAR, _FAR)]
+    """The nodes as they were put down, which an anchored jelly swings back to."""
+    outline: Annotated[Floats, Saved("outline")]
+    """What the herd meets."""
+    plump: Annotated[Flags, Saved("plump")]
+    """Whether the herd steers round one box."""
+    shunned: Annotated[Flags, Saved("shunned")]
+    """If not, round which of its pieces."""
+    shove: Annotated[Floats, Saved("shove")]
+    """The force of the herds on each node, for the next tick."""
+    hand: Annotated[Floats, Saved("hand", -_FAR, _FAR)]
+    """Where the player's hand is."""
+    hold: Annotated[Floats, Saved("hold", 0, 1)]
+    """How the hand holds each node."""
+    reach: Annotated[Floats, Saved("reach", -_FAR, _FAR)]
+    """Each node from the hand."""
+    calm: Annotated[Indices, Saved("calm", 0, 1e6)]
+    """For how many ticks it has been still."""
+    company: Annotated[Floats, Saved("company")]
+    """A sum of what was pressing on it."""
+    last_impact: Annotated[Indices, Saved("last_impact")]
+    """The tick of its last impact."""
+
+    def has_cage(self, home: Floats) -> bool:
+        """Whether those nodes are its own at rest, wherever they were put."""
+        if home.shape != self.home.shape:
+            return False
+        theirs, own = (squared_distances(nodes, nodes) for nodes in (home, self.home))
+        return np.allclose(theirs, own, atol=1e-10)
 
 
 @dataclass(frozen=True, eq=False)
@@ -214,3 +289,28 @@ def _ribs(points: Floats, faces: Indices) -> Indices:
             pieces += [members, members]
     edges = [simple(sides(faces[members])) for members in pieces]
     return np.concatenate([np.insert(part, 2, piece, axis=1) for piece, part in enumerate(edges)])
+
+
+@functools.cache
+def mould() -> Mesh:
+    """The default jelly: a fluted pudding in two tiers, with a dimple. Y is up, as in files."""
+    angles = np.arange(_SEGMENTS) * (2 * np.pi / _SEGMENTS)
+    groove = 1 - np.abs(np.cos(angles * _FLUTES / 2)) ** 0.85
+    radius, height, depth = _PROFILE.T[:, :, None]
+    radius = radius * (1 - depth * groove)
+    x, z = radius * np.sin(angles), radius * np.cos(angles)
+    rings = np.stack(np.broadcast_arrays(x, height, z), -1)
+    vertices = np.concatenate([rings.reshape(-1, 3), [(0, 0, 0), (0, 0.645, 0)]])
+
+    here = np.arange(len(vertices) - 2).reshape(-1, _SEGMENTS)
+    beside = np.roll(here, -1, axis=1)
+    base, top = np.full((2, _SEGMENTS), [[len(vertices) - 2], [len(vertices) - 1]])
+    strips = [
+        (here[:-1], beside[:-1], beside[1:]),
+        (here[:-1], beside[1:], here[1:]),
+        (base, beside[0], here[0]),
+        (top, here[-1], beside[-1]),
+    ]
+    faces = np.concatenate([np.stack(strip, -1).reshape(-1, 3) for strip in strips])
+    # Rounded, because the last bits of a sine differ between machines.
+    return Mesh(np.rint(vertices * 2**14) / 2**14, faces)

@@ -10,7 +10,7 @@ from stampede.sim.desk.boxes import Box
 from stampede.sim.desk.thing import Thing
 from stampede.sim.kinds.context import Context
 from stampede.sim.kinds.jelly.motion import TOP_SPEED
-from stampede.sim.kinds.jelly.state import JellyState
+from stampede.sim.kinds.jelly.shape import JellyState
 from stampede.sim.units import DT
 
 DENT_RANGE = 0.024

@@ -1,1 +1,0 @@
-"""What `stampede blob` reads and writes."""
