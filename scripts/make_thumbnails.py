@@ -14,7 +14,7 @@ from stampede.files.catalogue import catalogue
 from stampede.resources import THUMBNAILS
 from stampede.view.camera import Pose
 from stampede.view.film import Film
-from stampede.view.render.masks import EYE
+from stampede.view.render.geometry import EYE
 
 SIDE = 96
 

@@ -1,4 +1,4 @@
-"""The machines and the chime, at rest. stampede/view/looks/machines/ moves their parts."""
+"""The machines and the chime, at rest. stampede/view/looks/machines.py moves their parts."""
 
 import numpy as np
 

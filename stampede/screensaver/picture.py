@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from panda3d import core
@@ -13,7 +13,6 @@ from stampede.blobs.outlines import fill
 from stampede.blobs.outlines.marching_squares import march_squares
 from stampede.blobs.outlines.patrol import patrol
 from stampede.blobs.wax import wax_grid, wax_surface
-from stampede.screensaver.schemes import Scheme
 from stampede.screensaver.tank import LEVEL, Tank
 from stampede.view.render.geometry import Surface, never_cull, square
 from stampede.view.render.glsl import shader
@@ -26,6 +25,25 @@ _SQUARES, _SQUARES_SHOWN = 240, 36
 _CUBES, _CUBES_SHOWN = 96, 30
 _LIGHT_ROWS = 72
 _FEATHER = 1.3  # pixels over which an outline fades
+
+
+class Scheme(NamedTuple):
+    liquid_top: str
+    liquid_floor: str
+    cool_wax: str
+    hot_wax: str
+    ink: str
+    """For showing the samples."""
+
+
+SCHEMES = {
+    "sunset": Scheme("#10042b", "#5e0f6e", "#ef2456", "#ffb824", "#ffffff"),
+    "lagoon": Scheme("#020d24", "#053f78", "#0b9fc9", "#8bffd0", "#ffffff"),
+    "lime": Scheme("#060a30", "#1a2fa8", "#21b84a", "#eaff4a", "#ffffff"),
+    "ember": Scheme("#050203", "#330a06", "#b81405", "#ff9a1f", "#ffffff"),
+    "orchid": Scheme("#0b0620", "#2a1a70", "#9333ea", "#ff9ad5", "#ffffff"),
+    "paper": Scheme("#fbf1dc", "#f5cf9b", "#c92f4b", "#ff9d42", "#2a1a12"),
+}
 
 
 class Picture:

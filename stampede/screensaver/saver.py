@@ -15,8 +15,7 @@ from stampede.app.ui.overlay import Overlay
 from stampede.app.ui.widgets import Column, KeyCap, Label, Row, Widget
 from stampede.app.window import Input, Window
 from stampede.errors import StampedeError, suggestion
-from stampede.screensaver.picture import METHODS, Picture
-from stampede.screensaver.schemes import SCHEMES
+from stampede.screensaver.picture import METHODS, SCHEMES, Picture
 from stampede.screensaver.tank import Tank
 from stampede.view.render.display import WindowClosedError, open_display
 

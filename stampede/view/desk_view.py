@@ -18,7 +18,7 @@ from stampede.view.camera import RIDING, frame_objects, framed_camera
 from stampede.view.effects import Effects
 from stampede.view.frame import Frame, ViewState, chosen_herd
 from stampede.view.herds.bodies import body_look, half_width
-from stampede.view.herds.floors import Floors
+from stampede.view.herds.heights import Floors
 from stampede.view.herds.herd_look import HerdLook
 from stampede.view.looks import look_for
 from stampede.view.looks.look import Look
@@ -33,9 +33,9 @@ from stampede.view.picking import Screen as Screen
 from stampede.view.picking import nearest_boid, object_at
 from stampede.view.places.room import Room
 from stampede.view.render.display import Display
+from stampede.view.render.geometry import SUN
 from stampede.view.render.marks.lines import Lines
 from stampede.view.render.marks.pins import Pin, Pins
-from stampede.view.render.masks import SUN
 from stampede.view.render.quality import Quality
 from stampede.view.render.stage import Glow, Stage
 from stampede.view.shadow_watch import ShadowWatch

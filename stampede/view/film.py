@@ -1,18 +1,28 @@
-"""Pictures of a game with no screen, for stills and videos."""
+"""Pictures in memory: of a game, for stills and videos, and of a scene's own model."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from panda3d import core
 from panda3d.core import Texture
+from PIL import Image, ImageOps
 
 from stampede.game import Game
 from stampede.sim.events import Event
 from stampede.view.desk_view import DeskView
-from stampede.view.render.display import Offscreen
+from stampede.view.render.display import Offscreen, make_buffer
 from stampede.view.render.geometry import as_array
+from stampede.view.render.glsl import shader
 from stampede.view.render.memory import free_states
+from stampede.view.render.models.own import own_model
+from stampede.view.render.models.shipped import fit
 from stampede.view.render.quality import Quality
+
+SIDE = 96
 
 
 class Film:
@@ -56,3 +66,34 @@ class Film:
     def close(self) -> None:
         self.view.destroy()
         self.canvas.close()
+
+
+def thumbnail(
+    host: core.GraphicsOutput, data: bytes, name: str, box: tuple[float, float, float]
+) -> Image.Image:
+    """On a clear ground, and turned like the shipped kinds in theirs. It draws one frame."""
+    root: core.NodePath[Any] = core.NodePath("thumbnail")
+    root.set_shader(shader("model.vert", "thumbnail.frag", "low"))
+    width, depth, height = (side / max(box) for side in box)
+    model = own_model(data, name).copy()
+    fit(model, (width, depth, height))
+    model.reparent_to(root)
+    lens = core.PerspectiveLens()
+    lens.set_fov(26, 26)
+    camera = root.attach_new_node(core.Camera("camera", lens))
+    camera.set_pos(-1.6, -3.4, height / 2 + (3 if height < 0.35 else 1.3))
+    camera.look_at(0, 0, height / 2)
+    buffer = make_buffer(host, "thumbnail", (4 * SIDE, 4 * SIDE), sort=-100)
+    picture = core.Texture("thumbnail")
+    try:
+        buffer.set_clear_color_active(True)
+        buffer.set_clear_depth_active(True)
+        buffer.set_clear_color((0, 0, 0, 0))
+        buffer.add_render_texture(picture, buffer.RTM_copy_ram)
+        buffer.make_display_region().set_camera(camera)
+        host.get_engine().render_frame()
+        pixels = bytes(picture.get_ram_image_as("RGBA"))
+    finally:
+        host.get_engine().remove_window(buffer)
+    whole = ImageOps.flip(Image.frombytes("RGBA", (4 * SIDE, 4 * SIDE), pixels))
+    return ImageOps.pad(whole.crop(whole.getbbox()), (SIDE, SIDE), Image.Resampling.LANCZOS)

@@ -9,7 +9,7 @@ from panda3d.core import NodePath
 
 from stampede.sim.desk.mug import MUG_SIZE, Mug
 from stampede.view.looks.look import contact_patch
-from stampede.view.render.masks import SUN
+from stampede.view.render.geometry import SUN
 from stampede.view.render.models.shipped import fit
 from stampede.view.render.stage import Stage
 

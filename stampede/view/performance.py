@@ -10,9 +10,8 @@ from panda3d import core
 from stampede.view.camera import Pose, blend
 from stampede.view.frame import Frame
 from stampede.view.looks.look import Look
-from stampede.view.render.geometry import Surface
+from stampede.view.render.geometry import SUN, Surface
 from stampede.view.render.marks.lines import CIRCLE
-from stampede.view.render.masks import SUN
 from stampede.view.render.stage import Glow, Stage
 
 DIMMING = 0.68

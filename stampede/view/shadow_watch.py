@@ -8,7 +8,7 @@ import numpy as np
 from stampede.sim.world.view import WorldView
 from stampede.view.looks.look import Look, Shadow
 from stampede.view.render.backdrop import Backdrop
-from stampede.view.render.masks import SUN
+from stampede.view.render.geometry import SUN
 from stampede.view.render.stage import Glow, Stage
 
 _SETTLING = 6

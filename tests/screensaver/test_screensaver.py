@@ -10,8 +10,7 @@ from PIL import ImageGrab
 
 from stampede import blobs
 from stampede.cli import main
-from stampede.screensaver.picture import METHODS, Picture
-from stampede.screensaver.schemes import SCHEMES
+from stampede.screensaver.picture import METHODS, SCHEMES, Picture
 from stampede.screensaver.tank import LEVEL, Tank
 from stampede.view.render.display import Offscreen
 from tests.app.player import x_server

@@ -9,7 +9,7 @@ from stampede.game import Game
 from stampede.sim.declarations.behaviours import BEHAVIOURS
 from stampede.sim.scene import Scene
 from stampede.sim.units import DT
-from stampede.view.render.masks import SUN
+from stampede.view.render.geometry import SUN
 from tests.sweeps import sampled
 from tests.view.helpers import changed
 

@@ -10,7 +10,7 @@ from stampede.files.scenes.loading import load_scene
 from stampede.game import Game
 from stampede.resources import MODELS
 from stampede.sim.desk.mug import MUG_SIZE
-from stampede.view.render.masks import EYE
+from stampede.view.render.geometry import EYE
 from tests.view.helpers import changed, desk, look_at
 
 KINDS = catalogue()

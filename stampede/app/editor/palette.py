@@ -32,7 +32,7 @@ from stampede.sim.declarations.behaviours import BEHAVIOURS
 from stampede.sim.desk.thing import size_of
 from stampede.sim.scene import KindSpec, ObjectSpec
 from stampede.view.desk_view import DeskView, Pick
-from stampede.view.thumbnail import thumbnail
+from stampede.view.film import thumbnail
 
 GROUPS = ("Toys", "Leading", "Levels", "Props", "Loose", "Machines", "Yours")
 _COLUMNS, _WIDTH = 9, 670

@@ -19,9 +19,8 @@ from stampede.sim.world.view import HerdView
 from stampede.view.camera import CameraRig
 from stampede.view.frame import Colouring, Frame
 from stampede.view.herds.bodies import BODIES, AnyDetail, BodyLook, coat_of, half_width
-from stampede.view.herds.landings import Landings
-from stampede.view.render.geometry import Surface, as_array, never_cull
-from stampede.view.render.masks import SUN
+from stampede.view.herds.heights import Landings
+from stampede.view.render.geometry import SUN, Surface, as_array, never_cull
 from stampede.view.render.stage import Stage
 
 COLOURINGS: tuple[Colouring, ...] = get_args(Colouring)

@@ -12,8 +12,8 @@ from stampede.view.render.models.own import own_model
 LOOKS = {
     "prop": "look:PropLook",
     "mat": "look:MatLook",
-    "ramp": "walkways:RampLook",
-    "bridge": "walkways:BridgeLook",
+    "ramp": "look:RampLook",
+    "bridge": "look:BridgeLook",
     "toy": "toy:ToyLook",
     "prey": "lures:PreyLook",
     "predator": "lures:PredatorLook",
@@ -23,12 +23,12 @@ LOOKS = {
     "jelly": "jelly:JellyLook",
     "loose": "loose:LooseLook",
     "ball": "loose:LooseLook",
-    "catapult": "machines.catapult:CatapultLook",
-    "fan": "machines.fan:FanLook",
-    "scale": "machines.scale:ScaleLook",
-    "door": "machines.door:DoorLook",
-    "cat": "machines.cat:CatLook",
-    "chime": "chime:ChimeLook",
+    "catapult": "machines:CatapultLook",
+    "fan": "machines:FanLook",
+    "scale": "machines:ScaleLook",
+    "door": "machines:DoorLook",
+    "cat": "cat:CatLook",
+    "chime": "machines:ChimeLook",
 }
 
 

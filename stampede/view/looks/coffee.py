@@ -12,9 +12,8 @@ from stampede.sim.kinds.coffee import DEEP, RIM, puddle_blobs
 from stampede.sim.world.view import WorldView
 from stampede.view.frame import Frame
 from stampede.view.looks.look import DANGER, Look
-from stampede.view.render.geometry import Surface
+from stampede.view.render.geometry import SUN, Surface
 from stampede.view.render.marks.lines import Lines
-from stampede.view.render.masks import SUN
 
 Loops = list[NDArray[np.float64]]
 

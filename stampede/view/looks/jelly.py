@@ -14,9 +14,8 @@ from stampede.sim.units import BOID_RADIUS, DT
 from stampede.sim.world.view import WorldView
 from stampede.view.frame import Frame
 from stampede.view.looks.look import DANGER, SOLID, TOUCH, Look
-from stampede.view.render.geometry import Surface, linear
+from stampede.view.render.geometry import SUN, Surface, linear
 from stampede.view.render.marks.lines import Colour, Lines
-from stampede.view.render.masks import SUN
 from stampede.view.render.stage import Glow
 
 RASPBERRY = "#f0244f"

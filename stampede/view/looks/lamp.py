@@ -13,9 +13,8 @@ from stampede.sim.kinds.lamp import FEED_RANGE, GLASS, GLASS_FLOOR, GLASS_HEIGHT
 from stampede.sim.world.view import WorldView
 from stampede.view.frame import Frame
 from stampede.view.looks.look import TOUCH, Look, approach
-from stampede.view.render.geometry import Surface, linear
+from stampede.view.render.geometry import SUN, Surface, linear
 from stampede.view.render.marks.lines import Colour, Lines
-from stampede.view.render.masks import SUN
 from stampede.view.render.stage import Glow
 
 WAX = "#ff5a14"

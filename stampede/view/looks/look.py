@@ -15,11 +15,9 @@ from stampede.sim.desk.thing import ThingView
 from stampede.sim.units import BOID_RADIUS, STEP_HEIGHT, TOUCH_MARGIN
 from stampede.sim.world.view import WorldView
 from stampede.view.frame import Frame
-from stampede.view.looks.badge import Badge
-from stampede.view.looks.marks import Mark, ground_under
-from stampede.view.render.geometry import linear, square
+from stampede.view.looks.marks import Badge, Mark, ground_under
+from stampede.view.render.geometry import EYE, SUN, linear, square
 from stampede.view.render.marks.lines import Colour, Lines
-from stampede.view.render.masks import EYE, SUN
 from stampede.view.render.models.own import own_model
 from stampede.view.render.models.shipped import fit
 from stampede.view.render.ray_casts import hit_solid
@@ -36,6 +34,9 @@ _LIFT = 0.022
 _PERCHED = 0.04
 _CLEARANCE = 0.0005
 """Under a scene's own model, whose flat base would otherwise be lost in the desk."""
+
+_PARTS = ("deck", "back_pier", "front_pier")
+"""In the order of its solids."""
 
 
 class Shadow(NamedTuple):
@@ -316,3 +317,34 @@ def contact_patch(
 def approach(value: float, goal: float, share: float) -> float:
     """Part of the way to a goal, and all the way once the rest would not show."""
     return float(goal) if abs(goal - value) < 1e-4 else value + (goal - value) * share
+
+
+class RampLook(Look):
+    """A wedge is still a wedge however it is stretched, so its model needs only fitting."""
+
+    contact = 0.6
+    boxy = True
+
+
+class BridgeLook(Look):
+    """Its deck and piers keep their thickness at any size, so each is fitted apart."""
+
+    contact = 0.0
+    boxy = True
+
+    def build(self) -> None:
+        thing = self.thing
+        if thing.kind.model:
+            super().build()
+            return
+        self.model = self.stage.model("bridge")
+        self.model.reparent_to(self.node)
+        parts = [self.model.find(f"**/{name}") for name in _PARTS]
+        places = [self.model.attach_new_node("place") for _ in parts]
+        for part, place in zip(parts, places, strict=True):
+            part.reparent_to(place)
+        for part, place, solid in zip(parts, places, thing.solids, strict=True):
+            box, height = solid.box, max(solid.top - solid.base, 1e-4)
+            fit(part, (2 * box.half_width, 2 * box.half_depth, height))
+            across, along = thing.box.to_local(box.x, box.y)
+            place.set_pos(across, -along, solid.base - thing.z)

@@ -12,8 +12,8 @@ from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.physics.body import CALM_TICKS, GONE, Shape, rotations
 from stampede.view.frame import Frame
 from stampede.view.looks.look import SOLID, Look
+from stampede.view.render.geometry import SUN
 from stampede.view.render.marks.lines import CIRCLE, Lines
-from stampede.view.render.masks import SUN
 from stampede.view.render.ray_casts import hit_solid, hit_sphere
 
 _PAINTS = ("#ee5a52", "#ffb81e", "#5cb544", "#1fa9a0", "#3f86e0", "#8659d6")

@@ -12,9 +12,8 @@ from stampede.sim.kinds.monitor import RADII, SCREEN
 from stampede.sim.world.view import WorldView
 from stampede.view.frame import Frame
 from stampede.view.looks.look import TOUCH, Look, approach
-from stampede.view.render.geometry import as_array
+from stampede.view.render.geometry import SUN, as_array
 from stampede.view.render.marks.lines import Lines
-from stampede.view.render.masks import SUN
 from stampede.view.render.stage import Glow
 
 _BGRA = np.column_stack([PALETTE[:, ::-1], np.full(LEVELS, 255, np.uint8)]).copy().view(np.uint32)

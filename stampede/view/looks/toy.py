@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from stampede.sim.scene import Gait
 from stampede.view.frame import Frame
 from stampede.view.looks.look import Look, approach
-from stampede.view.render.masks import SUN
+from stampede.view.render.geometry import SUN
 from stampede.view.render.models.animation import Puppet
 from stampede.view.render.models.own import own_model
 

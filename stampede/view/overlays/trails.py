@@ -9,9 +9,8 @@ from panda3d.core import TransparencyAttrib
 from stampede.sim.scene import TrailSpec
 from stampede.sim.world.view import WorldView
 from stampede.view.overlays.links import herd_ink
-from stampede.view.render.geometry import Surface
+from stampede.view.render.geometry import SUN, Surface
 from stampede.view.render.marks.lines import Colour
-from stampede.view.render.masks import SUN
 from stampede.view.render.stage import Stage
 
 _HALF_WIDTH, _CLEARANCE = 0.011, 0.0016

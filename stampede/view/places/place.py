@@ -6,7 +6,7 @@ from typing import Literal
 import yaml
 
 from stampede.resources import MODELS
-from stampede.view.render.light import Light, Pair, Row
+from stampede.view.render.stage import Light, Pair, Row
 
 Side = Literal["back", "left", "front", "right"]
 OUTWARDS: dict[Side, tuple[int, int]] = {

@@ -10,12 +10,11 @@ from numpy.typing import NDArray
 from panda3d.core import NodePath, Texture
 
 from stampede.sim.settings import Desk
+from stampede.sim.units import BOID_RADIUS
 from stampede.view.places.decor import Decor
-from stampede.view.places.edges import mark_edges
 from stampede.view.places.place import OUTWARDS, Skirt, Wall, read_place
 from stampede.view.render.backdrop import Backdrop
-from stampede.view.render.geometry import Surface, linear, quad_faces
-from stampede.view.render.masks import SUN
+from stampede.view.render.geometry import SUN, Surface, linear, quad_faces
 from stampede.view.render.models.shipped import fit, shipped_model, soft_picture, tiled
 from stampede.view.render.stage import Stage
 
@@ -29,6 +28,12 @@ _BEYOND = 12
 """Floor and walls run on this many times their length, for a camera that has left the room."""
 _FOLD = 0.11
 _MAX_FOLDS = 200
+
+_RAIL = "#c99a62"
+_PAIRS = "#2fb8ad", "#f2b134"
+"""A boid that leaves by one edge comes back by the other of its colour."""
+_DASH, _MAX_DASHES = 0.05, 60
+_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
 
 
 class Room:
@@ -160,3 +165,39 @@ def _between_rings(rings: int, points: int) -> NDArray[np.int64]:
     beside = np.roll(grid, -1, axis=1)
     corners = (grid[:-1], grid[1:], beside[1:], grid[:-1], beside[1:], beside[:-1])
     return np.stack(corners, -1).reshape(-1, 3)
+
+
+def mark_edges(stage: Stage, parent: NodePath[Any], desk: Desk, scale: float) -> None:
+    """`parent` lies at the middle of the desk. Both kinds of mark are round it, not on it."""
+    half = np.array([desk.width, desk.depth]) / 2
+    blocks = []
+    for axis, side in ((0, -1), (0, 1), (1, -1), (1, 1)):
+        reach, length = half[axis], half[1 - axis]
+        if desk.edges == "wall":
+            # It is a boid's middle that turns back at the edge, so the rail stands off from that.
+            ends = length + BOID_RADIUS + 0.014 * scale * axis
+            spans, across = [[-ends, ends]], (BOID_RADIUS, BOID_RADIUS + 0.014 * scale)
+            heights, colour = (-0.02 * scale, 0.02 * scale), _RAIL
+        else:
+            count = min(round(length / (_DASH * scale)), _MAX_DASHES)
+            spans = np.linspace(-length, length, 2 * max(count, 2)).reshape(-1, 2).tolist()
+            across, heights = (0, 0.012 * scale), (-0.012 * scale, 0.001 * scale)
+            colour = _PAIRS[axis]
+        out = sorted(side * (reach + each) for each in across)
+        for span in spans:
+            sides = (span, out, heights) if axis else (out, span, heights)
+            blocks.append((_faces_of(np.array(sides)), colour))
+    corners = np.concatenate([faces for faces, _ in blocks])
+    colours = np.repeat([(*linear(colour), 0.2) for _, colour in blocks], 24, axis=0)
+    marks = Surface(parent, "edges").set(corners, quad_faces(6 * len(blocks)), colours=colours)
+    marks.node.set_shader(stage.shader("plain.vert", "plain.frag"))
+
+
+def _faces_of(sides: NDArray[Any]) -> NDArray[Any]:
+    """The 24 corners of a block's faces, from its two ends along each axis."""
+    ends = [
+        np.roll(np.column_stack([np.full(4, end), _SQUARE[:: 1 if end else -1]]), axis, axis=1)
+        for axis in range(3)
+        for end in (0, 1)
+    ]
+    return np.asarray(sides[np.arange(3), np.concatenate(ends)])

@@ -14,8 +14,7 @@ from numpy.typing import ArrayLike
 from panda3d import core
 
 from stampede.view.render.display import close_buffer, flush, make_buffer
-from stampede.view.render.geometry import never_cull, square
-from stampede.view.render.masks import DESK_TOP, EYE, ROOM
+from stampede.view.render.geometry import DESK_TOP, EYE, ROOM, never_cull, square
 from stampede.view.render.stage import Stage
 
 _SETTLING_FRAMES = 2

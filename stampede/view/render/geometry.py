@@ -1,4 +1,4 @@
-"""Panda3D geometry from numpy arrays."""
+"""Panda3D geometry from numpy arrays, and how a node is drawn."""
 
 from __future__ import annotations
 
@@ -10,6 +10,9 @@ from numpy.typing import ArrayLike, NDArray
 from panda3d import core
 
 from stampede.blobs.mesh import Mesh
+
+EYE, SUN, ROOM, DESK_TOP = (core.BitMask32.bit(number) for number in range(1, 5))
+"""Camera masks. `node.hide(SUN)` stops a node from casting a shadow."""
 
 _COLUMNS: tuple[tuple[str, int, Any], ...] = (
     ("vertex", 3, core.Geom.C_point),

@@ -13,8 +13,7 @@ from stampede.sim.settings import Desk
 from stampede.view.camera import Pose
 from stampede.view.render import glsl
 from stampede.view.render.display import close_buffer, make_buffer, render_target
-from stampede.view.render.geometry import Surface, quad_faces
-from stampede.view.render.masks import SUN
+from stampede.view.render.geometry import SUN, Surface, quad_faces
 from stampede.view.render.models.shipped import CUT_OUT
 from stampede.view.render.quality import BUDGETS, Quality
 

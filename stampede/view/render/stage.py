@@ -8,22 +8,57 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from panda3d import core
+from pydantic import BaseModel, ConfigDict
 
 from stampede.sim.settings import Desk
 from stampede.view.camera import CameraRig, Point
 from stampede.view.render import glsl
 from stampede.view.render.display import close_buffer, make_buffer, render_target
-from stampede.view.render.geometry import never_cull, square
-from stampede.view.render.light import Light
-from stampede.view.render.masks import EYE
+from stampede.view.render.geometry import EYE, never_cull, square
 from stampede.view.render.models.shipped import shipped_model
 from stampede.view.render.quality import BUDGETS, Quality, is_slow
 from stampede.view.render.shadow_map import ShadowMap
+
+Pair = tuple[float, float]
+Triple = tuple[float, float, float]
 
 MAX_GLOWS = 3
 _WIDEST_BLUR = 0.006
 """As a share of the picture's height."""
 _HAZE = 0.3
+
+
+class Row(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Pool(Row):
+    """The patch of the table that the key light falls on, as shares of the table's mean side."""
+
+    size: Pair
+    softness: float
+    outside: float
+    """The share of the key light that reaches the rest."""
+    round: float = 0.0
+    bars: float = 0.0
+    """How dark a window's bars are."""
+    skew: Pair = (0.0, 0.0)
+    shift: Pair = (0.0, 0.0)
+
+
+class Light(Row):
+    """Colours are linear."""
+
+    towards: Triple
+    """The key light: to the right, to the back, and up."""
+    key: Triple
+    sky: Triple
+    bounce: Triple
+    pool: Pool
+    gloom: float = 0.0
+    """How much darker the room is far from the table."""
+    under: float = 0.0
+    """How much darker it is under the table, unless that is painted into the floor."""
 
 
 class Glow(NamedTuple):

@@ -6,8 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from panda3d import core
 
-from stampede.view.render.geometry import as_array, never_cull, square
-from stampede.view.render.masks import SUN
+from stampede.view.render.geometry import SUN, as_array, never_cull, square
 from stampede.view.render.stage import Stage
 
 CAPACITY = 2048

@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from panda3d import core
 
 from stampede.view.camera import Point
-from stampede.view.render.geometry import never_cull, square
-from stampede.view.render.masks import SUN
+from stampede.view.render.geometry import SUN, never_cull, square
 from stampede.view.render.stage import Stage
 
 if TYPE_CHECKING:

@@ -15,8 +15,7 @@ from stampede.files.models.gltf.materials import CLAMP, MAPS, MIRROR, Material, 
 from stampede.files.models.gltf.model import Part, Pose
 from stampede.files.models.gltf.reader import read_model
 from stampede.files.models.gltf.skinning import Skin
-from stampede.view.render.geometry import Surface, as_array, move_vertices
-from stampede.view.render.masks import SUN
+from stampede.view.render.geometry import SUN, Surface, as_array, move_vertices
 from stampede.view.render.models.shipped import CUT_OUT, FROM_GLTF
 
 _WRAPS: dict[int, Any] = {CLAMP: core.SamplerState.WM_clamp, MIRROR: core.SamplerState.WM_mirror}

@@ -3,7 +3,7 @@
 
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform isamplerBuffer boids;  // The herd's columns, one after another.
-uniform samplerBuffer floors;  // How many, and then two texels for each: see herds/floors.py.
+uniform samplerBuffer floors;  // How many, and then two texels for each: see herds/heights.py.
 uniform vec4 herd[6];
 uniform vec4 cubes[16];  // Those that the herd heeds, if they have a range: a place, and the range squared.
 

@@ -10,8 +10,8 @@ from stampede.sim.kinds.machines.cat import HEARING, PAW, REACH, WARNING_TICKS
 from stampede.view.frame import Frame
 from stampede.view.looks.look import DANGER, TOUCH, Look, Shadow, approach
 from stampede.view.looks.marks import Mark, ground_under
+from stampede.view.render.geometry import SUN
 from stampede.view.render.marks.lines import Lines
-from stampede.view.render.masks import SUN
 
 _TICKS = (-WARNING_TICKS, -50, -8, -4, 0, 12, 40)
 """From the swat. At each, how far out the paw is and how high."""

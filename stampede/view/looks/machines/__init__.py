@@ -1,1 +1,0 @@
-"""How the machines are drawn."""
