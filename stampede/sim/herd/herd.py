@@ -174,12 +174,12 @@ class Herd:
 
         self._view, self._steered_by = FieldOfView.of(settings.vision, settings.field_of_view), None
         common = storage.state, storage.scratch, grid, storage.starts, self._view
-        if sum(self._each(search.look, *common, self.flies, stride, (tick or 0) % stride)):
-            piles.look(*common, storage.spare, self._parallel)
+        crowded = sum(self._each(search.look, *common, self.flies, stride, (tick or 0) % stride))
+        tree = piles.look(*common, storage.spare, self._parallel) if crowded else None
         if wraps:
             labels = np.arange(self.count + LANES, dtype=np.int32)[np.newaxis]
             self._each(listing.look_across_edges, labels, *common)
-        self._choose_closest(grid)
+        self._choose_closest(grid, tree)
         return fallen
 
     def steer(self, inputs: Inputs, boxes: FloatTable) -> None:
@@ -218,9 +218,9 @@ class Herd:
             lambda start, stop: work(start, stop, *arguments), count, BLOCK, count
         )
 
-    def _choose_closest(self, grid: Grid) -> None:
+    def _choose_closest(self, grid: Grid, tree: piles.Tree | None) -> None:
         state, scratch = self.storage.state, self.storage.scratch
-        common = state, scratch, grid, self.storage.starts, self._view
+        common = state, scratch, grid, self.storage.starts, self._view, tree
 
         def part(start: int, stop: int) -> Slots:
             waiting = closest.list_conflicts(start, stop, state, scratch)

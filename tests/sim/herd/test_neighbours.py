@@ -79,11 +79,12 @@ def test_boids_on_one_point_choose_by_id():
     assert herd_in("one point", 5).boids.neighbour.tolist() == [1, 2, 0, 0, 0]
 
 
-def test_a_boid_chosen_by_its_three_nearest_takes_the_fourth():
-    game = game_with(rate=0, field_of_view=360)
-    around = [(0.02, 0), (-0.01, 0.018), (-0.01, -0.018), (0, 0), (0.1, 0)]
-    game.release(MIDDLE + around, np.zeros((5, 2)))
-    assert game.boids.neighbour.tolist() == [3, 3, 3, 4, 0]
+@pytest.mark.parametrize("pile", [0, 1100])
+def test_a_boid_chosen_by_its_three_nearest_takes_the_fourth(pile):
+    game = game_with(rate=0, field_of_view=360, max_number=2000)
+    around = [(0.02, 0), (-0.01, 0.018), (-0.01, -0.018), (0, 0), (0.1, 0)] + [(-0.11, 0)] * pile
+    game.release(MIDDLE + around, np.zeros((len(around), 2)))
+    assert game.boids.neighbour[:5].tolist() == [3, 3, 3, 4, 0]
 
 
 def centre_errors(game):

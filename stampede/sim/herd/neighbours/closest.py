@@ -27,7 +27,16 @@ from stampede.compute.simd import (
     where,
 )
 from stampede.sim.herd.neighbours.grid import Grid, Starts, looks_across, run_near
-from stampede.sim.herd.neighbours.sightings import FieldOfView, beats, either, sees, unranked
+from stampede.sim.herd.neighbours.piles import Tree, nearest_free
+from stampede.sim.herd.neighbours.sightings import (
+    MAX_CANDIDATES,
+    FieldOfView,
+    beats,
+    either,
+    has_chosen,
+    sees,
+    unranked,
+)
 from stampede.sim.herd.tables import (
     CHOICE,
     HEADING,
@@ -84,6 +93,7 @@ def settle(
     grid: Grid,
     starts: Starts,
     view: FieldOfView,
+    tree: Tree | None,
 ) -> int:
     """Let those in the QUEUE, which begins at `start`, choose again until none is in conflict.
 
@@ -101,7 +111,7 @@ def settle(
                 noted[PUT_OFF, start + put_off] = slot
                 put_off += 1
                 continue
-            new = _search(int(np.int64(slot)), state, scratch, grid, starts, view)
+            new = _search(int(np.int64(slot)), state, scratch, grid, starts, view, tree)
         noted[QUEUED, slot] = False
         if new == old:
             continue
@@ -120,16 +130,6 @@ def settle(
 
 
 @inline
-def _has_chosen(state: Table, scratch: Table, other: int, slot: np.uint32) -> bool:
-    """Whether `other` chose this boid first: by its lower id, or at an earlier stride."""
-    at, me = np.uint32(other), state.ints[ID, slot]
-    choice = scratch.ints[CHOICE, at]
-    if choice == RESTING:
-        return bool(state.ints[NEIGHBOUR, at] == me)
-    return bool((choice == slot) & (state.ints[ID, at] < me))
-
-
-@inline
 def _choose(slot: np.uint32, start: int, stop: int, state: Table, scratch: Table) -> int:
     """The first of its nearest three that is free, if that can be told within a part."""
     for rank in range(3):
@@ -138,14 +138,20 @@ def _choose(slot: np.uint32, start: int, stop: int, state: Table, scratch: Table
             return other
         if not start <= other < stop:
             break
-        if not _has_chosen(state, scratch, other, slot):
+        if not has_chosen(state, scratch, other, slot):
             return other
     return _UNDECIDED
 
 
 @inline
 def _search(
-    slot: int, state: Table, scratch: Table, grid: Grid, starts: Starts, view: FieldOfView
+    slot: int,
+    state: Table,
+    scratch: Table,
+    grid: Grid,
+    starts: Starts,
+    view: FieldOfView,
+    tree: Tree | None,
 ) -> int:
     """For the rare boid whose nearest three have all chosen it. Here the lanes hold the others."""
     position, heading = one_vector(state, POSITION, slot), one_vector(state, HEADING, slot)
@@ -158,6 +164,8 @@ def _search(
         start, stop = run_near(grid, starts, own_layer + run // 3 - 1, own_row + run % 3 - 1, x, x)
         if across:  # That is rarer still, so it may as well try everyone.
             start, stop = 0, int(starts[grid.layers * grid.rows * grid.columns])
+        elif tree is not None and stop - start > MAX_CANDIDATES:  # So it was CROWDED.
+            return nearest_free(slot, state, scratch, tree, view)
         for at in range(start, stop, LANES):
             others, ids = counting_from(at), load(state.ints, ID, at)
             offset = load_vectors(state, POSITION, at) - position

@@ -45,6 +45,7 @@ from stampede.sim.herd.neighbours.sightings import (
     Nearest,
     Totals,
     beats,
+    has_chosen,
     nearest_of,
     note_sight,
     ranked,
@@ -55,6 +56,7 @@ from stampede.sim.herd.tables import (
     CHOICE,
     HEADING,
     ID,
+    NOBODY,
     POSITION,
     VELOCITY,
     Table,
@@ -74,8 +76,8 @@ _WORK_A_MEMBER = 4
 """A boid in a pile is several times the work of one in the open."""
 _LEAST_SHARED = 4096
 """Below a node with so few members, one thread builds all."""
-_ROUNDING = 2e-3
-"""More than rounding in `sees` can widen the field of view by, in radians."""
+_ROUNDING = 1e-5
+"""As a share of a distance, more than float32 loses in working one out."""
 
 # The rows of the members' table, in which each node's boids are one run of columns.
 MEMBER_POSITION, MEMBER_ID, MEMBER_SLOT, MEMBER_ROWS = 0, 2, 3, 4
@@ -85,6 +87,8 @@ NODE_ROWS, NODE_VECTORS = 11, 4
 
 Keys = NDArray[np.int64]
 Stack = NDArray[np.int64]
+Tree = tuple[Table, Table, Stack]
+"""The members, the nodes, and room for one thread to walk them."""
 
 
 def look(
@@ -95,7 +99,7 @@ def look(
     view: FieldOfView,
     members: Table,
     parallel: ParallelFor,
-) -> None:
+) -> Tree:
     """Do for the CROWDED what `search.look` did for the rest. `members` is a spare state."""
     keys = members.ints[MEMBER_ROWS:][:2].reshape(-1).view(np.int64)
     count = _list_members(state, scratch, grid, starts, members)
@@ -108,11 +112,12 @@ def look(
         _build(first + start, first + stop, deep, state, members, nodes, keys)
 
     def walk(start: int, stop: int) -> None:
-        _walk(start, stop, state, scratch, members, nodes, view)
+        _walk(start, stop, state, scratch, (members, nodes, np.empty(_DEEPEST, np.int64)), view)
 
     for level in range(top + 1):
         parallel.share(functools.partial(build, level), 1 << level, 1, _WORK_A_MEMBER * count)
     parallel.share(walk, count, LANES, _WORK_A_MEMBER * count)
+    return members, nodes, np.empty(_DEEPEST, np.int64)
 
 
 # Building the tree
@@ -246,15 +251,9 @@ def _select(keys: Keys, members: Table, start: int, stop: int, middle: int) -> N
 
 @kernel
 def _walk(
-    start: int,
-    stop: int,
-    state: Table,
-    scratch: Table,
-    members: Table,
-    nodes: Table,
-    view: FieldOfView,
+    start: int, stop: int, state: Table, scratch: Table, tree: Tree, view: FieldOfView
 ) -> None:
-    stack = np.empty(_DEEPEST, np.int64)
+    members = tree[0]
     for at in range(start, stop, LANES):
         real = counting_from(at) < stop
         slots = where(real, load(members.ints, MEMBER_SLOT, at), members.ints[MEMBER_SLOT, at])
@@ -262,8 +261,8 @@ def _walk(
         if bits(asking):
             position = gather_vectors(state, POSITION, slots)
             lookers = slots, position, gather_vectors(state, HEADING, slots)
-            nearest = _nearest(members, nodes, stack, view, lookers, asking)
-            offsets, velocities, count = _totals(state, members, nodes, stack, view, lookers)
+            nearest = _nearest(state, scratch, tree, view, lookers, asking, NOBODY)
+            offsets, velocities, count = _totals(state, tree, view, lookers)
             # A clump may stand in for boids that are seen, or for the looker alone.
             count = where(nearest[0] >= 0, maximum(count, 1.0), 0.0)
             totals = where(nearest[0] >= 0, offsets, 0.0), velocities, count
@@ -271,9 +270,25 @@ def _walk(
 
 
 @inline
+def nearest_free(slot: int, state: Table, scratch: Table, tree: Tree, view: FieldOfView) -> int:
+    """The nearest that a boid in a pile sees, of those that have not chosen it."""
+    position, heading = one_vector(state, POSITION, slot), one_vector(state, HEADING, slot)
+    lookers, asking = (everywhere(slot), position, heading), counting_from(0) == 0
+    return int(lane(_nearest(state, scratch, tree, view, lookers, asking, slot)[0], 0))
+
+
+@inline
 def _nearest(
-    members: Table, nodes: Table, stack: Stack, view: FieldOfView, lookers: Lookers, asking: Mask
+    state: Table,
+    scratch: Table,
+    tree: Tree,
+    view: FieldOfView,
+    lookers: Lookers,
+    asking: Mask,
+    chosen: int,
 ) -> Nearest:
+    """It passes over those that have chosen the boid in slot `chosen`, unless that is NOBODY."""
+    members, nodes, stack = tree
     (slots, position, heading), ranking = lookers, unranked()
     stack[0], waiting = 1, 1
     while waiting:
@@ -302,6 +317,8 @@ def _nearest(
                 at = first + first_lane(wanted)
                 wanted &= wanted - 1
                 id, slot = members.ints[MEMBER_ID, at], members.ints[MEMBER_SLOT, at]
+                if chosen != NOBODY and has_chosen(state, scratch, slot, np.uint32(chosen)):
+                    continue
                 offset = one_vector(members, MEMBER_POSITION, at) - position
                 seen = sees(view, heading, offset) & (slots != slot)
                 ranking = ranked(ranking, seen, dot(offset, offset), id, slot)
@@ -332,10 +349,8 @@ def _of_lane(v: Vectors, index: int) -> Vectors:
 
 
 @inline
-def _totals(
-    state: Table, members: Table, nodes: Table, stack: Stack, view: FieldOfView, lookers: Lookers
-) -> Totals:
-    slots, position, heading = lookers
+def _totals(state: Table, tree: Tree, view: FieldOfView, lookers: Lookers) -> Totals:
+    (members, nodes, stack), (slots, position, heading) = tree, lookers
     total = velocities = all_axes(0.0, position)
     count = everywhere(0.0)
     stack[0], waiting = 1, 1

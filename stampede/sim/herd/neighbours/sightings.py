@@ -33,11 +33,14 @@ from stampede.sim.herd.tables import (
     CHOICE,
     CROWD,
     HEADING,
+    ID,
     MEAN_VELOCITY,
     NEAREST,
+    NEIGHBOUR,
     NOBODY,
     POSITION,
     RANKED,
+    RESTING,
     IntTable,
     Table,
 )
@@ -49,6 +52,7 @@ NUMBER = MAX_CANDIDATES - 1
 """The bits of a squared distance that `search` gives over to a candidate's number."""
 CROWDED = -3
 """In place of a choice, for a boid that is left to `piles`."""
+_COSINE_ROUNDING = 2e-6
 
 Lookers = tuple[Ints, Vectors, Vectors]
 """The slots, positions and headings of one set."""
@@ -67,14 +71,16 @@ class FieldOfView(NamedTuple):
     """cos · |cos| of half the field of view."""
     half_cos: float
     half_sin: float
+    """These two are of an angle that is wider by more than `sees` can round."""
 
     @classmethod
     @functools.lru_cache(maxsize=16)
     def of(cls, vision: float, field_of_view: float) -> "FieldOfView":
-        half = math.radians(field_of_view) / 2
-        cos = round(math.cos(half), 12)
+        cos = round(math.cos(math.radians(field_of_view) / 2), 12)
         # All round means all round, even if a heading's length was rounded up.
-        return cls(vision, cos * abs(cos) if field_of_view < 360 else -2.0, cos, math.sin(half))
+        cone = cos * abs(cos) if field_of_view < 360 else -2.0
+        wider = math.acos(max(cos - _COSINE_ROUNDING, -1.0))
+        return cls(vision, cone, math.cos(wider), math.sin(wider))
 
 
 @inline
@@ -116,6 +122,16 @@ def ranked(ranking: Ranking, seen: Mask, squared: Floats, id: int, slot: int) ->
         either(is_first, first, either(is_second, new, second)),
         either(is_second, second, either(seen & beats(squared, ids, third), new, third)),
     )
+
+
+@inline
+def has_chosen(state: Table, scratch: Table, other: int, slot: np.uint32) -> bool:
+    """Whether `other` chose this boid first: by its lower id, or at an earlier stride."""
+    at, me = np.uint32(other), state.ints[ID, slot]
+    choice = scratch.ints[CHOICE, at]
+    if choice == RESTING:
+        return bool(state.ints[NEIGHBOUR, at] == me)
+    return bool((choice == slot) & (state.ints[ID, at] < me))
 
 
 @inline
