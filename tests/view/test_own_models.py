@@ -366,6 +366,13 @@ def test_a_herds_wings_are_cut_to_their_outline(mode, has_body):
     )
 
 
+def test_a_herd_keeps_leaves_that_are_too_small_to_cut_out():
+    model = square(lambda it: painted(it) | {"alphaMode": "MASK"}, [[GREEN, *[(0,) * 4] * 3]])
+    copies = {"TRANSLATION": model.accessor(np.indices((20, 20, 1)).reshape(3, -1).T)}
+    model.tree["nodes"][0]["extensions"] = {"EXT_mesh_gpu_instancing": {"attributes": copies}}
+    assert costume(OwnModel(model.glb(), "a.glb"), True, None, 0)[0].mesh.triangles >= 400
+
+
 def with_herd(model, **keys):
     boids = {"rate": 0, "model": "a.glb", "size": 4, **keys}
     game = Game(Scene(boids=boids, assets={"a.glb": model.glb()}))

@@ -100,7 +100,7 @@ class _Tailor:
         self._nearest = cKDTree(self._shown.of(self._mesh.vertices))
         every, kept = (np.bincount(it, minlength=len(faces)) for it in (owners, self._owners))
         is_sheet = (every >= _SHEET) & (kept > 0) & (kept < every)
-        is_solid = np.where(every, 2 * kept >= every, self._is_shown(_middles(faces))) & ~is_sheet
+        is_solid = np.where(every, kept > 0, self._is_shown(_middles(faces))) & ~is_sheet
         self._sheets, self._solid = np.flatnonzero(is_sheet), faces[is_solid]
 
     def details(self) -> list[CostumeDetail]:

@@ -79,8 +79,9 @@ class Accessors:
             self._buffers[index] = self._file.contents("buffers", index)
         if min(start, length) < 0 or start + length > len(self._buffers[index]):
             raise ValueError(f"its buffer {entry.get('name', index)!r} is cut short")
+        data = memoryview(self._buffers[index])[start : start + length]
         self._file.spans_read[index].add((start, start + length))
-        return memoryview(self._buffers[index])[start : start + length]
+        return data
 
     def _unpack(self, packed: Entry) -> memoryview:
         import meshopt  # type: ignore[import-untyped]
