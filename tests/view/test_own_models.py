@@ -1,5 +1,7 @@
 """What a scene's own models look like, as toys and as herds."""
 
+import shutil
+
 import numpy as np
 import pytest
 import trimesh
@@ -11,8 +13,17 @@ from stampede.sim.scene import Scene
 from stampede.view.herds.costume import costume
 from stampede.view.render.models.animation import Loop
 from stampede.view.render.models.own import OwnModel
-from tests.files.models.gltf_builder import CORNERS, FACES, SQUARE_UVS, Builder, figure, turned
+from tests.files.models.gltf_builder import (
+    CORNERS,
+    FACES,
+    SQUARE_UVS,
+    Builder,
+    figure,
+    turned,
+    with_everything,
+)
 from tests.view.helpers import changed, desk, look_at, play
+from tests.view.test_drivers import inputs_not_given
 
 RED, GREEN, BLUE, YELLOW = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255), (255, 255, 0, 255)
 QUARTERS = [[RED, GREEN], [BLUE, YELLOW]]
@@ -389,6 +400,15 @@ def test_a_boid_wears_the_model_nose_first(film, keys, nose):
     red, green, blue = film.frame().astype(int).transpose(2, 0, 1)
     front, back = (np.argwhere(it > 2.5 * green + 30).mean(axis=0)[::-1] for it in (red, blue))
     assert (front - back) / np.linalg.norm(front - back) == pytest.approx(nose, abs=0.2)
+
+
+@pytest.mark.skipif(not shutil.which("glslangValidator"), reason="needs glslangValidator")
+def test_a_models_shaders_are_given_every_uniform(film):
+    model = with_everything()
+    for game in (with_toy(model), with_toy(model, behaviour="mat"), with_herd(model)):
+        film.view.set_game(game)
+        film.frame()
+        assert inputs_not_given(film.canvas) == set()
 
 
 def test_a_herd_plays_the_models_clip(film):
