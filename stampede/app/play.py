@@ -104,7 +104,7 @@ def _opened(prepare: Callable[[Notices, Report], "Session"], options: Options) -
         stored = PreferenceFile(user_folders.settings_file())
         closing.callback(stored.close)
         preferences = stored.preferences
-        window = Window(open_display(options.size or preferences.size or _SIZE, offscreen=False))
+        window = Window(open_display(options.size or preferences.size or _SIZE))
         closing.callback(window.close)
         if options.size is None:
             window.fit_screen(grow=preferences.size is None)

@@ -15,7 +15,7 @@ from stampede.app.keys.chords import TYPING_ROWS
 from stampede.app.keys.keymap import Layout
 from stampede.app.ui import theme
 from stampede.app.ui.interface import Pixel
-from stampede.view.render.display import draw_frame, flush
+from stampede.view.render.display import draw_frame, flush, size_of
 
 if sys.platform == "win32":
     from stampede.app import win32
@@ -71,7 +71,7 @@ class Window:
 
     @property
     def size(self) -> tuple[int, int]:
-        return max(self._native.get_x_size(), 1), max(self._native.get_y_size(), 1)
+        return size_of(self._native)
 
     @property
     def minimised(self) -> bool:

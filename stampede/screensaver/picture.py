@@ -1,8 +1,6 @@
 """Drawing the tank by any of the three methods, with or without the samples that it takes."""
 
-from __future__ import annotations
-
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from panda3d import core
@@ -14,7 +12,8 @@ from stampede.blobs.outlines.marching_squares import march_squares
 from stampede.blobs.outlines.patrol import patrol
 from stampede.blobs.wax import wax_grid, wax_surface
 from stampede.screensaver.tank import LEVEL, Tank
-from stampede.view.render.geometry import Surface, never_cull, square
+from stampede.view.render.display import clamped_texture, size_of
+from stampede.view.render.geometry import Node, Surface, never_cull, square, srgb
 from stampede.view.render.glsl import shader
 from stampede.view.render.marks.lines import Colour, Lines
 
@@ -49,7 +48,7 @@ SCHEMES = {
 class Picture:
     def __init__(self, output: core.GraphicsOutput) -> None:
         self._output = output
-        self._root: core.NodePath[Any] = core.NodePath("tank")
+        self._root = Node("tank")
         self._lens = core.OrthographicLens()
         self._lens.set_near_far(-2, 2)
         camera = self._root.attach_new_node(core.Camera("front", self._lens))
@@ -58,9 +57,7 @@ class Picture:
         region.set_sort(-10)
         region.set_camera(camera)
 
-        self._light = core.Texture("light")
-        self._light.set_wrap_u(core.SamplerState.WM_clamp)
-        self._light.set_wrap_v(core.SamplerState.WM_clamp)
+        self._light = clamped_texture("light")
         self._root.set_shader_input("light", self._light)
         self._root.set_two_sided(True)
         self._liquid = square(self._root, "liquid")
@@ -75,11 +72,11 @@ class Picture:
 
     def draw(self, tank: Tank, scheme: Scheme, method: str, show_samples: bool) -> str:
         """Get ready to draw. Returns a line on what the method did."""
-        width, height = max(self._output.get_x_size(), 1), max(self._output.get_y_size(), 1)
+        width, height = size_of(self._output)
         self._aspect, self._pixel = width / height, 1 / height
         self._lens.set_film_size(self._aspect, 1)
         self._liquid.set_scale(self._aspect / 2, 0.5, 1)
-        colours = {name: _rgb(colour) for name, colour in scheme._asdict().items()}
+        colours = {name: srgb(colour) for name, colour in scheme._asdict().items()}
         self._ink: Colour = (*colours.pop("ink"), 0.9)
         self._root.set_shader_inputs(**colours, viewport=(width, height, 0, 0))
         blobs = tank.flat_blobs()
@@ -165,8 +162,3 @@ class Picture:
 
 def _upright(points: Floats) -> Floats:
     return np.column_stack([points[:, 0], np.zeros(len(points)), points[:, 1]])
-
-
-def _rgb(colour: str) -> tuple[float, float, float]:
-    red, green, blue = (byte / 255 for byte in bytes.fromhex(colour[1:]))
-    return red, green, blue

@@ -46,7 +46,7 @@ def run_lamp(
     """Show the lamp until Escape is pressed or its window is closed."""
     saver = ScreenSaver(colours, method)
     try:
-        window = Window(open_display(size or _WINDOW_SIZE, offscreen=False, title="Lava lamp"))
+        window = Window(open_display(size or _WINDOW_SIZE, title="Lava lamp"))
     except WindowClosedError:
         return
     try:

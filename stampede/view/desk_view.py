@@ -1,13 +1,11 @@
 """The whole picture of a game, and what is under the pointer."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from panda3d.core import NodePath, TransparencyAttrib
+from panda3d.core import TransparencyAttrib
 
 from stampede.game import Game
 from stampede.sim.desk.thing import ThingView
@@ -32,8 +30,8 @@ from stampede.view.picking import Pick as Pick
 from stampede.view.picking import Screen as Screen
 from stampede.view.picking import nearest_boid, object_at
 from stampede.view.places.room import Room
-from stampede.view.render.display import Display
-from stampede.view.render.geometry import SUN
+from stampede.view.render.display import Display, size_of
+from stampede.view.render.geometry import SUN, Node
 from stampede.view.render.marks.lines import Lines
 from stampede.view.render.marks.pins import Pin, Pins
 from stampede.view.render.quality import Quality
@@ -73,7 +71,7 @@ class DeskView:
         self.state = ViewState()
         self.is_live = False
         """Whether every update is drawn, so that one frame may build on the last."""
-        self.overlay: NodePath[Any] = NodePath("overlay")
+        self.overlay = Node("overlay")
         """Where others may add `Lines` to the scene. It outlasts changes of game and quality."""
         self.overlay.hide(SUN)
         self.looks: dict[str, Look] = {}
@@ -231,7 +229,8 @@ class DeskView:
 
     @property
     def _aspect(self) -> float:
-        return max(self._output.get_x_size(), 1) / max(self._output.get_y_size(), 1)
+        width, height = size_of(self._output)
+        return width / height
 
     def _build(self, quality: Quality) -> None:
         self.stage = stage = Stage(self._output, self.camera, quality)

@@ -16,6 +16,7 @@ from stampede.view.camera import CameraRig
 from stampede.view.frame import Frame
 from stampede.view.looks.look import Look
 from stampede.view.looks.machines import colour_of_note
+from stampede.view.render.geometry import srgb
 from stampede.view.render.marks.particles import Particles, Sprite
 from stampede.view.render.stage import Stage
 
@@ -117,7 +118,7 @@ class Effects:
             Sprite.NOTE,
             (look.x, look.y, look.lift + 0.02),
             (0, 0, 0.16),
-            np.frombuffer(bytes.fromhex(colour_of_note(look.thing.spec.note)[1:]), np.uint8) / 255,
+            srgb(colour_of_note(look.thing.spec.note)),
             size=0.02,
             life=1.0,
             age=age,

@@ -1,9 +1,6 @@
 """Pictures in memory: of a game, for stills and videos, and of a scene's own model."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +12,7 @@ from stampede.game import Game
 from stampede.sim.events import Event
 from stampede.view.desk_view import DeskView
 from stampede.view.render.display import Offscreen, make_buffer
-from stampede.view.render.geometry import as_array
+from stampede.view.render.geometry import Node, as_array
 from stampede.view.render.glsl import shader
 from stampede.view.render.memory import free_states
 from stampede.view.render.models.own import own_model
@@ -72,7 +69,7 @@ def thumbnail(
     host: core.GraphicsOutput, data: bytes, name: str, box: tuple[float, float, float]
 ) -> Image.Image:
     """On a clear ground, and turned like the shipped kinds in theirs. It draws one frame."""
-    root: core.NodePath[Any] = core.NodePath("thumbnail")
+    root = Node("thumbnail")
     root.set_shader(shader("model.vert", "thumbnail.frag", "low"))
     width, depth, height = (side / max(box) for side in box)
     model = own_model(data, name).copy()
@@ -86,8 +83,6 @@ def thumbnail(
     buffer = make_buffer(host, "thumbnail", (4 * SIDE, 4 * SIDE), sort=-100)
     picture = core.Texture("thumbnail")
     try:
-        buffer.set_clear_color_active(True)
-        buffer.set_clear_depth_active(True)
         buffer.set_clear_color((0, 0, 0, 0))
         buffer.add_render_texture(picture, buffer.RTM_copy_ram)
         buffer.make_display_region().set_camera(camera)

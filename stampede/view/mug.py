@@ -1,15 +1,10 @@
 """The tipped-over mug, and the last of its coffee."""
 
-from __future__ import annotations
-
 import math
-from typing import Any
-
-from panda3d.core import NodePath
 
 from stampede.sim.desk.mug import MUG_SIZE, Mug
 from stampede.view.looks.look import contact_patch
-from stampede.view.render.geometry import SUN
+from stampede.view.render.geometry import SUN, Node
 from stampede.view.render.models.shipped import fit
 from stampede.view.render.stage import Stage
 
@@ -18,7 +13,7 @@ MUG = "mug"
 
 
 class MugView:
-    def __init__(self, stage: Stage, parent: NodePath[Any]) -> None:
+    def __init__(self, stage: Stage, parent: Node) -> None:
         self.node = parent.attach_new_node(MUG)
         self.model = stage.model("mug")
         fit(self.model, MUG_SIZE)

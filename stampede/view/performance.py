@@ -10,7 +10,7 @@ from panda3d import core
 from stampede.view.camera import Pose, blend
 from stampede.view.frame import Frame
 from stampede.view.looks.look import Look
-from stampede.view.render.geometry import SUN, Surface
+from stampede.view.render.geometry import Surface, see_through
 from stampede.view.render.marks.lines import CIRCLE
 from stampede.view.render.stage import Glow, Stage
 
@@ -52,12 +52,9 @@ class Spotlights:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._root = stage.root.attach_new_node("spotlights")
-        self._root.set_shader(stage.shader("model.vert", "beam.frag"))
+        see_through(self._root, stage.shader("model.vert", "beam.frag"), "fixed", 5)
         add = core.ColorBlendAttrib
         self._root.set_attrib(add.make(add.M_add, add.O_one, add.O_one))
-        self._root.set_depth_write(False)
-        self._root.set_bin("fixed", 5)
-        self._root.hide(SUN)
         # A cone from the unit circle up to (0, 0, 1), and then the disc that it stands on.
         rim = np.insert(CIRCLE[::3], 2, 0, axis=1)
         count, sides = len(rim) + 1, np.arange(len(rim))

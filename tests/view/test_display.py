@@ -25,17 +25,16 @@ def attempt(call, **environment):
 
 
 def test_with_no_screen_a_window_is_refused_with_advice():
-    said = attempt("open_display((64, 64), offscreen=False)")
+    said = attempt("open_display((64, 64))")
     assert said.startswith("refused: there is no screen") and "stampede render" in said
 
 
-@pytest.mark.parametrize("call", ["open_display((64, 64), offscreen=True)", "Offscreen((64, 64))"])
 @pytest.mark.parametrize(
     "fault",
     [{"MESA_GL_VERSION_OVERRIDE": "2.1"}, {"__EGL_VENDOR_LIBRARY_FILENAMES": "missing.json"}],
 )
-def test_old_or_missing_opengl_is_refused_with_advice(call, fault):
-    said = attempt(call, **fault)
+def test_old_or_missing_opengl_is_refused_with_advice(fault):
+    said = attempt("Offscreen((64, 64))", **fault)
     assert said.startswith("refused: OpenGL 3.3 is not available") and "apt install" in said
 
 
@@ -44,10 +43,10 @@ def test_old_or_missing_opengl_is_refused_with_advice(call, fault):
 )
 def test_a_window_that_cannot_open_is_not_taken_for_one_that_was_closed(fault):
     with x_server() as display:
-        said = attempt("open_display((64, 64), offscreen=False)", DISPLAY=display, **fault)
+        said = attempt("open_display((64, 64))", DISPLAY=display, **fault)
     assert said.startswith("refused: OpenGL 3.3 is not available")
 
 
 def test_a_display_opens_with_no_screen_and_before_the_kernels_load():
-    said = attempt("open_display((64, 64), offscreen=True)")
+    said = attempt("Offscreen((64, 64))")
     assert not said.startswith("refused") and said.split()[-1] == "False"

@@ -15,7 +15,7 @@ KEY_DOWN, SYSTEM_COMMAND, MOVE, ESCAPE = 0x100, 0x112, 0xF010, 0x1B
 
 
 def opened(size=(320, 200)):
-    window = Window(open_display(size, offscreen=False))
+    window = Window(open_display(size))
     settle(window)
     return window, wintypes.HWND(window._handle)
 

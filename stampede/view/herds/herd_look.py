@@ -1,7 +1,5 @@
 """A herd, in one instanced draw call. The vertex shader reads the simulation's own columns."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from typing import Any, get_args
@@ -20,7 +18,7 @@ from stampede.view.camera import CameraRig
 from stampede.view.frame import Colouring, Frame
 from stampede.view.herds.bodies import BODIES, AnyDetail, BodyLook, coat_of, half_width
 from stampede.view.herds.heights import Landings
-from stampede.view.render.geometry import SUN, Surface, as_array, never_cull
+from stampede.view.render.geometry import SUN, Node, Surface, as_array, never_cull
 from stampede.view.render.stage import Stage
 
 COLOURINGS: tuple[Colouring, ...] = get_args(Colouring)
@@ -46,7 +44,7 @@ _NO_SLOTS = np.empty(0, np.intp)
 class Page:
     """As many boids as one buffer texture holds, drawn in one call."""
 
-    def __init__(self, parent: core.NodePath[Any], mesh: core.NodePath[Any], texels: int) -> None:
+    def __init__(self, parent: Node, mesh: Node, texels: int) -> None:
         self._texture = core.Texture(parent.name)
         self._texels = texels
         self._capacity = self._width = self.total = 0

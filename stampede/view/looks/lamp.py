@@ -13,7 +13,7 @@ from stampede.sim.kinds.lamp import FEED_RANGE, GLASS, GLASS_FLOOR, GLASS_HEIGHT
 from stampede.sim.world.view import WorldView
 from stampede.view.frame import Frame
 from stampede.view.looks.look import TOUCH, Look, approach
-from stampede.view.render.geometry import SUN, Surface, linear
+from stampede.view.render.geometry import SUN, Surface, linear, see_through
 from stampede.view.render.marks.lines import Colour, Lines
 from stampede.view.render.stage import Glow
 
@@ -125,11 +125,7 @@ class LampLook(Look):
         sheen = liquid.copy_to(liquid.get_parent())
         liquid.set_shader(self.stage.shader("model.vert", "lamp_liquid.frag"))
         liquid.set_attrib(core.CullFaceAttrib.make_reverse())
-        sheen.set_shader(self.stage.shader("model.vert", "lamp_glass.frag"))
-        sheen.set_transparency(core.TransparencyAttrib.M_alpha, 1)
-        sheen.set_depth_write(False)
-        sheen.set_bin("fixed", 1)
-        sheen.hide(SUN)
+        see_through(sheen, self.stage.shader("model.vert", "lamp_glass.frag"), "fixed", 1)
 
 
 def _liquid_for(wax: tuple[float, float, float]) -> tuple[float, float, float]:

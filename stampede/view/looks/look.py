@@ -1,14 +1,12 @@
 """How one object is drawn. The answers given here are those of a still model."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import ColorBlendAttrib, NodePath, ShaderInput
+from panda3d.core import ColorBlendAttrib, ShaderInput
 
 from stampede.sim.desk.boxes import Box
 from stampede.sim.desk.thing import ThingView
@@ -16,7 +14,7 @@ from stampede.sim.units import BOID_RADIUS, STEP_HEIGHT, TOUCH_MARGIN
 from stampede.sim.world.view import WorldView
 from stampede.view.frame import Frame
 from stampede.view.looks.marks import Badge, Mark, ground_under
-from stampede.view.render.geometry import EYE, SUN, linear, square
+from stampede.view.render.geometry import EYE, SUN, Node, linear, square
 from stampede.view.render.marks.lines import Colour, Lines
 from stampede.view.render.models.own import own_model
 from stampede.view.render.models.shipped import fit
@@ -80,7 +78,7 @@ class Look:
         return self.pick_first - 2 * (self.pick_first < 0 and self.thing.spec.locked)
 
     def __init__(
-        self, thing: ThingView, stage: Stage, parent: NodePath[Any], assets: Mapping[str, bytes]
+        self, thing: ThingView, stage: Stage, parent: Node, assets: Mapping[str, bytes]
     ) -> None:
         self.thing, self.stage, self.assets = thing, stage, assets
         self.desk_node = parent.attach_new_node(thing.name)
@@ -164,7 +162,7 @@ class Look:
     def drawn_box(self) -> Box:
         return self.thing.box._replace(x=self.x, y=self.y, angle=self.angle)
 
-    def load_model(self) -> NodePath[Any]:
+    def load_model(self) -> Node:
         """Attach the kind's model to `node`, filling its box. Its parts keep their names."""
         file = self.thing.kind.model
         if file is None:
@@ -177,7 +175,7 @@ class Look:
         model.reparent_to(self.node)
         return model
 
-    def part(self, name: str) -> NodePath[Any]:
+    def part(self, name: str) -> Node:
         """A named part of a shipped model. For a scene's own model it is an empty stand-in."""
         if self.thing.kind.model is None:
             return self.model.find(f"**/{name}")
@@ -299,9 +297,7 @@ class MatLook(Look):
         self.model.set_depth_write(False)
 
 
-def contact_patch(
-    stage: Stage, parent: NodePath[Any], strength: float, boxy: bool
-) -> NodePath[Any]:
+def contact_patch(stage: Stage, parent: Node, strength: float, boxy: bool) -> Node:
     """Darkening of the desk under a base. Scale it by half the base's sides."""
     patch = square(parent, "contact")
     patch.hide(EYE)

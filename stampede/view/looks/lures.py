@@ -1,13 +1,9 @@
 """The sugar cube and the eraser: the two things that the player steers the herd with."""
 
-from __future__ import annotations
-
 import math
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import NodePath
 
 from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.herd.surroundings import follows_prey
@@ -15,6 +11,7 @@ from stampede.sim.world.view import HerdView
 from stampede.view.frame import Frame
 from stampede.view.looks.look import DANGER, TOUCH, Look
 from stampede.view.looks.marks import Mark, desk_top, ground_under
+from stampede.view.render.geometry import Node
 from stampede.view.render.marks.lines import Colour, Lines
 
 _DASH = 0.008
@@ -94,7 +91,7 @@ class PreyLook(LureLook):
         self.model.reparent_to(self._cube)
         self._crumbs = [self._crumb(n) for n in range(_CRUMBS if self.thing.spec.meal else 0)]
 
-    def _crumb(self, number: int) -> NodePath[Any]:
+    def _crumb(self, number: int) -> Node:
         crumb = self._cube.copy_to(self.node)
         away, turn = 0.24 * self.thing.size[0] * math.sqrt(number + 0.5), 2.4 * number
         place = away * math.cos(turn), away * math.sin(turn), 0

@@ -1,9 +1,6 @@
 """Marks that go with an object: rings and shade on the ground, and a player's badge."""
 
-from __future__ import annotations
-
 import math
-from typing import Any
 
 from panda3d import core
 
@@ -11,7 +8,7 @@ from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.world.view import WorldView
 from stampede.view.frame import Frame
-from stampede.view.render.geometry import SUN, square
+from stampede.view.render.geometry import Node, see_through, square
 from stampede.view.render.marks.lines import Colour
 from stampede.view.render.stage import Stage
 
@@ -36,19 +33,13 @@ def ground_under(world: WorldView, x: float, y: float, z: float) -> Solid:
 class Mark:
     """`shader` names the fragment shader that paints it."""
 
-    def __init__(
-        self, stage: Stage, parent: core.NodePath[Any], name: str, shader: str, ink: Colour
-    ) -> None:
+    def __init__(self, stage: Stage, parent: Node, name: str, shader: str, ink: Colour) -> None:
         self._root, self._parent = stage.root, parent
         self._laid: tuple[object, ...] | None = None
         self._ground = core.PTA_LVecBase4f.empty_array(2)
         self.node = square(parent, name)
-        self.node.set_shader(stage.shader("ring.vert", shader))
+        see_through(self.node, stage.shader("ring.vert", shader), "beans", 0)
         self.node.set_shader_inputs(ink=ink, ground=self._ground)
-        self.node.set_transparency(core.TransparencyAttrib.M_alpha)
-        self.node.set_depth_write(False)
-        self.node.set_bin("beans", 0)
-        self.node.hide(SUN)
 
     def lay(self, box: Box, ground: Solid, lift: float = 0.0) -> None:
         """Fill a box, following the ground's slope and stopping at its edges."""
@@ -75,7 +66,7 @@ class Mark:
 
 
 class Badge:
-    def __init__(self, stage: Stage, parent: core.NodePath[Any], thing: ThingView) -> None:
+    def __init__(self, stage: Stage, parent: Node, thing: ThingView) -> None:
         self._thing, self._pattern = thing, thing.spec.pattern
         self._wait = range(0)
         self._state: object = None
@@ -84,13 +75,9 @@ class Badge:
         self._pin.set_billboard_point_eye()
         self._face = face = square(self._pin, "face")
         face.set_p(90)
-        face.set_shader(stage.shader("ring.vert", "badge.frag"))
+        see_through(face, stage.shader("ring.vert", "badge.frag"), "fixed", 15)
         face.set_shader_input("badge", self._numbers)
-        face.set_transparency(core.TransparencyAttrib.M_alpha)
         stage.keep_sharp(face)
-        face.set_depth_write(False)
-        face.set_bin("fixed", 15)
-        face.hide(SUN)
 
     def update(self, frame: Frame, x: float, y: float, hovered: bool) -> None:
         """A toy that sleeps on its first pattern shows none, unless it is under the pointer."""

@@ -12,6 +12,7 @@ from stampede.sim.kinds.monitor import RADII, SCREEN
 from stampede.sim.world.view import WorldView
 from stampede.view.frame import Frame
 from stampede.view.looks.look import TOUCH, Look, approach
+from stampede.view.render.display import clamped_texture
 from stampede.view.render.geometry import SUN, as_array
 from stampede.view.render.marks.lines import Lines
 from stampede.view.render.stage import Glow
@@ -31,12 +32,9 @@ class MonitorLook(Look):
 
     def build(self) -> None:
         super().build()
-        self.picture = core.Texture("blobs")
+        self.picture = clamped_texture("blobs")
         self.picture.setup_2d_texture(*SCREEN, core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
         self.picture.set_magfilter(core.SamplerState.FT_nearest)
-        self.picture.set_minfilter(core.SamplerState.FT_linear)
-        self.picture.set_wrap_u(core.SamplerState.WM_clamp)
-        self.picture.set_wrap_v(core.SamplerState.WM_clamp)
         self._state = core.PTA_LVecBase4f.empty_array(1)
         screen = self.model.find("**/screen")
         bounds = screen.get_tight_bounds(screen)

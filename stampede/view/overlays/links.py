@@ -8,6 +8,7 @@ from stampede.sim.world.view import WorldView
 from stampede.view.frame import Frame
 from stampede.view.herds.bodies import colour_of
 from stampede.view.looks.look import Look
+from stampede.view.render.geometry import srgb
 from stampede.view.render.marks.lines import Colour, Lines
 from stampede.view.render.marks.pins import Pin
 
@@ -17,8 +18,7 @@ _STEP, _MAX_STEPS = 0.012, 200
 
 
 def herd_ink(world: WorldView, herd: str) -> Colour:
-    red, green, blue = bytes.fromhex(colour_of(world.find_herd(herd).settings)[1:])
-    return red / 255, green / 255, blue / 255, 1.0
+    return *srgb(colour_of(world.find_herd(herd).settings)), 1.0
 
 
 def herd_pins(world: WorldView, over: str, herd: str) -> list[Pin]:

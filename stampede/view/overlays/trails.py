@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import TransparencyAttrib
 
 from stampede.sim.scene import TrailSpec
 from stampede.sim.world.view import WorldView
 from stampede.view.overlays.links import herd_ink
-from stampede.view.render.geometry import SUN, Surface
+from stampede.view.render.geometry import Surface, see_through
 from stampede.view.render.marks.lines import Colour
 from stampede.view.render.stage import Stage
 
@@ -23,13 +22,8 @@ class Trails:
     def __init__(self, stage: Stage) -> None:
         self._surface = Surface(stage.root, "trails")
         self._shown: list[tuple[bytes, Colour]] = []
-        node = self._surface.node
-        node.set_shader(stage.shader("model.vert", "trail.frag"))
-        node.set_transparency(TransparencyAttrib.M_alpha)
-        node.set_two_sided(True)
-        node.set_depth_write(False)
-        node.set_bin("beans", 0)
-        node.hide(SUN)
+        see_through(self._surface.node, stage.shader("model.vert", "trail.frag"), "beans", 0)
+        self._surface.node.set_two_sided(True)
 
     def update(
         self, world: WorldView, sketch: Sequence[tuple[float, float]], herd: str | None = None

@@ -1,9 +1,7 @@
 """The furniture and ornaments round the table. Whatever would hide the table steps aside."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,7 +10,7 @@ from panda3d import core
 from stampede.sim.settings import Desk
 from stampede.view.camera import Point
 from stampede.view.places.place import OUTWARDS, Piece
-from stampede.view.render.geometry import Surface, never_cull, quad_faces
+from stampede.view.render.geometry import Node, Surface, never_cull, quad_faces, see_through
 from stampede.view.render.models.shipped import shipped_model
 from stampede.view.render.stage import Stage
 
@@ -21,7 +19,7 @@ _CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
 
 
 class _Standing(NamedTuple):
-    node: core.NodePath[Any]
+    node: Node
     outwards: tuple[int, int]
     edge: float
     """From the table's middle to its edge on this side."""
@@ -36,7 +34,7 @@ class Decor:
     def __init__(
         self,
         stage: Stage,
-        parent: core.NodePath[Any],
+        parent: Node,
         pieces: Sequence[Piece],
         half: NDArray[np.float64],
         scale: float,
@@ -89,27 +87,19 @@ class Decor:
         gap, top = piece.gap * scale + low.y * size, piece.base * scale + high.z * size
         return _Standing(side, (ox, oy), edge, gap, top)
 
-    def _patches(
-        self, parent: core.NodePath[Any], shader: str, middles: ArrayLike, axes: ArrayLike
-    ) -> core.NodePath[Any]:
+    def _patches(self, parent: Node, shader: str, middles: ArrayLike, axes: ArrayLike) -> Node:
         """Squares of light or shade. The shader's `spread` opens them out to face the eye."""
         corners = np.asarray(middles)[:, None] + _CORNERS @ axes
         uvs = np.tile(_CORNERS, (len(corners), 1))
-        node = (
-            Surface(parent, "patches")
-            .set(corners, quad_faces(len(corners)), (0, 0, 1), uvs=uvs)
-            .node
-        )
-        node.set_shader(self._stage.shader("patch.vert", shader))
+        faces = quad_faces(len(corners))
+        node = Surface(parent, "patches").set(corners, faces, (0, 0, 1), uvs=uvs).node
+        see_through(node, self._stage.shader("patch.vert", shader), "background", 2)
         node.set_shader_input("spread", 0.0)
-        node.set_transparency(core.TransparencyAttrib.M_alpha)
-        node.set_depth_write(False)
-        node.set_bin("background", 2)
         never_cull(node)
         return node
 
 
-def _repeat(model: core.NodePath[Any], width: float, span: float) -> None:
+def _repeat(model: Node, width: float, span: float) -> None:
     """Put copies in a model's place, stretched a little so that they fill a span exactly."""
     count = min(max(round(span / width), 1), _MAX_COPIES)
     for number in range(count):
@@ -120,9 +110,7 @@ def _repeat(model: core.NodePath[Any], width: float, span: float) -> None:
     model.remove_node()
 
 
-def _bounds(
-    node: core.NodePath[Any], space: core.NodePath[Any]
-) -> tuple[core.LPoint3f, core.LPoint3f]:
+def _bounds(node: Node, space: Node) -> tuple[core.LPoint3f, core.LPoint3f]:
     bounds = node.get_tight_bounds(space)
     assert bounds is not None
     return bounds

@@ -1,20 +1,18 @@
 """The desk, and the room round it. Both grow with the desk, so that any size looks at home."""
 
-from __future__ import annotations
-
 import math
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import NodePath, Texture
+from panda3d.core import Texture
 
 from stampede.sim.settings import Desk
 from stampede.sim.units import BOID_RADIUS
 from stampede.view.places.decor import Decor
 from stampede.view.places.place import OUTWARDS, Skirt, Wall, read_place
 from stampede.view.render.backdrop import Backdrop
-from stampede.view.render.geometry import SUN, Surface, linear, quad_faces
+from stampede.view.render.geometry import SUN, Node, Surface, linear, quad_faces
 from stampede.view.render.models.shipped import fit, shipped_model, soft_picture, tiled
 from stampede.view.render.stage import Stage
 
@@ -106,9 +104,7 @@ class Room:
             leg.set_pos(x, y, -_HEIGHT * scale)
             leg.reparent_to(frame)
 
-    def _hang(
-        self, skirt: Skirt, parent: NodePath[Any], rim: NDArray[Any], outwards: NDArray[Any]
-    ) -> None:
+    def _hang(self, skirt: Skirt, parent: Node, rim: NDArray[Any], outwards: NDArray[Any]) -> None:
         """A cloth from the table's edge, in folds that deepen towards its hem."""
         loop = np.column_stack([rim, outwards])[[*range(len(rim)), 0]]
         run = np.linalg.norm(np.diff(loop[:, :2], axis=0, prepend=loop[:1, :2]), axis=1).cumsum()
@@ -167,7 +163,7 @@ def _between_rings(rings: int, points: int) -> NDArray[np.int64]:
     return np.stack(corners, -1).reshape(-1, 3)
 
 
-def mark_edges(stage: Stage, parent: NodePath[Any], desk: Desk, scale: float) -> None:
+def mark_edges(stage: Stage, parent: Node, desk: Desk, scale: float) -> None:
     """`parent` lies at the middle of the desk. Both kinds of mark are round it, not on it."""
     half = np.array([desk.width, desk.depth]) / 2
     blocks = []

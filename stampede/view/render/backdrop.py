@@ -5,16 +5,12 @@ it is drawn into the picture again, in upright bands: at once where something ha
 everywhere by turns.
 """
 
-from __future__ import annotations
-
-from typing import Any
-
 import numpy as np
 from numpy.typing import ArrayLike
 from panda3d import core
 
-from stampede.view.render.display import close_buffer, flush, make_buffer
-from stampede.view.render.geometry import DESK_TOP, EYE, ROOM, never_cull, square
+from stampede.view.render.display import clamped_texture, close_buffer, flush, make_buffer
+from stampede.view.render.geometry import DESK_TOP, EYE, ROOM, Node, screen_card
 from stampede.view.render.stage import Stage
 
 _SETTLING_FRAMES = 2
@@ -27,18 +23,14 @@ class Backdrop:
     def __init__(
         self,
         stage: Stage,
-        room: core.NodePath[Any],
-        top: core.NodePath[Any],
-        solid: core.NodePath[Any],
+        room: Node,
+        top: Node,
+        solid: Node,
     ) -> None:
         self._stage, self._room = stage, room
         self._stand_in = stage.root.attach_new_node("backdrop")
-        self._card = card = square(self._stand_in, "picture")
-        card.set_shader(stage.shader("screen.vert", "backdrop.frag"))
-        card.set_depth_test(False)
-        card.set_depth_write(False)
-        card.set_bin("background", -9)
-        never_cull(card)
+        self._card = screen_card(self._stand_in, stage.shader("screen.vert", "backdrop.frag"))
+        self._card.set_bin("background", -9)
         depth = solid.copy_to(self._stand_in)
         depth.set_transform(solid.get_transform(stage.root))
         depth.set_shader(stage.shader("model.vert", "depth_only.frag"), 1)
@@ -120,11 +112,7 @@ class Backdrop:
             self._buffer = None
         if not self._buffer:
             self._buffer = make_buffer(self._stage.output, "backdrop", self._stage.size, sort=-15)
-            picture = core.Texture("backdrop")
-            picture.set_minfilter(core.SamplerState.FT_nearest)
-            picture.set_magfilter(core.SamplerState.FT_nearest)
-            picture.set_wrap_u(core.SamplerState.WM_clamp)
-            picture.set_wrap_v(core.SamplerState.WM_clamp)
+            picture = clamped_texture("backdrop", core.SamplerState.FT_nearest)
             self._buffer.add_render_texture(picture, self._buffer.RTM_bind_or_copy)
             self._buffer.set_clear_color(self._stage.output.get_clear_color())
             self._buffer.make_display_region().set_camera(self._eye)

@@ -5,7 +5,7 @@ import functools
 import os
 import re
 import sys
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from panda3d import core
 
@@ -62,19 +62,14 @@ class Display(Protocol):
     def win(self) -> core.GraphicsOutput | None: ...
 
 
-def open_display(
-    size: tuple[int, int],
-    *,
-    offscreen: bool,
-    title: str = "Desktop Stampede",
-) -> "ShowBase":
+def open_display(size: tuple[int, int], title: str = "Desktop Stampede") -> "ShowBase":
     """A ShowBase with an OpenGL 3.3 core window. A process has one at a time: `destroy` it."""
     from direct.showbase.ShowBase import ShowBase
 
-    pipe = _pipe(offscreen)
+    pipe = _pipe(offscreen=False)
     base = ShowBase(windowType="none")
     base.pipe = pipe
-    base.windowType = "offscreen" if offscreen else "onscreen"
+    base.windowType = "onscreen"
     properties = core.WindowProperties(core.WindowProperties.get_default())
     properties.set_size(*size)
     properties.set_title(title)
@@ -140,8 +135,6 @@ class Offscreen:
     def __init__(self, size: tuple[int, int]) -> None:
         map_large_blocks(True)
         self.win = make_buffer(_hidden_host(), f"canvas {id(self)}.", size)
-        self.win.set_clear_color_active(True)
-        self.win.set_clear_depth_active(True)
 
     def draw(self) -> None:
         # A buffer's name starts with its host's, which tells this canvas's from the others'.
@@ -170,15 +163,22 @@ def make_buffer(
     buffer = _make_output(host.get_engine(), host.get_pipe(), name, size, sort, samples, host)
     if buffer is None:
         raise StampedeError(_NO_OPENGL)
+    buffer.set_clear_color_active(True)
+    buffer.set_clear_depth_active(True)
     return buffer
 
 
-def render_target(name: str) -> core.Texture:
+def size_of(output: core.GraphicsOutput) -> tuple[int, int]:
+    """Never 0, which a minimised window may report."""
+    return max(output.get_x_size(), 1), max(output.get_y_size(), 1)
+
+
+def clamped_texture(name: str, filter_: Any = core.SamplerState.FT_linear) -> core.Texture:
     texture = core.Texture(name)
     texture.set_wrap_u(core.SamplerState.WM_clamp)
     texture.set_wrap_v(core.SamplerState.WM_clamp)
-    texture.set_minfilter(core.SamplerState.FT_linear)
-    texture.set_magfilter(core.SamplerState.FT_linear)
+    texture.set_minfilter(filter_)
+    texture.set_magfilter(filter_)
     return texture
 
 

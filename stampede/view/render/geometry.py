@@ -1,15 +1,18 @@
 """Panda3D geometry from numpy arrays, and how a node is drawn."""
 
-from __future__ import annotations
-
 import functools
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from panda3d import core
 
 from stampede.blobs.mesh import Mesh
+
+if TYPE_CHECKING:
+    Node = core.NodePath[Any]
+else:  # Only the stubs are generic.
+    Node = core.NodePath
 
 EYE, SUN, ROOM, DESK_TOP = (core.BitMask32.bit(number) for number in range(1, 5))
 """Camera masks. `node.hide(SUN)` stops a node from casting a shadow."""
@@ -29,7 +32,7 @@ class Surface:
 
     def __init__(
         self,
-        parent: core.NodePath[Any],
+        parent: Node,
         name: str = "surface",
         *,
         uv_columns: int = 2,
@@ -51,7 +54,7 @@ class Surface:
         normals: ArrayLike | None = None,
         colours: ArrayLike = (1.0, 1.0, 1.0, 1.0),
         uvs: ArrayLike = (0.0, 0.0),
-    ) -> Surface:
+    ) -> "Surface":
         """Replace the mesh. Colours are linear RGB and gloss, for each vertex or for all.
 
         Normals are worked out if not given.
@@ -72,14 +75,14 @@ class Surface:
         return self
 
 
-def move_vertices(surface: core.NodePath[Any], points: ArrayLike, normals: ArrayLike) -> None:
+def move_vertices(surface: Node, points: ArrayLike, normals: ArrayLike) -> None:
     """Of a `Surface`'s node, or a copy of one."""
     data = surface.node().modify_geom(0).modify_vertex_data()
     for column, values in enumerate((points, normals)):
         as_array(data.modify_array(column), np.float32).reshape(-1, 3)[:] = values
 
 
-def square(parent: core.NodePath[Any], name: str) -> core.NodePath[Any]:
+def square(parent: Node, name: str) -> Node:
     """A square from -1 to 1 in X and Y, facing up, with texture coordinates from 0 to 1."""
     corners = np.array([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)])
     uvs = corners[:, :2] * 0.5 + 0.5
@@ -91,17 +94,42 @@ def quad_faces(count: int) -> NDArray[np.int64]:
     return np.asarray(4 * np.arange(count)[:, None] + (0, 1, 2, 0, 2, 3)).reshape(-1, 3)
 
 
-def never_cull(node: core.NodePath[Any]) -> None:
+def never_cull(node: Node) -> None:
     """For geometry that its vertex shader places."""
     node.node().set_bounds(core.OmniBoundingVolume())
     node.node().set_final(True)
+
+
+def see_through(node: Node, shader: core.Shader, bin_: str, sort: int) -> None:
+    """Have it blend over what is drawn before it, hide nothing, and cast no shadow."""
+    node.set_shader(shader)
+    node.set_transparency(core.TransparencyAttrib.M_alpha, 1)
+    node.set_depth_write(False)
+    node.set_bin(bin_, sort)
+    node.hide(SUN)
+
+
+def screen_card(parent: Node, shader: core.Shader) -> Node:
+    """A square that fills the picture, given shaders/passes/screen.vert."""
+    card = square(parent, "picture")
+    card.set_shader(shader)
+    card.set_depth_test(False)
+    card.set_depth_write(False)
+    never_cull(card)
+    return card
+
+
+def srgb(colour: str) -> tuple[float, float, float]:
+    """A colour written '#rrggbb', from 0 to 1."""
+    red, green, blue = bytes.fromhex(colour[1:])
+    return red / 255, green / 255, blue / 255
 
 
 def linear(colour: str) -> tuple[float, float, float]:
     """The linear light of an sRGB colour written '#rrggbb'."""
     red, green, blue = (
         level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4
-        for level in (byte / 255 for byte in bytes.fromhex(colour[1:]))
+        for level in srgb(colour)
     )
     return red, green, blue
 

@@ -1,9 +1,6 @@
 """The pass that flattens objects along the sun's rays: see shaders/common/sun.glsl."""
 
-from __future__ import annotations
-
 import math
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,8 +9,8 @@ from panda3d import core
 from stampede.sim.settings import Desk
 from stampede.view.camera import Pose
 from stampede.view.render import glsl
-from stampede.view.render.display import close_buffer, make_buffer, render_target
-from stampede.view.render.geometry import SUN, Surface, quad_faces
+from stampede.view.render.display import clamped_texture, close_buffer, make_buffer
+from stampede.view.render.geometry import SUN, Node, Surface, quad_faces
 from stampede.view.render.models.shipped import CUT_OUT
 from stampede.view.render.quality import BUDGETS, Quality
 
@@ -21,9 +18,7 @@ _MARGIN = 0.04
 
 
 class ShadowMap:
-    def __init__(
-        self, output: core.GraphicsOutput, root: core.NodePath[Any], quality: Quality
-    ) -> None:
+    def __init__(self, output: core.GraphicsOutput, root: Node, quality: Quality) -> None:
         side, self._period = BUDGETS[quality].shadow_size, BUDGETS[quality].shadow_seconds
         self.is_paused = False
         self.is_outdated = True
@@ -31,11 +26,10 @@ class ShadowMap:
         self._seconds, self._drawn_at = 0.0, -math.inf
         self._area = core.PTA_LVecBase4f.empty_array(1)
         self._buffer = buffer = make_buffer(output, "shadows", (side, side), sort=-20)
-        cover, depth = render_target("cover"), render_target("depth")
+        cover = clamped_texture("cover")
+        depth = clamped_texture("depth", core.SamplerState.FT_shadow)
         buffer.add_render_texture(cover, buffer.RTM_bind_or_copy, buffer.RTP_color)
         buffer.add_render_texture(depth, buffer.RTM_bind_or_copy, buffer.RTP_depth)
-        depth.set_minfilter(core.SamplerState.FT_shadow)
-        depth.set_magfilter(core.SamplerState.FT_shadow)
         buffer.set_clear_color((0, 0, 0, 0))
         # The border stays clear, so that nothing beyond the map is in shadow.
         region = buffer.make_display_region(2 / side, 1 - 2 / side, 2 / side, 1 - 2 / side)

@@ -1,7 +1,5 @@
 """The scene's root, its light, and the passes that draw it at one quality."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -13,8 +11,8 @@ from pydantic import BaseModel, ConfigDict
 from stampede.sim.settings import Desk
 from stampede.view.camera import CameraRig, Point
 from stampede.view.render import glsl
-from stampede.view.render.display import close_buffer, make_buffer, render_target
-from stampede.view.render.geometry import EYE, never_cull, square
+from stampede.view.render.display import clamped_texture, close_buffer, make_buffer, size_of
+from stampede.view.render.geometry import EYE, Node, screen_card
 from stampede.view.render.models.shipped import shipped_model
 from stampede.view.render.quality import BUDGETS, Quality, is_slow
 from stampede.view.render.shadow_map import ShadowMap
@@ -91,7 +89,7 @@ class Stage:
             self.budget = self.budget._replace(anisotropy=1)
         self.buffer_texels = output.get_gsg().max_buffer_texture_size
         """The most that a buffer texture may hold. OpenGL 3.3 promises only 65,536."""
-        self.root: core.NodePath[Any] = core.NodePath("stage")
+        self.root = Node("stage")
         self.output, self.camera = output, camera
         camera.node.reparent_to(self.root)
         camera.node.node().set_camera_mask(EYE)
@@ -127,7 +125,7 @@ class Stage:
 
     @property
     def size(self) -> tuple[int, int]:
-        return max(self.output.get_x_size(), 1), max(self.output.get_y_size(), 1)
+        return size_of(self.output)
 
     @property
     def pixel(self) -> float:
@@ -143,14 +141,14 @@ class Stage:
         """With the present light compiled in. In software, that saves a tenth of a frame."""
         return glsl.shader("model.vert", fragment, self.quality, self._fixed_light)
 
-    def model(self, name: str) -> core.NodePath[Any]:
+    def model(self, name: str) -> Node:
         """A fresh copy of a shipped model, as fine and as finely lit as the quality allows."""
         model = shipped_model(name, coarse=self.quality == "low")
         if self.quality == "low":
             model.set_shader(self.shader("plain.vert", "plain.frag"))
         return model
 
-    def keep_sharp(self, node: core.NodePath[Any]) -> None:
+    def keep_sharp(self, node: Node) -> None:
         """For what blends and has no depth of its own. It clears the alpha that lets blur act."""
         if self.quality == "high":
             blend: Any = core.ColorBlendAttrib
@@ -232,25 +230,17 @@ class Stage:
         if self._smooth:
             close_buffer(self._smooth)
         buffer = make_buffer(self.output, "scene", self.size, sort=-10, samples=self.budget.samples)
-        picture = render_target("picture")
+        picture = clamped_texture("picture")
         buffer.add_render_texture(picture, buffer.RTM_bind_or_copy, buffer.RTP_color)
         buffer.set_clear_color((0.16, 0.12, 0.11, 1))
-        buffer.set_clear_color_active(True)
-        buffer.set_clear_depth_active(True)
         buffer.make_display_region().set_camera(self.camera.node)
-        screen: core.NodePath[Any] = core.NodePath("screen")
-        card = square(screen, "picture")
-        card.set_shader(self.shader("screen.vert", "screen.frag"))
+        screen = Node("screen")
+        card = screen_card(screen, self.shader("screen.vert", "screen.frag"))
         card.set_shader_inputs(**self._inputs, picture=picture)
         if self.quality == "high":
-            depth = render_target("depth")
-            depth.set_minfilter(core.SamplerState.FT_nearest)
-            depth.set_magfilter(core.SamplerState.FT_nearest)
+            depth = clamped_texture("depth", core.SamplerState.FT_nearest)
             buffer.add_render_texture(depth, buffer.RTM_bind_or_copy, buffer.RTP_depth)
             card.set_shader_input("picture_depth", depth)
-        card.set_depth_test(False)
-        card.set_depth_write(False)
-        never_cull(card)
         self._screen = screen
         self._region.set_camera(screen.attach_new_node(core.Camera("screen")))
         self._smooth = buffer

@@ -1,15 +1,12 @@
 """Smooth lines of any width, drawn as thin quadrilaterals since core OpenGL has no wide lines."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from panda3d.core import NodePath, TransparencyAttrib
 
 from stampede.sim.desk.boxes import Box, Solid
-from stampede.view.render.geometry import Surface, never_cull, quad_faces
+from stampede.view.render.geometry import Node, Surface, never_cull, quad_faces, see_through
 from stampede.view.render.glsl import shader
 
 Colour = tuple[float, float, float, float]
@@ -29,17 +26,14 @@ class Lines:
     720 high. `parent` is an unmoved node of the scene, such as `DeskView.overlay`.
     """
 
-    def __init__(self, parent: NodePath[Any], *, on_top: bool = True) -> None:
+    def __init__(self, parent: Node, *, on_top: bool = True) -> None:
         self._surface = Surface(parent, "lines")
         self._rows: list[NDArray[np.float32]] = []
         self._empty = True
         self.node = self._surface.node
-        self.node.set_shader(shader("line.vert", "line.frag", "low"))
-        self.node.set_transparency(TransparencyAttrib.M_alpha)
+        see_through(self.node, shader("line.vert", "line.frag", "low"), "fixed", 20)
         self.node.set_two_sided(True)
-        self.node.set_depth_write(False)
         self.node.set_depth_test(not on_top)
-        self.node.set_bin("fixed", 20)
         never_cull(self.node)
 
     def segments(

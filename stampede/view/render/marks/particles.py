@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from panda3d import core
 
-from stampede.view.render.geometry import SUN, as_array, never_cull, square
+from stampede.view.render.geometry import as_array, never_cull, see_through, square
 from stampede.view.render.stage import Stage
 
 CAPACITY = 2048
@@ -42,14 +42,10 @@ class Particles:
             4 * CAPACITY, core.Texture.T_float, core.Texture.F_rgba32, core.GeomEnums.UH_dynamic
         )
         self.node = square(stage.root, "particles")
-        self.node.set_shader(stage.shader("sprite.vert", "sprite.frag"))
+        see_through(self.node, stage.shader("sprite.vert", "sprite.frag"), "fixed", 10)
         self.node.set_shader_inputs(launches=self._texture, clock=self._clock_input)
-        self.node.set_transparency(core.TransparencyAttrib.M_alpha)
         stage.keep_sharp(self.node)
         self.node.set_two_sided(True)
-        self.node.set_depth_write(False)
-        self.node.set_bin("fixed", 10)
-        self.node.hide(SUN)
         never_cull(self.node)
 
     def alive(self, sprite: Sprite) -> int:

@@ -5,12 +5,12 @@ from __future__ import annotations
 import functools
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from panda3d import core
 
 from stampede.view.camera import Point
-from stampede.view.render.geometry import SUN, never_cull, square
+from stampede.view.render.geometry import Node, never_cull, see_through, square
 from stampede.view.render.stage import Stage
 
 if TYPE_CHECKING:
@@ -39,14 +39,10 @@ class Pin(NamedTuple):
 class Pins:
     def __init__(self, stage: Stage) -> None:
         self._root = root = stage.root.attach_new_node("pins")
-        root.set_shader(stage.shader("pin.vert", "pin.frag"))
-        root.set_transparency(core.TransparencyAttrib.M_alpha)
+        see_through(root, stage.shader("pin.vert", "pin.frag"), "fixed", 25)
         stage.keep_sharp(root)
         root.set_depth_test(False)
-        root.set_depth_write(False)
-        root.set_bin("fixed", 25)
-        root.hide(SUN)
-        self._nodes: list[core.NodePath[Any]] = []
+        self._nodes: list[Node] = []
         self.shown: list[Pin] = []
 
     def show(self, pins: list[Pin], places: Sequence[Point]) -> None:

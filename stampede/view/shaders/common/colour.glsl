@@ -15,3 +15,8 @@ vec3 to_screen(vec3 light) {
     return mix(12.92 * toned, 1.055 * pow(toned, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, toned));
 #endif
 }
+
+// A little more contrast. Low quality has no pass of its own for it, so its large surfaces do it.
+vec3 graded(vec3 shown) {
+    return mix(shown, smoothstep(0.0, 1.0, shown), 0.16);
+}

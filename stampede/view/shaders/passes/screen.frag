@@ -1,6 +1,6 @@
 // Shows the anti-aliased picture, with a little more contrast and darker corners. On high quality,
 // what is far from the focus is a little soft, and lamps have a glow round them.
-#include "grade.glsl"
+#include "colour.glsl"
 
 uniform sampler2D picture;  // Its alpha is 0 where it must stay sharp.
 in vec2 v_screen;

@@ -1,5 +1,4 @@
 // The desk's top. It covers most of the picture, so at low quality it must do very little.
-#include "grade.glsl"
 #include "lighting.glsl"
 
 uniform sampler2D wood;

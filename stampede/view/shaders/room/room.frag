@@ -1,5 +1,5 @@
 // Floor and walls, whose light and soft focus are painted in.
-#include "grade.glsl"
+#include "colour.glsl"
 #include "sun.glsl"
 
 uniform sampler2D picture;
