@@ -21,9 +21,8 @@ from stampede.view.herds.herd_look import HerdLook
 from stampede.view.looks import look_for
 from stampede.view.looks.look import Look
 from stampede.view.mug import MUG, MugView
-from stampede.view.overlays.dimensions import outline_desk
+from stampede.view.overlays.diagrams import draw_cable, draw_collar, herd_pins, outline_desk
 from stampede.view.overlays.goals import GoalMarks
-from stampede.view.overlays.links import draw_cable, draw_collar, herd_pins
 from stampede.view.overlays.trails import Trails
 from stampede.view.performance import DIMMING, Spotlights, intensity, sweep
 from stampede.view.picking import Pick as Pick

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from stampede.sim.units import BOID_RADIUS
-from stampede.view.herds.instances import BoidMesh, Piece, vertex_rows
+from stampede.view.herds.meshes import BoidMesh, Piece, vertex_rows
 
 BODY, EYE, LEG, SHADOW = range(4)
 _RADII = BOID_RADIUS * np.array([1.0, 1.3, 0.76])

@@ -8,7 +8,7 @@ from stampede.sim.settings import Body, BoidSettings, Look
 from stampede.sim.units import BOID_RADIUS
 from stampede.view.herds.bean_mesh import DETAILS, bean_mesh
 from stampede.view.herds.flyer_mesh import flyer_details, flyer_mesh
-from stampede.view.herds.instances import BoidMesh
+from stampede.view.herds.meshes import BoidMesh
 from stampede.view.render.geometry import linear
 from stampede.view.render.models.own import own_model
 

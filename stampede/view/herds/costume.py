@@ -18,8 +18,7 @@ from stampede.files.models.gltf.materials import Material
 from stampede.files.models.gltf.model import Rows
 from stampede.files.models.gltf.skinning import Skin
 from stampede.files.models.polygons import joined
-from stampede.view.herds.instances import BoidMesh, Piece, vertex_rows
-from stampede.view.herds.simplify import simplified, subdivision
+from stampede.view.herds.meshes import BoidMesh, Piece, simplified, subdivision, vertex_rows
 from stampede.view.render.models.animation import loop_of
 from stampede.view.render.models.own import OwnModel, vertex_colours
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from stampede.sim.settings import Body
-from stampede.view.herds.instances import BoidMesh, Piece, vertex_rows
+from stampede.view.herds.meshes import BoidMesh, Piece, vertex_rows
 
 TRUNK, WING, TRIM, SHADOW, EYE = range(5)
 Outline = Sequence[tuple[float, float, float]]

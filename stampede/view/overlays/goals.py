@@ -12,7 +12,7 @@ from stampede.sim.progress import Progress
 from stampede.sim.world.view import WorldView
 from stampede.view.looks.look import DANGER, Look
 from stampede.view.looks.marks import Mark, ground_under
-from stampede.view.overlays.links import edging, herd_ink
+from stampede.view.overlays.diagrams import edging, herd_ink
 from stampede.view.render.marks.lines import CIRCLE, Colour, Lines, at_height
 from stampede.view.render.marks.pins import ARROW, BARRED, STAR, Pin
 from stampede.view.render.stage import Stage

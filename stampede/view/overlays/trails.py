@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from stampede.sim.scene import TrailSpec
 from stampede.sim.world.view import WorldView
-from stampede.view.overlays.links import herd_ink
+from stampede.view.overlays.diagrams import herd_ink
 from stampede.view.render.geometry import Surface, see_through
 from stampede.view.render.marks.lines import Colour
 from stampede.view.render.stage import Stage
