@@ -26,6 +26,8 @@ from stampede.sim.herd.own.rule import Rule, in_words
 from stampede.sim.recording import Recording
 from stampede.sim.units import DT
 
+_RULES = "rules.pickle"
+
 
 class ExportJob:
     """An export under way. Poll `done`, then read `error`."""
@@ -74,10 +76,7 @@ class ExportJob:
             with scratch_folder() as folder:
                 save = Path(folder, "export.stampede")
                 write_save(save, recording)
-                if recording.library:
-                    rules = Path(folder, "rules.pickle")
-                    rules.write_bytes(_packed(recording.library, self.path))
-                    arguments.append(str(rules))
+                save.with_name(_RULES).write_bytes(_packed(recording.library, self.path))
                 self._watch([sys.executable, "-P", "-m", __name__, str(save), *arguments])
         except StampedeError as error:
             self.error = str(error)
@@ -151,16 +150,8 @@ def _tell(**news: object) -> None:
     os.write(sys.stdout.fileno(), json.dumps(news).encode() + b"\n")
 
 
-def _main(
-    save: str,
-    output: str,
-    width: str,
-    height: str,
-    view: str,
-    start: str,
-    stop: str,
-    rules: str = "",
-) -> int:
+def _main(save: str, output: str, *numbers: str) -> int:
+    width, height, view, start, stop = map(int, numbers)
     if sys.platform != "win32":
         os.nice(3)
     input_open = threading.Thread(target=os.read, args=(take_stdin(), 1), daemon=True)
@@ -172,18 +163,11 @@ def _main(
         _tell(progress=share)
 
     try:
-        replay = Replay(save, rules=cloudpickle.loads(Path(rules).read_bytes()) if rules else ())
+        replay = Replay(save, rules=cloudpickle.loads(Path(save).with_name(_RULES).read_bytes()))
         commands = (*replay.recording.log, *replay.recording.script)
         replay.game.follow([entry for entry in commands if entry[0] > replay.tick])
-        render(
-            replay.game,
-            output,
-            seconds=(int(stop) - int(start)) * DT,
-            skip=int(start),
-            size=(int(width), int(height)),
-            view=int(view),
-            progress=report,
-        )
+        game, seconds, size = replay.game, (stop - start) * DT, (width, height)
+        render(game, output, seconds=seconds, skip=start, size=size, view=view, progress=report)
     except StampedeError as error:
         _tell(error=str(error))
         return 2

@@ -91,11 +91,6 @@ class DeskView:
         """The chosen one."""
         return self.herds[chosen_herd(self.game.world, self.state.chosen_herd).name]
 
-    @property
-    def mug(self) -> MugView:
-        """The chosen herd's."""
-        return self.mugs[chosen_herd(self.game.world, self.state.chosen_herd).settings.mug]
-
     def set_game(self, game: Game) -> None:
         """Draw another game, from the same camera."""
         before, self.game = self.game, game

@@ -50,7 +50,7 @@ def test_what_is_drawn_fills_the_box_that_collides(film_of, quality):
             low, high = look.node.get_tight_bounds(box)
             assert tuple(high - low) == pytest.approx(thing.size, rel=0.05), name
             assert_fills(low, high, thing.size)
-    mug = film.view.mug
+    [mug] = film.view.mugs.values()
     assert_fills(*mug.model.get_tight_bounds(mug.node), MUG_SIZE)
 
 
