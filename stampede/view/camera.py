@@ -15,7 +15,6 @@ from panda3d.core import Camera, NodePath, PerspectiveLens
 from stampede.sim.desk.mug import Mug
 from stampede.sim.settings import Desk
 from stampede.sim.world.view import WorldView
-from stampede.view.render.geometry import Node
 
 Point = tuple[float, float, float]
 """The simulation's x and y, and the height above the desk."""
@@ -103,7 +102,7 @@ class _Wedge(NamedTuple):
 class CameraRig:
     """Controls change `goal`, and `pose` eases after it."""
 
-    def __init__(self, parent: Node, desk: Desk, mug: Mug, aspect: float) -> None:
+    def __init__(self, parent: NodePath[Any], desk: Desk, mug: Mug, aspect: float) -> None:
         self._lens = PerspectiveLens()
         self.node = parent.attach_new_node(Camera("camera", self._lens))
         self.view = OVERVIEW
