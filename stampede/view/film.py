@@ -11,10 +11,9 @@ from PIL import Image, ImageOps
 from stampede.game import Game
 from stampede.sim.events import Event
 from stampede.view.desk_view import DeskView
-from stampede.view.render.display import Offscreen, make_buffer
+from stampede.view.render.display import Offscreen, free_states, make_buffer
 from stampede.view.render.geometry import Node, as_array
 from stampede.view.render.glsl import shader
-from stampede.view.render.memory import free_states
 from stampede.view.render.models.own import own_model
 from stampede.view.render.models.shipped import fit
 from stampede.view.render.quality import Quality

@@ -23,7 +23,7 @@ from stampede.sim.herd.own.rule import Rule
 from stampede.sim.scene import Scene
 from stampede.view.camera import OVERVIEW
 from stampede.view.desk_view import DeskView
-from stampede.view.render.memory import trim_heap
+from stampede.view.render.display import trim_heap
 
 LOADING = "loading"
 UNSAVED = "You have edited this desk and not saved it. The editor has a Save button."

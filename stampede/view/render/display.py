@@ -1,16 +1,17 @@
-"""Getting something to draw on: a window, or a canvas that needs no screen."""
+"""Getting something to draw on, drawing a frame on it, and giving its memory back."""
 
 import ctypes
 import functools
 import os
+import platform
 import re
 import sys
 from typing import TYPE_CHECKING, Any, Protocol
 
 from panda3d import core
+from panda3d.core import RenderState, TransformState
 
 from stampede.errors import StampedeError
-from stampede.view.render.memory import free_states, map_large_blocks
 
 if TYPE_CHECKING:
     from direct.showbase.ShowBase import ShowBase
@@ -40,6 +41,9 @@ _NO_OPENGL = (
     "sudo apt install libegl1 libgl1 libgl1-mesa-dri"
 )
 _HAS_X11 = sys.platform not in ("win32", "darwin")
+
+_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
+_LARGE, _USUAL = 128 << 10, 32 << 20
 
 
 class WindowClosedError(Exception):
@@ -259,3 +263,32 @@ def _is_modern(output: core.GraphicsOutput | None) -> bool:
         return False
     gsg = output.get_gsg()
     return (gsg.get_driver_version_major(), gsg.get_driver_version_minor()) >= (3, 3)
+
+
+def free_states() -> int:
+    """Panda3D keeps every transform and state, and the textures that those name, until asked.
+
+    Says how many went. Each of them may have held others, which go at the next call.
+    """
+    return TransformState.garbage_collect() + RenderState.garbage_collect()
+
+
+def map_large_blocks(wanted: bool) -> None:
+    """Have glibc keep large blocks out of its heap.
+
+    A software renderer's buffers are aligned, and glibc cannot fit one into the hole that another
+    of its size has left. So the heap would grow by all of a picture's buffers for every picture.
+    """
+    if libc := _glibc():
+        libc.mallopt(_MMAP_THRESHOLD, _LARGE if wanted else _USUAL)
+        libc.mallopt(_TRIM_THRESHOLD, 2 * _USUAL)
+
+
+def trim_heap() -> None:
+    """glibc keeps freed pages, so without this the process swells a little with every desk."""
+    if libc := _glibc():
+        libc.malloc_trim(0)
+
+
+def _glibc() -> ctypes.CDLL | None:
+    return ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
