@@ -13,12 +13,12 @@ from stampede.files.text import MAX_ASSET_BYTES, MEGABYTE, read_ordinary
 MAX_BYTES_OF_ALL_ASSETS = 256 * MEGABYTE
 
 
-def read_asset(folder: Path, name: str) -> bytes:
-    """A file that a scene in `folder` names, standing alone."""
+def read_asset(folder: Path, name: str, pictures: bool = True) -> bytes:
+    """A file that a scene in `folder` names, standing alone. A jelly draws no `pictures`."""
     path = folder / name.replace("\\", "/")
     data = read_ordinary(path, MAX_ASSET_BYTES)
     if path.suffix.lower() in MODEL_SUFFIXES:
-        return standing_alone(data, path, MAX_ASSET_BYTES)
+        return standing_alone(data, path, MAX_ASSET_BYTES, pictures)
     return data
 
 

@@ -1,13 +1,11 @@
 """The whole picture of a game, and what is under the pointer."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from panda3d.core import NodePath, TransparencyAttrib
+from panda3d.core import TransparencyAttrib
 
 from stampede.playthrough import Playthrough
 from stampede.sim.desk.thing import ThingView
@@ -18,24 +16,23 @@ from stampede.view.camera import RIDING, frame_objects, framed_camera
 from stampede.view.effects import Effects
 from stampede.view.frame import Frame, ViewState, chosen_herd
 from stampede.view.herds.bodies import body_look, half_width
-from stampede.view.herds.floors import Floors
+from stampede.view.herds.heights import Floors
 from stampede.view.herds.herd_look import HerdLook
 from stampede.view.looks import look_for
 from stampede.view.looks.look import Look
 from stampede.view.mug import MUG, MugView
-from stampede.view.overlays.dimensions import outline_desk
+from stampede.view.overlays.diagrams import draw_cable, draw_collar, herd_pins, outline_desk
 from stampede.view.overlays.goals import GoalMarks
-from stampede.view.overlays.links import draw_cable, draw_collar, herd_pins
 from stampede.view.overlays.trails import Trails
 from stampede.view.performance import DIMMING, Spotlights, intensity, sweep
 from stampede.view.picking import Pick as Pick
 from stampede.view.picking import Screen as Screen
 from stampede.view.picking import nearest_boid, object_at
 from stampede.view.places.room import Room
-from stampede.view.render.display import Display
+from stampede.view.render.display import Display, size_of
+from stampede.view.render.geometry import SUN, Node
 from stampede.view.render.marks.lines import Lines
 from stampede.view.render.marks.pins import Pin, Pins
-from stampede.view.render.masks import SUN
 from stampede.view.render.quality import Quality
 from stampede.view.render.stage import Glow, Stage
 from stampede.view.shadow_watch import ShadowWatch
@@ -73,7 +70,7 @@ class DeskView:
         self.state = ViewState()
         self.is_live = False
         """Whether every update is drawn, so that one frame may build on the last."""
-        self.overlay: NodePath[Any] = NodePath("overlay")
+        self.overlay = Node("overlay")
         """Where others may add `Lines` to the scene. It outlasts changes of game and quality."""
         self.overlay.hide(SUN)
         self.looks: dict[str, Look] = {}
@@ -93,11 +90,6 @@ class DeskView:
     def herd(self) -> HerdLook:
         """The chosen one."""
         return self.herds[chosen_herd(self.game.world, self.state.chosen_herd).name]
-
-    @property
-    def mug(self) -> MugView:
-        """The chosen herd's."""
-        return self.mugs[chosen_herd(self.game.world, self.state.chosen_herd).settings.mug]
 
     def set_game(self, game: Playthrough) -> None:
         """Draw another game, from the same camera."""
@@ -231,7 +223,8 @@ class DeskView:
 
     @property
     def _aspect(self) -> float:
-        return max(self._output.get_x_size(), 1) / max(self._output.get_y_size(), 1)
+        width, height = size_of(self._output)
+        return width / height
 
     def _build(self, quality: Quality) -> None:
         self.stage = stage = Stage(self._output, self.camera, quality)

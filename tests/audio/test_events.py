@@ -31,7 +31,7 @@ HAPPENINGS = [
     ("swat", "cat"),
     ("throw", "catapult"),
     ("eaten", "prey"),
-    ("land", ""),
+    ("land", "beans"),
 ]
 
 

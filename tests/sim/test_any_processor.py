@@ -73,7 +73,7 @@ MESHES = {
 }
 
 
-@pytest.mark.parametrize("name", MESHES)
+@pytest.mark.parametrize("name", [None, *MESHES])
 def test_a_desk_and_its_jelly_are_made_and_played_with_none(name):
     def play(assets):
         shape.mould.cache_clear()

@@ -130,7 +130,7 @@ def test_a_fallen_bean_is_seen_to_drop_and_is_then_gone(film_of):
     film = film_of(game)
     look_at(film, 0.8, 0.9, 1.0, pitch=10)
     empty = film.frame()
-    film.advance(0, [Event(0, "fall", "", 0.8, 0.9, 1, 0, 0.2)])
+    film.advance(0, [Event(0, "fall", "beans", 0.8, 0.9, 1, 0, 0.2)])
     heights = []
     for _ in range(3):
         film.advance(0.13)
@@ -178,7 +178,7 @@ def test_beans_behind_the_camera_take_no_detail_from_those_in_front(film_of):
 def test_a_herd_beyond_the_drivers_buffers_looks_the_same(film_of, monkeypatch, body, texels):
     game = desk(max_number=5000, vision=0.02, body=body)
     scatter(game, 4995)
-    falls = [Event(0, "fall", "", 0.75 + 0.01 * n, 0.45, 1, 0, 0.2) for n in range(10)]
+    falls = [Event(0, "fall", "beans", 0.75 + 0.01 * n, 0.45, 1, 0, 0.2) for n in range(10)]
 
     def drawn():
         film = film_of(game)

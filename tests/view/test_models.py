@@ -10,7 +10,7 @@ from stampede.files.scenes.loading import load_scene
 from stampede.game import Game
 from stampede.resources import MODELS
 from stampede.sim.desk.mug import MUG_SIZE
-from stampede.view.render.masks import EYE
+from stampede.view.render.geometry import EYE
 from tests.view.helpers import changed, desk, look_at
 
 KINDS = catalogue()
@@ -50,7 +50,7 @@ def test_what_is_drawn_fills_the_box_that_collides(film_of, quality):
             low, high = look.node.get_tight_bounds(box)
             assert tuple(high - low) == pytest.approx(thing.size, rel=0.05), name
             assert_fills(low, high, thing.size)
-    mug = film.view.mug
+    [mug] = film.view.mugs.values()
     assert_fills(*mug.model.get_tight_bounds(mug.node), MUG_SIZE)
 
 

@@ -1,5 +1,7 @@
 """What a scene's own models look like, as toys and as herds."""
 
+import shutil
+
 import numpy as np
 import pytest
 import trimesh
@@ -11,8 +13,17 @@ from stampede.sim.scene.scene import Scene
 from stampede.view.herds.costume import costume
 from stampede.view.render.models.animation import Loop
 from stampede.view.render.models.own import OwnModel
-from tests.files.models.gltf_builder import CORNERS, FACES, SQUARE_UVS, Builder, figure, turned
+from tests.files.models.gltf_builder import (
+    CORNERS,
+    FACES,
+    SQUARE_UVS,
+    Builder,
+    figure,
+    turned,
+    with_everything,
+)
 from tests.view.helpers import changed, desk, look_at, play
+from tests.view.test_drivers import inputs_not_given
 
 RED, GREEN, BLUE, YELLOW = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255), (255, 255, 0, 255)
 QUARTERS = [[RED, GREEN], [BLUE, YELLOW]]
@@ -366,6 +377,13 @@ def test_a_herds_wings_are_cut_to_their_outline(mode, has_body):
     )
 
 
+def test_a_herd_keeps_leaves_that_are_too_small_to_cut_out():
+    model = square(lambda it: painted(it) | {"alphaMode": "MASK"}, [[GREEN, *[(0,) * 4] * 3]])
+    copies = {"TRANSLATION": model.accessor(np.indices((20, 20, 1)).reshape(3, -1).T)}
+    model.tree["nodes"][0]["extensions"] = {"EXT_mesh_gpu_instancing": {"attributes": copies}}
+    assert costume(OwnModel(model.glb(), "a.glb"), True, None, 0)[0].mesh.triangles >= 400
+
+
 def with_herd(model, **keys):
     boids = {"rate": 0, "model": "a.glb", "size": 4, **keys}
     game = Game(Scene(boids=boids, assets={"a.glb": model.glb()}))
@@ -382,6 +400,15 @@ def test_a_boid_wears_the_model_nose_first(film, keys, nose):
     red, green, blue = film.frame().astype(int).transpose(2, 0, 1)
     front, back = (np.argwhere(it > 2.5 * green + 30).mean(axis=0)[::-1] for it in (red, blue))
     assert (front - back) / np.linalg.norm(front - back) == pytest.approx(nose, abs=0.2)
+
+
+@pytest.mark.skipif(not shutil.which("glslangValidator"), reason="needs glslangValidator")
+def test_a_models_shaders_are_given_every_uniform(film):
+    model = with_everything()
+    for game in (with_toy(model), with_toy(model, behaviour="mat"), with_herd(model)):
+        film.view.set_game(game)
+        film.frame()
+        assert inputs_not_given(film.canvas) == set()
 
 
 def test_a_herd_plays_the_models_clip(film):

@@ -36,7 +36,10 @@ File = tuple[str, bytes]
 
 
 def read_own(path: Path, key: str) -> File:
-    name, data = path.name.encode(errors="replace").decode(), read_asset(path.parent, path.name)
+    name, data = (
+        path.name.encode(errors="replace").decode(),
+        read_asset(path.parent, path.name, key != "mesh"),
+    )
     FILE_KEYS[key][1](data, name)
     return name, data
 

@@ -124,7 +124,7 @@ def _values(table: Node, key: str) -> list[Node]:
 
 
 def _default_desk_with_jelly(path: Path) -> Scene:
-    data = read_asset(path.parent, path.name)
+    data = read_asset(path.parent, path.name, pictures=False)
     parsed_mesh(data, path.name)
     scene = load_scene()
     objects = list(scene.objects)

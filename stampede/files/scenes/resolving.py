@@ -30,9 +30,11 @@ MAX_OWN_KINDS = 100
 _USUAL_NAME = BoidSettings.model_fields["name"].default
 
 Checked = TypeVar("Checked")
+ReadAsset = Callable[[str, bool], bytes]
+"""From a name, and whether its pictures are drawn."""
 
 
-def resolve(document: Document, read_asset: Callable[[str], bytes]) -> Scene:
+def resolve(document: Document, read_asset: ReadAsset) -> Scene:
     """The scene that a document spells, or a `StampedeError` with all of its mistakes."""
     data, resolver = tidy(document, document.root, Scene), _Resolver(document, read_asset)
     if isinstance(data, dict):
@@ -64,7 +66,7 @@ def shipped_parts() -> list[str]:
 
 
 class _Resolver:
-    def __init__(self, document: Document, read_asset: Callable[[str], bytes]) -> None:
+    def __init__(self, document: Document, read_asset: ReadAsset) -> None:
         self._document = document
         self._complain = document.complain
         self._read_asset = read_asset
@@ -194,7 +196,7 @@ class _Resolver:
             return None
         try:
             if name not in self._assets:
-                self._assets[name] = self._read_asset(name)
+                self._assets[name] = self._read_asset(name, key != "mesh")
             if sum(map(len, self._assets.values())) <= MAX_BYTES_OF_ALL_ASSETS:
                 return check(self._assets[name], name)
         except StampedeError as error:

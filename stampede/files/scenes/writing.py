@@ -17,6 +17,7 @@ from stampede.files.scenes.classic import SETTINGS, split_words
 from stampede.files.scenes.resolving import with_defaults
 from stampede.files.scenes.round_trip.rewriting import like_original
 from stampede.files.scenes.shipped import YAML_SUFFIXES
+from stampede.files.text import MAX_ASSET_BYTES, read_ordinary
 from stampede.files.yaml_writer import as_block
 from stampede.sim.scene.scene import ObjectSpec, Scene
 from stampede.sim.scene.settings import BoidSettings
@@ -160,7 +161,9 @@ def _put_asset(scene_path: Path, name: str, data: bytes) -> str:
 
 def _holds(folder: Path, name: str, data: bytes) -> bool:
     try:
-        return read_asset(folder, name) == data
+        if read_ordinary(folder / name.replace("\\", "/"), MAX_ASSET_BYTES) == data:
+            return True
+        return any(read_asset(folder, name, pictures) == data for pictures in (True, False))
     except StampedeError:
         return False
 

@@ -18,8 +18,7 @@ from stampede.files.models.gltf.materials import Material
 from stampede.files.models.gltf.model import Rows
 from stampede.files.models.gltf.skinning import Skin
 from stampede.files.models.polygons import joined
-from stampede.view.herds.instances import BoidMesh, Piece, vertex_rows
-from stampede.view.herds.simplify import simplified, subdivision
+from stampede.view.herds.meshes import BoidMesh, Piece, simplified, subdivision, vertex_rows
 from stampede.view.render.models.animation import loop_of
 from stampede.view.render.models.own import OwnModel, vertex_colours
 
@@ -100,7 +99,7 @@ class _Tailor:
         self._nearest = cKDTree(self._shown.of(self._mesh.vertices))
         every, kept = (np.bincount(it, minlength=len(faces)) for it in (owners, self._owners))
         is_sheet = (every >= _SHEET) & (kept > 0) & (kept < every)
-        is_solid = np.where(every, 2 * kept >= every, self._is_shown(_middles(faces))) & ~is_sheet
+        is_solid = np.where(every, kept > 0, self._is_shown(_middles(faces))) & ~is_sheet
         self._sheets, self._solid = np.flatnonzero(is_sheet), faces[is_solid]
 
     def details(self) -> list[CostumeDetail]:

@@ -5,15 +5,15 @@ import pkgutil
 from stampede.sim.world.view import WorldView
 from stampede.view.herds.bodies import body_look
 from stampede.view.looks.look import Look
-from stampede.view.looks.puppet import loops_of
+from stampede.view.render.models.animation import loops_of
 from stampede.view.render.models.own import own_model
 
 # By name, so that a desk loads only the looks that it needs.
 LOOKS = {
     "prop": "look:PropLook",
     "mat": "look:MatLook",
-    "ramp": "walkways:RampLook",
-    "bridge": "walkways:BridgeLook",
+    "ramp": "look:RampLook",
+    "bridge": "look:BridgeLook",
     "toy": "toy:ToyLook",
     "prey": "lures:PreyLook",
     "predator": "lures:PredatorLook",
@@ -23,12 +23,12 @@ LOOKS = {
     "jelly": "jelly:JellyLook",
     "loose": "loose:LooseLook",
     "ball": "loose:LooseLook",
-    "catapult": "machines.catapult:CatapultLook",
-    "fan": "machines.fan:FanLook",
-    "scale": "machines.scale:ScaleLook",
-    "door": "machines.door:DoorLook",
-    "cat": "machines.cat:CatLook",
-    "chime": "chime:ChimeLook",
+    "catapult": "machines:CatapultLook",
+    "fan": "machines:FanLook",
+    "scale": "machines:ScaleLook",
+    "door": "machines:DoorLook",
+    "cat": "cat:CatLook",
+    "chime": "machines:ChimeLook",
 }
 
 

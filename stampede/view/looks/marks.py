@@ -1,18 +1,18 @@
-"""Rings and patches of shade that lie on the desk, or on the top of an object."""
-
-from __future__ import annotations
+"""Marks that go with an object: rings and shade on the ground, and a player's badge."""
 
 import math
-from typing import Any
 
 from panda3d import core
 
 from stampede.sim.desk.boxes import Box, Solid
+from stampede.sim.desk.thing import ThingView
 from stampede.sim.world.view import WorldView
-from stampede.view.render.geometry import square
+from stampede.view.frame import Frame
+from stampede.view.render.geometry import Node, see_through, square
 from stampede.view.render.marks.lines import Colour
-from stampede.view.render.masks import SUN
 from stampede.view.render.stage import Stage
+
+_RADIUS = 0.016
 
 
 def desk_top(world: WorldView) -> Solid:
@@ -33,19 +33,13 @@ def ground_under(world: WorldView, x: float, y: float, z: float) -> Solid:
 class Mark:
     """`shader` names the fragment shader that paints it."""
 
-    def __init__(
-        self, stage: Stage, parent: core.NodePath[Any], name: str, shader: str, ink: Colour
-    ) -> None:
+    def __init__(self, stage: Stage, parent: Node, name: str, shader: str, ink: Colour) -> None:
         self._root, self._parent = stage.root, parent
         self._laid: tuple[object, ...] | None = None
         self._ground = core.PTA_LVecBase4f.empty_array(2)
         self.node = square(parent, name)
-        self.node.set_shader(stage.shader("ring.vert", shader))
+        see_through(self.node, stage.shader("ring.vert", shader), "beans", 0)
         self.node.set_shader_inputs(ink=ink, ground=self._ground)
-        self.node.set_transparency(core.TransparencyAttrib.M_alpha)
-        self.node.set_depth_write(False)
-        self.node.set_bin("beans", 0)
-        self.node.hide(SUN)
 
     def lay(self, box: Box, ground: Solid, lift: float = 0.0) -> None:
         """Fill a box, following the ground's slope and stopping at its edges."""
@@ -69,3 +63,40 @@ class Mark:
         if self._laid != ():
             self._laid = ()
             self.node.stash()
+
+
+class Badge:
+    def __init__(self, stage: Stage, parent: Node, thing: ThingView) -> None:
+        self._thing, self._pattern = thing, thing.keys.pattern
+        self._wait = range(0)
+        self._state: object = None
+        self._numbers = core.PTA_LVecBase2f.empty_array(1)
+        self._pin = parent.attach_new_node("badge")
+        self._pin.set_billboard_point_eye()
+        self._face = face = square(self._pin, "face")
+        face.set_p(90)
+        see_through(face, stage.shader("ring.vert", "badge.frag"), "fixed", 15)
+        face.set_shader_input("badge", self._numbers)
+        stage.keep_sharp(face)
+
+    def update(self, frame: Frame, x: float, y: float, hovered: bool) -> None:
+        """A toy that sleeps on its first pattern shows none, unless it is under the pointer."""
+        thing, tick = self._thing, frame.world.tick
+        if thing.keys.pattern != self._pattern:
+            self._pattern = thing.keys.pattern
+            self._wait = range(tick, frame.world.song.timeline.next_bar(tick))
+        waiting = tick in self._wait
+        shows = thing.playing or hovered or waiting or self._pattern > 1
+        gone = self._wait.index(tick) / len(self._wait) if waiting else 1
+        if (state := shows and (self._pattern, gone, x, y, thing.size)) == self._state:
+            return
+        self._state = state
+        (self._pin.unstash if shows else self._pin.stash)()
+        self._numbers[0] = core.LVecBase2f(self._pattern, gone)
+        width, depth, height = thing.size
+        side = max(width, depth)
+        radius = _RADIUS * max(side / 0.2, 1) * (1.25 if waiting else 1)
+        self._pin.set_pos(x, -y, 0.45 * height)
+        # Beside it and nearer the eye, from wherever it is seen.
+        self._face.set_pos(0.4 * side + radius / 2, -0.6 * side, 0)
+        self._face.set_scale(radius)

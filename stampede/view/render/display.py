@@ -1,16 +1,17 @@
-"""Getting something to draw on: a window, or a canvas that needs no screen."""
+"""Getting something to draw on, drawing a frame on it, and giving its memory back."""
 
 import ctypes
 import functools
 import os
+import platform
 import re
 import sys
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from panda3d import core
+from panda3d.core import RenderState, TransformState
 
 from stampede.errors import StampedeError
-from stampede.view.render.memory import free_states, map_large_blocks
 
 if TYPE_CHECKING:
     from direct.showbase.ShowBase import ShowBase
@@ -41,6 +42,9 @@ _NO_OPENGL = (
 )
 _HAS_X11 = sys.platform not in ("win32", "darwin")
 
+_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
+_LARGE, _USUAL = 128 << 10, 32 << 20
+
 
 class WindowClosedError(Exception):
     """The player closed the window while it was opening or the game was loading."""
@@ -62,19 +66,14 @@ class Display(Protocol):
     def win(self) -> core.GraphicsOutput | None: ...
 
 
-def open_display(
-    size: tuple[int, int],
-    *,
-    offscreen: bool,
-    title: str = "Desktop Stampede",
-) -> "ShowBase":
+def open_display(size: tuple[int, int], title: str = "Desktop Stampede") -> "ShowBase":
     """A ShowBase with an OpenGL 3.3 core window. A process has one at a time: `destroy` it."""
     from direct.showbase.ShowBase import ShowBase
 
-    pipe = _pipe(offscreen)
+    pipe = _pipe(offscreen=False)
     base = ShowBase(windowType="none")
     base.pipe = pipe
-    base.windowType = "offscreen" if offscreen else "onscreen"
+    base.windowType = "onscreen"
     properties = core.WindowProperties(core.WindowProperties.get_default())
     properties.set_size(*size)
     properties.set_title(title)
@@ -140,8 +139,6 @@ class Offscreen:
     def __init__(self, size: tuple[int, int]) -> None:
         map_large_blocks(True)
         self.win = make_buffer(_hidden_host(), f"canvas {id(self)}.", size)
-        self.win.set_clear_color_active(True)
-        self.win.set_clear_depth_active(True)
 
     def draw(self) -> None:
         # A buffer's name starts with its host's, which tells this canvas's from the others'.
@@ -170,15 +167,22 @@ def make_buffer(
     buffer = _make_output(host.get_engine(), host.get_pipe(), name, size, sort, samples, host)
     if buffer is None:
         raise StampedeError(_NO_OPENGL)
+    buffer.set_clear_color_active(True)
+    buffer.set_clear_depth_active(True)
     return buffer
 
 
-def render_target(name: str) -> core.Texture:
+def size_of(output: core.GraphicsOutput) -> tuple[int, int]:
+    """Never 0, which a minimised window may report."""
+    return max(output.get_x_size(), 1), max(output.get_y_size(), 1)
+
+
+def clamped_texture(name: str, filter_: Any = core.SamplerState.FT_linear) -> core.Texture:
     texture = core.Texture(name)
     texture.set_wrap_u(core.SamplerState.WM_clamp)
     texture.set_wrap_v(core.SamplerState.WM_clamp)
-    texture.set_minfilter(core.SamplerState.FT_linear)
-    texture.set_magfilter(core.SamplerState.FT_linear)
+    texture.set_minfilter(filter_)
+    texture.set_magfilter(filter_)
     return texture
 
 
@@ -259,3 +263,32 @@ def _is_modern(output: core.GraphicsOutput | None) -> bool:
         return False
     gsg = output.get_gsg()
     return (gsg.get_driver_version_major(), gsg.get_driver_version_minor()) >= (3, 3)
+
+
+def free_states() -> int:
+    """Panda3D keeps every transform and state, and the textures that those name, until asked.
+
+    Says how many went. Each of them may have held others, which go at the next call.
+    """
+    return TransformState.garbage_collect() + RenderState.garbage_collect()
+
+
+def map_large_blocks(wanted: bool) -> None:
+    """Have glibc keep large blocks out of its heap.
+
+    A software renderer's buffers are aligned, and glibc cannot fit one into the hole that another
+    of its size has left. So the heap would grow by all of a picture's buffers for every picture.
+    """
+    if libc := _glibc():
+        libc.mallopt(_MMAP_THRESHOLD, _LARGE if wanted else _USUAL)
+        libc.mallopt(_TRIM_THRESHOLD, 2 * _USUAL)
+
+
+def trim_heap() -> None:
+    """glibc keeps freed pages, so without this the process swells a little with every desk."""
+    if libc := _glibc():
+        libc.malloc_trim(0)
+
+
+def _glibc() -> ctypes.CDLL | None:
+    return ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None

@@ -37,9 +37,9 @@ def folder(tmp_path):
     return inner
 
 
-def leaks(folder, data, name="a.glb"):
+def leaks(folder, data, name="a.glb", scene="kinds: {own: {model: NAME}}"):
     (folder / name).write_bytes(data)
-    (folder / "a.yaml").write_text(f"kinds: {{own: {{model: {name}}}}}\n")
+    (folder / "a.yaml").write_text(scene.replace("NAME", name))
     stampede.Game(stampede.load_scene(folder / "a.yaml")).save(folder / "a.stampede")
     stampede.Game.load(folder / "a.stampede")
     with zipfile.ZipFile(folder / "a.stampede") as archive:
@@ -132,3 +132,8 @@ def test_a_carried_model_looks_and_moves_the_same_and_is_carried_as_it_is(folder
         np.testing.assert_equal(one.primitive.attributes, other.primitive.attributes)
     np.testing.assert_equal(ours.clips, whole.clips)
     assert ours.materials[1].textures["glow"].picture.getpixel((0, 0)) == (200,) * 4
+
+
+def test_a_jelly_draws_no_picture_and_so_carries_none(folder):
+    model = painted("../photo.jpg").glb()
+    assert not leaks(folder, model, scene="objects: [{kind: jelly, x: 0.5, y: 0.5, mesh: NAME}]")

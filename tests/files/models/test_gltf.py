@@ -384,7 +384,7 @@ def test_a_saved_jelly_whose_mesh_now_has_other_vertices_is_put_down_afresh(tmp_
 def test_a_saved_jelly_whose_mesh_is_the_same_keeps_every_node(name):
     path = Path(__file__).parents[2] / "released" / f"{name}.stampede"
     stored, things = np.load(path), stampede.Game.load(path).world.things.values()
-    jellies = {n: thing for n, thing in enumerate(things) if thing.spec.mesh}
+    jellies = {n: thing for n, thing in enumerate(things) if "mesh" in thing.spec.own}
     assert jellies
     for number, jelly in jellies.items():
         assert np.array_equal(jelly.state.points, stored[f"state/things/{number}/points"])

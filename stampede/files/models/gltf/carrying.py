@@ -28,7 +28,7 @@ _WHITE_PIXEL = (
 """In place of a picture that is not carried, so that other programs still open the model."""
 
 
-def standing_alone(data: bytes, path: Path, limit: int) -> bytes:
+def standing_alone(data: bytes, path: Path, limit: int, pictures: bool) -> bytes:
     """The model read from `path`. If nothing must be added or removed, it is the same bytes."""
     file = _Linked(data, path, limit)
     with file.at("buffers and images"):
@@ -43,7 +43,7 @@ def standing_alone(data: bytes, path: Path, limit: int) -> bytes:
         if file.refusal:
             raise file.refusal
         before = file.to_bytes()
-        _carry_buffers(file, _carry_pictures(file, drawn))
+        _carry_buffers(file, _carry_pictures(file, drawn if pictures else set()))
         after = file.to_bytes()
     return data if after == before else after
 

@@ -30,7 +30,8 @@ def like_original(
     """`text`, which is bound for `path`, in the manner of the first original that is a scene's."""
 
     def read(text: str, path: Path) -> SceneText:
-        return SceneText(text, path, lambda name: assets.get(name) or read_asset(path.parent, name))
+        folder = path.parent
+        return SceneText(text, path, lambda name, _: assets.get(name) or read_asset(folder, name))
 
     for original in originals:
         with contextlib.suppress(StampedeError):

@@ -4,7 +4,7 @@ import bisect
 import contextlib
 import difflib
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from stampede.errors import StampedeError
 from stampede.files.document import Document, Node
 from stampede.files.scenes.classic import comment_start
 from stampede.files.scenes.loading import is_yaml, parse_scene
-from stampede.files.scenes.resolving import resolve, with_defaults
+from stampede.files.scenes.resolving import ReadAsset, resolve, with_defaults
 from stampede.files.yaml_reader import LOADER, as_meant, span
 
 Span = tuple[int, int]
@@ -23,7 +23,7 @@ _COMMENT = re.compile(r"#[^\n\x85\u2028\u2029]*")
 
 
 class SceneText:
-    def __init__(self, text: str, path: Path, read_asset: Callable[[str], bytes]) -> None:
+    def __init__(self, text: str, path: Path, read_asset: ReadAsset) -> None:
         self.path, self._read_asset = path, read_asset
         self.is_yaml = is_yaml(text, path)
         text = text.removesuffix("\n") + "\n"

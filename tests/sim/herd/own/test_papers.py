@@ -35,11 +35,12 @@ def test_couzins_states_appear(orientation, state, full):
 
 def test_accuracy_rises_with_the_informed_share_and_sooner_in_a_larger_group(full):
     def accuracy(number, share):
-        seeds = range(10 if full else 3)
+        seeds = range(30 if full else 3)
         return np.mean([example("leaders")["trial"](number, share, s)["accuracy"] for s in seeds])
 
     few, many = accuracy(10, 0.1), accuracy(100, 0.1)
-    assert accuracy(10, 0) < few < accuracy(10, 0.5)
+    # One trial's accuracy by chance is anywhere from -1 to 1, so it takes many to measure that.
+    assert (accuracy(10, 0) if full else 0) < few < accuracy(10, 0.5)
     assert few < many
     assert many > 0.9
 
