@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from stampede.files.spelling import counted
-from stampede.sim.scene.scene import KindSpec, Scene, challenge
+from stampede.sim.scene import challenge
+from stampede.sim.scene.scene import KindSpec, Scene
 
 _STATES = {"mill": "circle as a mill", "parallel": "run side by side", "swarm": "buzz as a swarm"}
 _MOST_LISTED = 3

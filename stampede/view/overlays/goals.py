@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from stampede.sim.challenges.progress import Progress
 from stampede.sim.desk.boxes import Box
-from stampede.sim.scene import challenge as rule
+from stampede.sim.scene import challenge as declared
 from stampede.sim.world.view import WorldView
 from stampede.view.looks.look import DANGER, Look
 from stampede.view.looks.marks import Mark, ground_under
@@ -39,13 +39,13 @@ class GoalMarks:
         pins: list[Pin] = []
         if progress and not progress.won:
             for goal, nearness, waiting in _unfinished(progress):
-                if isinstance(goal, rule.Gather):
+                if isinstance(goal, declared.Gather):
                     self._circle(world, goal, looks[goal.place], nearness, waiting)
                 pins += _pins_for(goal, nearness, waiting, looks)
             for limit in progress.challenge.limits:
-                if isinstance(limit, rule.KeepOut):
+                if isinstance(limit, declared.KeepOut):
                     self._circle(world, limit, looks[limit.place])
-                elif isinstance(limit, rule.Asleep | rule.Standing):
+                elif isinstance(limit, declared.Asleep | declared.Standing):
                     pins += [Pin(name, BARRED, _FORBIDDEN) for name in _some(limit.objects)]
         for wash in self._washes[self._used :]:
             wash.remove()
@@ -54,13 +54,13 @@ class GoalMarks:
     def _circle(
         self,
         world: WorldView,
-        part: rule.Gather | rule.KeepOut,
+        part: declared.Gather | declared.KeepOut,
         look: Look,
         nearness: float = 0.0,
         waiting: bool = False,
     ) -> None:
         """It lies at the height that counts, and a gathering's rim fills as the herd arrives."""
-        thing, warns = look.thing, isinstance(part, rule.KeepOut)
+        thing, warns = look.thing, isinstance(part, declared.KeepOut)
         z = max(thing.top if part.level and thing.kind.platform else thing.z, 0.0)
         ink = DANGER if warns else herd_ink(world, part.herd or world.herds[0].name)
         strength = _FAINT if waiting else 1.0
@@ -86,7 +86,7 @@ class GoalMarks:
         )
 
 
-def _unfinished(progress: Progress) -> Iterator[tuple[rule.AnyGoal, float, bool]]:
+def _unfinished(progress: Progress) -> Iterator[tuple[declared.AnyGoal, float, bool]]:
     """Each goal that is not done, how near it is, and whether it waits its turn."""
     lines = {False: iter(progress.goals), True: iter(progress.bonuses)}
     for row in zip(progress.challenge.goals, progress.nearness, progress.waiting, strict=True):
@@ -95,9 +95,9 @@ def _unfinished(progress: Progress) -> Iterator[tuple[rule.AnyGoal, float, bool]
 
 
 def _pins_for(
-    goal: rule.AnyGoal, nearness: float, waiting: bool, looks: Mapping[str, Look]
+    goal: declared.AnyGoal, nearness: float, waiting: bool, looks: Mapping[str, Look]
 ) -> list[Pin]:
-    if isinstance(goal, rule.Melody) and not waiting:
+    if isinstance(goal, declared.Melody) and not waiting:
         played = round(nearness * len(goal.objects))
         return [
             Pin(name, str(n + 1), _PLAYED if n < played else _WANTED if n == played else _LATER)
@@ -105,15 +105,15 @@ def _pins_for(
         ]
     names: tuple[str, ...] = ()
     match goal:
-        case rule.InTune():
+        case declared.InTune():
             names = tuple(name for name in goal.objects if not looks[name].thing.in_tune)
-        case rule.Run():
+        case declared.Run():
             names = tuple(name for name in goal.objects if not looks[name].thing.moving)
-        case rule.Topple():
+        case declared.Topple():
             names = _some(goal.objects)
-        case rule.Reach():
+        case declared.Reach():
             names = goal.object, goal.place
-        case rule.Gather() if goal.bonus:
+        case declared.Gather() if goal.bonus:
             names = (goal.place,)
     sign, colour = (STAR, _BONUS) if goal.bonus else (ARROW, _WANTED)
     return [] if waiting else [Pin(name, sign, colour) for name in names]
