@@ -247,9 +247,9 @@ def test_the_window_is_centred_and_comes_back_from_full_screen(python):
     assert full == [[0, 0], [1280, 800]]
 
 
-def test_the_game_is_called_while_its_window_is_moved_and_only_then(python):
+def test_the_game_goes_on_while_its_window_is_moved(python):
     before, during = json.loads(python("-m", "tests.windows.window_checks", "moving"))
-    assert before == 0 and during >= 10
+    assert before == 0 and during >= 30
 
 
 def test_what_an_input_method_composes_is_typed(python):

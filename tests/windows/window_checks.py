@@ -3,6 +3,7 @@
 import ctypes
 import json
 import sys
+import threading
 import time
 from ctypes import wintypes
 from pathlib import Path
@@ -48,19 +49,26 @@ def placing():
 
 
 def moving():
-    (window, handle), calls = opened(), []
+    """The ticks that pass inside drawing: as usual, and while the window is moved for 2 s."""
+    from stampede.app import play
+    from stampede.app.session.desk_loader import open_session
+    from stampede.files.scenes.loading import find_scene
 
-    def count():
-        calls.append(True)
-        if len(calls) == 10:
-            user32.PostMessageW(handle, KEY_DOWN, ESCAPE, 0)
+    def prepare(notices, report):
+        return open_session(find_scene("classic"), 1, notices, report)
 
-    window.call_while_dragged(count)
-    settle(window)
-    before = len(calls)
-    user32.PostMessageW(handle, SYSTEM_COMMAND, MOVE, 0)
-    settle(window)
-    return before, len(calls)
+    with play._opened(prepare, play.Options((320, 200))) as app:
+        game, handle = app.current.session.game, wintypes.HWND(app.window._handle)
+        app.frame(0.1)
+        first = game.tick
+        settle(app.window)
+        second = game.tick
+        user32.PostMessageW(handle, SYSTEM_COMMAND, MOVE, 0)
+        threading.Timer(2, user32.PostMessageW, (handle, KEY_DOWN, ESCAPE, 0)).start()
+        settle(app.window)
+        ticks = second - first, game.tick - second
+        app.frame(0.1)
+    return ticks
 
 
 def composing():
