@@ -29,6 +29,7 @@ def test_a_desk_that_loads_between_chores_is_tended_before_its_first_tick():
     app._interface_chore.due(0)
     app._take_input.return_value = app._cards_must_keep_up = app._held = app._ending = False
     app.jobs.collect.return_value = False
+    app._advance = lambda seconds: App._advance(app, seconds)
     app.features.own_rules.update = calls.rules
     app.features.challenge_screen.update = calls.brief
     App.frame(app, 0.001)
