@@ -63,6 +63,7 @@ from stampede.sim.herd.tables import (
     VELOCITY,
     IntTable,
     Table,
+    X,
 )
 from stampede.sim.herd.vectors import all_axes, dot
 
@@ -107,15 +108,19 @@ def look(
             stop = _list_lookers(start, stop, state, scratch, stride, turn)
         for first in range(start, stop, MAX_LANES):
             end = min(first + MAX_LANES, stop)
-            box = _box_round(state, scratch, stride, first, end)
-            listed, are_level = _sift(state, grid, starts, line, box, candidates)
+            listed, are_level = 0, False
+            # Fewer lanes sift for themselves, and for the whole set only to see if it is crowded.
+            ends = _looker(scratch, first, stride), _looker(scratch, end - 1, stride)
+            if LANES == MAX_LANES or _most_near(state, grid, starts, line, ends) > MAX_CANDIDATES:
+                box = _box_round(state, scratch, stride, first, end)
+                listed, are_level = _sift(state, grid, starts, line, box, candidates)
             if listed > MAX_CANDIDATES:
                 for at in range(first, end):
-                    scratch.ints[CHOICE, scratch.ints[LOOKERS, at] if stride > 1 else at] = CROWDED
+                    scratch.ints[CHOICE, _looker(scratch, at, stride)] = CROWDED
                 crowded += end - first
                 continue
             for at in range(first, end, LANES):
-                if LANES < MAX_LANES:  # A part of the set has fewer in reach.
+                if LANES < MAX_LANES:
                     box = _box_round(state, scratch, stride, at, min(at + LANES, end))
                     listed, are_level = _sift(state, grid, starts, line, box, candidates)
                 real, sifted = counting_from(at) < end, (candidates, listed)
@@ -139,6 +144,24 @@ def _list_lookers(
         scratch.ints[LOOKERS, listed] = slot
         listed += np.uint32(state.ints[ID, slot]) % np.uint32(stride) == turn
     return listed
+
+
+@inline
+def _looker(scratch: Table, at: int, stride: int) -> int:
+    return int(scratch.ints[LOOKERS, at]) if stride > 1 else at
+
+
+@inline
+def _most_near(state: Table, grid: Grid, starts: Starts, line: int, ends: tuple[int, int]) -> int:
+    """No fewer than `_sift` reads for the boids from one slot to another."""
+    slack = 1.1 / grid.columns_a_metre  # They are in order of column, but in no order within one.
+    left, right = state.floats[X, ends[0]] - slack, state.floats[X, ends[1]] + slack
+    own_layer, own_row, count = line // grid.rows, line % grid.rows, 0
+    for layer in range(max(own_layer - 1, 0), min(own_layer + 2, grid.layers)):
+        for row in range(own_row - 1, own_row + 2):
+            start, stop = run_near(grid, starts, layer, row, left, right)
+            count += stop - start
+    return count
 
 
 @inline
