@@ -44,7 +44,7 @@ class Document:
         return self.lines.get(path, 1)
 
     def complain(self, where: KeyPath | int, message: str) -> None:
-        """Note a mistake at a place or on a line, and carry on."""
+        """Note a mistake at a key or on a line, and carry on."""
         self.mistakes.append((where if isinstance(where, int) else self.line(where), message))
 
     def raise_mistakes(self) -> None:

@@ -77,14 +77,14 @@ class OwnFiles:
         self._bench, self._dialogs, self._loader = bench, dialogs, loader
         self._folder: Path | None = None
 
-    def choose_for(self, place: KeyPath) -> None:
+    def choose_for(self, key_path: KeyPath) -> None:
         """A file for a key that names one."""
 
         def use(work: Scene, file: File) -> Scene:
             work, name = with_file(work, *file)
-            return revisions.changed(work, place, name, self._bench.kinds)
+            return revisions.changed(work, key_path, name, self._bench.kinds)
 
-        self._browse(str(place[-1]), use)
+        self._browse(str(key_path[-1]), use)
 
     def bring(self, key: str) -> None:
         """A model or a sound becomes a kind of toy, and a mesh a jelly. One goes on the desk."""

@@ -28,9 +28,9 @@ _NEW_HERDS = (
 _BLANK = Draft()
 
 
-def value_at(work: Scene, place: KeyPath) -> Any:
+def value_at(work: Scene, path: KeyPath) -> Any:
     node: Any = work
-    for part in place:
+    for part in path:
         if isinstance(
             node, Declaration
         ):  # An object holds only those of its own keys that it sets.
@@ -41,42 +41,42 @@ def value_at(work: Scene, place: KeyPath) -> Any:
     return node
 
 
-def replaced(node: Any, place: KeyPath, value: Any) -> Any:
+def replaced(node: Any, path: KeyPath, value: Any) -> Any:
     """A copy with one value changed, which is held to its declaration."""
-    if not place:
+    if not path:
         return value
-    part: Any = place[0]
-    new = replaced(value_at(node, place[:1]), place[1:], value)
+    part: Any = path[0]
+    new = replaced(value_at(node, path[:1]), path[1:], value)
     if isinstance(node, Declaration):
         return node.revised(**{part: new})
     return node | {part: new} if isinstance(node, dict) else (*node[:part], new, *node[part + 1 :])
 
 
-def changed(work: Scene, place: KeyPath, value: Any, kinds: Kinds) -> Scene:
+def changed(work: Scene, path: KeyPath, value: Any, kinds: Kinds) -> Scene:
     """With one key changed, and what follows: names elsewhere, and a goal's usual text."""
-    after: Scene = replaced(work, place, value)
-    old, new = (value_at(scene, place[:-1]) for scene in (work, after))
+    after: Scene = replaced(work, path, value)
+    old, new = (value_at(scene, path[:-1]) for scene in (work, after))
     if isinstance(new, ObjectSpec) and new.name != old.name:
         taken = BEHAVIOURS[kinds[new.kind].behaviour].keys.model_fields
         suited = {key: value for key, value in new if key in taken or key not in new.own}
-        after = replaced(after, place[:-1], ObjectSpec.checked(suited))
+        after = replaced(after, path[:-1], ObjectSpec.checked(suited))
         after = _renamed(after, OBJECT_KEYS, old.name, new.name)
     elif isinstance(new, BoidSettings) and new.name != old.name:
         after = _renamed(after, HERD_KEYS, old.name, new.name)
-    elif isinstance(new, Goal | Limit) and place[-1] != "text":
-        after = replaced(after, place[:-1], _reworded(old, new, work, kinds))
+    elif isinstance(new, Goal | Limit) and path[-1] != "text":
+        after = replaced(after, path[:-1], _reworded(old, new, work, kinds))
     return after.model_copy(update={"assets": used_assets(after)})
 
 
-def appended(work: Scene, place: KeyPath, item: Any) -> Scene:
-    after: Scene = replaced(work, place, (*value_at(work, place), item))
+def appended(work: Scene, path: KeyPath, item: Any) -> Scene:
+    after: Scene = replaced(work, path, (*value_at(work, path), item))
     return after
 
 
-def removed(work: Scene, place: KeyPath) -> Scene:
+def removed(work: Scene, path: KeyPath) -> Scene:
     """Without one item of a list."""
-    items = [item for index, item in enumerate(value_at(work, place[:-1])) if index != place[-1]]
-    after: Scene = replaced(work, place[:-1], tuple(items))
+    items = [item for index, item in enumerate(value_at(work, path[:-1])) if index != path[-1]]
+    after: Scene = replaced(work, path[:-1], tuple(items))
     return after
 
 

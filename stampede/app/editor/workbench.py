@@ -37,12 +37,12 @@ class Workbench:
     def kinds(self) -> dict[str, KindSpec]:
         return self.session.game.world.assets.kinds
 
-    def change(self, place: KeyPath, value: Any) -> bool:
-        return self._change(self.work, place, value)
+    def change(self, path: KeyPath, value: Any) -> bool:
+        return self._change(self.work, path, value)
 
-    def slide(self, place: KeyPath, value: Any) -> bool:
+    def slide(self, path: KeyPath, value: Any) -> bool:
         """From how things stood on taking hold, so that what a size pushed aside comes back."""
-        return self._change(self.session.history.before or self.work, place, value)
+        return self._change(self.session.history.before or self.work, path, value)
 
     def revise(self, revision: Callable[[Scene], Scene], work: Scene | None = None) -> bool:
         """Only if it adds a file or a behaviour does the change wait for a worker to get ready."""
@@ -94,10 +94,10 @@ class Workbench:
         bare = world.scene.model_copy(update={"trails": ()})
         self._loader.load(functools.partial(loading.prepare_kind, bare, kind), done)
 
-    def _change(self, work: Scene, place: KeyPath, value: Any) -> bool:
+    def _change(self, work: Scene, path: KeyPath, value: Any) -> bool:
         """The plain commands carry riders along, and keep a recording small."""
         session = self.session
-        match place:
+        match path:
             case ("objects", int(index), "x" | "y" as key):
                 spec = work.objects[index].model_copy(update={key: value})
                 return session.do(Move(spec.name, spec.x, spec.y))
@@ -105,12 +105,12 @@ class Workbench:
                 return session.do(Turn(work.objects[index].name, value))
             case ("herds", int(index), str(key)) if key not in SCENE_KEYS:
                 return session.do(Set({key: value}, work.herds[index].name))
-        return self.revise(lambda it: self._changed(it, place, value), work)
+        return self.revise(lambda it: self._changed(it, path, value), work)
 
-    def _changed(self, work: Scene, place: KeyPath, value: Any) -> Scene:
-        after = revisions.changed(work, place, value, self.kinds)
+    def _changed(self, work: Scene, path: KeyPath, value: Any) -> Scene:
+        after = revisions.changed(work, path, value, self.kinds)
         # What is chosen stays so under a new name, unless that is another's.
-        match place:
+        match path:
             case ("objects", int(index), "id" | "kind"):
                 revisions.require_no_worse(work, after, self.kinds)
                 self.chosen = after.objects[index].name

@@ -110,7 +110,7 @@ class ChallengeTab:
             button = Chip(name, show, text[:80], icon, tip=text, left=True, grow=True)
             earlier = partial(self._swap, group, index)
             remove = partial(
-                self._bench.revise, partial(revisions.removed, place=(*_TOP, group, index))
+                self._bench.revise, partial(revisions.removed, path=(*_TOP, group, index))
             )
             up = [small_button(f"raise {name}", earlier, "up", "Put it earlier")] * (index > 0)
             rows.append(
@@ -118,7 +118,7 @@ class ChallengeTab:
             )
         return rows
 
-    def _part_rows(self, work: Scene, place: KeyPath, part: Goal | Limit) -> list[Widget]:
+    def _part_rows(self, work: Scene, path: KeyPath, part: Goal | Limit) -> list[Widget]:
         model = type(part)
         tag, shared = tag_of(model), (Goal if isinstance(part, Goal) else Limit).model_fields
         own = [key for key in model.model_fields if key not in (*shared, tag.name)]
@@ -127,7 +127,7 @@ class ChallengeTab:
             Row([Label(in_words(tag.words[0]), theme.HEADING, theme.CORAL, grow=True), back]),
             Label(summary(model), theme.SMALL, theme.COCOA, lines=3),
             Label(f"“{part.text}”", theme.STRONG, theme.TEAL, lines=3),
-            *self._rows.of(work, place, [*own, *shared]),
+            *self._rows.of(work, path, [*own, *shared]),
         ]
 
     def _close(self) -> None:
@@ -175,7 +175,7 @@ class ChallengeTab:
         missing = [
             key for key in keys.values() if key.field.is_required() and key.name not in values
         ]
-        place: KeyPath = (*_TOP, group, len(revisions.value_at(bench.work, (*_TOP, group))))
+        path: KeyPath = (*_TOP, group, len(revisions.value_at(bench.work, (*_TOP, group))))
         first: list[str] = []
 
         def added(work: Scene, name: str = "") -> Scene:
@@ -185,18 +185,18 @@ class ChallengeTab:
             part = part.model_copy(update={"text": usual_text(part, work, bench.kinds)})
             if len(missing) > 1:  # It is only tried for now.
                 revisions.require_no_worse(
-                    work, revisions.appended(work, place[:-1], part), bench.kinds
+                    work, revisions.appended(work, path[:-1], part), bench.kinds
                 )
                 return work
-            return revisions.appended(work, place[:-1], part)
+            return revisions.appended(work, path[:-1], part)
 
         def carry_on() -> None:
             if len(missing) > 1:
                 self._complete(group, model, values | {missing[0].name: first[0]})
                 return
-            self.open = group, int(place[-1])
+            self.open = group, int(path[-1])
             if missing and missing[0].is_list:
-                self._rows.point((*place, missing[0].name), "Click any others")
+                self._rows.point((*path, missing[0].name), "Click any others")
 
         if missing:
             prompt = _PROMPTS.get(missing[0].name, f"{missing[0].title}: click an object")

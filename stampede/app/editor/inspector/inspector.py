@@ -68,12 +68,12 @@ class Inspector:
         return Card("inspector", face, Dock.TOP_RIGHT, reserves="right", scroll=self._wheel)
 
     def _object(self, work: Scene, thing: ThingView, tools: Row) -> list[Widget]:
-        place = "objects", next(n for n, it in enumerate(work.objects) if it.name == thing.name)
+        path = "objects", next(n for n, it in enumerate(work.objects) if it.name == thing.name)
         unused = (*_SHOWN_LAST, *_METERS * (not thing.traits.living))
         shared = [key for key in ObjectSpec.model_fields if key not in (*unused, "locked")]
         keys = ["locked", *thing.traits.keys.model_fields, *shared, *_SHOWN_LAST]
         title = Label(thing.kind.title, theme.HEADING, theme.CORAL, grow=True)
-        rows: list[Widget] = [Row([title, tools]), *self._rows.of(work, place, keys)]
+        rows: list[Widget] = [Row([title, tools]), *self._rows.of(work, path, keys)]
         if (kind := thing.spec.kind) in work.kinds:
             remove = self._revising(
                 partial(revisions.without_kind, kind=kind, kinds=self._bench.kinds)
@@ -138,12 +138,12 @@ class Inspector:
             *self._rows.of(work, (), rest),
         ]
         for index in range(len(work.trails)):
-            place, name = ("trails", index), f"trail {index + 1}"
-            remove = self._revising(partial(revisions.removed, place=place))
+            path, name = ("trails", index), f"trail {index + 1}"
+            remove = self._revising(partial(revisions.removed, path=path))
             rows.append(
                 _heading(name.capitalize(), small_button(f"remove {name}", remove, "bin", "Remove"))
             )
-            rows += self._rows.of(work, place, TrailSpec.model_fields, f"{name} ")
+            rows += self._rows.of(work, path, TrailSpec.model_fields, f"{name} ")
         return rows
 
     def _revising(self, revision: Callable[[Scene], Scene]) -> Callable[[], bool]:

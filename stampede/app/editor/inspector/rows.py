@@ -63,60 +63,60 @@ class Rows:
         self._pointing, self._files = pointing, files
 
     def of(
-        self, work: Scene, place: KeyPath, names: Iterable[str], prefix: str = ""
+        self, work: Scene, path: KeyPath, names: Iterable[str], prefix: str = ""
     ) -> list[Widget]:
         """For some keys of one part of the scene. `prefix` tells its controls from another's."""
-        owner, rows = revisions.value_at(work, place), []
+        owner, rows = revisions.value_at(work, path), []
         for name in names:
             key, value = keys_of(owner.__class__)[name], revisions.value_at(owner, (name,))
-            rows.append(self._row(key, (*place, name), value, prefix + name))
+            rows.append(self._row(key, (*path, name), value, prefix + name))
             if isinstance(value, BaseModel):
-                rows += self.of(work, (*place, name), type(value).model_fields, f"{prefix}{name} ")
+                rows += self.of(work, (*path, name), type(value).model_fields, f"{prefix}{name} ")
         return rows
 
-    def point(self, place: KeyPath, prompt: str = "") -> None:
+    def point(self, path: KeyPath, prompt: str = "") -> None:
         """Ask for a key's objects or spots."""
         bench = self._bench
-        owner = revisions.value_at(bench.work, place[:-1])
-        key = keys_of(owner.__class__)[str(place[-1])]
+        owner = revisions.value_at(bench.work, path[:-1])
+        key = keys_of(owner.__class__)[str(path[-1])]
         usual = "Click each spot in turn" if key.is_spots else "Click an object"
         usual = "Click objects to add or drop them" if key.is_list and not key.is_spots else usual
         question = Question(
             prompt or f"{key.title}: {usual.lower()}",
-            lambda work, answer: revisions.changed(work, place, answer, bench.kinds),
-            (lambda work: revisions.value_at(work, place)) if key.is_list else None,
+            lambda work, answer: revisions.changed(work, path, answer, bench.kinds),
+            (lambda work: revisions.value_at(work, path)) if key.is_list else None,
             spots=key.is_spots,
             repeats=isinstance(owner, Melody),
         )
         self._pointing.ask(question, f"Nothing on the desk would do. {key.help}")
 
-    def _row(self, key: Key, place: KeyPath, value: Any, label: str) -> Widget:
-        change = partial(self._bench.change, place)
+    def _row(self, key: Key, path: KeyPath, value: Any, label: str) -> Widget:
+        change = partial(self._bench.change, path)
         last: Widget = Widget(width=24)
         if not key.field.is_required() and value != key.default:
             tip = "Leave it out" if key.default is None else f"Back to {key.shown(key.default)}"
             last = small_button(f"reset {label}", partial(change, key.default), "undo", tip)
         if key.is_number:
-            type_in = partial(self._type, key, place)
+            type_in = partial(self._type, key, path)
             pencil = small_button(f"type {label}", type_in, "pencil", "Type a number")
-            return Row([self._slider(key, place, value, label), pencil, last], 4)
-        action, icon = self._action(key, place, value)
+            return Row([self._slider(key, path, value, label), pencil, last], 4)
+        action, icon = self._action(key, path, value)
         tip = " ".join(filter(None, (key.help, value if key.name in _PROSE else "")))
         row = value_row(f"key {label}", key.title, self._shown(key, value), action, tip, icon)
         if value is True and isinstance(button := row.children[1], Button):
             button.chosen = True
         return Row([*row.children, last], 4)
 
-    def _slider(self, key: Key, place: KeyPath, value: Any, label: str) -> Slider:
+    def _slider(self, key: Key, path: KeyPath, value: Any, label: str) -> Slider:
         scale = key.scale()
         knob = scale.low if value is None else value
         if key.unit == "°" and not 0 <= knob <= scale.high:
             knob %= 360
-        elif value is None and place[0] == "objects":
-            knob = self._as_it_is(place) or knob
+        elif value is None and path[0] == "objects":
+            knob = self._as_it_is(path) or knob
         return Slider(
             f"key {label}",
-            lambda chosen: self._bench.slide(place, key.others[0](chosen)),
+            lambda chosen: self._bench.slide(path, key.others[0](chosen)),
             key.title,
             knob,
             _LEFT_OUT if value is None else key.shown(value),
@@ -125,31 +125,31 @@ class Rows:
             grow=True,
         )
 
-    def _as_it_is(self, place: KeyPath) -> float | None:
+    def _as_it_is(self, path: KeyPath) -> float | None:
         """A length that an object leaves to its kind."""
         things = self._bench.session.game.world.things.values()
-        width, _, height = size = list(things)[int(place[1])].size
-        return {"size": max(size), "width": width, "rise": height}.get(str(place[-1]))
+        width, _, height = size = list(things)[int(path[1])].size
+        return {"size": max(size), "width": width, "rise": height}.get(str(path[-1]))
 
     def _shown(self, key: Key, value: Any) -> str:
         if value is None:
             return _LEFT_OUT
         return "Where you put it" if isinstance(value, BaseModel) else key.shown(value)
 
-    def _action(self, key: Key, place: KeyPath, value: Any) -> tuple[Callable[[], object], str]:
+    def _action(self, key: Key, path: KeyPath, value: Any) -> tuple[Callable[[], object], str]:
         if key.others == (bool,):
-            return partial(self._bench.change, place, not value), "check" if value else ""
-        if choices := self._clips(place) if key.name in CLIP_KEYS else self._choices(key):
-            return partial(self._choose, key, place, choices), "down"
+            return partial(self._bench.change, path, not value), "check" if value else ""
+        if choices := self._clips(path) if key.name in CLIP_KEYS else self._choices(key):
+            return partial(self._choose, key, path, choices), "down"
         if key.is_spots or key.name in revisions.OBJECT_KEYS:
-            return partial(self.point, place), "pointer"
+            return partial(self.point, path), "pointer"
         if key.name in FILE_KEYS:
-            return partial(self._files.choose_for, place), "open"
-        return partial(self._type, key, place), "pencil"
+            return partial(self._files.choose_for, path), "open"
+        return partial(self._type, key, path), "pencil"
 
-    def _clips(self, place: KeyPath) -> Mapping[Any, str]:
+    def _clips(self, path: KeyPath) -> Mapping[Any, str]:
         work = self._bench.work
-        file = revisions.value_at(work, place[:-1]).model
+        file = revisions.value_at(work, path[:-1]).model
         names = [clip.name for clip in check_model(work.assets[file], file)] if file else []
         return {name: name for name in names} | {NO_CLIP: "No clip"}
 
@@ -173,20 +173,20 @@ class Rows:
             names = shipped_parts()
         return {name: in_words(name) for name in names}
 
-    def _choose(self, key: Key, place: KeyPath, choices: Mapping[Any, str]) -> None:
+    def _choose(self, key: Key, path: KeyPath, choices: Mapping[Any, str]) -> None:
         bench, several = self._bench, key.is_list and not key.words
 
         def chosen() -> tuple[Any, ...]:
-            value = revisions.value_at(bench.work, place)
+            value = revisions.value_at(bench.work, path)
             return value if several else (value,)
 
         def choose(value: Any) -> None:
             toggled = [each for each in choices if (each in chosen()) != (each == value)]
-            bench.change(place, tuple(toggled) if several else value)
+            bench.change(path, tuple(toggled) if several else value)
 
         def type_instead() -> None:
             self._dialogs.back()
-            self._type(key, place)
+            self._type(key, path)
 
         more = [Button("type it", type_instead, "Type it…", "pencil")] * bool(
             key.words and key.others
@@ -197,13 +197,13 @@ class Rows:
         )
         self._dialogs.open(page)
 
-    def _type(self, key: Key, place: KeyPath) -> None:
+    def _type(self, key: Key, path: KeyPath) -> None:
         bench = self._bench
-        text = key.typed(revisions.value_at(bench.work, place))
+        text = key.typed(revisions.value_at(bench.work, path))
         typing = Typing(text, LONGEST_TEXT, 3 if key.name in _PROSE else 1)
 
         def accept(text: str) -> bool:
-            return bench.change(place, key.read(text))
+            return bench.change(path, key.read(text))
 
         def pick(colour: str) -> None:
             self._dialogs.back()

@@ -69,8 +69,8 @@ def _edited(old: SceneText, new: SceneText) -> str | None:
 def carry_comments(old: SceneText, new: SceneText) -> str:
     """Each comment goes beside or above what it did or, if its subject has gone, to the end."""
     subjects: dict[int, KeyPath] = {}
-    for place, line in _lines(old).items():
-        subjects.setdefault(line, place)
+    for key_path, line in _lines(old).items():
+        subjects.setdefault(line, key_path)
     stated, new_lines = sorted(subjects), _lines(new)
     lines = [*new.text.split("\n")[:-1], ""]
     above: dict[int, list[str]] = defaultdict(list)
@@ -95,15 +95,15 @@ def carry_comments(old: SceneText, new: SceneText) -> str:
 def _lines(scene: SceneText) -> dict[KeyPath, int]:
     """The line of each value, outermost first, with the items of lists known by name."""
     lines = {}
-    for place, line in scene.document.lines.items():
-        if len(place) > (0 if scene.is_yaml else 1):  # classic text has no line for a section
-            lines[_named(place, scene.values)] = line
+    for key_path, line in scene.document.lines.items():
+        if len(key_path) > (0 if scene.is_yaml else 1):  # classic text has no line for a section
+            lines[_named(key_path, scene.values)] = line
     return lines
 
 
-def _named(place: KeyPath, values: Any) -> KeyPath:
+def _named(key_path: KeyPath, values: Any) -> KeyPath:
     named: list[str | int] = []
-    for part in place:
+    for part in key_path:
         if isinstance(values, list) and isinstance(part, int):
             values = values[part]
             named.append(name_of(values) if name_of(values) != str(values) else part)
@@ -113,11 +113,11 @@ def _named(place: KeyPath, values: Any) -> KeyPath:
     return tuple(named)
 
 
-def _line_of(place: KeyPath, lines: dict[KeyPath, int]) -> int | None:
+def _line_of(key_path: KeyPath, lines: dict[KeyPath, int]) -> int | None:
     """A value's line, or that of the item that holds it. A whole section is too vague."""
-    while place not in lines and len(place) > 2:
-        place = place[:-1]
-    return lines.get(place)
+    while key_path not in lines and len(key_path) > 2:
+        key_path = key_path[:-1]
+    return lines.get(key_path)
 
 
 def _plain(text: str) -> str:

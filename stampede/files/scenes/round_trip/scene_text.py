@@ -115,7 +115,7 @@ class Edits:
 
 
 def match_items(old: list[Any], new: list[Any]) -> dict[int, int]:
-    """For each new item that takes an old one's place, that one's index. The order is kept."""
+    """For each new item that stands for an old one, that one's index. The order is kept."""
     names = [name_of(item) for item in old], [name_of(item) for item in new]
     matches = {}
     for change, *ends in difflib.SequenceMatcher(None, *names, autojunk=False).get_opcodes():
