@@ -2,25 +2,19 @@
 
 import argparse
 
-from stampede.cli.options import Commands, add_command, refuse_to_overwrite
+from stampede.cli.options import Commands, add_command, add_output, refuse_to_overwrite
 from stampede.files.paths import as_path
 from stampede.resources import CONFIGS
 
 
 def add_parsers(commands: Commands) -> None:
-    parser = add_command(commands, "blob", "turn a YAML list of blobs into a picture or a mesh")
+    parser = add_command(
+        commands, "blob", "turn a YAML list of blobs into a picture or a mesh", run
+    )
     parser.add_argument(
         "file", metavar="FILE", help="a YAML file, or one of the examples: retro, soft or ring"
     )
-    parser.add_argument(
-        "-o",
-        "--output",
-        type=as_path,
-        required=True,
-        metavar="FILE",
-        help=".png or .svg for 2D blobs; .png, .obj or .glb for 3D",
-    )
-    parser.set_defaults(run=run)
+    add_output(parser, ".png or .svg for 2D blobs; .png, .obj or .glb for 3D")
 
 
 def run(args: argparse.Namespace) -> None:

@@ -13,10 +13,9 @@ if TYPE_CHECKING:
 
 
 def add_parsers(commands: Commands) -> None:
-    parser = add_command(commands, "check", "list the mistakes in a scene")
+    parser = add_command(commands, "check", "list the mistakes in a scene", run)
     parser.add_argument("scene", nargs="?", metavar="SCENE", help="a file or a shipped name")
     parser.add_argument("--json", action="store_true", help="print the scene, with all defaults")
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -3,7 +3,7 @@
 import argparse
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
@@ -18,10 +18,22 @@ MAX_SECONDS = 1_000_000
 DEFAULT_SEED = 1
 
 
-def add_command(commands: Commands, name: str, summary: str) -> argparse.ArgumentParser:
-    return commands.add_parser(
-        name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
-    )
+def add_command(
+    commands: Commands, name: str, summary: str, run: Callable[[argparse.Namespace], int | None]
+) -> argparse.ArgumentParser:
+    description = f"{summary[0].upper()}{summary[1:]}."
+    parser = commands.add_parser(name, help=summary, description=description)
+    parser.set_defaults(run=run)
+    return parser
+
+
+def add_output(parser: argparse.ArgumentParser, kinds: str) -> None:
+    parser.add_argument("-o", "--output", type=as_path, required=True, metavar="FILE", help=kinds)
+
+
+def add_seconds(parser: argparse.ArgumentParser, usual: str) -> None:
+    help = f"how long to play (default: {usual})"
+    parser.add_argument("--seconds", type=seconds, metavar="S", help=help)
 
 
 def add_scene(parser: argparse.ArgumentParser) -> None:

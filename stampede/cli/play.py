@@ -2,36 +2,56 @@
 
 import argparse
 
-from stampede.cli import games
-from stampede.cli.options import (
-    DEFAULT_SEED,
-    Commands,
-    add_command,
-    add_rules,
-    add_scene,
-    picture_size,
-    seed,
-)
+from stampede.cli import games, options
 from stampede.files.paths import as_path
 
-
-def add_parsers(commands: Commands) -> None:
-    _add_play(commands)
-    _add_replay(commands)
-    _add_lamp(commands)
+DIFFERS = 1
 
 
-def _add_play(commands: Commands) -> None:
-    parser = add_command(commands, "play", "open the game")
-    add_scene(parser)
-    add_rules(parser)
-    parser.add_argument("--size", type=picture_size, metavar="WxH", help="of the window")
+def add_parsers(commands: options.Commands) -> None:
+    parser = options.add_command(commands, "play", "open the game", _play)
+    options.add_scene(parser)
+    options.add_rules(parser)
+    parser.add_argument("--size", type=options.picture_size, metavar="WxH", help="of the window")
     parser.add_argument(
         "--quality", type=str.lower, choices=("low", "medium", "high"), help="of the picture"
     )
     parser.add_argument("--mute", action="store_true", help="start without sound")
     parser.add_argument("--paused", action="store_true", help="start paused")
-    parser.set_defaults(run=_play)
+
+    parser = options.add_command(commands, "replay", "play a recording", _replay)
+    parser.add_argument("file", metavar="FILE", help="a .stampede file")
+    parser.add_argument(
+        "--verify", action="store_true", help="with no window, name the first tick that differs"
+    )
+    options.add_rules(parser)
+
+    parser = options.add_command(commands, "lamp", "fill the screen with a lava lamp", _lamp)
+    parser.add_argument("--window", action="store_true", help="run in a window")
+    parser.add_argument(
+        "--size", type=options.picture_size, metavar="WxH", help="run in such a window"
+    )
+    parser.add_argument(
+        "--colours",
+        "--colors",
+        default="sunset",
+        metavar="NAME",
+        help="sunset, lagoon, lime, ember, orchid or paper",
+    )
+    parser.add_argument(
+        "--method",
+        type=str.lower,
+        choices=("patrol", "squares", "surface"),
+        default="patrol",
+        help="border patrol, marching squares or the 3D surface",
+    )
+    parser.add_argument(
+        "--seed",
+        type=options.seed,
+        default=options.DEFAULT_SEED,
+        metavar="N",
+        help="for the wax as it starts",
+    )
 
 
 def _play(args: argparse.Namespace) -> None:
@@ -46,19 +66,6 @@ def _play(args: argparse.Namespace) -> None:
         paused=args.paused,
         rules=args.rules,
     )
-
-
-DIFFERS = 1
-
-
-def _add_replay(commands: Commands) -> None:
-    parser = add_command(commands, "replay", "play a recording")
-    parser.add_argument("file", metavar="FILE", help="a .stampede file")
-    parser.add_argument(
-        "--verify", action="store_true", help="with no window, name the first tick that differs"
-    )
-    add_rules(parser)
-    parser.set_defaults(run=_replay)
 
 
 def _replay(args: argparse.Namespace) -> int:
@@ -77,30 +84,6 @@ def _verify(path: str, args: argparse.Namespace) -> int:
         difference = replay.verify(bar.update)
     print(f"{path}: {difference or f'all {replay.length} ticks agree'}")
     return DIFFERS if difference else 0
-
-
-def _add_lamp(commands: Commands) -> None:
-    parser = add_command(commands, "lamp", "fill the screen with a lava lamp")
-    parser.add_argument("--window", action="store_true", help="run in a window")
-    parser.add_argument("--size", type=picture_size, metavar="WxH", help="run in such a window")
-    parser.add_argument(
-        "--colours",
-        "--colors",
-        default="sunset",
-        metavar="NAME",
-        help="sunset, lagoon, lime, ember, orchid or paper",
-    )
-    parser.add_argument(
-        "--method",
-        type=str.lower,
-        choices=("patrol", "squares", "surface"),
-        default="patrol",
-        help="border patrol, marching squares or the 3D surface",
-    )
-    parser.add_argument(
-        "--seed", type=seed, default=DEFAULT_SEED, metavar="N", help="for the wax as it starts"
-    )
-    parser.set_defaults(run=_lamp)
 
 
 def _lamp(args: argparse.Namespace) -> None:

@@ -5,7 +5,6 @@ import copy
 from typing import TYPE_CHECKING
 
 from stampede.cli import games, options
-from stampede.files.paths import as_path
 from stampede.sim.units import TICKS_PER_SECOND
 
 if TYPE_CHECKING:
@@ -16,23 +15,11 @@ _SECONDS_AFTER_THE_END = 2
 
 
 def add_parsers(commands: options.Commands) -> None:
-    parser = options.add_command(commands, "render", "write a picture, a sound or a film")
+    parser = options.add_command(commands, "render", "write a picture, a sound or a film", run)
     options.add_scene(parser)
     options.add_rules(parser)
-    parser.add_argument(
-        "-o",
-        "--output",
-        type=as_path,
-        required=True,
-        metavar="FILE",
-        help=".png, .wav, .mp4, .gif, or .mid for the notes that were played",
-    )
-    parser.add_argument(
-        "--seconds",
-        type=options.seconds,
-        metavar="S",
-        help=f"how long to play (default: {DEFAULT_SECONDS}, or all of a recording)",
-    )
+    options.add_output(parser, ".png, .wav, .mp4, .gif, or .mid for the notes that were played")
+    options.add_seconds(parser, f"{DEFAULT_SECONDS}, or all of a recording")
     parser.add_argument(
         "--size",
         type=options.picture_size,
@@ -49,7 +36,6 @@ def add_parsers(commands: options.Commands) -> None:
     )
     parser.add_argument("--bounds", action="store_true", help="draw the dimension view")
     options.add_solution(parser)
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -22,15 +22,10 @@ DEFAULT_SECONDS = 30
 
 
 def add_parsers(commands: options.Commands) -> None:
-    parser = options.add_command(commands, "run", "simulate with no window or sound")
+    parser = options.add_command(commands, "run", "simulate with no window or sound", run)
     options.add_scene(parser)
     options.add_rules(parser)
-    parser.add_argument(
-        "--seconds",
-        type=options.seconds,
-        metavar="S",
-        help=f"how long to play (default: {DEFAULT_SECONDS}, or to the end of a challenge)",
-    )
+    options.add_seconds(parser, f"{DEFAULT_SECONDS}, or to the end of a challenge")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     parser.add_argument("--csv", type=as_path, metavar="FILE", help="write a row for each tick")
     parser.add_argument(
@@ -38,7 +33,6 @@ def add_parsers(commands: options.Commands) -> None:
     )
     parser.add_argument("--herd", metavar="NAME", help="whose figures and paths to give")
     options.add_solution(parser)
-    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:

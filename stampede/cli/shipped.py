@@ -11,14 +11,14 @@ from stampede.files.paths import as_path
 
 
 def add_parsers(commands: Commands) -> None:
-    _add_list(commands)
-    _add_example(commands)
-
-
-def _add_list(commands: Commands) -> None:
-    parser = add_command(commands, "list", "name the shipped desks, challenges and songs")
+    parser = add_command(commands, "list", "name the shipped desks, challenges and songs", _list)
     parser.add_argument("--json", action="store_true", help="print the names as JSON")
-    parser.set_defaults(run=_list)
+
+    parser = add_command(commands, "example", "copy an example of rules, and its desk", _example)
+    parser.add_argument("name", metavar="NAME", help="an example from 'stampede list'")
+    parser.add_argument(
+        "folder", nargs="?", type=as_path, default=Path(), metavar="FOLDER", help="default: here"
+    )
 
 
 def _list(args: argparse.Namespace) -> None:
@@ -39,15 +39,6 @@ def _list(args: argparse.Namespace) -> None:
     print("Songs:")
     for name in shipped_songs():
         print(f"  {name:{width}}  {read_song(name).title}")
-
-
-def _add_example(commands: Commands) -> None:
-    parser = add_command(commands, "example", "copy an example of rules, and its desk")
-    parser.add_argument("name", metavar="NAME", help="an example from 'stampede list'")
-    parser.add_argument(
-        "folder", nargs="?", type=as_path, default=Path(), metavar="FOLDER", help="default: here"
-    )
-    parser.set_defaults(run=_example)
 
 
 def _example(args: argparse.Namespace) -> None:
