@@ -2,10 +2,11 @@
 
 import logging
 import statistics
-from typing import Protocol, get_args
+from typing import get_args
 
 from stampede.app.notices import Notices
 from stampede.app.preferences import Preferences
+from stampede.view.desk_view import DeskView
 from stampede.view.render.display import DrawingError
 from stampede.view.render.quality import Quality
 
@@ -17,19 +18,12 @@ _LEVELS: tuple[Quality, ...] = get_args(Quality)
 _log = logging.getLogger(__name__)
 
 
-class Picture(Protocol):
-    @property
-    def quality(self) -> Quality: ...
-
-    def set_quality(self, quality: Quality) -> None: ...
-
-
 class AutoQuality:
     """A step down is not remembered: the machine may only be busy today."""
 
     def __init__(
         self,
-        view: Picture,
+        view: DeskView,
         preferences: Preferences,
         notices: Notices,
         suited: Quality,

@@ -11,6 +11,7 @@ from stampede.app.hud.hints import Hints
 from stampede.app.hud.meters import meter_cards
 from stampede.app.hud.panel import Panel
 from stampede.app.hud.performance import Performance
+from stampede.app.hud.settings_controls import key_button
 from stampede.app.hud.speed import replay_card, speed_controls
 from stampede.app.hud.sugar import sugar_button, sugar_cards, take_sugar
 from stampede.app.input.gestures import TURN
@@ -18,7 +19,7 @@ from stampede.app.input.keyboard import Handlers
 from stampede.app.input.picking import Picker
 from stampede.app.input.pointer import Press
 from stampede.app.jobs import Jobs
-from stampede.app.keys.keymap import KEYS, key_name, with_key
+from stampede.app.keys.keymap import key_name, with_key
 from stampede.app.lab import Lab
 from stampede.app.menus.keys_page import KeysPage
 from stampede.app.menus.menu import Menu
@@ -75,7 +76,7 @@ class Features:
             notices,
             band,
             auto_quality,
-            KeysPage(KEYS, dialogs).open,
+            KeysPage(dialogs).open,
         )
         self.performance = Performance(current, view, band, self.exports)
         songs = SongPage(current, dialogs, self.loader, notices)
@@ -224,17 +225,12 @@ class Features:
             self.menu.escape()
 
     def _toolbar(self) -> Card:
-        session, muted = self._current.session, self.settings_page.muted
+        session = self._current.session
+        sound = ("mute", "Unmute") if self.settings_page.muted else ("sound", "Mute")
         buttons = [
             Button("menu", self.menu.escape, "Menu", "menu", tip="Challenges, desks, saves (Esc)"),
             sugar_button(session),
-            Button(
-                "lab",
-                self.lab.toggle,
-                icon="flask",
-                chosen=self.lab.open,
-                tip=with_key("The lab", "lab"),
-            ),
+            key_button("lab", self.lab.toggle, "flask", "The lab", chosen=self.lab.open),
             Button(
                 "editor",
                 self.editor.toggle,
@@ -245,13 +241,8 @@ class Features:
                 if self.editor.can_open
                 else "A recording cannot be edited.",
             ),
-            Button(
-                "sound",
-                self.settings_page.toggle_mute,
-                icon="mute" if muted else "sound",
-                tip=with_key("Unmute" if muted else "Mute", "mute"),
-            ),
-            Button("help", self.menu.help, icon="help", tip=with_key("How to play", "help")),
+            key_button("sound", self.settings_page.toggle_mute, *sound, "mute"),
+            key_button("help", self.menu.help, "help", "How to play"),
         ]
         buttons[0].grow = True
         return Card("toolbar", Face(Row(buttons, 5, width=263), (12, 10)), Dock.TOP_LEFT)

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from concurrent.futures import Future
 from typing import Any, Generic, TypeVar
 
 from stampede.errors import StampedeError
@@ -20,7 +21,7 @@ def any_running() -> bool:
 class Job(Generic[Result]):
     def __init__(self, label: str, work: Callable[[Report], Result]) -> None:
         self.label, self.share = label, 0.0
-        self._error: BaseException | None = None
+        self._outcome = Future[Result]()
         # A daemon, so that closing the window need not wait for a compiler.
         self._thread = threading.Thread(
             target=self._run, name=_THREAD_NAME, args=(work,), daemon=True
@@ -35,15 +36,13 @@ class Job(Generic[Result]):
     def result(self) -> Result:
         """What the work returned, or its exception, raised again on this thread."""
         self.wait(None)
-        if self._error is not None:
-            raise self._error
-        return self._result
+        return self._outcome.result()
 
     def _run(self, work: Callable[[Report], Result]) -> None:
         try:
-            self._result = work(self._report)
+            self._outcome.set_result(work(self._report))
         except BaseException as error:
-            self._error = error
+            self._outcome.set_exception(error)
 
     def _report(self, label: str, share: float) -> None:
         self.label, self.share = label, share

@@ -9,7 +9,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from stampede.app.keys.chords import is_bindable
-from stampede.app.locks import file_lock
+from stampede.app.user_folders import file_lock
 from stampede.errors import StampedeError
 from stampede.files.atomic import write_atomically, writing_to
 from stampede.view.render.quality import Quality

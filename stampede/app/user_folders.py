@@ -1,13 +1,17 @@
-"""Where the player's own files go."""
+"""Where the player's own files go, and the locks with which windows share them."""
 
 import os
 import time
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import platformdirs
 
 from stampede.errors import StampedeError
 from stampede.files.paths import portable_name
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 _APP = "desktop-stampede"
 _FOLDER = "Desktop Stampede"
@@ -90,3 +94,13 @@ def newest_first(folder: Path, *suffixes: str) -> list[tuple[Path, float]]:
 def short(path: Path) -> str:
     """A path as the player would say it."""
     return str("~" / path.relative_to(Path.home()) if path.is_relative_to(Path.home()) else path)
+
+
+def file_lock(path: Path, timeout: float) -> "BaseFileLock":
+    """Taking it raises TimeoutError if another still holds it after so many seconds.
+
+    The system frees it when its process ends, however it ends.
+    """
+    from filelock import FileLock  # Too slow to import before the window opens.
+
+    return FileLock(path, timeout=timeout, thread_local=False)

@@ -26,16 +26,16 @@ Kind = Literal["down", "repeat", "up", "typed", "blur", "close"]
 _SIDED = {side + key for side in "lr" for key in ("shift", "control", "alt", "meta")}
 _MOUSE = ("mouse", "wheel")
 _X11_KEYCODES = {
-    place: code
+    position: code
     for row, first in zip(TYPING_ROWS, (10, 24, 38, 51), strict=True)
-    for code, place in enumerate(row, first)
+    for code, position in enumerate(row, first)
 }
 _KEYPAD = {
     *(("2", "arrow_down"), ("4", "arrow_left"), ("6", "arrow_right"), ("8", "arrow_up")),
     *(("1", "end"), ("3", "page_down"), ("7", "home"), ("9", "page_up")),
     *(("0", "insert"), (".", "delete")),
 }
-"""Without Num Lock, a key of the keypad is reported both by its place and by what it does."""
+"""Without Num Lock, a key of the keypad is reported both by its position and by what it does."""
 _CENTRED = (-2, -2)
 _CHECK_SECONDS = 1.0
 """Asking whether the window still exists waits on the X server, which may be far away."""
@@ -59,7 +59,7 @@ class Window:
         self.closed = False
         self._next_check = 0.0
         self._inputs: list[Input] = []
-        self._focused = False
+        self.focused = False
         self._before_fullscreen: WindowProperties | None = None
         self._last_reported: Pixel | None = None
         self._pointer: Pixel | None = None
@@ -76,10 +76,6 @@ class Window:
     @property
     def minimised(self) -> bool:
         return bool(self._native.get_properties().minimized)
-
-    @property
-    def focused(self) -> bool:
-        return self._focused
 
     @property
     def pointer(self) -> Pixel | None:
@@ -200,7 +196,7 @@ class Window:
         for kind in ("down", "repeat", "up", "typed", "close"):
             self._listener.accept(f"stampede-{kind}", self._record, [kind])
         for kind in ("down", "up"):
-            self._listener.accept(f"stampede-raw-{kind}", self._record_place, [kind])
+            self._listener.accept(f"stampede-raw-{kind}", self._record_position, [kind])
         self._listener.accept("window-event", self._notice_focus)
         # A window that is destroyed outright would otherwise end the process from inside Panda.
         self.base.finalizeExit = lambda: setattr(self, "closed", True)  # type: ignore[method-assign]
@@ -209,7 +205,7 @@ class Window:
         """Where the pointer was for each change of a button since the last poll.
 
         In a slow frame it may since have gone far. Panda gives a button no position, but does
-        report the pointer along with it, so a place that repeats in the trail marks a button.
+        report the pointer along with it, so a pixel that repeats in the trail marks a button.
         """
         trail = self._native.get_input_device(0).get_pointer_events()
         stops: list[Pixel] = []
@@ -229,7 +225,7 @@ class Window:
                 self._inputs.pop()
             self._inputs.append(Input(kind, name))
 
-    def _record_place(self, kind: Kind, name: str) -> None:
+    def _record_position(self, kind: Kind, name: str) -> None:
         if len(name) == 1 and not (self._just(kind) and (name, self._inputs[-1].name) in _KEYPAD):
             self._inputs.append(Input(kind, name))
             self._layout_expires = 0.0
@@ -241,25 +237,25 @@ class Window:
     def _read_layout(self) -> Layout:
         """A script that our fonts lack is left out. Its keyboards bear the US letters too."""
         keys, layout = self._native.get_keyboard_map(), {}
-        for place, keycode in _X11_KEYCODES.items():
+        for position, keycode in _X11_KEYCODES.items():
             try:
-                label = keys.get_mapped_button_label(place)
+                label = keys.get_mapped_button_label(position)
             except UnicodeDecodeError:  # X11 gives it in the locale's encoding.
                 label = ""
             if not label and sys.platform == "linux":
                 label = x11.accent_on(keycode)
-            if not label and len(name := keys.get_mapped_button(place).name) == 1:
+            if not label and len(name := keys.get_mapped_button(position).name) == 1:
                 label = name  # A Mac gives no labels.
             if label and theme.can_draw(label):
-                layout[place] = label
+                layout[position] = label
         return layout
 
     def _notice_focus(self, window: GraphicsWindow) -> None:
         properties = window.get_properties()
         focused = bool(properties.foreground) and not properties.minimized
-        if self._focused and not focused:
+        if self.focused and not focused:
             self._inputs.append(Input("blur"))
-        self._focused = focused
+        self.focused = focused
 
     def _notice_destruction(self) -> None:
         """Panda takes a destroyed X11 window for minimised, or for open if it never showed."""

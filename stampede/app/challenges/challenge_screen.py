@@ -18,9 +18,9 @@ from stampede.app.challenges.cards import (
 )
 from stampede.app.challenges.handling import Handling, movable
 from stampede.app.hud.performance import Performance
+from stampede.app.hud.settings_controls import key_button
 from stampede.app.hud.speed import fast_forward, speed_controls
 from stampede.app.hud.sugar import sugar_controls
-from stampede.app.keys.keymap import with_key
 from stampede.app.preferences import Best, Preferences
 from stampede.app.session.demonstration import Demonstration
 from stampede.app.session.desk_loader import DeskLoader
@@ -98,12 +98,7 @@ class ChallengeScreen:
         buttons = [
             *([] if session.watching else [fast_forward(session.pace)]),
             Button("brief", self._open_brief, icon="bulb", tip="What to do, and a hint"),
-            Button(
-                "retry",
-                self._loader.restart,
-                icon="turn back",
-                tip=with_key("Try again", "restart"),
-            ),
+            key_button("retry", self._loader.restart, "turn back", "Try again", "restart"),
         ]
         cards = [strip(_title(session), _as_arranged(session, progress), buttons)]
         if tools := self._tools(session, progress):
@@ -233,16 +228,13 @@ class ChallengeScreen:
     def _onward(self) -> Button | None:
         action: Callable[[], object]
         if self._campaign.is_finale(self._key):
-            action, text = self._roll_credits, "Roll the credits"
+            action, text = lambda: self._dialogs.open(credits_page()), "Roll the credits"
         elif name := self._campaign.after(self._key):
             entry = shipped_entries("challenges")[name]
             action, text = partial(self._loader.open, entry.path), f"Next: {entry.label}"
         else:
             return None
         return Button("next", action, text, "play", primary=True, tall=42)
-
-    def _roll_credits(self) -> None:
-        self._dialogs.open(credits_page())
 
     def _hint(self, challenge: Challenge) -> list[Widget]:
         seen = challenge.hint in self._hinted

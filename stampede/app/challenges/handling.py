@@ -3,14 +3,13 @@
 import math
 from functools import partial
 
+from stampede.app.hud.settings_controls import key_button
 from stampede.app.input.gestures import TURN, can_turn, turn
 from stampede.app.input.picking import Picker
-from stampede.app.keys.keymap import with_key
 from stampede.app.session.demonstration import Demonstration
 from stampede.app.session.session import Current, Session
 from stampede.app.ui import theme
 from stampede.app.ui.card import Anchor, Card, Face
-from stampede.app.ui.controls import Button
 from stampede.app.ui.widgets import Icon, Label, Row, Widget
 from stampede.sim.desk.thing import ThingView
 from stampede.view.desk_view import DeskView
@@ -46,9 +45,8 @@ class Handling:
             view.state.sketch = ()
         if isinstance(session, Demonstration):
             stroke = session.stroke
-            view.state.sketch, view.state.sketch_herd = (
-                (stroke.points, stroke.herd) if stroke else ((), None)
-            )
+            view.state.sketch = stroke.points if stroke else ()
+            view.state.sketch_herd = stroke.herd if stroke else None
         progress = session.game.progress
         playing = progress is not None and not progress.outcome
         self._movable = [thing for thing in movable(session) if thing.left] if playing else []
@@ -76,14 +74,12 @@ class Handling:
     def controls(self) -> list[Widget]:
         if (thing := self._to_turn(self._chosen)) is None:
             return []
-        buttons = [
-            Button(f"{icon} chosen", partial(self.turn, degrees), icon=icon, tip=tip)
-            for icon, degrees, tip in (
-                ("turn back", -TURN, with_key("Turn it", "turn_left")),
-                ("turn", TURN, with_key("Turn it", "turn_right")),
-            )
+        left, right = partial(self.turn, -TURN), partial(self.turn, TURN)
+        return [
+            Label(f"Turn the {thing.kind.title[:20].lower()}", theme.STRONG),
+            key_button("turn back chosen", left, "turn back", "Turn it", "turn_left"),
+            key_button("turn chosen", right, "turn", "Turn it", "turn_right"),
         ]
-        return [Label(f"Turn the {thing.kind.title[:20].lower()}", theme.STRONG), *buttons]
 
     def labels(self) -> list[Card]:
         """A sign on one of each kind that can be dragged, or the hand of a demonstration."""

@@ -13,7 +13,8 @@ from stampede.app.editor.pointing import Pointing
 from stampede.app.editor.sharing import Sharing, is_challenge
 from stampede.app.editor.trial import Trial
 from stampede.app.editor.workbench import Workbench
-from stampede.app.input.gestures import TURN
+from stampede.app.hud.settings_controls import key_button
+from stampede.app.input.gestures import TURN, turn
 from stampede.app.input.picking import Picker
 from stampede.app.input.pointer import Press
 from stampede.app.input.strokes import point_under
@@ -29,7 +30,7 @@ from stampede.app.ui.widgets import Label, Row, Widget
 from stampede.app.window import Window
 from stampede.game import Game
 from stampede.sim.challenges.draft import desk_of, draft_of, fingerprint
-from stampede.sim.commands import Set, Turn
+from stampede.sim.commands import Set
 from stampede.sim.desk.mug import Mug
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.scene.scene import Scene
@@ -150,7 +151,7 @@ class Editor:
         """The chosen object or, with none, the mug of the herd in the inspector."""
         session = self._current.session
         if thing := self.selected:
-            session.do(Turn(thing.name, (thing.spec.angle + degrees) % 360))
+            turn(session, thing, degrees)
         elif mug := self._chosen_mug:
             site, box = session.herd.settings.mug, mug.box
             angle = (round(math.degrees(box.angle) / TURN) * TURN + degrees) % 360
@@ -202,37 +203,16 @@ class Editor:
 
     def _bar(self) -> Card:
         session = self._current.session
-        history, paused = session.history, session.pace.paused
+        history, restart = session.history, self._loader.restart
+        icon = "play" if session.pace.paused else "pause"
         title = session.game.world.scene.title or "Editor"
         buttons: list[Widget] = [
             Label(title, theme.HEADING, theme.CORAL, grow=True),
-            Button(
-                "pause",
-                session.toggle_pause,
-                icon="play" if paused else "pause",
-                tip=with_key("Let the desk run, or hold it", "pause"),
-            ),
-            Button(
-                "rewind",
-                self._loader.restart,
-                icon="turn back",
-                tip=with_key("Everything back to its start", "restart"),
-            ),
+            key_button("pause", session.toggle_pause, icon, "Let the desk run, or hold it"),
+            key_button("rewind", restart, "turn back", "Everything back to its start", "restart"),
             Widget(width=4),
-            Button(
-                "undo",
-                history.undo,
-                icon="undo",
-                enabled=history.can_undo,
-                tip=with_key("Undo", "undo"),
-            ),
-            Button(
-                "redo",
-                history.redo,
-                icon="redo",
-                enabled=history.can_redo,
-                tip=with_key("Redo", "redo"),
-            ),
+            key_button("undo", history.undo, "undo", "Undo", enabled=history.can_undo),
+            key_button("redo", history.redo, "redo", "Redo", enabled=history.can_redo),
             Widget(width=4),
             Button("new desk", self.new, "New", tip="A blank desk"),
             Button("test", self._test, "Test", "flag", tip="Play the challenge as a player would"),
@@ -250,12 +230,7 @@ class Editor:
                 "Share",
                 tip="As one file, for a friend",
             ),
-            Button(
-                "close editor",
-                self.toggle,
-                icon="close",
-                tip=with_key("Close the editor", "editor"),
-            ),
+            key_button("close editor", self.toggle, "close", "Close the editor", "editor"),
         ]
         face = Face(Row(buttons, 5, width=670), (12, 10))
         return Card("editor", face, Dock.TOP_RIGHT, reserves="top")

@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 
 from stampede.app.editor import revisions
 from stampede.app.editor.workbench import Workbench
-from stampede.app.menus.file_browser import FileBrowser
+from stampede.app.menus.file_browser import FileBrowser, legible
 from stampede.app.session.desk_loader import DeskLoader
 from stampede.app.ui.dialogs import Dialogs
 from stampede.errors import StampedeError
@@ -36,10 +36,7 @@ File = tuple[str, bytes]
 
 
 def read_own(path: Path, key: str) -> File:
-    name, data = (
-        path.name.encode(errors="replace").decode(),
-        read_asset(path.parent, path.name, key != "mesh"),
-    )
+    name, data = legible(path.name), read_asset(path.parent, path.name, key != "mesh")
     FILE_KEYS[key][1](data, name)
     return name, data
 
@@ -67,9 +64,8 @@ def with_kind(work: Scene, key: str, file: File, kinds: revisions.Kinds) -> tupl
     work, keys[key] = with_file(work, *file)
     if key != "model":
         work, keys["model"] = with_file(work, _STAND_IN.name, _STAND_IN.read_bytes())
-    return revisions.replaced(
-        work, ("kinds",), work.kinds | {kind: KindSpec.model_validate(keys)}
-    ), kind
+    own = work.kinds | {kind: KindSpec.model_validate(keys)}
+    return revisions.replaced(work, ("kinds",), own), kind
 
 
 class OwnFiles:

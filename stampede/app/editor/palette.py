@@ -21,7 +21,7 @@ from stampede.app.session.editing import Tool
 from stampede.app.ui import theme
 from stampede.app.ui.canvas import Canvas, Rect
 from stampede.app.ui.card import Card, Dock, Face
-from stampede.app.ui.controls import Button, Chip, Pressable
+from stampede.app.ui.controls import Button, Chip, Pressable, choice_buttons
 from stampede.app.ui.interface import Pixel
 from stampede.app.ui.widgets import Column, Label, Row, Widget, grid
 from stampede.app.window import Window
@@ -103,16 +103,8 @@ class Palette:
             self._pictures.draw_one(self._bench)
 
     def card(self) -> Card:
-        tabs: list[Widget] = [
-            Chip(
-                f"group {group}",
-                partial(self._open, group),
-                group,
-                chosen=group == self._group,
-                tall=24,
-            )
-            for group in GROUPS
-        ]
+        names, tab = {group: group for group in GROUPS}, partial(Chip, tall=24)
+        tabs: list[Widget] = [*choice_buttons("group ", names, self._group, self._open, tab)]
         tool = self._bench.session.tool
         advice = _LAYERS[tool][1] if tool in _LAYERS else ""
         tabs.append(Label(advice, theme.STRONG, theme.TEAL, 1, grow=True))
@@ -138,16 +130,9 @@ class Palette:
         kinds = {name: it for name, it in bench.kinds.items() if group_of(it) == self._group}
         items: list[Widget] = []
         if self._group == "Yours":
-            items += [
-                Item(
-                    f"bring {key}",
-                    partial(self._files.bring, key),
-                    f"{key.capitalize()}…",
-                    "open",
-                    tip=tip,
-                )
-                for key, tip in _BRINGERS.items()
-            ]
+            for key, tip in _BRINGERS.items():
+                bring = partial(self._files.bring, key)
+                items.append(Item(f"bring {key}", bring, f"{key.capitalize()}…", "open", tip=tip))
         for name, kind in kinds.items():
             picture = self._pictures.get(kind, bench) if kind.model else _shipped_picture(name)
             drag = partial(_CarryNew, bench, self._view, self._picker, name)
@@ -164,16 +149,8 @@ class Palette:
                 )
         if self._group == "Leading":
             draw = partial(take_sugar, session, "draw", bench.notices)
-            items.append(
-                Item(
-                    "lay trail",
-                    draw,
-                    "Trail",
-                    "trail",
-                    session.tool == "draw",
-                    tip=with_key("Draw a sugar trail", "draw"),
-                )
-            )
+            tip = with_key("Draw a sugar trail", "draw")
+            items.append(Item("lay trail", draw, "Trail", "trail", session.tool == "draw", tip=tip))
         return items
 
     def _add(self, kind: str) -> None:

@@ -31,9 +31,8 @@ _BLANK = Draft()
 def value_at(work: Scene, path: KeyPath) -> Any:
     node: Any = work
     for part in path:
-        if isinstance(
-            node, Declaration
-        ):  # An object holds only those of its own keys that it sets.
+        if isinstance(node, Declaration):
+            # An object holds only those of its own keys that it sets.
             node = getattr(node, str(part), node.written().model_fields[str(part)].default)
         else:
             node = node[part]

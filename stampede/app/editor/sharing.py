@@ -135,14 +135,10 @@ class Sharing:
             if challenge and not wins:
                 stale = session.editor.draft and session.editor.draft.solution
                 why = "Its solution no longer wins" if stale else "It has not been won yet"
-                rows.append(
-                    Label(
-                        f"{why}, so it will have no “Show me”.", theme.STRONG, theme.CORAL, lines=2
-                    )
-                )
-                buttons.insert(
-                    0, Button("test first", self._trial.start, "Test it first", "play", tall=34)
-                )
+                warning = f"{why}, so it will have no “Show me”."
+                rows.append(Label(warning, theme.STRONG, theme.CORAL, lines=2))
+                test = Button("test first", self._trial.start, "Test it first", "play", tall=34)
+                buttons.insert(0, test)
             where = ["It becomes one file, with your models and sounds in it."] * share
             where += [f"Your own copy goes in {user_folders.short(folder)}"] * challenge
             return [

@@ -54,17 +54,17 @@ def rehearse(scene: Scene, report: Report) -> Progress | None:
 
 def solution_of(
     scene: Scene, log: Sequence[tuple[int, Command]], won: Progress, report: Report
-) -> tuple[Step, ...]:
-    """The shorter telling of a win, if that earns as much. If not, the exact one."""
+) -> tuple[Step, ...] | str:
+    """The shorter telling of a win, if that earns as much, or the exact one, or why neither."""
     log = [entry for entry in log if entry[0] < won.ticks]
     for commands in (thinned(log), log):
         steps = steps_of(commands, arrange=won.challenge.arrange) or (Step(),)
         if sum(5 + len(step.path) + len(step.draw) for step in steps) > MAX_RECORDED:
-            raise StampedeError("That win has too many moves to keep as the solution.")
+            return "That win has too many moves to keep as the solution."
         shown = rehearse(with_keys(scene, solution=steps), report)
         if shown and (shown.stars, shown.score) >= (won.stars, won.score):
             return steps
-    raise StampedeError("That win went otherwise when played again, so it is not kept.")
+    return "That win went otherwise when played again, so it is not kept."
 
 
 def stars_for(score: int) -> tuple[int, int]:
@@ -153,11 +153,7 @@ class Trial:
             return
         maker, log = self._current.kept, list(session.game.log)
 
-        def work(report: Report) -> tuple[Step, ...] | str:
-            try:
-                return solution_of(session.game.scene, log, progress, report)
-            except StampedeError as error:
-                return str(error)
+        work = partial(solution_of, session.game.scene, log, progress)
 
         self._loader.load(work, partial(self._keep, maker, session, progress))
 

@@ -75,15 +75,12 @@ class Workbench:
                 said = f"What the challenge asked of {name} went with it. {undo}"
                 self.notices.say(said, "bin", "refusal")
 
-    def is_warm(self, kind: str) -> bool:
-        """The first of a behaviour may have kernels to compile, or the physics to import."""
-        return self.kinds[kind].behaviour in self._warm | self._behaviours(self.work)
-
     def once_warm(self, kind: str, action: Callable[[], object]) -> None:
-        if self.is_warm(kind):
+        """The first of a behaviour may have kernels to compile, or the physics to import."""
+        session, behaviour = self.session, self.kinds[kind].behaviour
+        if behaviour in self._warm | self._behaviours(self.work):
             action()
             return
-        session, behaviour = self.session, self.kinds[kind].behaviour
 
         def done(_: None) -> None:
             self._warm.add(behaviour)

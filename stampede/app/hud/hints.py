@@ -1,6 +1,7 @@
 """The first thirty seconds: one short hint at a time."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from stampede.app.input.picking import Picker
 from stampede.app.preferences import Preferences
@@ -18,21 +19,14 @@ _NEAR = 0.07
 """How near to the flower's box the sugar must be put, in metres."""
 
 
+@dataclass(eq=False)
 class Hints:
-    def __init__(
-        self,
-        current: Current,
-        view: DeskView,
-        picker: Picker,
-        preferences: Preferences,
-        choose: Callable[[], None],
-    ) -> None:
-        """`choose` opens the list of challenges."""
-        self._current = current
-        self._view = view
-        self._picker = picker
-        self._preferences = preferences
-        self._choose = choose
+    _current: Current
+    _view: DeskView
+    _picker: Picker
+    _preferences: Preferences
+    _choose: Callable[[], None]
+    """It opens the list of challenges."""
 
     @property
     def step(self) -> int:
@@ -55,7 +49,7 @@ class Hints:
         thing, text = (flower, "Drop it on me") if lifted else (sugar, "Drag me to the flower")
         look = self._view.looks.get(thing.name)
         if look and look.perched:
-            arrow, anchor = "down", picker.beside([thing.name]).get(thing.name)
+            arrow, anchor = "down", picker.beside(thing.name)
         else:
             pixel = picker.pixel(thing.x, thing.y + thing.size[1] / 2 + 0.015, thing.z)
             arrow, anchor = "up", pixel and Anchor(*pixel, -0.15)

@@ -1,10 +1,11 @@
-"""Controls for choosing a herd, and those made from the declarations of its settings."""
+"""Controls that several cards share: for a key's action, for a herd, and for its settings."""
 
 import functools
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
+from stampede.app.keys.keymap import with_key
 from stampede.app.session.session import Session
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, Chip, Scale, Slider
@@ -17,6 +18,13 @@ DECLARED = BoidSettings.model_fields
 # A scene file may go further than a slider usefully can. If it does, the slider follows.
 _REACH = {"max_number": 100_000, "rate": 10_000, "distance": 0.2, "vision": 1, "predator_range": 1}
 _LONGEST_NAME = 14
+
+
+def key_button(
+    key: str, action: Callable[[], object], icon: str, tip: str, bound: str = "", **looks: Any
+) -> Button:
+    """Its tip names the key that is bound to the action `bound`, or else to the action `key`."""
+    return Button(key, action, icon=icon, tip=with_key(tip, bound or key), **looks)
 
 
 @functools.lru_cache(maxsize=64)

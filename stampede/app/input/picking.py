@@ -81,27 +81,19 @@ class Picker:
         screen = self._view.to_screen(x, y, height)
         return screen and self._from_screen(*screen)
 
-    def beside(self, names: Sequence[str]) -> dict[str, Anchor]:
-        """Just over each object's head or, if something is in the way, higher or at its feet."""
-        looks = {name: self._view.looks[name] for name in names if name in self._view.looks}
+    def beside(self, name: str) -> Anchor | None:
+        """Just over an object's head or, if something is in the way, higher or at its feet."""
+        look = self._view.looks[name]
+        thing, (width, depth, height) = look.thing, look.thing.size
         _, (_, _, dip), (up_x, up_y, up_z) = self._view.camera.pose.axes().tolist()
-        points: list[Point] = []
-        for look in looks.values():
-            width, depth, height = look.thing.size
-            gap = 0.008 + 0.6 * min(width, depth) * dip**4
-            top = look.lift + height + gap * up_z
-            points.append((look.x + gap * up_x, look.y + gap * up_y, top))
-            points.append((look.x - gap * up_x, look.y - gap * up_y, look.thing.z))
-        pixels, anchors = self._pixels(points), {}
-        perched = [look.thing for look in self._view.looks.values() if look.perched]
-        for name, head, feet in zip(looks, pixels[::2], pixels[1::2], strict=True):
-            thing = looks[name].thing
-            hat = any(it is not thing and thing.box.distance(it.x, it.y) < 0.02 for it in perched)
-            above = [Anchor(*head), Anchor(*head, 2.1)] if head and not hat else []
-            below = [Anchor(*feet, -0.4), Anchor(*feet, -1.5)] if feet else []
-            if options := [*above, *below]:
-                anchors[name] = options[0]._replace(otherwise=tuple(options[1:]))
-        return anchors
+        gap = 0.008 + 0.6 * min(width, depth) * dip**4
+        head = self.pixel(look.x + gap * up_x, look.y + gap * up_y, look.lift + height + gap * up_z)
+        feet = self.pixel(look.x - gap * up_x, look.y - gap * up_y, thing.z)
+        perched = (it.thing for it in self._view.looks.values() if it.perched and it is not look)
+        hat = any(thing.box.distance(it.x, it.y) < 0.02 for it in perched)
+        options = [Anchor(*head), Anchor(*head, 2.1)] if head and not hat else []
+        options += [Anchor(*feet, -0.4), Anchor(*feet, -1.5)] if feet else []
+        return options[0]._replace(otherwise=tuple(options[1:])) if options else None
 
     def _pixels(self, points: Sequence[Point]) -> list[Pixel | None]:
         return [

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from stampede.app.input import drags
@@ -35,28 +36,20 @@ class Press(NamedTuple):
     tool: Tool | None
 
 
+@dataclass(eq=False)
 class DeskPointer:
-    def __init__(
-        self,
-        current: Current,
-        window: Window,
-        view: DeskView,
-        picker: Picker,
-        notices: Notices,
-        touched: Callable[[Press, bool], None],
-    ) -> None:
-        """`touched` hears of each press that turns out to be a click (True) or a drag (False)."""
-        self._current = current
-        self._window = window
-        self._view = view
-        self._picker = picker
-        self._notices = notices
-        self._touched = touched
-        self._press: Press | None = None
-        self.drag: drags.Drag | None = None
-        self._pointer: Pixel | None = None
-        self._hover_chore = Chore(8)
-        self._dropped_at: Pixel | None = None
+    _current: Current
+    _window: Window
+    _view: DeskView
+    _picker: Picker
+    _notices: Notices
+    _touched: Callable[[Press, bool], None]
+    """It hears of each press that turns out to be a click (True) or a drag (False)."""
+    drag: drags.Drag | None = None
+    _press: Press | None = None
+    _pointer: Pixel | None = None
+    _dropped_at: Pixel | None = None
+    _hover_chore: Chore = field(default_factory=lambda: Chore(8))
 
     @property
     def busy(self) -> bool:
@@ -145,7 +138,8 @@ class DeskPointer:
             if prey := self._prey_on(pick.name):
                 return self._object_drag(press, prey)
             if not session.watching:
-                self._notices.say(f"{self._title(pick.name)} is locked.", "lock", "refusal")
+                title = session.game.world.things[pick.name].kind.title.lower()
+                self._notices.say(f"The {title} is locked.", "lock", "refusal")
         if press.mug and press.button != MIDDLE and session.editor.is_open:
             return drags.MoveMug(session, self._picker, press.mug, start)
         if press.button == LEFT and camera.view != RIDING:
@@ -174,6 +168,3 @@ class DeskPointer:
         if press.button == LEFT and role in _LEADERS and view.camera.view == TOP_DOWN:
             return drags.WithCamera(carry, view.camera, picker, session.desk, press.pixel)
         return carry
-
-    def _title(self, name: str) -> str:
-        return f"The {self._current.session.game.world.things[name].kind.title.lower()}"

@@ -1,6 +1,7 @@
 """Gives each input to the interface, the desk or the keys, and to only one of them."""
 
 import sys
+from dataclasses import dataclass, field
 
 from stampede.app.input.drags import Drag
 from stampede.app.input.keyboard import MODIFIERS, Keyboard
@@ -17,27 +18,20 @@ _ZOOM = 1.15
 """For a notch."""
 
 
+@dataclass(eq=False)
 class Router:
-    def __init__(
-        self,
-        camera: CameraRig,
-        dialogs: Dialogs,
-        interface: Interface,
-        desk_pointer: DeskPointer,
-        keyboard: Keyboard,
-    ) -> None:
-        self._camera = camera
-        self._dialogs = dialogs
-        self._interface = interface
-        self._desk_pointer = desk_pointer
-        self._keyboard = keyboard
-        self._button: str | None = None
-        """The first button to go down owns the pointer until it comes up."""
-        self._shortcut = False
-        """Whether the last key to change went down and began an action."""
-        self._wheel = Wheel()
-        self._unscrolled = 0.5
-        """Cards scroll by whole notches. Starting halfway treats both directions alike."""
+    _camera: CameraRig
+    _dialogs: Dialogs
+    _interface: Interface
+    _desk_pointer: DeskPointer
+    _keyboard: Keyboard
+    _button: str | None = None
+    """The first button to go down owns the pointer until it comes up."""
+    _shortcut: bool = False
+    """Whether the last key to change went down and began an action."""
+    _wheel: Wheel = field(default_factory=Wheel)
+    _unscrolled: float = 0.5
+    """Cards scroll by whole notches. Starting halfway treats both directions alike."""
 
     @property
     def idle(self) -> bool:

@@ -22,15 +22,12 @@ class Action(NamedTuple):
     """Whether its key cannot be changed."""
 
 
-class Line(NamedTuple):
-    """Actions that the help tells of together."""
-
-    words: str
-    actions: tuple[Action, ...]
+Line = tuple[str, tuple[Action, ...]]
+"""Words of the help, and the actions that they tell of together."""
 
 
 def _line(words: str, *actions: Action) -> Line:
-    return Line(words, actions)
+    return words, actions
 
 
 SECTIONS: dict[str, tuple[Line, ...]] = {
@@ -138,4 +135,4 @@ SECTIONS: dict[str, tuple[Line, ...]] = {
         ),
     ),
 }
-ACTIONS = tuple(action for lines in SECTIONS.values() for line in lines for action in line.actions)
+ACTIONS = tuple(action for lines in SECTIONS.values() for _, actions in lines for action in actions)

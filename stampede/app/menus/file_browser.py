@@ -94,7 +94,7 @@ class FileBrowser:
         header = [
             Button("folder up", up, "Up", "up", enabled=folder.parent != folder),
             Button("home folder", partial(self._enter, Path.home()), "Home"),
-            Label(_legible(user_folders.short(folder)), theme.SMALL, lines=2, grow=True),
+            Label(legible(user_folders.short(folder)), theme.SMALL, lines=2, grow=True),
         ]
 
         def button(index: int) -> Button:
@@ -102,7 +102,7 @@ class FileBrowser:
             name = files[index] if is_file else folders[index - len(files)]
             action, icon = (self._choose, self._icon) if is_file else (self._enter, "open")
             choose = partial(action, folder / name)
-            return Button(f"file {name}", choose, _legible(name), icon, left=True)
+            return Button(f"file {name}", choose, legible(name), icon, left=True)
 
         rows = [Row(header), *self._pager.show_some(len(files) + len(folders), button)]
         if is_cut_short:
@@ -112,6 +112,6 @@ class FileBrowser:
         return rows
 
 
-def _legible(name: str) -> str:
+def legible(name: str) -> str:
     """A name on disk need not be valid text."""
     return name.encode(errors="replace").decode()

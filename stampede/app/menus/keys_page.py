@@ -5,7 +5,7 @@ from functools import partial
 
 from stampede.app.keys import chords
 from stampede.app.keys.actions import SECTIONS, Action
-from stampede.app.keys.keymap import KEYS, Keymap
+from stampede.app.keys.keymap import KEYS
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, Chip
 from stampede.app.ui.dialogs import Dialogs, Page, Pager
@@ -62,8 +62,8 @@ def _column(titles: tuple[str, ...]) -> Column:
 
 
 class KeysPage:
-    def __init__(self, keymap: Keymap, dialogs: Dialogs) -> None:
-        self._keymap, self._dialogs = keymap, dialogs
+    def __init__(self, dialogs: Dialogs) -> None:
+        self._dialogs = dialogs
         self._pager = Pager("keys", 2, 11)
         self._news = ""
 
@@ -72,21 +72,21 @@ class KeysPage:
         self._dialogs.open(Page("Keys", self._body, 690))
 
     def _body(self) -> list[Widget]:
-        actions = [action for action in self._keymap.actions.values() if not action.fixed]
+        actions = [action for action in KEYS.actions.values() if not action.fixed]
         ink = theme.CORAL if self._news else theme.COCOA
         foot = [
             Label(self._news or _ADVICE, colour=ink, lines=2, grow=True),
-            Button("reset keys", self._ask_reset, "Defaults", "undo", enabled=self._keymap.changed),
+            Button("reset keys", self._ask_reset, "Defaults", "undo", enabled=KEYS.changed),
         ]
         return [*self._pager.show_some(len(actions), lambda at: self._row(actions[at])), Row(foot)]
 
     def _row(self, action: Action) -> Row:
-        own = self._keymap.chords_of(action.name)
+        own = KEYS.chords_of(action.name)
         slots: list[Widget] = [
             Chip(
                 f"key {action.name} {index}",
                 partial(self._listen, action, chord),
-                self._keymap.label(chord) if chord else "",
+                KEYS.label(chord) if chord else "",
                 grow=True,
             )
             for index, chord in enumerate([*own, *[None] * (_SLOTS - len(own))])
@@ -98,7 +98,7 @@ class KeysPage:
         words = Label(f"Press the key, with {self._modifiers()} if you like.", lines=2)
 
         def hear(chord: str) -> None:
-            label, owner = self._keymap.label(chord), self._keymap.owner(chord)
+            label, owner = KEYS.label(chord), KEYS.owner(chord)
             if chords.is_bindable(chord) and not (owner and owner.fixed):
                 self._rebind(action, old, chord)
             else:
@@ -118,13 +118,13 @@ class KeysPage:
         return chords.modifiers_label("control-shift-").rstrip("+").replace("+", " or ")
 
     def _rebind(self, action: Action, old: str | None, new: str | None) -> None:
-        keymap, self._news = self._keymap, ""
-        if (other := keymap.rebind(action.name, old, new)) and new:
-            left = " or ".join(map(keymap.label, keymap.chords_of(other.name))) or "no key"
-            self._news = f"{keymap.label(new)} was for “{other.title}”, which now has {left}."
+        self._news = ""
+        if (other := KEYS.rebind(action.name, old, new)) and new:
+            left = " or ".join(map(KEYS.label, KEYS.chords_of(other.name))) or "no key"
+            self._news = f"{KEYS.label(new)} was for “{other.title}”, which now has {left}."
         self._dialogs.back()
 
     def _ask_reset(self) -> None:
         self._news = ""
         text = "Every key goes back to its default."
-        self._dialogs.ask("Reset the keys?", text, "Reset", self._keymap.reset)
+        self._dialogs.ask("Reset the keys?", text, "Reset", KEYS.reset)

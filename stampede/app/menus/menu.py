@@ -1,6 +1,7 @@
 """The menu that Escape opens."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
 
 from stampede.app.campaign.credits import credits_page
@@ -10,7 +11,7 @@ from stampede.app.campaign.postcards import desks_page
 from stampede.app.campaign.unlocking import Campaign
 from stampede.app.hud.speed import clock
 from stampede.app.menus.keys_page import help_page
-from stampede.app.menus.save_pages import SaveGame, load_page
+from stampede.app.menus.save_pages import load_page, save_game_page
 from stampede.app.menus.settings_page import SettingsPage
 from stampede.app.menus.song_page import SongPage
 from stampede.app.preferences import Preferences
@@ -32,29 +33,19 @@ _EXPORTS = {
 }
 
 
+@dataclass(eq=False)
 class Menu:
-    def __init__(
-        self,
-        current: Current,
-        dialogs: Dialogs,
-        preferences: Preferences,
-        loader: DeskLoader,
-        saver: Saver,
-        exports: Exports,
-        settings_page: SettingsPage,
-        song_page: SongPage,
-    ) -> None:
-        self._current = current
-        self._dialogs = dialogs
-        self._preferences = preferences
-        self._loader = loader
-        self._saver = saver
-        self._exports = exports
-        self._settings_page = settings_page
-        self._song_page = song_page
-        self.quitting = False
-        self.more: dict[str, tuple[str, Callable[[], object]]] = {}
-        """Entries that others add: by its text, each one's icon and action."""
+    _current: Current
+    _dialogs: Dialogs
+    _preferences: Preferences
+    _loader: DeskLoader
+    _saver: Saver
+    _exports: Exports
+    _settings_page: SettingsPage
+    _song_page: SongPage
+    quitting: bool = False
+    more: dict[str, tuple[str, Callable[[], object]]] = field(default_factory=dict)
+    """Entries that others add: by its text, each one's icon and action."""
 
     def escape(self) -> None:
         if self._dialogs.top:
@@ -94,7 +85,8 @@ class Menu:
             leave()
 
     def _body(self) -> list[Widget]:
-        loader, saver = self._loader, self._saver
+        loader, saver, session = self._loader, self._saver, self._current.session
+        save = partial(save_game_page, self._dialogs, saver, session.game.scene.title)
 
         def opens(page: Callable[[], Page]) -> Callable[[], None]:
             return lambda: self._dialogs.open(page())
@@ -102,9 +94,9 @@ class Menu:
         entries = [
             _entry("Desks", "desk", opens(partial(desks_page, loader.open))),
             _entry("Restart", "turn back", loader.restart),
-            _entry("Save", "save", self._save_game, not self._current.session.watching),
+            _entry("Save", "save", opens(save), not session.watching),
             _entry("Load", "open", opens(partial(load_page, loader, saver))),
-            _entry("Song", "note", self._song_page.open, self._current.session.can_edit),
+            _entry("Song", "note", self._song_page.open, session.can_edit),
             _entry("Export song", "sound", opens(self._export_page), self._exports.job is None),
             *(_entry(text, *rest) for text, rest in self.more.items()),
             _entry("Last game", "clock", saver.resume_last, saver.can_continue),
@@ -125,9 +117,6 @@ class Menu:
             _entry("Quit", "power", self.quit),
         ]
         return [challenges, grid(entries, 2, 8), Widget(), grid(ends, 3, 8)]
-
-    def _save_game(self) -> None:
-        SaveGame(self._dialogs, self._saver, self._current.session.game.scene.title)
 
     def _export(self, suffix: str) -> None:
         self._exports.export(suffix)

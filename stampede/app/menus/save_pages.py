@@ -12,7 +12,7 @@ from stampede.app.session.autosave import Saver, save_path
 from stampede.app.session.desk_loader import DeskLoader
 from stampede.app.session.session import Session
 from stampede.app.ui import theme
-from stampede.app.ui.controls import Button, Tile
+from stampede.app.ui.controls import Button, Tile, choice_buttons
 from stampede.app.ui.dialogs import Dialogs, Page, Pager
 from stampede.app.ui.text_box import Typing
 from stampede.app.ui.widgets import Column, Label, Row, Widget, grid
@@ -40,28 +40,23 @@ def own_file(session: Session) -> Path | None:
     return source.absolute() if source and not source.resolve().is_relative_to(CONFIGS) else None
 
 
-class SaveGame:
-    def __init__(self, dialogs: Dialogs, saver: Saver, title: str) -> None:
-        self._dialogs, self._saver = dialogs, saver
-        self._name = Typing(title[:LONGEST_NAME] or "My game", LONGEST_NAME)
-        dialogs.open(Page("Save the game", self._body, _WIDTH))
+def save_game_page(dialogs: Dialogs, saver: Saver, title: str) -> Page:
+    name = Typing(title[:LONGEST_NAME] or "My game", LONGEST_NAME)
 
-    def _body(self) -> list[Widget]:
-        return [
-            self._name.box("name", self._submit, _WIDTH),
-            Label("A save is also a recording, to watch or to share.", theme.SMALL, theme.COCOA),
-            Label(user_folders.short(user_folders.saves()), theme.SMALL, theme.COCOA, lines=3),
-            Button("confirm", self._submit, "Save", "save", primary=True, tall=34),
-        ]
+    def write(path: Path) -> None:
+        saver.save(path)
+        dialogs.close()
 
-    def _submit(self) -> None:
-        path = save_path(self._name.text)
+    def submit() -> None:
+        path = save_path(name.text)
+        ask_before_replacing(dialogs, partial(write, path), path)
 
-        def write() -> None:
-            self._saver.save(path)
-            self._dialogs.close()
-
-        ask_before_replacing(self._dialogs, write, path)
+    rest = [
+        Label("A save is also a recording, to watch or to share.", theme.SMALL, theme.COCOA),
+        Label(user_folders.short(user_folders.saves()), theme.SMALL, theme.COCOA, lines=3),
+        Button("confirm", submit, "Save", "save", primary=True, tall=34),
+    ]
+    return Page("Save the game", lambda: [name.box("name", submit, _WIDTH), *rest], _WIDTH)
 
 
 class SaveDesk:
@@ -81,30 +76,16 @@ class SaveDesk:
         dialogs.open(Page("Save the desk", self._body, _WIDTH))
 
     def _body(self) -> list[Widget]:
-        formats = [
-            Button(
-                suffix,
-                partial(setattr, self, "_suffix", suffix),
-                text,
-                chosen=suffix == self._suffix,
-            )
-            for suffix, text in _FORMATS.items()
-        ]
+        formats = choice_buttons("", _FORMATS, self._suffix, partial(setattr, self, "_suffix"))
         lossy = self._suffix == ".txt" and self._lost
+        verb = "Save without them" if lossy else "Save"
         warning = [Label(self._warning(), theme.STRONG, theme.CORAL, lines=8)] if lossy else []
         return [
             self._name.box("name", self._submit, _WIDTH),
             grid(formats, 2),
             *warning,
             Label(f"In {user_folders.short(self._folder)}", theme.SMALL, theme.COCOA, lines=3),
-            Button(
-                "confirm",
-                self._submit,
-                "Save without them" if lossy else "Save",
-                "save",
-                primary=True,
-                tall=34,
-            ),
+            Button("confirm", self._submit, verb, "save", primary=True, tall=34),
         ]
 
     def _warning(self) -> str:

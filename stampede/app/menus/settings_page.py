@@ -1,6 +1,7 @@
 """The player's own settings: sound, picture and interface."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import get_args
 
@@ -10,7 +11,7 @@ from stampede.app.notices import Notices
 from stampede.app.preferences import Preferences
 from stampede.app.session.session import Current
 from stampede.app.ui import theme
-from stampede.app.ui.controls import Button, Scale, Slider
+from stampede.app.ui.controls import Button, Scale, Slider, choice_buttons
 from stampede.app.ui.dialogs import Page
 from stampede.app.ui.widgets import Label, Row, Widget, grid
 from stampede.app.window import Window
@@ -20,29 +21,20 @@ from stampede.view.render.quality import Quality
 
 _VOLUME = Scale(0, 1, 0.05)
 _CALM = "No blur, glow, camera sweeps, sparks or confetti"
+_QUALITIES = {quality: quality.capitalize() for quality in get_args(Quality)}
 _ZOOMS = {"Small": 0.85, "Normal": 1.0, "Large": 1.25}
 
 
+@dataclass(eq=False)
 class SettingsPage:
-    def __init__(
-        self,
-        current: Current,
-        window: Window,
-        view: DeskView,
-        preferences: Preferences,
-        notices: Notices,
-        band: Band,
-        auto_quality: AutoQuality,
-        open_keys: Callable[[], None],
-    ) -> None:
-        self._current = current
-        self._window = window
-        self._view = view
-        self._preferences = preferences
-        self._notices = notices
-        self._band = band
-        self._auto_quality = auto_quality
-        self._open_keys = open_keys
+    _current: Current
+    _window: Window
+    _view: DeskView
+    _preferences: Preferences
+    _notices: Notices
+    _band: Band
+    _auto_quality: AutoQuality
+    _open_keys: Callable[[], None]
 
     @property
     def muted(self) -> bool:
@@ -73,35 +65,21 @@ class SettingsPage:
         volume = preferences.volume
         loudness = "Muted" if self.muted else f"{volume:.0%}"
         shown = loudness if self._band.audible else f"{loudness}, but no sound device"
-        qualities = [
-            Button(
-                f"quality {quality}",
-                partial(self._auto_quality.choose, quality),
-                quality.capitalize(),
-                chosen=quality == self._view.quality,
-                grow=True,
-            )
-            for quality in get_args(Quality)
-        ]
-        auto = self._auto_quality
+        auto, wide = self._auto_quality, partial(Button, grow=True)
+        qualities = choice_buttons("quality ", _QUALITIES, self._view.quality, auto.choose, wide)
         lowering = partial(auto.choose, self._view.quality if auto.on else None)
+        zoom, set_zoom = preferences.zoom, partial(setattr, preferences, "zoom")
         zooms = [
-            Button(
-                f"zoom {name.lower()}",
-                partial(setattr, preferences, "zoom", zoom),
-                name,
-                chosen=zoom == preferences.zoom,
-                grow=True,
-            )
-            for name, zoom in _ZOOMS.items()
+            wide(f"zoom {name.lower()}", partial(set_zoom, it), name, chosen=it == zoom)
+            for name, it in _ZOOMS.items()
         ]
         switches = [
             _switch("Mute", self.muted, self.toggle_mute),
             _switch("Full screen", self._window.fullscreen, self.toggle_fullscreen),
-            _switch("Meters", preferences.meters, self._toggle_meters),
+            self._preference("Meters", "meters"),
             _switch("Hints", preferences.hints_done < DONE, self._toggle_hints),
-            _switch("Open all chapters", preferences.all_chapters, self._toggle_chapters),
-            _switch("Calm picture", preferences.calm, self._toggle_calm, _CALM),
+            self._preference("Open all chapters", "all_chapters"),
+            self._preference("Calm picture", "calm", _CALM),
             Button("keys", self._open_keys, "Keys…", "sliders", left=True),
         ]
         return [
@@ -112,14 +90,9 @@ class SettingsPage:
             grid(switches, 2),
         ]
 
-    def _toggle_meters(self) -> None:
-        self._preferences.meters = not self._preferences.meters
-
-    def _toggle_calm(self) -> None:
-        self._preferences.calm = not self._preferences.calm
-
-    def _toggle_chapters(self) -> None:
-        self._preferences.all_chapters = not self._preferences.all_chapters
+    def _preference(self, text: str, name: str, tip: str = "") -> Button:
+        on = getattr(self._preferences, name)
+        return _switch(text, on, partial(setattr, self._preferences, name, not on), tip)
 
     def _toggle_hints(self) -> None:
         self._preferences.hints_done = DONE if self._preferences.hints_done < DONE else DRAG

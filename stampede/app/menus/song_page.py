@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
-from stampede.app.menus.file_browser import FileBrowser
+from stampede.app.menus.file_browser import FileBrowser, legible
 from stampede.app.notices import Notices
 from stampede.app.session.desk_loader import DeskLoader
 from stampede.app.session.session import Current
 from stampede.app.ui import theme
-from stampede.app.ui.controls import Button
+from stampede.app.ui.controls import Button, choice_buttons
 from stampede.app.ui.dialogs import Dialogs, Page
 from stampede.app.ui.widgets import Label, Widget
 from stampede.files.songs.loading import MAX_MIDI_BYTES, MIDI_SUFFIXES, read_song, shipped_songs
@@ -18,7 +18,7 @@ from stampede.files.text import read_ordinary
 
 def read_midi_file(path: Path) -> tuple[str, bytes]:
     """Its name in a scene, and its contents, once they are known to be a song."""
-    name, data = path.name.encode(errors="replace").decode(), read_ordinary(path, MAX_MIDI_BYTES)
+    name, data = legible(path.name), read_ordinary(path, MAX_MIDI_BYTES)
     read_song(name, data)
     return name, data
 
@@ -40,23 +40,12 @@ class SongPage:
 
     def _body(self, titles: Mapping[str, str]) -> list[Widget]:
         scene = self._current.session.game.world.scene
-        songs = [
-            Button(
-                f"song {name}",
-                partial(self._play, name),
-                title,
-                "note",
-                chosen=name == scene.song,
-                tall=34,
-                left=True,
-            )
-            for name, title in titles.items()
-        ]
+        entry = partial(Button, icon="note", tall=34, left=True)
         own = scene.song in scene.assets
         text = scene.song if own else "A MIDI file of your own…"
         return [
-            *songs,
-            Button("song file", self._browser.open, text, "open", chosen=own, tall=34, left=True),
+            *choice_buttons("song ", titles, scene.song, self._play, entry),
+            entry("song file", self._browser.open, text, icon="open", chosen=own),
             Label("Click a toy that is awake to change its pattern.", theme.SMALL, theme.COCOA),
         ]
 

@@ -14,7 +14,6 @@ from typing import NamedTuple
 from stampede.app import user_folders
 from stampede.app.jobs import Jobs
 from stampede.app.keys.keymap import key_name
-from stampede.app.locks import file_lock
 from stampede.app.notices import Notices
 from stampede.app.session.desk_loader import DeskLoader
 from stampede.app.session.session import Current
@@ -22,6 +21,7 @@ from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
 from stampede.app.ui.widgets import Label, Row
+from stampede.app.user_folders import file_lock
 from stampede.errors import StampedeError
 from stampede.files.atomic import remove, rename, write_atomically, writing_to
 from stampede.files.saves.save_file import write_save

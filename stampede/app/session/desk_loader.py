@@ -3,6 +3,7 @@
 import functools
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from stampede.app.jobs import Jobs, Report, Result
@@ -78,17 +79,15 @@ def _let_go(game: Game) -> None:
             game.do(Handle(name, "let_go", command.point))
 
 
+@dataclass(eq=False)
 class DeskLoader:
-    def __init__(
-        self, current: Current, view: DeskView, dialogs: Dialogs, jobs: Jobs, notices: Notices
-    ) -> None:
-        self._current = current
-        self._view = view
-        self._dialogs = dialogs
-        self._jobs = jobs
-        self._notices = notices
-        self._warm_for: object = None
-        self._loading_since = 0.0
+    _current: Current
+    _view: DeskView
+    _dialogs: Dialogs
+    _jobs: Jobs
+    _notices: Notices
+    _warm_for: object = None
+    _loading_since: float = 0.0
 
     def open(self, source: Source, saying: str = "") -> None:
         seed, rules = self._current.session.game.seed, self._current.library

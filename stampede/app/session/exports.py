@@ -2,11 +2,12 @@
 
 import io
 import math
+from dataclasses import dataclass
 
 from stampede.app import user_folders
 from stampede.app.jobs import Jobs
 from stampede.app.notices import Notices
-from stampede.app.session.export_job import ExportJob
+from stampede.app.session.export_job import ExportJob, export_in_background
 from stampede.app.session.session import Current
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
@@ -17,16 +18,14 @@ from stampede.files.atomic import write_atomically
 from stampede.view.camera import OVERVIEW, RIDING, CameraRig
 
 
+@dataclass(eq=False)
 class Exports:
-    def __init__(
-        self, current: Current, window: Window, camera: CameraRig, jobs: Jobs, notices: Notices
-    ) -> None:
-        self._current = current
-        self._window = window
-        self._camera = camera
-        self._jobs = jobs
-        self._notices = notices
-        self.job: ExportJob | None = None
+    _current: Current
+    _window: Window
+    _camera: CameraRig
+    _jobs: Jobs
+    _notices: Notices
+    job: ExportJob | None = None
 
     def screenshot(self) -> None:
         picture = self._window.screenshot()
@@ -43,7 +42,6 @@ class Exports:
 
     def export(self, suffix: str, ticks: range | None = None) -> None:
         """The whole game, or a clip of it."""
-        from stampede.app.session.export_job import export_in_background
 
         path = user_folders.dated_file(
             user_folders.films() if suffix == ".mp4" else user_folders.songs(), suffix

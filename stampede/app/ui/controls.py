@@ -1,9 +1,10 @@
 """Widgets that answer the pointer and the keyboard."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, field
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 from stampede.app.ui import theme
 from stampede.app.ui.canvas import Canvas, Rect
@@ -153,6 +154,20 @@ class Chip(Button):
 
     style: theme.TextStyle = theme.TAG
     tall: float = 26
+
+
+def choice_buttons(
+    prefix: str,
+    choices: Mapping[Any, str],
+    chosen: object,
+    choose: Callable[[Any], object],
+    make: Callable[..., Button] = Button,
+) -> list[Button]:
+    """A button for each value, with its words on it. Its key is the prefix and the value."""
+    return [
+        make(f"{prefix}{value}", partial(choose, value), text, chosen=value == chosen)
+        for value, text in choices.items()
+    ]
 
 
 @dataclass

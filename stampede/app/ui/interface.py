@@ -101,11 +101,8 @@ class Interface:
         """Say whether the key was used. Until Tab or a modal card gives the focus, none is."""
         targets = {key: target for key, target in self.targets().items() if target.control.enabled}
         current = targets.get(self.focused or "")
-        if (
-            (field := self._field())
-            and field.key == (self.focused or field.key)
-            and field.edit(key)
-        ):
+        field = self._field()
+        if field and field.key == (self.focused or field.key) and field.edit(key):
             return True
         if key == "tab" or (current is None and self.modal and key in _ARROWS):
             order = list(targets)[:: -1 if shift else 1]
@@ -114,7 +111,7 @@ class Interface:
             return True
         if current is None:
             self.focused = None
-            return key == "enter" and (field := self._field()) is not None and field.press_key(key)
+            return key == "enter" and field is not None and field.press_key(key)
         if key == "escape" and not self.modal:
             self.focused = None
             return True

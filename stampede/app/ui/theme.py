@@ -1,5 +1,6 @@
 """The interface's colours and type."""
 
+import bisect
 import functools
 from typing import NamedTuple
 
@@ -80,11 +81,5 @@ def _fitting(text: str, style: TextStyle, width: float) -> int:
     """How many letters fit in a width; at least one, so that wrapping ends."""
     if text_width(text, style) <= width:
         return len(text)
-    fits, too_many = 1, len(text)
-    while too_many - fits > 1:
-        middle = (fits + too_many) // 2
-        if text_width(text[:middle], style) <= width:
-            fits = middle
-        else:
-            too_many = middle
-    return fits
+    ends = range(1, len(text))
+    return max(bisect.bisect(ends, width, key=lambda end: text_width(text[:end], style)), 1)

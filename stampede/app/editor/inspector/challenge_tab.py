@@ -55,14 +55,12 @@ class ChallengeTab:
             return self._part_rows(work, (*_TOP, *self.open), part)
         self.open, rows = None, self._rows
         rest = [key for key in Challenge.model_fields if key not in (*_KINDS, *_FIRST, "solution")]
+        goal, limit = partial(self._choose_kind, "goals"), partial(self._choose_kind, "limits")
+        no_goals = not (work.challenge and work.challenge.goals)
         adders = [
-            Button(f"add {group}", partial(self._choose_kind, group), text, icon, tall=28)
-            for group, text, icon in (
-                ("goals", "Add a goal", "flag"),
-                ("limits", "Add a limit", "warning"),
-            )
+            Button("add goals", goal, "Add a goal", "flag", primary=no_goals, tall=28),
+            Button("add limits", limit, "Add a limit", "warning", tall=28),
         ]
-        adders[0].primary = not (work.challenge and work.challenge.goals)
         return [
             *self._status(work),
             *rows.of(work, (), ["title"]),
@@ -80,26 +78,14 @@ class ChallengeTab:
         if not (draft and draft.goals):
             words = "A goal makes this desk a challenge. Add one, and point at what it is about."
             return [Label(words, theme.SMALL, theme.COCOA, lines=3)]
-        forget = partial(self._bench.change, (*_TOP, "solution"), ())
-        buttons: list[Widget] = [small_button("key solution", forget, "bin", "Forget the solution")]
         if not draft.solution:
-            icon, ink, words, buttons = (
-                "play",
-                theme.COCOA,
-                "Test it. Your win becomes its solution.",
-                [],
-            )
-        elif trial.is_stale(work):
-            icon, ink, words = "warning", theme.CORAL, "Changed since it was won."
-            tip = "See whether the solution still wins"
-            buttons.insert(0, Chip("check", trial.check, "Check", tip=tip))
-        else:
-            icon, ink, words = "check", theme.TEAL, "It has a solution for “Show me”."
-        return [
-            Row(
-                [Icon(icon, ink, 14), Label(words, theme.TAG, ink, lines=2, grow=True), *buttons], 4
-            )
-        ]
+            return [_status_row("play", theme.COCOA, "Test it. Your win becomes its solution.")]
+        clear = partial(self._bench.change, (*_TOP, "solution"), ())
+        forget = small_button("key solution", clear, "bin", "Forget the solution")
+        if trial.is_stale(work):
+            check = Chip("check", trial.check, "Check", tip="See whether the solution still wins")
+            return [_status_row("warning", theme.CORAL, "Changed since it was won.", check, forget)]
+        return [_status_row("check", theme.TEAL, "It has a solution for “Show me”.", forget)]
 
     def _listed(self, work: Scene, group: str) -> list[Widget]:
         rows: list[Widget] = []
@@ -149,10 +135,10 @@ class ChallengeTab:
         fixed = [it.name for it in work.objects if bench.kinds[it.kind].behaviour not in _LURES]
         shown = f"{len(locked(work))} of {len(work.objects)}"
         ask = partial(self._pointing.ask, question)
-        row = value_row("locks", "Locked", shown, ask, "What the player may not move", "pointer")
         lock = partial(bench.revise, partial(revisions.with_locks, names=fixed))
-        tip = "Lock all but sugar cubes and erasers"
-        return Row([*row.children, small_button("lock all", lock, "lock", tip)], 4)
+        last = small_button("lock all", lock, "lock", "Lock all but sugar cubes and erasers")
+        tip = "What the player may not move"
+        return value_row("locks", "Locked", shown, ask, last, tip=tip, icon="pointer")
 
     def _choose_kind(self, group: str) -> None:
         def tile(model: Any) -> Tile:
@@ -183,12 +169,11 @@ class ChallengeTab:
             named = {key.name: (name,) if key.is_list else name for key in missing}
             part = model.checked(values | named)
             part = part.model_copy(update={"text": usual_text(part, work, bench.kinds)})
+            after = revisions.appended(work, path[:-1], part)
             if len(missing) > 1:  # It is only tried for now.
-                revisions.require_no_worse(
-                    work, revisions.appended(work, path[:-1], part), bench.kinds
-                )
+                revisions.require_no_worse(work, after, bench.kinds)
                 return work
-            return revisions.appended(work, path[:-1], part)
+            return after
 
         def carry_on() -> None:
             if len(missing) > 1:
@@ -219,3 +204,7 @@ def _first_values(model: type[Goal | Limit], work: Scene) -> dict[str, Any]:
         elif key.field.is_required() and key.is_number:
             values[key.name] = usual.get(key.name, key.scale().low)
     return values
+
+
+def _status_row(icon: str, ink: theme.Colour, words: str, *buttons: Widget) -> Row:
+    return Row([Icon(icon, ink, 14), Label(words, theme.TAG, ink, lines=2, grow=True), *buttons], 4)

@@ -1,5 +1,6 @@
 """The card with a tab each for the chosen object, the herds, the desk and the challenge."""
 
+import itertools
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal, get_args
@@ -11,7 +12,7 @@ from stampede.app.editor.workbench import Workbench
 from stampede.app.hud.settings_controls import herd_chooser
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
-from stampede.app.ui.controls import Button, Chip
+from stampede.app.ui.controls import Chip, choice_buttons
 from stampede.app.ui.widgets import Column, Label, Row, Widget, grid
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.scene.scene import KindSpec, ObjectSpec, Scene, TrailSpec
@@ -19,6 +20,7 @@ from stampede.sim.scene.settings import MAX_HERDS, BoidSettings, Desk
 
 Tab = Literal["object", "herds", "desk", "challenge"]
 
+_TABS = {tab: tab.capitalize() for tab in get_args(Tab)}
 WIDTH, HEIGHT = 276, 520
 _GAP, _TURNS = 4, 22
 _SHOWN_LAST = ("x", "y", "id", "kind")
@@ -53,15 +55,7 @@ class Inspector:
             rows = self._herds(work) if self.tab == "herds" else self._desk(work)
         if (self.tab, subject) != self._subject:
             self._subject, self._first = (self.tab, subject), 0
-        tabs = [
-            Button(
-                f"tab {tab}",
-                partial(setattr, self, "tab", tab),
-                tab.capitalize(),
-                chosen=tab == self.tab,
-            )
-            for tab in get_args(Tab)
-        ]
+        tabs = choice_buttons("tab ", _TABS, self.tab, partial(setattr, self, "tab"))
         tabs[-1].grow = True
         content = Column([Row(tabs, 4), Widget(), *self._in_sight(rows)], _GAP, width=WIDTH)
         face = Face(content, (12, 10))
@@ -128,13 +122,7 @@ class Inspector:
             *self._rows.of(
                 work, ("desk",), sorted(Desk.model_fields, key=lambda key: key != "place")
             ),
-            Row(
-                [
-                    *value_row("key song", "Song", song, self._songs, icon="note").children,
-                    Widget(width=24),
-                ],
-                4,
-            ),
+            value_row("key song", "Song", song, self._songs, Widget(width=24), icon="note"),
             *self._rows.of(work, (), rest),
         ]
         for index in range(len(work.trails)):
@@ -160,24 +148,12 @@ class Inspector:
         self._first = min(max(self._first, 0), len(rows) - _fitting(heights[::-1]))
         count = _fitting(heights[self._first :])
         stop = self._first + count
+        below, turn = len(rows) - stop, partial(Chip, tall=_TURNS)
+        up, down = partial(self._scroll, 1 - count), partial(self._scroll, count - 1)
+        more = f"{below} more" if below else "More"
         turns = [
-            Chip(
-                f"inspector {icon}",
-                partial(self._scroll, step),
-                text,
-                icon,
-                enabled=on,
-                tall=_TURNS,
-            )
-            for icon, text, step, on in (
-                ("up", "Back", 1 - count, self._first > 0),
-                (
-                    "down",
-                    f"{len(rows) - stop} more" if stop < len(rows) else "More",
-                    count - 1,
-                    stop < len(rows),
-                ),
-            )
+            turn("inspector up", up, "Back", "up", enabled=self._first > 0),
+            turn("inspector down", down, more, "down", enabled=below > 0),
         ]
         slack = _space(HEIGHT - _GAP - sum(heights[self._first : stop]))
         return [*rows[self._first : stop], slack, grid(turns, 2, _GAP)]
@@ -194,8 +170,7 @@ def _space(height: float) -> Widget:
 
 
 def _fitting(heights: Sequence[float]) -> int:
-    total = 0.0
-    return max(sum((total := total + height) <= HEIGHT - _GAP for height in heights), 1)
+    return max(sum(total <= HEIGHT - _GAP for total in itertools.accumulate(heights)), 1)
 
 
 def _heading(text: str, *buttons: Widget) -> Row:

@@ -48,11 +48,10 @@ def small_button(
 
 
 def value_row(
-    key: str, title: str, shown: str, action: Callable[[], object], tip: str = "", icon: str = ""
+    key: str, title: str, shown: str, action: Callable[[], object], last: Widget, **looks: Any
 ) -> Row:
-    shown = shown[:80]
-    button = Chip(key, action, shown, icon, tip=tip, grow=True)
-    return Row([Label(title, theme.STRONG, width=_TITLE_WIDTH), button], 4)
+    button = Chip(key, action, shown[:80], grow=True, **looks)
+    return Row([Label(title, theme.STRONG, width=_TITLE_WIDTH), button, last], 4)
 
 
 class Rows:
@@ -102,10 +101,10 @@ class Rows:
             return Row([self._slider(key, path, value, label), pencil, last], 4)
         action, icon = self._action(key, path, value)
         tip = " ".join(filter(None, (key.help, value if key.name in _PROSE else "")))
-        row = value_row(f"key {label}", key.title, self._shown(key, value), action, tip, icon)
-        if value is True and isinstance(button := row.children[1], Button):
-            button.chosen = True
-        return Row([*row.children, last], 4)
+        shown, on = _shown(key, value), value is True
+        return value_row(
+            f"key {label}", key.title, shown, action, last, icon=icon, tip=tip, chosen=on
+        )
 
     def _slider(self, key: Key, path: KeyPath, value: Any, label: str) -> Slider:
         scale = key.scale()
@@ -130,11 +129,6 @@ class Rows:
         things = self._bench.session.game.world.things.values()
         width, _, height = size = list(things)[int(path[1])].size
         return {"size": max(size), "width": width, "rise": height}.get(str(path[-1]))
-
-    def _shown(self, key: Key, value: Any) -> str:
-        if value is None:
-            return _LEFT_OUT
-        return "Where you put it" if isinstance(value, BaseModel) else key.shown(value)
 
     def _action(self, key: Key, path: KeyPath, value: Any) -> tuple[Callable[[], object], str]:
         if key.others == (bool,):
@@ -223,3 +217,9 @@ def _range(key: Key) -> str:
     if not key.is_number or low is None or key.unit == "°":
         return "Put commas between values." if key.is_list else ""
     return f"From {key.shown(low)} {'up' if high is None else 'to ' + key.shown(high)}."
+
+
+def _shown(key: Key, value: Any) -> str:
+    if value is None:
+        return _LEFT_OUT
+    return "Where you put it" if isinstance(value, BaseModel) else key.shown(value)
