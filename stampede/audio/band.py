@@ -11,7 +11,7 @@ from stampede.audio.conductor import Conductor
 from stampede.audio.cues import EFFECTS, Prompter
 from stampede.audio.library import Library
 from stampede.audio.mixer import Listener, Mixer
-from stampede.audio.openal import Device, NoDeviceError
+from stampede.audio.openal import Device
 from stampede.audio.speakers import Speakers
 from stampede.audio.tracks import LineTrack, open_track
 from stampede.audio.voices import Lineup, repertoire
@@ -30,14 +30,6 @@ REHEARSAL = 30
 _log = logging.getLogger(__name__)
 _FULL_SCALE = 32_000
 """The device's limiter holds peaks to 1. This leaves them just clear of the largest sample."""
-
-
-def _first_device(open_device: Callable[[], Device]) -> Device | None:
-    try:
-        return open_device()
-    except NoDeviceError as error:
-        _log.warning("playing without sound: %s", error)
-        return None
 
 
 class _Piece:
@@ -59,7 +51,7 @@ class Band:
         self.volume = 1.0
         """From 0 to 1."""
         self.muted = False
-        self._speakers = Speakers(open_device, _first_device(open_device)) if open_device else None
+        self._speakers = Speakers(open_device) if open_device else None
         self._library = Library(patient=patient)
         self._mixer: Mixer | None = None
         self._piece: _Piece | None = None
@@ -130,7 +122,8 @@ class Band:
     ) -> None:
         song, piece = game.world.song, self._piece
         if not (piece and piece.game is game and piece.song is song):
-            piece = self._piece = self._take_up(game, song)
+            self._library.keep_only(song, game.world.scene.assets.values())
+            piece = self._piece = _Piece(game, song)
         now, conductor = mixer.device.clock, piece.conductor
         if paused:
             conductor.stop()
@@ -140,16 +133,12 @@ class Band:
         self._ease_gain(mixer.device)
         ear = partial(listener.hear, desk=game.world.desk)
         voices = piece.lineup.voices(game, events)
-        mixer.perform(song, voices if conductor.plan else {}, conductor, ear, now)
+        mixer.play(song, voices if conductor.plan else {}, conductor, ear, now)
         if len(mixer.channels) >= len(voices) or paused:
             self._rehearse(piece)
         soonest = now + mixer.device.notice // 2
         cues = piece.prompter.answer(events, game, conductor, soonest) if events else ()
         mixer.cue(cues, ear, now)
-
-    def _take_up(self, game: Playthrough, song: Song) -> _Piece:
-        self._library.keep_only(song, game.world.scene.assets.values())
-        return _Piece(game, song)
 
     def _rehearse(self, piece: _Piece) -> None:
         """Get ready for the toys that may come in next, and then for events."""

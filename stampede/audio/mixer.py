@@ -78,7 +78,7 @@ class Mixer:
         self._ringing: list[Source] = []
         self._effects: dict[Sound, int] = {}
 
-    def perform(
+    def play(
         self, song: Song, voices: dict[Turn, Voice], conductor: Conductor, ear: Ear, now: int
     ) -> None:
         """Have exactly those with voices play, as far ahead as the conductor has planned."""
@@ -100,7 +100,7 @@ class Mixer:
                 self._enter(song, turn, voice, conductor, now, until)
             if playing := self.channels.get(turn):
                 playing.bearing, playing.gain = ear(voice.x, voice.y)
-                playing.source.place(playing.bearing, playing.gain)
+                playing.source.pan(playing.bearing, playing.gain)
         self._fade_leavers(now)
 
     def cue(self, cues: Iterable[Cue], ear: Ear, now: int) -> None:
@@ -182,7 +182,7 @@ class Mixer:
         for channel, since in leaving:
             left = 1 - (now - since) / FADE_OUT
             if left > 0:
-                channel.source.place(channel.bearing, channel.gain * left**2)
+                channel.source.pan(channel.bearing, channel.gain * left**2)
                 self._leaving.append((channel, since))
             else:
                 channel.source.close()
@@ -195,7 +195,7 @@ class Mixer:
         if source := self.device.make_source():
             bearing, gain = ear(cue.x, cue.y)
             source.queue_shared(self._effects[cue.sound])
-            source.place(bearing, gain * cue.gain)
+            source.pan(bearing, gain * cue.gain)
             source.start(cue.start, cue.pitch)
             self._ringing.append(source)
 

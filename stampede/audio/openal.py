@@ -268,7 +268,7 @@ class Source:
                 return when >= now
         return False
 
-    def place(self, bearing: float, gain: float) -> None:
+    def pan(self, bearing: float, gain: float) -> None:
         """Put it `bearing` radians to the listener's right."""
         al = self._al
         al.alSource3f(self._name, al.AL_POSITION, math.sin(bearing), 0.0, -math.cos(bearing))

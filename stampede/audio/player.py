@@ -16,7 +16,7 @@ JOIN = 384
 FADE_IN: Samples = np.sin(np.linspace(0, np.pi / 2, JOIN, dtype=np.float32)) ** 2
 
 MAX_LAG = 0.0125 * RATE
-"""How far a sour player strays from its place. Straying and coming back is what bends its pitch."""
+"""How far a sour player strays from the beat. Straying and coming back is what bends its pitch."""
 DULLEST = 540.0
 """The cut-off at its most muffled, in hertz."""
 MAX_STUMBLES = 0.55
@@ -28,7 +28,7 @@ _MARGIN = 704
 
 
 class Player:
-    """One object's performance. Its slips depend only on its name and the step, so they replay."""
+    """One object's playing. Its slips depend only on its name and the step, so they replay."""
 
     def __init__(self, name: str, timeline: Timeline) -> None:
         self._timeline = timeline
@@ -83,8 +83,8 @@ def _muffle(window: Samples, sourness: float) -> Samples:
 def _bend(window: Samples, written: int, lag_before: float, lag_after: float) -> Samples:
     """Read the step out of its window while sliding from one lag to the other."""
     pace = 1 - (lag_after - lag_before) / written
-    places = _MARGIN - lag_before + pace * np.arange(written + JOIN)
-    return np.interp(places, np.arange(len(window)), window).astype(np.float32)
+    positions = _MARGIN - lag_before + pace * np.arange(written + JOIN)
+    return np.interp(positions, np.arange(len(window)), window).astype(np.float32)
 
 
 def _fit(sound: Samples, length: int) -> Samples:

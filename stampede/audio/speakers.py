@@ -4,12 +4,13 @@ OpenAL Soft before 1.24 has no events for this, so it is asked every second. Ask
 be slow, and block every other call meanwhile. So a thread does both, between the frames' turns.
 """
 
+import logging
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from stampede.audio.openal import Device
+from stampede.audio.openal import Device, NoDeviceError
 from stampede.errors import StampedeError
 
 LOOK_SECONDS = 1.0
@@ -17,10 +18,14 @@ _CLOSING_SECONDS = 3.0
 
 
 class Speakers:
-    def __init__(self, open_device: Callable[[], Device], device: Device | None) -> None:
+    def __init__(self, open_device: Callable[[], Device]) -> None:
         self._open_device = open_device
-        self.device = device
+        self.device: Device | None = None
         """Not to be used, nor any other, while `busy`."""
+        try:
+            self.device = open_device()
+        except NoDeviceError as error:
+            logging.getLogger(__name__).warning("playing without sound: %s", error)
         self._looking: threading.Thread | None = None
         self._due = time.monotonic() + LOOK_SECONDS
 

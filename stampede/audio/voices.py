@@ -49,9 +49,8 @@ def anyone_awake(game: Playthrough) -> bool:
 
 def repertoire(things: Iterable[ThingView], game: Playthrough) -> dict[Sound | Role, None]:
     """Everything that these objects would play together, the leading lines first."""
-    ranked = sorted(_ranked(things), key=lambda pair: pair[1])[:MAX_PLAYERS]
     present = _parts_present(game)
-    return dict.fromkeys(_sound(thing, rank, game, present) for thing, rank in ranked)
+    return dict.fromkeys(_sound(thing, rank, game, present) for thing, rank in _ranked(things))
 
 
 class Lineup:
@@ -76,9 +75,7 @@ class Lineup:
                 self.performance = self._song.performance(event.tick)
         names = dict.fromkeys([*self._turns, *things])
         playing = [things[name] for name in names if name in things and things[name].playing]
-        # In a crowd, every part is heard once before any is heard twice.
-        chosen = sorted(_ranked(playing), key=lambda pair: pair[1])[:MAX_PLAYERS]
-        present = _parts_present(game)
+        chosen, present = _ranked(playing), _parts_present(game)
         turns = {t.name: self._turn(t.name, _sound(t, rank, game, present)) for t, rank in chosen}
         self._turns = {name: turns[name] for name in names if name in turns}
         self._tick = game.tick
@@ -155,14 +152,17 @@ def _own_sound(thing: ThingView) -> str | None:
     return None if "part" in thing.spec.own else thing.kind.sound
 
 
-def _ranked(things: Iterable[ThingView]) -> Iterator[tuple[ThingView, int]]:
+def _ranked(things: Iterable[ThingView]) -> list[tuple[ThingView, int]]:
     """Each thing that plays something, and how many before it play the same."""
     counts: Counter[object] = Counter()
+    ranked = []
     for thing in things:
         role = _role(thing)
         if line := _own_sound(thing) or (role and (role.part, role.pattern)):
-            yield thing, counts[line]
+            ranked.append((thing, counts[line]))
             counts[line] += 1
+    # In a crowd, every part is heard once before any is heard twice.
+    return sorted(ranked, key=lambda pair: pair[1])[:MAX_PLAYERS]
 
 
 def _sound(thing: ThingView, rank: int, game: Playthrough, present: set[str]) -> Sound | Role:

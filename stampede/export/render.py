@@ -25,7 +25,6 @@ from stampede.sim.units import DT, TICKS_PER_SECOND
 if TYPE_CHECKING:
     from stampede.view.film import Film
 
-SUFFIXES = tuple(FORMATS)
 USUAL_SIZE = (1280, 720)
 LONGEST_SECONDS = 6 * 3600
 """A WAV file can hold little more."""
@@ -77,7 +76,7 @@ def render(
 def check_output(output: Path, seconds: float, size: Size, view: int) -> type[Writer]:
     format_ = FORMATS.get(output.suffix.lower())
     if format_ is None:
-        raise StampedeError(f"{output}: the name must end in one of {', '.join(SUFFIXES)}")
+        raise StampedeError(f"{output}: the name must end in one of {', '.join(FORMATS)}")
     if not 0 <= seconds <= LONGEST_SECONDS:
         raise StampedeError(f"seconds must be from 0 to {LONGEST_SECONDS}, not {seconds:g}")
     if not (format_.still or round(seconds * TICKS_PER_SECOND)):

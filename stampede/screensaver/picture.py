@@ -144,13 +144,13 @@ class Picture:
         """A small, soft map for shading: the wax's thickness, its halo, and its halo of heat."""
         columns = min(max(round(_LIGHT_ROWS * self._aspect), 2), 8 * _LIGHT_ROWS)
         rows_and_columns = np.mgrid[:_LIGHT_ROWS, :columns].reshape(2, -1).T + 0.5
-        places = (rows_and_columns / (_LIGHT_ROWS, columns))[:, ::-1] - (0.5, 0)
-        places *= (self._aspect, 1)
+        positions = (rows_and_columns / (_LIGHT_ROWS, columns))[:, ::-1] - (0.5, 0)
+        positions *= (self._aspect, 1)
         centres, radii = blobs[:, :2], blobs[:, 2]
         layers = [
-            density(places, centres, 1.7 * radii, np.maximum(temperature, 0.01) / 16),
-            density(places, centres, 1.7 * radii, 1 / 16),
-            density(places, centres, radii, blobs[:, 3] / 8),
+            density(positions, centres, 1.7 * radii, np.maximum(temperature, 0.01) / 16),
+            density(positions, centres, 1.7 * radii, 1 / 16),
+            density(positions, centres, radii, blobs[:, 3] / 8),
         ]
         texture = core.Texture
         self._light.setup_2d_texture(

@@ -112,7 +112,7 @@ class CameraRig:
         self.detour: Pose | None = None
         """Where to be for now, in place of `goal`."""
         self._desk, self._mug, self._aspect = desk, mug, aspect
-        self._placed_for: object = None
+        self._aimed_for: object = None
         self._untouched = True
         self._shows_air = self._shows_levels = False
         self._covered = (0.0, 0.0, 0.0, 0.0)
@@ -160,7 +160,7 @@ class CameraRig:
         self._steer(x=before.x + dx, y=before.y + dy)
         self.pose.x += self.goal.x - before.x
         self.pose.y += self.goal.y - before.y
-        self._place()
+        self._aim()
 
     def drag(self, start: tuple[float, float], end: tuple[float, float]) -> None:
         """Slide so that the desk keeps under a pointer that goes from `start` to `end`."""
@@ -206,7 +206,7 @@ class CameraRig:
     def snap(self) -> None:
         """Arrive at once."""
         self.pose = replace(self.goal)
-        self._place()
+        self._aim()
 
     def frame(self, desk: Desk, mug: Mug, aspect: float) -> None:
         """Keep up with the desk and the window's shape."""
@@ -221,20 +221,20 @@ class CameraRig:
         else:
             self._steer()
 
-    def ride(self, place: Point, hx: float, hy: float, dt: float, scale: float = 1.0) -> None:
-        """Keep behind a boid with this place and heading, which is `scale` beans wide."""
+    def ride(self, centre: Point, hx: float, hy: float, dt: float, scale: float = 1.0) -> None:
+        """Keep behind a boid with this position and heading, which is `scale` beans wide."""
         heading = math.degrees(math.atan2(-hx, -hy))
         if self._ride_heading is None:
             self.goal.heading = self._ride_heading = heading
             self.goal.distance *= scale
         elif (desk := self._desk).edges == "wrap":  # It wraps too, rather than sweep the desk.
-            self.pose.x += desk.width * round((place[0] - self.goal.x) / desk.width)
-            self.pose.y += desk.depth * round((place[1] - self.goal.y) / desk.depth)
+            self.pose.x += desk.width * round((centre[0] - self.goal.x) / desk.width)
+            self.pose.y += desk.depth * round((centre[1] - self.goal.y) / desk.depth)
         # A bean jinks; the rider only follows its drift.
         turn = _shortest(heading - self._ride_heading) * -math.expm1(-3 * dt)
         self._ride_heading += turn
         self.goal.heading += turn
-        self.goal.x, self.goal.y, self.goal.z = place[0], place[1], place[2] + 0.03 * scale**0.5
+        self.goal.x, self.goal.y, self.goal.z = centre[0], centre[1], centre[2] + 0.03 * scale**0.5
 
     def update(self, dt: float) -> None:
         if not self.is_at_rest:
@@ -242,7 +242,7 @@ class CameraRig:
             self.pose = blend(self.pose, goal, -math.expm1(-_EASE_RATE * dt))
             if self.pose.is_near(goal):
                 self.pose = replace(goal)
-        self._place()
+        self._aim()
 
     def ray(self, screen: tuple[float, float]) -> NDArray[np.float64]:
         """The unit direction from `position` through a point of the window, from -1 to 1."""
@@ -279,10 +279,10 @@ class CameraRig:
         goal.distance = min(max(goal.distance, NEAREST), max(farthest, self.goal.distance))
         self.goal, self._untouched = goal, False
 
-    def _place(self) -> None:
-        if (seen := (*vars(self.pose).values(), self._aspect, self._desk)) == self._placed_for:
+    def _aim(self) -> None:
+        if (seen := (*vars(self.pose).values(), self._aspect, self._desk)) == self._aimed_for:
             return
-        self._placed_for = seen
+        self._aimed_for = seen
         x, y, height = self.position
         self.node.set_pos_hpr((x, -y, height), (self.pose.heading, -self.pose.pitch, 0))
         across, up = (2 * math.degrees(math.atan(half)) for half in self.half_extent(self.pose))

@@ -49,21 +49,6 @@ _FOLLOWED = dict.fromkeys(("x", "y", "angle", "part", "instrument", "pattern", "
 class DeskView:
     """Draws `game` behind the display's 2D layers."""
 
-    # All of these are made afresh when the quality changes.
-    stage: Stage
-    mugs: dict[MugSite, MugView]
-    herds: dict[str, HerdLook]
-    _floors: Floors
-    effects: Effects
-    pins: Pins
-    _goals: GoalMarks
-    room: Room
-    _shadow_watch: ShadowWatch
-    _trails: Trails
-    _spotlights: Spotlights
-    _marks: Lines
-    _dimensions: Lines
-
     def __init__(self, base: Display, game: Playthrough, quality: Quality) -> None:
         assert base.win is not None
         self.game = game
@@ -81,6 +66,24 @@ class DeskView:
         self._shown_ticks = float(game.tick)
         self.camera = framed_camera(game.world, self._aspect)
         self._build(quality)
+
+    def _build(self, quality: Quality) -> None:
+        """Make all that depends on the quality."""
+        self.stage = stage = Stage(self._output, self.camera, quality)
+        self.overlay.reparent_to(stage.root)
+        self._objects = stage.root.attach_new_node("objects")
+        self._ghosted = False
+        self._made_from: dict[str, tuple[Any, ...]] = {}
+        self.room, self._shadow_watch = Room(stage, self.game.world.desk), ShadowWatch(stage)
+        self.mugs: dict[MugSite, MugView] = {}
+        self.herds: dict[str, HerdLook] = {}
+        self._floors, self.effects = Floors(stage), Effects(stage)
+        self._trails, self._spotlights = Trails(stage), Spotlights(stage)
+        ink = stage.root.attach_new_node("ink")
+        ink.hide(SUN)
+        self._marks, self._dimensions = Lines(ink, on_top=False), Lines(ink)
+        self._goals, self.pins = GoalMarks(stage, self._marks), Pins(stage)
+        self.update(self._alpha, 0.0, ())
 
     @property
     def quality(self) -> Quality:
@@ -137,7 +140,7 @@ class DeskView:
         for name, look in self.looks.items():
             if posing or look.is_under_way:
                 held = name == state.hovered, name == state.lifted, self._is_riding(look.thing)
-                look.place(frame, *held)
+                look.follow(frame, *held)
         self._unposed_for += frame.dt
         self._unposed += events
         if posing:
@@ -226,22 +229,6 @@ class DeskView:
         width, height = size_of(self._output)
         return width / height
 
-    def _build(self, quality: Quality) -> None:
-        self.stage = stage = Stage(self._output, self.camera, quality)
-        self.overlay.reparent_to(stage.root)
-        self._objects = stage.root.attach_new_node("objects")
-        self._ghosted = False
-        self._made_from: dict[str, tuple[Any, ...]] = {}
-        self.room, self._shadow_watch = Room(stage, self.game.world.desk), ShadowWatch(stage)
-        self.mugs, self.herds, self._floors = {}, {}, Floors(stage)
-        self.effects = Effects(stage)
-        self._trails, self._spotlights = Trails(stage), Spotlights(stage)
-        ink = stage.root.attach_new_node("ink")
-        ink.hide(SUN)
-        self._marks, self._dimensions = Lines(ink, on_top=False), Lines(ink)
-        self._goals, self.pins = GoalMarks(stage, self._marks), Pins(stage)
-        self.update(self._alpha, 0.0, ())
-
     def _is_riding(self, thing: ThingView) -> bool:
         """Whether it stands, at any remove, upon what is lifted."""
         if not (self.state.lifted and thing.spec.upon):
@@ -262,18 +249,15 @@ class DeskView:
 
     def _update_herds(self, frame: Frame) -> None:
         herds = frame.world.herds
-        bodies = {herd.name: herd.settings.body for herd in herds}
-        looks = {
-            herd.name: body_look(herd.settings, self.game.world.scene.assets) for herd in herds
-        }
+        looks = {herd.name: body_look(herd.settings, frame.world.scene.assets) for herd in herds}
         for name, herd_look in list(self.herds.items()):
-            if bodies.get(name) != herd_look.body or not herd_look.wears(looks[name]):
+            if name not in looks or not herd_look.wears(looks[name]):
                 self.herds.pop(name).destroy()
         if any(herd.has_height for herd in herds):
             self._floors.update(frame.world.solids())
-        for name, body in bodies.items():
+        for name, look in looks.items():
             if name not in self.herds:
-                self.herds[name] = HerdLook(self.stage, name, body, looks[name])
+                self.herds[name] = HerdLook(self.stage, name, look)
             self.herds[name].update(frame, self.camera, self.state.herd_colouring)
             self.herds[name].fade(_GHOST if self.state.has_lines else 1.0)
 
@@ -318,9 +302,9 @@ class DeskView:
         camera.followed_herd = herd.name
         behind = DT * (1 - self._alpha)
         x, y = herd.x[row] - herd.vx[row] * behind, herd.y[row] - herd.vy[row] * behind
-        place = float(x), float(y), max(float(herd.z[row] - herd.vz[row] * behind), 0.0)
+        position = float(x), float(y), max(float(herd.z[row] - herd.vz[row] * behind), 0.0)
         scale = (half_width(herd.settings) / BOID_RADIUS) ** 0.7
-        camera.ride(place, float(herd.hx[row]), float(herd.hy[row]), dt, scale)
+        camera.ride(position, float(herd.hx[row]), float(herd.hy[row]), dt, scale)
 
     def _mark_links(self, frame: Frame) -> list[Pin]:
         pins = []

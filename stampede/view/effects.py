@@ -104,12 +104,12 @@ class Effects:
                 scale=_scale(look),
             )
 
-    def _burst(self, place: ArrayLike, colour: ArrayLike, age: float) -> None:
+    def _burst(self, position: ArrayLike, colour: ArrayLike, age: float) -> None:
         """A ring of sparks along the ground."""
         turn = np.linspace(0, math.tau, 16, endpoint=False)
         away = 0.45 * np.column_stack([np.cos(turn), np.sin(turn), 0.45 + 0 * turn])
         self.particles.launch(
-            Sprite.SPARK, place, away, colour, size=0.014, life=_SPARK_SECONDS, age=age
+            Sprite.SPARK, position, away, colour, size=0.014, life=_SPARK_SECONDS, age=age
         )
 
     def _ring(self, look: Look, age: float) -> None:

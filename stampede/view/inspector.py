@@ -75,11 +75,11 @@ class Inspector:
 
     def draw(self, bean: Explanation, settings: BoidSettings, tick: int, behind: float) -> None:
         """`behind` is the seconds by which the picture trails the simulation."""
-        place = place_of(bean) - _padded(bean.velocity) * behind
+        centre = place_of(bean) - _padded(bean.velocity) * behind
         self._draw_trail(bean, tick)
-        self._draw_sight(bean, place, settings)
-        self._ring(place, settings, _WHITE, 2.5)
-        self._draw_terms(bean, place)
+        self._draw_sight(bean, centre, settings)
+        self._ring(centre, settings, _WHITE, 2.5)
+        self._draw_terms(bean, centre)
         self._view.state.herd_faded = True
         self._lines.show()
 
@@ -100,15 +100,15 @@ class Inspector:
             self._lines.segments(points[:-1][ran], points[1:][ran], _TRAIL, 2)
 
     def _ring(
-        self, place: NDArray[np.float64], settings: BoidSettings, colour: Colour, width: float
+        self, centre: NDArray[np.float64], settings: BoidSettings, colour: Colour, width: float
     ) -> None:
         """Round a boid: on the ground, or in the air facing the camera."""
         axes = self._view.camera.pose.axes()[::2] if settings.flies else np.eye(3)[:2]
         radius = half_width(settings) + 0.7 * BOID_RADIUS
-        self._lines.path(place + radius * CIRCLE @ axes, colour, width, closed=True)
+        self._lines.path(centre + radius * CIRCLE @ axes, colour, width, closed=True)
 
     def _draw_sight(
-        self, bean: Explanation, place: NDArray[np.float64], settings: BoidSettings
+        self, bean: Explanation, centre: NDArray[np.float64], settings: BoidSettings
     ) -> None:
         """A flyer's cone shows as a level section, an upright one, and its rim."""
         cos, sin = math.cos(bean.heading), math.sin(bean.heading)
@@ -118,25 +118,25 @@ class Inspector:
         half, whole = math.radians(settings.field_of_view) / 2, settings.field_of_view == 360
         angles = np.linspace(-half, half, 64)[:, None]
         for across in (side, up) if settings.flies else (side,):
-            rim = place + settings.vision * (np.cos(angles) * ahead + np.sin(angles) * across)
-            self._lines.path(rim if whole else np.vstack([place, rim]), _SIGHT, 2.5, closed=True)
+            rim = centre + settings.vision * (np.cos(angles) * ahead + np.sin(angles) * across)
+            self._lines.path(rim if whole else np.vstack([centre, rim]), _SIGHT, 2.5, closed=True)
         if settings.flies:
             edge = math.pi / 2 if whole else half
             hoop = math.cos(edge) * ahead + math.sin(edge) * CIRCLE @ (side, up)
-            self._lines.path(place + settings.vision * hoop, _SIGHT, 1.5, closed=True)
+            self._lines.path(centre + settings.vision * hoop, _SIGHT, 1.5, closed=True)
         middle = BOID_RADIUS * settings.flies
         seen = np.column_stack([bean.seen_positions[:, :2], bean.seen_z + middle])[:_MAX_SEEN]
         if len(seen):
-            self._lines.segments(np.broadcast_to(place, seen.shape), seen, _SEEN, 1.2)
+            self._lines.segments(np.broadcast_to(centre, seen.shape), seen, _SEEN, 1.2)
         if bean.neighbour_position is not None:
             closest = _in_3d(bean.neighbour_position, bean.neighbour_z + middle)
-            self._lines.segments(place, closest, _CLOSEST, 3.5)
+            self._lines.segments(centre, closest, _CLOSEST, 3.5)
             self._ring(closest, settings, _CLOSEST, 3.5)
 
-    def _draw_terms(self, bean: Explanation, place: NDArray[np.float64]) -> None:
+    def _draw_terms(self, bean: Explanation, centre: NDArray[np.float64]) -> None:
         """One scale serves every arrow. A dotted line leads from each to its name."""
         stage = self._view.stage
-        away = math.dist(self._view.camera.position, place)
+        away = math.dist(self._view.camera.position, centre)
         reach = _LONGEST_ARROW * away * stage.pixel * stage.size[1]
         sizes = [math.hypot(*term) for term in bean.terms.values()]
         scale = reach / max(*sizes, _FULL_ARROW)
@@ -147,14 +147,14 @@ class Inspector:
             if size < _LEAST_TERM:
                 continue
             along, colour = _padded(term) / size, term_colour(index)
-            tip, name_place = place + along * size * scale, place + along * 1.1 * reach
+            tip, name_at = centre + along * size * scale, centre + along * 1.1 * reach
             dots = 2 * math.ceil(12 * (1.1 - size * scale / reach))
-            self._lines.path(np.linspace(tip, name_place, dots), colour, 1.5, dashed=True)
+            self._lines.path(np.linspace(tip, name_at, dots), colour, 1.5, dashed=True)
             head = min(0.11 * reach, 0.6 * size * scale)
             # A head in the air is turned to the camera, or it could be seen edge on.
             across = np.cross(along, self._view.camera.facing if len(term) == 3 else (0, 0, 1))
             across *= 0.55 / max(math.hypot(*across), 1e-9)
-            starts = [place, tip - head * (along + across), tip - head * (along - across)]
+            starts = [centre, tip - head * (along + across), tip - head * (along - across)]
             self._lines.segments(starts, [tip] * 3, _WHITE, 6.5)
             self._lines.segments(starts, [tip] * 3, colour, 4)
-            self.name_places[label] = tuple(name_place.tolist())
+            self.name_places[label] = tuple(name_at.tolist())

@@ -35,12 +35,12 @@ def sweep(performance: range, ticks: float, band: Sequence[Look], home: Pose) ->
     if not (band and 0 < share < 1):
         return None
     right = home.axes()[0]
-    places = np.array([(it.x, it.y, it.lift + 0.4 * it.thing.size[2]) for it in band])
-    order = np.argsort(places @ right)
+    positions = np.array([(it.x, it.y, it.lift + 0.4 * it.thing.size[2]) for it in band])
+    order = np.argsort(positions @ right)
     # A mean of the players near its turn, so that it glides and never jerks from one to the next.
     gaps = (np.linspace(0.15, 0.85, len(band)) - share) / max(0.7 / len(band), 0.13)
     weights = np.exp(-(gaps**2))
-    x, y, z = (weights @ places[order] / weights.sum()).tolist()
+    x, y, z = (weights @ positions[order] / weights.sum()).tolist()
     distance = 5 * max(max(look.thing.size) for look in band)
     heading = home.heading + 44 * (share - 0.5)
     shot = replace(home, x=x, y=y, z=z, heading=heading, pitch=24, distance=distance, fov=27)
@@ -89,8 +89,6 @@ class Spotlights:
             beam.set_mat(matrix)
             beam.set_shader_input("beam", tuple(colour.tolist()))
             beam.unstash()
-            red, green, blue = (1.2 * colour).tolist()
-            glows.append(
-                Glow((x, y + side, look.lift + look.thing.size[2]), (red, green, blue), 0.5)
-            )
+            top = look.lift + look.thing.size[2]
+            glows.append(Glow((x, y + side, top), (1.2 * colour).tolist(), 0.5))
         return glows

@@ -58,11 +58,11 @@ def nearest_boid(screen: Screen, stage: Stage, herd: HerdView, pixels: float) ->
     """If it is within `pixels`, or looks so large that the point is on or just beside it."""
     if not herd.count:
         return None
-    places = np.column_stack([herd.x, herd.y, herd.z + BOID_RADIUS])
-    offsets = (stage.camera.project(places) - screen) * stage.size / 2
+    positions = np.column_stack([herd.x, herd.y, herd.z + BOID_RADIUS])
+    offsets = (stage.camera.project(positions) - screen) * stage.size / 2
     gaps = np.nan_to_num(np.hypot(*offsets.T), nan=np.inf)
     nearest = int(gaps.argmin())
-    away = np.linalg.norm(places[nearest] - stage.camera.position)
+    away = np.linalg.norm(positions[nearest] - stage.camera.position)
     radius = half_width(herd.settings) / (away * stage.pixel)
     if gaps[nearest] > max(pixels, 1.5 * radius):
         return None

@@ -81,6 +81,6 @@ class ShadowWatch:
 
 
 def _brightest(glows: Sequence[Glow]) -> list[int]:
-    """Its place and strength, rounded so that a slight change counts as none."""
+    """Its position and strength, rounded so that a slight change counts as none."""
     glow = max(glows, key=lambda glow: sum(glow.colour), default=None)
-    return [round(100 * it) for it in glow.place] + [round(8 * sum(glow.colour))] if glow else []
+    return [round(100 * it) for it in glow.position] + [round(8 * sum(glow.colour))] if glow else []

@@ -22,6 +22,11 @@ def play(game, film, ticks):
         film.advance(DT, game.events)
 
 
+def alive(view, sprite):
+    """How many sprites of one shape are in the air."""
+    return int((view.effects.particles.launches[:, 13] == sprite).sum())
+
+
 def on_desk(film, mask):
     """Where some pixels lie on the desk, in metres."""
     rows, columns = np.nonzero(mask)

@@ -11,7 +11,7 @@ from stampede.view.film import Film
 from stampede.view.mug import MUG
 from stampede.view.render.marks.particles import Sprite
 from tests.sim.desks import TICKS_PER_BEAT
-from tests.view.helpers import SIZE, changed, desk, look_at, play
+from tests.view.helpers import SIZE, alive, changed, desk, look_at, play
 
 SAMPLE = {
     *shipped()["desks"],
@@ -149,7 +149,7 @@ def test_a_toy_sleeps_with_shut_eyes_and_wakes_to_hop_on_the_beat(film_of):
     play(game, film, 3 * TICKS_PER_BEAT)
     sleeper, dancer = (film.view.looks[name].node for name in ("penguin-1", "notes-1"))
     assert sleeper.find("**/asleep") and not sleeper.find("**/awake")
-    assert film.view.effects.particles.alive(Sprite.SNORE)
+    assert alive(film.view, Sprite.SNORE)
     heights, open_eyes = [], 0
     for _ in range(TICKS_PER_BEAT):
         heights.append(dancer.find("body").get_z())
@@ -164,9 +164,8 @@ def test_notes_are_crooked_until_the_music_is_in_tune(film_of, music, true):
     game = desk({"kind": "dog", "x": 0.5, "y": 0.5, "energy": 1.0, "music": music})
     film = film_of(game)
     play(game, film, 100)
-    alive = film.view.effects.particles.alive
-    assert (alive(Sprite.NOTE) + alive(Sprite.BEAMED_NOTES) > 0) == true
-    assert (alive(Sprite.CROOKED_NOTE) > 0) != true
+    assert (alive(film.view, Sprite.NOTE) + alive(film.view, Sprite.BEAMED_NOTES) > 0) == true
+    assert (alive(film.view, Sprite.CROOKED_NOTE) > 0) != true
 
 
 def test_fast_forward_leaves_no_more_notes_in_the_air_and_a_restart_none(film_of):
@@ -176,13 +175,13 @@ def test_fast_forward_leaves_no_more_notes_in_the_air_and_a_restart_none(film_of
         for _ in range(320 // ticks_a_frame):
             game.step(ticks_a_frame)
             film.advance(DT, game.events)
-        return film.view, sum(map(film.view.effects.particles.alive, notes))
+        return film.view, sum(alive(film.view, note) for note in notes)
 
     notes = Sprite.NOTE, Sprite.BEAMED_NOTES, Sprite.CROOKED_NOTE
     (_, usual), (view, hurried) = notes_after(1), notes_after(8)
     assert hurried == usual > 1
     view.set_game(desk("dog"))
-    assert not any(map(view.effects.particles.alive, notes))
+    assert not any(alive(view, note) for note in notes)
 
 
 def test_the_overview_takes_in_a_tall_toy_at_the_back(film_of):
@@ -200,7 +199,7 @@ def test_a_touch_sparks_and_a_win_throws_confetti_that_clears(film_of):
     film = film_of(desk("dog"))
     calm = film.frame()
     film.advance(0, [Event(0, "touch", "dog-1", 0.8, 0.45)])
-    assert film.view.effects.particles.alive(Sprite.SPARK)
+    assert alive(film.view, Sprite.SPARK)
     film.advance(0, [Event(0, "won", "", 0, 0)])
     film.advance(1.5)
     assert changed(calm, film.frame()).mean() > 0.02

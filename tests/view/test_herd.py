@@ -3,7 +3,7 @@ import pytest
 
 from stampede.sim.events import Event
 from stampede.sim.units import DT
-from stampede.view.herds.bean_mesh import DETAILS, bean_mesh
+from stampede.view.herds.bean_mesh import bean_meshes
 from stampede.view.render.stage import Stage
 from tests.view.helpers import changed, desk, look_at, middle_of
 
@@ -29,7 +29,7 @@ def test_the_herd_is_one_draw_call(film_of, count):
     film.advance(0)
     assert geoms(film) == without + 1
     batch = film.view.herd.batch
-    copies = bean_mesh(batch.detail).copies
+    copies = batch.mesh.copies
     assert 0 <= batch.pages[0].node.get_instance_count() * copies - count < copies
 
 
@@ -68,7 +68,7 @@ def test_its_eyes_are_at_the_end_that_leads(film_of, heading):
 
 
 def test_meshes_get_simpler_with_distance_and_with_number(film_of):
-    triangles = [bean_mesh(detail).triangles for detail in DETAILS]
+    triangles = [mesh.triangles for mesh in bean_meshes()]
     assert triangles == sorted(triangles, reverse=True) and triangles[-1] <= 4
 
     game = desk(max_number=5000, vision=0.02)
@@ -77,7 +77,7 @@ def test_meshes_get_simpler_with_distance_and_with_number(film_of):
     def shown(distance):
         look_at(film, 0.8, 0.45, distance)
         film.advance(0)
-        return bean_mesh(film.view.herd.batch.detail).triangles
+        return film.view.herd.batch.mesh.triangles
 
     scatter(game, 10)
     assert shown(0.3) > shown(2.5) > shown(6)
@@ -93,7 +93,7 @@ def test_close_beans_keep_their_faces_in_a_vast_herd(film_of):
     film = film_of(game)
     look_at(film, 0.8, 0.45, 0.2)
     picture = film.frame().astype(int)
-    assert film.view.herd.batch.detail.eyes is None
+    assert film.view.herd.batch.mesh.shader == "far_bean"
     assert ((picture[..., 2] > 190) & (np.ptp(picture, axis=2) < 40)).sum() > 200
 
 

@@ -194,7 +194,7 @@ def test_metal_and_velvet_take_their_colour_from_more_than_black_paint(film, ext
     model = boxes((black | {"extensions": {f"KHR_materials_{extension}": keys}}, 1, (1, 1, 1, 1)))
     colour = middle(film, model)
     assert named([colour]) == "b" and colour[2] > 80
-    rows = costume(OwnModel(model.glb(), "a.glb"), True, None, 0)[0].mesh.rows
+    rows = costume(OwnModel(model.glb(), "a.glb"), True, None, 0)[0].rows
     assert (rows[rows[:, 10] == 5, 8] > 0.2).all()
 
 
@@ -325,7 +325,7 @@ def test_a_flip_book_has_one_size_at_every_moment(interpolation):
     loop = Loop(own, "dance", None)
     sizes = np.array([own.model.transforms(loop.pose(at))[:, 7] for at in np.arange(200) / 201])
     assert np.allclose(np.sort(sizes), [0, 0, 1], atol=1e-4) and (sizes.max(axis=0) > 0.9).all()
-    assert not any(it.mesh.stride.any() for it in costume(own, False, None, 0))
+    assert not any(it.stride.any() for it in costume(own, False, None, 0))
 
 
 def test_a_flip_book_keeps_its_size_as_it_wakes(film):
@@ -347,10 +347,10 @@ def ball():
 
 def test_each_simpler_version_keeps_the_shape_and_the_colours():
     details = costume(OwnModel(ball().glb(), "a.glb"), True, None, 0)
-    counts = [detail.mesh.triangles for detail in details]
+    counts = [detail.triangles for detail in details]
     assert counts[0] < 4700 and counts[-1] == 8 and all(np.diff(np.log(counts)) < -0.7)
     for detail in details:
-        rows = detail.mesh.rows[detail.mesh.rows[:, 10] == 5]
+        rows = detail.rows[detail.rows[:, 10] == 5]
         assert np.linalg.norm(rows[:, :3] / (0.5, 1, 0.5), axis=1) == pytest.approx(1, abs=0.2)
         assert (rows[rows[:, 1] > 0.6, 6] > 0.9).all() and (rows[rows[:, 1] < -0.6, 8] > 0.9).all()
 
@@ -366,13 +366,13 @@ def test_a_herds_wings_are_cut_to_their_outline(mode, has_body):
         model.node(mesh=model.mesh(body.vertices, body.faces), translation=[0.5, 0.5, 0])
     details = costume(OwnModel(model.glb(), "a.glb"), True, None, 0)
     for detail, slack in zip(details, (0.03, 0.05, 0.08, 0.15), strict=False):
-        rows, faces = detail.mesh.rows, detail.mesh.faces[: detail.mesh.triangles]
+        rows, faces = detail.rows, detail.faces[: detail.triangles]
         faces = faces[((rows[:, 10] == 5) & (rows[:, 6] < 0.01))[faces[:, 0]]]
         wing = trimesh.Trimesh(rows[:, :3], faces, process=False)
         assert wing.area == pytest.approx(np.pi * (0.8**2 - 0.4**2), rel=slack)
         assert np.linalg.norm(rows[faces, :3], axis=2) == pytest.approx(0.6, abs=0.22)
     assert all(
-        it.mesh.triangles <= 1.2 * most + 4
+        it.triangles <= 1.2 * most + 4
         for it, most in zip(details, (4000, 1200, 500, 180, 44, 8), strict=True)
     )
 
@@ -381,7 +381,7 @@ def test_a_herd_keeps_leaves_that_are_too_small_to_cut_out():
     model = square(lambda it: painted(it) | {"alphaMode": "MASK"}, [[GREEN, *[(0,) * 4] * 3]])
     copies = {"TRANSLATION": model.accessor(np.indices((20, 20, 1)).reshape(3, -1).T)}
     model.tree["nodes"][0]["extensions"] = {"EXT_mesh_gpu_instancing": {"attributes": copies}}
-    assert costume(OwnModel(model.glb(), "a.glb"), True, None, 0)[0].mesh.triangles >= 400
+    assert costume(OwnModel(model.glb(), "a.glb"), True, None, 0)[0].triangles >= 400
 
 
 def with_herd(model, **keys):

@@ -10,12 +10,12 @@ from stampede.music.synth.shaping import RATE
 from stampede.sim.events import Event
 from stampede.view.herds import herd_look
 from stampede.view.render.marks.particles import Sprite
-from tests.view.helpers import changed, desk, look_at, play
+from tests.view.helpers import alive, changed, desk, look_at, play
 
 
 @pytest.mark.parametrize("pitch", [90, 35])
 def test_a_bean_of_one_triangle_has_the_outline_of_an_ellipsoid(film_of, monkeypatch, pitch):
-    monkeypatch.setattr(herd_look, "_affordable", lambda look, *_: len(look.details) - 1)
+    monkeypatch.setattr(herd_look, "_affordable", lambda look, *_: len(look.meshes) - 1)
     monkeypatch.setattr(herd_look, "_MAX_CLOSE", 0)
     game = desk()
     film = film_of(game)
@@ -45,7 +45,7 @@ def test_only_a_great_herd_that_runs_raises_dust_and_rumbles(film_of):
         game.step(60)
         film.advance(1)
         rumble = sum(gain for loop, _, _, gain in ambience(game.world) if loop == "rumble")
-        found.append((film.view.effects.particles.alive(Sprite.DUST) > 4, rumble > 0.3))
+        found.append((alive(film.view, Sprite.DUST) > 4, rumble > 0.3))
     assert found == [(True, True)] + [(False, False)] * 3
 
 
@@ -92,5 +92,5 @@ def test_a_calm_picture_has_no_confetti_and_no_sweep(film_of):
     for calm in (True, False):
         view.state.calm, view.state.sweeping, view.state.performance = calm, True, range(-100, 100)
         film.advance(0.1, [Event(0, "won", "", 0, 0)])
-        seen.append((view.effects.particles.alive(Sprite.CONFETTI) > 0, bool(view.camera.detour)))
+        seen.append((alive(view, Sprite.CONFETTI) > 0, bool(view.camera.detour)))
     assert seen == [(False, False), (True, True)]

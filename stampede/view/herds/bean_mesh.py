@@ -1,67 +1,58 @@
 """A bean's mesh at each level of detail. shaders/herds/bean.vert brings it to life.
 
-A bean faces +Y. A vertex's colour holds its place on its part's unit sphere, by which the
+A bean faces +Y. A vertex's colour holds its point on its part's unit sphere, by which the
 crease and pupils are painted, and a leg's share of the swing. Its texture coordinates hold its
 part, and which of the mesh's copies it belongs to.
 """
 
 import functools
-from typing import NamedTuple
 
 import numpy as np
 
 from stampede.sim.units import BOID_RADIUS
-from stampede.view.herds.meshes import BoidMesh, Piece, vertex_rows
+from stampede.view.herds.meshes import SHADOW, BoidMesh, Piece, round_shadow, vertex_rows
 
-BODY, EYE, LEG, SHADOW = range(4)
+BODY, EYE, LEG = range(3)
 _RADII = BOID_RADIUS * np.array([1.0, 1.3, 0.76])
 _MIDDLE = BOID_RADIUS * np.array([0, -0.04, 1.12])
 _EYE_RADIUS = 0.4 * BOID_RADIUS
-_EYE_PLACE = BOID_RADIUS * np.array([0.4, 0.95, 1.52])
-
-
-class Detail(NamedTuple):
-    least_pixels: float
-    """How wide a bean must look to deserve it."""
-    body: tuple[int, int]
-    """Sides round, and bands from nose to tail."""
-    eyes: tuple[int, int] | None
-    """None for a bean that is one triangle, on which shaders/herds/far_bean.frag paints it."""
-    leg_sides: int
-    shadow_sides: int
-
-
-DETAILS = (
-    Detail(34, (18, 12), (10, 7), 8, 8),
-    Detail(18, (10, 7), (7, 5), 4, 6),
-    Detail(9, (6, 5), (4, 3), 2, 6),
-    Detail(3, (0, 0), None, 2, 3),
-    Detail(0, (0, 0), None, 0, 0),
-)
+_EYE_MIDDLE = BOID_RADIUS * np.array([0.4, 0.95, 1.52])
 
 
 @functools.cache
-def bean_mesh(detail: Detail) -> BoidMesh:
-    if detail.eyes is None:
-        return _painted(has_feet=detail.leg_sides > 0)
-    pieces = [_shadow(detail.shadow_sides), _body(*detail.body)]
+def bean_meshes() -> list[BoidMesh]:
+    """From the finest."""
+    return [
+        _modelled(34, body=(18, 12), eyes=(10, 7), leg_sides=8, shadow_sides=8),
+        _modelled(18, body=(10, 7), eyes=(7, 5), leg_sides=4, shadow_sides=6),
+        _modelled(9, body=(6, 5), eyes=(4, 3), leg_sides=2, shadow_sides=6),
+        _painted(3, has_feet=True),
+        _painted(0, has_feet=False),
+    ]
+
+
+def _modelled(
+    pixels: float, body: tuple[int, int], eyes: tuple[int, int], leg_sides: int, shadow_sides: int
+) -> BoidMesh:
+    """`body` and `eyes` are sides round, and bands from nose to tail."""
+    pieces = [round_shadow(shadow_sides, BOID_RADIUS), _body(*body)]
     for side in (-1, 1):
-        unit, faces = _sphere(*detail.eyes)
+        unit, faces = _sphere(*eyes)
         # From afar the whites are what show its direction, so coarse eyes are larger.
-        radius = _EYE_RADIUS * (1 + 5 / detail.eyes[0] ** 2)
-        place = _EYE_PLACE * (side, 1, 1) + radius * unit
-        pieces.append((vertex_rows(EYE, place, unit, unit), faces))
-        pieces += [_leg(side, pair, detail.leg_sides) for pair in (-1, 1)]
-    return BoidMesh.of(pieces)
+        radius = _EYE_RADIUS * (1 + 5 / eyes[0] ** 2)
+        position = _EYE_MIDDLE * (side, 1, 1) + radius * unit
+        pieces.append((vertex_rows(EYE, position, unit, unit), faces))
+        pieces += [_leg(side, pair, leg_sides) for pair in (-1, 1)]
+    return BoidMesh.of(pieces, "bean", pixels)
 
 
-def _painted(has_feet: bool) -> BoidMesh:
-    """One with feet needs more room round it, and has a second triangle for its shadow."""
+def _painted(pixels: float, has_feet: bool) -> BoidMesh:
+    """One triangle for far_bean.frag to paint. With feet it is larger, and has a shadow too."""
     round_a_circle = np.array([(0, 2, 0), (-np.sqrt(3), -1, 0), (np.sqrt(3), -1, 0)])
     parts = ((SHADOW, 1.0), (BODY, 1.25)) if has_feet else ((BODY, 1.0),)
     face = np.array([(0, 1, 2)])
     pieces = [(vertex_rows(part, room * round_a_circle, 0, 0), face) for part, room in parts]
-    return BoidMesh.of(pieces)._replace(shader="far_bean", defined=("FEET",) * has_feet)
+    return BoidMesh.of(pieces, "far_bean", pixels, *["FEET"] * has_feet)
 
 
 def _body(sides: int, bands: int) -> Piece:
@@ -93,13 +84,6 @@ def _leg(side: int, pair: int, sides: int) -> Piece:
     lower = unit[:, 2:] < 0.9
     shoe = foot + BOID_RADIUS * unit * (0.25, 0.34, 0.18)
     return vertex_rows(LEG, np.where(lower, shoe, hip), unit, unit, swing * lower[:, 0]), faces
-
-
-def _shadow(sides: int) -> Piece:
-    turn = np.arange(sides) * 2 * np.pi / sides
-    rim = np.column_stack([np.cos(turn), np.sin(turn), 0 * turn]) / np.cos(np.pi / sides)
-    faces = np.array([(0, corner, corner + 1) for corner in range(1, sides - 1)])
-    return vertex_rows(SHADOW, BOID_RADIUS * rim, rim, rim), faces
 
 
 def _sphere(sides: int, bands: int) -> Piece:

@@ -1,73 +1,57 @@
 """The table of how each body is drawn, and in which colours."""
 
-from collections.abc import Callable, Mapping, Sequence
-from operator import attrgetter
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from stampede.sim.scene.settings import Body, BoidSettings, Look
 from stampede.sim.units import BOID_RADIUS
-from stampede.view.herds.bean_mesh import DETAILS, bean_mesh
-from stampede.view.herds.flyer_mesh import flyer_details, flyer_mesh
+from stampede.view.herds.bean_mesh import bean_meshes
+from stampede.view.herds.flyer_mesh import flyer_meshes
 from stampede.view.herds.meshes import BoidMesh
 from stampede.view.render.geometry import linear
 from stampede.view.render.models.own import own_model
 
-
-class AnyDetail(Protocol):
-    @property
-    def least_pixels(self) -> float:
-        """How wide a boid must look to deserve it."""
-
-
-class BodyLook(NamedTuple):
-    shader: str
-    mesh: Callable[[Any], BoidMesh]
-    details: Sequence[AnyDetail]
-    """From the finest."""
-    close: int
-    """Which of them the foreground of a large herd gets."""
-    half_width: float
-    colours: dict[Look, str]
-
-
-def _flyer(body: Body, half_width: float, plain: str, dark: str, light: str) -> BodyLook:
-    colours: dict[Look, str] = {"plain": plain, "dark": dark, "light": light}
-    return BodyLook("flyer", flyer_mesh, flyer_details(body), 0, half_width, colours)
-
-
-_ROASTS: dict[Look, str] = {"plain": "#774523", "dark": "#3a2016", "light": "#e39a5c"}
-BODIES: dict[Body, BodyLook] = {
-    "bean": BodyLook("bean", bean_mesh, DETAILS, 1, BOID_RADIUS, _ROASTS),
-    "moth": _flyer("moth", 0.017, "#a57ff0", "#54405f", "#fff0cf"),
-    "bird": _flyer("bird", 0.018, "#1c2559", "#1e1a2b", "#fffaf0"),
-    "plane": _flyer("plane", 0.018, "#ffffff", "#33394d", "#fff0cf"),
+_HALF_WIDTHS: dict[Body, float] = {"moth": 0.017, "bird": 0.018, "plane": 0.018}
+_COLOURS: dict[Body, dict[Look, str]] = {
+    "bean": {"plain": "#774523", "dark": "#3a2016", "light": "#e39a5c"},
+    "moth": {"plain": "#a57ff0", "dark": "#54405f", "light": "#fff0cf"},
+    "bird": {"plain": "#1c2559", "dark": "#1e1a2b", "light": "#fffaf0"},
+    "plane": {"plain": "#ffffff", "dark": "#33394d", "light": "#fff0cf"},
 }
-
-
 _TINTS: dict[Look, str] = {"plain": "#ffffff", "dark": "#77777f", "light": "#ffe9b8"}
 """They multiply the colours of a scene's own model."""
 
 
+class BodyLook(NamedTuple):
+    body: Body
+    meshes: list[BoidMesh]
+    """From the finest."""
+    close: int
+    """Which of them the foreground of a large herd gets."""
+    two_sided: bool = True
+
+
 def body_look(settings: BoidSettings, assets: Mapping[str, bytes]) -> BodyLook:
-    usual = BODIES[settings.body]
     if settings.model is None:
-        return usual
+        if settings.flies:
+            return BodyLook(settings.body, flyer_meshes(settings.body), close=0)
+        return BodyLook(settings.body, bean_meshes(), close=1, two_sided=False)
     from stampede.view.herds.costume import costume
 
     own = own_model(assets[settings.model], settings.model)
-    details = costume(own, settings.flies, settings.clip, settings.model_angle)
-    return usual._replace(mesh=attrgetter("mesh"), details=details, close=2)
+    meshes = costume(own, settings.flies, settings.clip, settings.model_angle)
+    return BodyLook(settings.body, meshes, close=2)
 
 
 def half_width(settings: BoidSettings) -> float:
     """Of one boid, as it is drawn."""
-    if settings.model and not settings.flies:
-        return 2 * BOID_RADIUS * settings.size
-    return BODIES[settings.body].half_width * (settings.size if settings.flies else 1)
+    if settings.flies:
+        return _HALF_WIDTHS[settings.body] * settings.size
+    return 2 * BOID_RADIUS * settings.size if settings.model else BOID_RADIUS
 
 
 def colour_of(settings: BoidSettings) -> str:
-    return settings.colour or BODIES[settings.body].colours[settings.look]
+    return settings.colour or _COLOURS[settings.body][settings.look]
 
 
 def coat_of(settings: BoidSettings) -> tuple[float, float, float, float]:

@@ -18,12 +18,13 @@ from stampede.files.models.gltf.materials import Material
 from stampede.files.models.gltf.model import Rows
 from stampede.files.models.gltf.skinning import Skin
 from stampede.files.models.polygons import joined
-from stampede.view.herds.meshes import BoidMesh, Piece, simplified, subdivision, vertex_rows
+from stampede.view.herds import meshes
+from stampede.view.herds.meshes import BoidMesh, round_shadow, vertex_rows
 from stampede.view.render.models.animation import loop_of
 from stampede.view.render.models.own import OwnModel, vertex_colours
 
-SHADOW, WORN = 3, 5
-"""Parts, as the shaders of both beans and flyers number them."""
+WORN = 5
+"""A part, as the shaders of both beans and flyers number it."""
 
 _LEVELS = ((70, 4000), (32, 1200), (18, 500), (9, 180), (4.5, 44), (0, 8))
 _RECOGNISABLE = 180
@@ -33,12 +34,6 @@ _HOLE = 0.25
 """Where a model covers less than this share of the most that it does anywhere, it has a hole."""
 _SHEET = 75
 """A face with this many samples, some of them in holes, is large enough to be cut to shape."""
-
-
-class CostumeDetail(NamedTuple):
-    least_pixels: float
-    """How wide a boid must look to deserve it."""
-    mesh: BoidMesh
 
 
 class Spots(NamedTuple):
@@ -69,7 +64,7 @@ class Level(NamedTuple):
 
 
 @functools.lru_cache(maxsize=16)
-def costume(own: OwnModel, flies: bool, clip: str | None, angle: float) -> list[CostumeDetail]:
+def costume(own: OwnModel, flies: bool, clip: str | None, angle: float) -> list[BoidMesh]:
     """From the finest."""
     return _Tailor(own, flies, clip, angle).details()
 
@@ -102,9 +97,9 @@ class _Tailor:
         is_solid = np.where(every, kept > 0, self._is_shown(_middles(faces))) & ~is_sheet
         self._sheets, self._solid = np.flatnonzero(is_sheet), faces[is_solid]
 
-    def details(self) -> list[CostumeDetail]:
+    def details(self) -> list[BoidMesh]:
         levels: list[Level] = []
-        solid = _used(Mesh(self._mesh.vertices, self._solid))
+        solid = meshes.without_strays(self._mesh.vertices, self._solid)
         for _, triangles in _LEVELS:
             # Simplifying keeps no outline, so sheets have their own share for as long as they can.
             share = triangles // 2 if len(self._solid) else triangles
@@ -121,30 +116,24 @@ class _Tailor:
             levels.append(functools.reduce(Level.plus, pieces))
         strides = self._strides([level.spots for level in levels])
         return [
-            CostumeDetail(pixels, self._boid_mesh(level, stride, triangles))
+            self._boid_mesh(level, pixels, triangles)._replace(stride=stride)
             for (pixels, triangles), level, stride in zip(_LEVELS, levels, strides, strict=True)
         ]
 
-    def _boid_mesh(self, level: Level, stride: NDArray[np.float32], most: int) -> BoidMesh:
+    def _boid_mesh(self, level: Level, pixels: float, most: int) -> BoidMesh:
         shape, normals, colours, _ = level
         numbers = np.arange(len(shape.vertices))
         rows = vertex_rows(WORN, 2 * shape.vertices, normals, colours[:, :3], numbers)
-        shadow = [self._shadow()] if most > _LEVELS[-1][1] else []
-        mesh = BoidMesh.of([*shadow, (rows, shape.faces)], is_recognisable=most >= _RECOGNISABLE)
-        return mesh._replace(stride=stride, stride_seconds=self._loop.seconds, defined=("WORN",))
-
-    def _shadow(self) -> Piece:
-        turn = np.arange(6) * np.pi / 3
-        rim = np.column_stack([np.cos(turn), np.sin(turn), 0 * turn]) / np.cos(np.pi / 6)
-        faces = np.array([(0, corner, corner + 1) for corner in range(1, 5)])
-        return vertex_rows(
-            SHADOW, (0.5 if self._flies else 0.7) * rim * self._half.clip(0.3), rim, rim
-        ), faces
+        shader, spread = ("flyer", 0.5) if self._flies else ("bean", 0.7)
+        shadow = [round_shadow(6, spread * self._half.clip(0.3))] if most > _LEVELS[-1][1] else []
+        mesh = BoidMesh.of([*shadow, (rows, shape.faces)], shader, pixels, "WORN")
+        is_recognisable = most >= _RECOGNISABLE
+        return mesh._replace(is_recognisable=is_recognisable, stride_seconds=self._loop.seconds)
 
     def _posed(self, share: float) -> tuple[Floats, Floats]:
         skins = self._own.posed(self._loop.pose(share))
         points, normals = (np.concatenate(each) for each in zip(*skins, strict=True))
-        *shift, scale = self._loop.placing(share)
+        *shift, scale = self._loop.centring(share)
         points = (points * scale + shift) @ self._turn
         return (points - self._origin) * self._scale, normals @ self._turn
 
@@ -173,7 +162,7 @@ class _Tailor:
 
     def _simpler(self, mesh: Mesh, triangles: int) -> Level:
         """Each vertex takes the mean colour of the surface round it."""
-        mesh = simplified(mesh, triangles)
+        mesh = meshes.simplified(mesh, triangles)
         count = int(np.clip(len(self._paint) // (2 * len(mesh.vertices)), 1, 400))
         _, near = self._nearest.query(mesh.vertices, [*range(1, count + 1)])
         return Level(
@@ -184,11 +173,11 @@ class _Tailor:
         """The sheets, cut small. Pieces in a hole go, and those across its edge are trimmed."""
         cuts = math.isqrt(triangles // len(self._sheets))
         spots, faces = _subdivided(np.asarray(self._mesh.faces[self._sheets], np.int64), cuts)
-        places = np.column_stack([self._nearest.data, 10 * self._owners])
+        positions = np.column_stack([self._nearest.data, 10 * self._owners])
         # The fourth axis keeps each to its own face, however near another lies.
         owners = self._sheets.repeat(len(spots.corners) // len(self._sheets))
         asked = np.column_stack([spots.of(self._mesh.vertices), 10 * owners])
-        near, shown = cKDTree(places).query(asked)[1], self._is_shown(spots)
+        near, shown = cKDTree(positions).query(asked)[1], self._is_shown(spots)
         middles = Spots(spots.corners[faces[:, 0]], spots.shares[faces].mean(axis=1))
         kept = shown[faces].any(axis=1) | self._is_shown(middles)
         spots.shares[~shown] = self._shown.shares[near[~shown]]
@@ -238,15 +227,10 @@ def _paint(skin: Skin, material: Material, spots: Spots) -> Floats:
 
 
 def _subdivided(faces: Indices, cuts: int) -> tuple[Spots, Indices]:
-    corners, shares, small = subdivision(faces, cuts)
+    corners, shares, small = meshes.subdivision(faces, cuts)
     # A hair inside its face, where the texture is the face's own.
     return Spots(corners, 0.9997 * shares + 0.0001), small
 
 
 def _middles(faces: Rows) -> Spots:
     return Spots(faces, np.full(faces.shape, 1 / 3))
-
-
-def _used(mesh: Mesh) -> Mesh:
-    used, faces = np.unique(mesh.faces, return_inverse=True)
-    return Mesh(mesh.vertices[used], faces.reshape(-1, 3))

@@ -5,25 +5,17 @@ A flyer faces +Y, and its wings reach about 1 to each side. Only its right half 
 
 import functools
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
 from stampede.sim.scene.settings import Body
 from stampede.view.herds.meshes import BoidMesh, Piece, vertex_rows
+from stampede.view.render.geometry import fan_faces
 
 TRUNK, WING, TRIM, SHADOW, EYE = range(5)
 Outline = Sequence[tuple[float, float, float]]
 Facet = tuple[int, Outline]
 """A part, and a polygon that runs anticlockwise as seen from its upper or outer side."""
-
-
-class FlyerDetail(NamedTuple):
-    least_pixels: float
-    """How wide a flyer must look to deserve it."""
-    body: Body
-    level: int
-    """0 is the finest."""
 
 
 def _spindle(part: int, nose: float, waist: float, tail: float, *girth: float) -> list[Facet]:
@@ -93,20 +85,17 @@ _SHAPES: dict[Body, tuple[list[Facet], list[Facet], list[Facet]]] = {
 _SPECK = [(0, 0.7, 0), (-0.9, -0.4, 0), (0.9, -0.4, 0)]
 
 
-def flyer_details(body: Body) -> tuple[FlyerDetail, ...]:
-    return tuple(FlyerDetail(pixels, body, level) for level, pixels in enumerate((14, 7, 0)))
-
-
 @functools.cache
-def flyer_mesh(detail: FlyerDetail) -> BoidMesh:
-    shapes = _SHAPES[detail.body]
-    if detail.level == len(shapes) - 1:
-        shadow = [_facet(SHADOW, _SPECK)]
-    else:
-        wings = [outline for part, outline in shapes[detail.level] if part == WING]
-        shadow = [_facet(SHADOW, outline, side) for outline in wings for side in (-1, 1)]
-    solid = [_facet(*facet, side) for facet in shapes[detail.level] for side in (-1, 1)]
-    return BoidMesh.of(shadow + solid)
+def flyer_meshes(body: Body) -> list[BoidMesh]:
+    """From the finest."""
+    meshes = []
+    for pixels, facets in zip((14, 7, 0), _SHAPES[body], strict=True):
+        wings = [outline for part, outline in facets if part == WING]
+        shade = [_facet(SHADOW, outline, side) for outline in wings for side in (-1, 1)]
+        shadow = shade if pixels else [_facet(SHADOW, _SPECK)]
+        solid = [_facet(*facet, side) for facet in facets for side in (-1, 1)]
+        meshes.append(BoidMesh.of(shadow + solid, "flyer", pixels))
+    return meshes
 
 
 def _facet(part: int, outline: Outline, side: int = 1) -> Piece:
@@ -114,7 +103,6 @@ def _facet(part: int, outline: Outline, side: int = 1) -> Piece:
     points = np.array(outline, float)
     normal = np.cross(points[1] - points[0], points[2] - points[0])
     mirror = (side, 1, 1)
-    fan = np.array([(0, corner, corner + 1) for corner in range(1, len(points) - 1)])
     flaps = side * (part in (WING, SHADOW))
     normal = normal / np.linalg.norm(normal) * mirror
-    return vertex_rows(part, points * mirror, normal, points, flaps), fan
+    return vertex_rows(part, points * mirror, normal, points, flaps), fan_faces(len(points))

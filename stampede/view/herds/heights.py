@@ -9,7 +9,7 @@ from panda3d import core
 
 from stampede.sim.desk.boxes import Solid
 from stampede.sim.world.view import HerdView
-from stampede.view.render.geometry import as_array
+from stampede.view.render.geometry import as_array, size_buffer
 from stampede.view.render.stage import Stage
 
 _HARD_FALL = -0.25
@@ -33,12 +33,7 @@ class Floors:
         for box, _, top, slope, *_ in floors:
             middle = top - slope * box.half_depth
             numbers += [*box[:4], math.cos(box.angle), math.sin(box.angle), middle, slope]
-        self._texture.setup_buffer_texture(
-            len(numbers) // 4,
-            core.Texture.T_float,
-            core.Texture.F_rgba32,
-            core.GeomEnums.UH_dynamic,
-        )
+        size_buffer(self._texture, len(numbers) // 4)
         as_array(self._texture.modify_ram_image(), np.float32)[:] = numbers
 
 

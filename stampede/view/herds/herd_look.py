@@ -16,9 +16,10 @@ from stampede.sim.units import BOID_RADIUS, DT
 from stampede.sim.world.view import HerdView
 from stampede.view.camera import CameraRig
 from stampede.view.frame import Colouring, Frame
-from stampede.view.herds.bodies import BODIES, AnyDetail, BodyLook, coat_of, half_width
+from stampede.view.herds.bodies import BodyLook, coat_of, half_width
 from stampede.view.herds.heights import Landings
-from stampede.view.render.geometry import SUN, Node, Surface, as_array, never_cull
+from stampede.view.herds.meshes import BoidMesh
+from stampede.view.render.geometry import SUN, Node, Surface, as_array, never_cull, size_buffer
 from stampede.view.render.stage import Stage
 
 COLOURINGS: tuple[Colouring, ...] = get_args(Colouring)
@@ -59,12 +60,7 @@ class Page:
         if not total <= self._capacity <= 1.5 * total + 512 or width != self._width:
             self._capacity = min(int(1.15 * total) + 256, self._texels // width)
             self._width = width
-            self._texture.setup_buffer_texture(
-                self._capacity * width,
-                core.Texture.T_int,
-                core.Texture.F_r32i,
-                core.GeomEnums.UH_dynamic,
-            )
+            size_buffer(self._texture, self._capacity * width, integers=True)
         self.total = total
         self.numbers[0] = core.LVecBase4f(self._capacity, running, total, width > _Z)
         return as_array(self._texture.modify_ram_image(), np.int32).reshape(width, -1)
@@ -73,19 +69,19 @@ class Page:
 class Batch:
     """Some boids with one mesh. They are one page, unless the driver's buffers are too small."""
 
-    def __init__(self, stage: Stage, name: str, body: Body, look: BodyLook) -> None:
+    def __init__(self, stage: Stage, name: str, look: BodyLook) -> None:
         self._surface = Surface(core.NodePath(name), name)
         self._stage, self._texels = stage, stage.buffer_texels
         self._cubes = core.PTA_LVecBase4f.empty_array(_MAX_CUBES)
         self._mood = core.LVecBase4f()
-        self._look, self._kind = look, get_args(Body).index(body)
-        self.detail: AnyDetail | None = None
+        self._kind = get_args(Body).index(look.body)
+        self.mesh: BoidMesh | None = None
         self.pages: list[Page] = []
         self.node = stage.root.attach_new_node(name)
         self.node.set_shader_inputs(cubes=self._cubes)
         self.node.set_transparency(core.TransparencyAttrib.M_alpha)
         self.node.set_attrib(core.DepthTestAttrib.make(core.RenderAttrib.M_less_equal))
-        self.node.set_two_sided(look is not BODIES["bean"])
+        self.node.set_two_sided(look.two_sided)
         # After what is solid, for its shadows' sake, but before glass and ghosts.
         self.node.set_bin("beans", 0)
         self.node.hide(SUN)
@@ -117,12 +113,11 @@ class Batch:
                 table[0, without[(start <= without) & (without < end)] - start] = _ELSEWHERE
             page.numbers[5] = core.LVecBase4f(start, total, 0, 0)
 
-    def draw(self, detail: AnyDetail, style: tuple[float, ...], settings: BoidSettings) -> None:
-        mesh = self._look.mesh(detail)
-        if detail is not self.detail:
-            self.detail, rows = detail, mesh.rows
+    def draw(self, mesh: BoidMesh, style: tuple[float, ...], settings: BoidSettings) -> None:
+        if mesh is not self.mesh:
+            self.mesh, rows = mesh, mesh.rows
             self._surface.set(rows[:, :3], mesh.faces, rows[:, 3:6], rows[:, 6:10], rows[:, 10:])
-            name = mesh.shader or self._look.shader
+            name = mesh.shader
             self.node.set_shader(self._stage.shader(f"{name}.vert", f"{name}.frag", *mesh.defined))
             if mesh.stride is not None:
                 self._set_stride(mesh.stride, mesh.stride_seconds)
@@ -133,7 +128,7 @@ class Batch:
             page.numbers[3] = core.LVecBase4f(*coat_of(settings))
             page.numbers[4] = self._mood
             page.node.set_instance_count(math.ceil(page.total / mesh.copies))
-        self.show(bool(self.pages))
+        (self.node.unstash if self.pages else self.node.stash)()
 
     def _set_stride(self, stride: NDArray[np.float32], seconds: float) -> None:
         poses, vertices, _ = stride.shape
@@ -152,28 +147,22 @@ class Batch:
         for slot, cube in enumerate(cubes):
             self._cubes[slot] = core.LVecBase4f(cube.x, -cube.y, cube.z, reach**2)
 
-    def show(self, shown: bool) -> None:
-        if shown:
-            self.node.unstash()
-        else:
-            self.node.stash()
-
 
 class HerdLook:
     """`batch` draws every boid. Only when the camera is among more boids than can all be drawn
     in detail does `close` take over the foreground."""
 
-    def __init__(self, stage: Stage, name: str, body: Body, look: BodyLook) -> None:
-        self.name, self.body = name, body
+    def __init__(self, stage: Stage, name: str, look: BodyLook) -> None:
+        self.name, self.body = name, look.body
         self._stage, self._look = stage, look
-        self.batch, self.close = (Batch(stage, it, body, look) for it in ("herd", "close boids"))
+        self.batch, self.close = (Batch(stage, it, look) for it in ("herd", "close boids"))
         self._landings = Landings()
         self._falls: list[tuple[float, Event]] = []
         self._clock = 0.0
         self._opacity = 1.0
 
     def wears(self, look: BodyLook) -> bool:
-        return look.details is self._look.details
+        return look.body == self.body and look.meshes is self._look.meshes
 
     def fade(self, opacity: float) -> None:
         if opacity != self._opacity:
@@ -198,12 +187,13 @@ class HerdLook:
         cubes = _cubes_with_range(frame, herd)
         for batch in (self.batch, self.close):
             batch.set_mood(frame, cubes, settings.prey_range or 0)
-        self.close.show(len(close) > 0)
         if len(close):
             self.close.hand_over({row: each[close] for row, each in columns.items()}, _NONE_FALLING)
-            self.close.draw(look.details[look.close], style, settings)
+            self.close.draw(look.meshes[look.close], style, settings)
+        else:
+            self.close.node.stash()
         self.batch.hand_over(columns, self._falling(frame), without=close)
-        self.batch.draw(look.details[level], style, settings)
+        self.batch.draw(look.meshes[level], style, settings)
 
     def glide(self, alpha: float) -> None:
         """Draw the boids that were last handed over, `alpha` of the way through their tick."""
@@ -230,7 +220,7 @@ class HerdLook:
         """The level of detail that the nearest boids in view could show."""
         away = max(camera.position[2] - camera.pose.z, 0.7 * camera.pose.distance)
         pixels = 2 * radius / (away * self._stage.pixel)
-        return next(n for n, each in enumerate(self._look.details) if pixels >= each.least_pixels)
+        return next(n for n, each in enumerate(self._look.meshes) if pixels >= each.least_pixels)
 
     def _nearest_in_view(self, herd: HerdView, camera: CameraRig, budget: int) -> NDArray[np.intp]:
         """The slots of the boids that look largest, as many as can be drawn in detail."""
@@ -238,11 +228,11 @@ class HerdLook:
         squared = (herd.x - x) ** 2 + (herd.y - y) ** 2
         if herd.has_height:
             squared += (herd.z - z) ** 2
-        least = look.details[look.close + 1].least_pixels * self._stage.pixel
+        least = look.meshes[look.close + 1].least_pixels * self._stage.pixel
         near = np.flatnonzero(squared < (2 * half_width(herd.settings) / least) ** 2)
-        places = np.column_stack([herd.x[near], herd.y[near], herd.z[near] + BOID_RADIUS])
-        near = near[(np.abs(camera.project(places)) < _WITH_MARGIN).all(axis=1)]
-        most = min(budget // look.mesh(look.details[look.close]).triangles, _MAX_CLOSE)
+        positions = np.column_stack([herd.x[near], herd.y[near], herd.z[near] + BOID_RADIUS])
+        near = near[(np.abs(camera.project(positions)) < _WITH_MARGIN).all(axis=1)]
+        most = min(budget // look.meshes[look.close].triangles, _MAX_CLOSE)
         return near[np.argpartition(squared[near], most)[:most]] if len(near) > most else near
 
     def _falling(self, frame: Frame) -> NDArray[np.int32]:
@@ -285,8 +275,7 @@ def _packed(herd: HerdView) -> float:
 
 
 def _affordable(look: BodyLook, deserved: int, count: int, budget: int) -> int:
-    levels = range(deserved, len(look.details))
-    meshes = {n: look.mesh(look.details[n]) for n in levels}
+    meshes, levels = look.meshes, range(deserved, len(look.meshes))
     last_likeness = max((n for n in levels if meshes[n].is_recognisable), default=None)
     fits = (
         n

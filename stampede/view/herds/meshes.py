@@ -6,9 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stampede.blobs.mesh import Floats, Indices, Mesh
+from stampede.view.render.geometry import fan_faces
 
 Piece = tuple[NDArray[Any], NDArray[Any]]
 """Rows of vertices, and triangles."""
+
+SHADOW = 3
+"""A part, as the shaders of both beans and flyers number it."""
 
 _VERTICES_AN_INSTANCE = 256
 """Tiny instances leave most of a GPU idle, so a small mesh holds several boids."""
@@ -22,14 +26,15 @@ class BoidMesh(NamedTuple):
     """(n, 12): position, normal, paint, its share of a limb's swing, its part, and its copy."""
     faces: NDArray[np.int64]
     copies: int
-    is_recognisable: bool
+    shader: str
+    least_pixels: float
+    """How wide a boid must look to deserve it."""
+    defined: tuple[str, ...] = ()
+    """For its shaders."""
+    is_recognisable: bool = False
     stride: NDArray[np.float32] | None = None
     """(poses, vertices, 3): how a clip moves a scene's own model."""
     stride_seconds: float = 0.0
-    shader: str = ""
-    """In place of its body's."""
-    defined: tuple[str, ...] = ()
-    """For its shaders."""
 
     @property
     def triangles(self) -> int:
@@ -37,12 +42,12 @@ class BoidMesh(NamedTuple):
         return len(self.faces) // self.copies
 
     @classmethod
-    def of(cls, pieces: list[Piece], is_recognisable: bool = False) -> "BoidMesh":
+    def of(cls, pieces: list[Piece], shader: str, least_pixels: float, *defined: str) -> "BoidMesh":
         rows, faces = _joined(pieces)
         copies = max(_VERTICES_AN_INSTANCE // len(rows), 1)
         every, faces = _joined([(rows, faces)] * copies)
         every[:, 11] = np.repeat(np.arange(copies), len(rows))
-        return cls(every, faces, copies, is_recognisable)
+        return cls(every, faces, copies, shader, least_pixels, defined)
 
 
 def vertex_rows(
@@ -52,6 +57,18 @@ def vertex_rows(
     rows[:, :3], rows[:, 3:6], rows[:, 6:9], rows[:, 9] = points, normals, paint, swing
     rows[:, 10] = part
     return rows
+
+
+def round_shadow(sides: int, radii: Any) -> Piece:
+    turn = np.arange(sides) * 2 * np.pi / sides
+    rim = np.column_stack([np.cos(turn), np.sin(turn), 0 * turn]) / np.cos(np.pi / sides)
+    return vertex_rows(SHADOW, radii * rim, rim, rim), fan_faces(sides)
+
+
+def without_strays(vertices: NDArray[Any], faces: Indices) -> Mesh:
+    """With only the vertices that some face uses."""
+    used, faces = np.unique(faces, return_inverse=True)
+    return Mesh(vertices[used], faces.reshape(-1, 3))
 
 
 def _joined(pieces: list[Piece]) -> Piece:
@@ -105,8 +122,7 @@ def _clustered(mesh: Mesh, cell: float) -> Mesh:
         return _octahedron(mesh)
     faces = faces[np.unique(np.sort(faces, axis=1), axis=0, return_index=True)[1]]
     means = np.column_stack([np.bincount(cluster, axis) for axis in mesh.vertices.T])
-    used, faces = np.unique(faces, return_inverse=True)
-    return Mesh((means / np.bincount(cluster)[:, None])[used], faces.reshape(-1, 3))
+    return without_strays(means / np.bincount(cluster)[:, None], faces)
 
 
 def _octahedron(mesh: Mesh) -> Mesh:

@@ -1,4 +1,4 @@
-"""The cat: it dozes, or watches, holds its paw over the place that it has marked, and swats."""
+"""The cat: it dozes, or watches, holds its paw over the spot that it has marked, and swats."""
 
 import math
 
@@ -96,11 +96,11 @@ class CatLook(Look):
     def _reach(self, target: LPoint3f, out: float, up: float) -> None:
         body = self.paw.get_parent()
         rest = self.stage.root.get_relative_point(body, self._paw_at_rest)
-        place = rest + (target - rest) * out + (0, 0, up)
-        place = body.get_relative_point(self.stage.root, place)
+        position = rest + (target - rest) * out + (0, 0, up)
+        position = body.get_relative_point(self.stage.root, position)
         # A model's front is -Y, so each part turns its back on where it points.
-        back = self._foreleg.get_pos() - place
+        back = self._foreleg.get_pos() - position
         heading = math.degrees(math.atan2(-back.x, back.y))
         pitch = math.degrees(math.atan2(back.z, back.xy.length()))
         self._foreleg.set_hpr_scale(heading, pitch, 0, 1, max(back.length() / _FORELEG, 0.01), 1)
-        self.paw.set_pos_hpr_scale(place, (heading, 0.5 * pitch, 0), (1 + 1.1 * out,) * 3)
+        self.paw.set_pos_hpr_scale(position, (heading, 0.5 * pitch, 0), (1 + 1.1 * out,) * 3)

@@ -47,9 +47,9 @@ class CoffeeLook(Look):
         self._blobs = np.empty((0, 4))
         self._rims: Loops = []
 
-    def place(self, frame: Frame, hovered: bool, lifted: bool, riding: bool = False) -> None:
+    def follow(self, frame: Frame, hovered: bool, lifted: bool, riding: bool = False) -> None:
         """It stays on the desk when dragged."""
-        super().place(frame, hovered=False, lifted=False)
+        super().follow(frame, hovered=False, lifted=False)
 
     def update(self, frame: Frame) -> None:
         things = frame.world.things.values()

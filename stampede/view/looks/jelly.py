@@ -105,16 +105,16 @@ class JellyLook(Look):
 
     def _set_fruit(self) -> None:
         scale = scale_of(self.thing)
-        places = self._points[self._fruit_nodes]
-        for slot, (x, y, height) in enumerate(places.tolist()):
+        positions = self._points[self._fruit_nodes]
+        for slot, (x, y, height) in enumerate(positions.tolist()):
             self._fruit[slot] = core.LVecBase4f(x, -y, height + self.lift, _FRUIT[slot, 3] * scale)
 
     def glow(self) -> Glow:
         """Sunlight that has come through it tints its shadow."""
         width, depth, height = self.thing.size
-        red, green, blue = (0.55 * part for part in self._colour)
-        place = self.x + 0.8 * height, self.y - 0.32 * height, 0.15 * height
-        return Glow(place, (red, green, blue), 0.6 * min(width, depth) + 0.8 * height)
+        colour = [0.55 * part for part in self._colour]
+        position = self.x + 0.8 * height, self.y - 0.32 * height, 0.15 * height
+        return Glow(position, colour, 0.6 * min(width, depth) + 0.8 * height)
 
     def outline(self, lines: Lines, frame: Frame) -> None:
         """Edges thicken with strain, blue if squeezed and orange if stretched. Anchors are crosses,
@@ -149,8 +149,8 @@ _DIAMOND = np.array(
 )
 
 
-def _mark(lines: Lines, places: Floats, strokes: Floats, colour: Colour) -> None:
-    starts, ends = ((places[:, None] + strokes[:, end]).reshape(-1, 3) for end in (0, 1))
+def _mark(lines: Lines, positions: Floats, strokes: Floats, colour: Colour) -> None:
+    starts, ends = ((positions[:, None] + strokes[:, end]).reshape(-1, 3) for end in (0, 1))
     lines.segments(starts, ends, colour, 2)
 
 

@@ -66,10 +66,10 @@ class LampLook(Look):
     def glow(self) -> Glow | None:
         if self._brightness < 0.02:
             return None
-        red, green, blue = (self._brightness * (0.1 + 2.6 * part) for part in self._colour)
-        place = (self.x, self.y, self._floor + 0.15 * self._height + self.lift)
+        colour = [self._brightness * (0.1 + 2.6 * part) for part in self._colour]
+        position = (self.x, self.y, self._floor + 0.15 * self._height + self.lift)
         halo = (self.x, self.y, self._floor + 0.45 * self._height + self.lift)
-        return Glow(place, (red, green, blue), 1.25 * FEED_RANGE, (halo, 0.42 * self._height))
+        return Glow(position, colour, 1.25 * FEED_RANGE, (halo, 0.42 * self._height))
 
     def decorate(self, lines: Lines, frame: Frame) -> None:
         """Sparks of warmth run along the desk to whatever it feeds."""
@@ -84,14 +84,8 @@ class LampLook(Look):
 
     def outline(self, lines: Lines, frame: Frame) -> None:
         super().outline(lines, frame)
-        lines.circle(
-            self.thing.x,
-            self.thing.y,
-            FEED_RANGE,
-            _WARM,
-            dashed=not self.thing.moving,
-            z=self.thing.z,
-        )
+        thing = self.thing
+        lines.circle(thing.x, thing.y, FEED_RANGE, _WARM, dashed=not thing.moving, z=thing.z)
         centres, radii = self._parcels()
         # Each parcel, as an upright hoop and a level one.
         for across in ((0, 0, 1), (0, 1, 0)):

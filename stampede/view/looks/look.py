@@ -94,7 +94,7 @@ class Look:
         self._shade: Mark | None = None
         self._badge = Badge(stage, self.desk_node, thing) if thing.traits.living else None
         self._is_new = True
-        self._placing: object = None
+        self._shown: object = None
         self.build()
 
     # What a kind of look overrides.
@@ -139,7 +139,7 @@ class Look:
 
     @property
     def is_under_way(self) -> bool:
-        """Whether its place changes between two ticks."""
+        """Whether its position changes between two ticks."""
         return any(self._pace)
 
     @property
@@ -198,7 +198,7 @@ class Look:
             self.desk_node.set_shader_input("highlight", highlight)
         return approach(height, rest + _LIFT * (lifted or riding), share)
 
-    def place(self, frame: Frame, hovered: bool, lifted: bool, riding: bool = False) -> None:
+    def follow(self, frame: Frame, hovered: bool, lifted: bool, riding: bool = False) -> None:
         """Put `node` where the object is, between the last tick and this.
 
         It is `riding` while what it stands on is lifted.
@@ -217,8 +217,8 @@ class Look:
         rest = self.resting_height(frame)
         self.lift = self.answer_pointer(frame, self.lift, rest, hovered, lifted, riding)
         half, size = 0.5 if self.boxy else 0.42, thing.size
-        if (placing := (self.x, self.y, self.angle, self.lift, size)) != self._placing:
-            self._placing, hpr = placing, (-math.degrees(self.angle), 0, 0)
+        if (shown := (self.x, self.y, self.angle, self.lift, size)) != self._shown:
+            self._shown, hpr = shown, (-math.degrees(self.angle), 0, 0)
             self.node.set_pos_hpr((self.x, -self.y, 0), hpr)
             self.desk_node.set_z(self.lift)
             scale = (half * size[0], half * size[1], 1)
@@ -336,11 +336,11 @@ class BridgeLook(Look):
         self.model = self.stage.model("bridge")
         self.model.reparent_to(self.node)
         parts = [self.model.find(f"**/{name}") for name in _PARTS]
-        places = [self.model.attach_new_node("place") for _ in parts]
-        for part, place in zip(parts, places, strict=True):
-            part.reparent_to(place)
-        for part, place, solid in zip(parts, places, thing.solids, strict=True):
+        slots = [self.model.attach_new_node("slot") for _ in parts]
+        for part, slot in zip(parts, slots, strict=True):
+            part.reparent_to(slot)
+        for part, slot, solid in zip(parts, slots, thing.solids, strict=True):
             box, height = solid.box, max(solid.top - solid.base, 1e-4)
             fit(part, (2 * box.half_width, 2 * box.half_depth, height))
             across, along = thing.box.to_local(box.x, box.y)
-            place.set_pos(across, -along, solid.base - thing.z)
+            slot.set_pos(across, -along, solid.base - thing.z)

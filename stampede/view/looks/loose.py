@@ -42,7 +42,7 @@ class LooseLook(Look):
         self._still_at: bytes | None = None
         self._raised = 0.0
 
-    def place(self, frame: Frame, hovered: bool, lifted: bool, riding: bool = False) -> None:
+    def follow(self, frame: Frame, hovered: bool, lifted: bool, riding: bool = False) -> None:
         thing, tick = self.thing, frame.world.tick
         pose, held = thing.state.pose, hovered or lifted or riding
         if not held and pose.tobytes() == self._still_at:

@@ -94,8 +94,8 @@ class PreyLook(LureLook):
     def _crumb(self, number: int) -> Node:
         crumb = self._cube.copy_to(self.node)
         away, turn = 0.24 * self.thing.size[0] * math.sqrt(number + 0.5), 2.4 * number
-        place = away * math.cos(turn), away * math.sin(turn), 0
-        crumb.set_pos_hpr_scale(place, (70 * number, 0, 0), (0.11 + 0.04 * (number % 3),) * 3)
+        position = away * math.cos(turn), away * math.sin(turn), 0
+        crumb.set_pos_hpr_scale(position, (70 * number, 0, 0), (0.11 + 0.04 * (number % 3),) * 3)
         return crumb
 
     def resting_height(self, frame: Frame) -> float:
@@ -117,8 +117,7 @@ class PreyLook(LureLook):
         for solid in frame.world.solids():
             if solid.standable:
                 box = solid.box
-                cos, sin = math.cos(box.angle), math.sin(box.angle)
-                across, along = ((points - (box.x, box.y)) @ [(cos, -sin), (sin, cos)]).T
+                across, along = box.to_local(points[:, 0], points[:, 1])
                 over = (abs(across) <= box.half_width) & (abs(along) <= box.half_depth)
                 top = solid.top - solid.slope * (along + box.half_depth)
                 heights = np.maximum(heights, top * over)
@@ -143,10 +142,10 @@ class PreyLook(LureLook):
 
     def outline(self, lines: Lines, frame: Frame) -> None:
         lines.solid(self.thing.solids[0], TOUCH, 1.5)
-        place = self.thing.x, self.thing.y, self.thing.z
+        position = self.thing.x, self.thing.y, self.thing.z
         for reach, is_3d in {(h.settings.prey_range, h.has_height) for h in self.herds(frame)}:
             if reach and self.thing.left:
-                lines.reach(place, reach, TOUCH, sphere=is_3d)
+                lines.reach(position, reach, TOUCH, sphere=is_3d)
 
 
 class PredatorLook(LureLook):
@@ -157,6 +156,6 @@ class PredatorLook(LureLook):
 
     def outline(self, lines: Lines, frame: Frame) -> None:
         super().outline(lines, frame)
-        place = self.thing.x, self.thing.y, self.thing.z
+        position = self.thing.x, self.thing.y, self.thing.z
         for reach, is_3d in {(h.settings.predator_range, h.has_height) for h in self.herds(frame)}:
-            lines.reach(place, reach, DANGER, sphere=is_3d)
+            lines.reach(position, reach, DANGER, sphere=is_3d)

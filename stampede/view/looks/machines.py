@@ -13,7 +13,7 @@ from stampede.sim.units import DT, GRAVITY
 from stampede.view.frame import Frame
 from stampede.view.looks.look import SOLID, TOUCH, Look, PadLook, approach
 from stampede.view.render.geometry import SUN, Surface, linear, quad_faces
-from stampede.view.render.marks.lines import CIRCLE, Colour, Lines, at_height
+from stampede.view.render.marks.lines import CIRCLE, CLOCKWISE, Colour, Lines, at_height
 from stampede.view.render.ray_casts import hit_solid
 from stampede.view.render.stage import Glow
 
@@ -25,7 +25,7 @@ _FLUSH = 0.03
 """The share of its height that still shows when it is open."""
 
 _STREAKS = np.random.default_rng(5).random((22, 3))
-"""Each one's place across the wind and up it, and its head start."""
+"""Each one's position across the wind and up it, and its head start."""
 _TAIL = np.linspace(-0.07, 0, 5)
 _DEGREES_A_SECOND = 1000
 
@@ -192,7 +192,7 @@ class ScaleLook(PadLook):
         share = min(float(thing.state.count[0]) / thing.keys.needs, 1)
         if steps := round(share * len(CIRCLE)):
             scale = thing.size[0] / _SIDE
-            rim = np.roll(CIRCLE, len(CIRCLE) // 4, axis=0)[np.arange(steps + 1) % len(CIRCLE)]
+            rim = CLOCKWISE[: steps + 1]
             rim = _PAN_RADIUS * scale * rim + self.drawn_box.to_desk(0, _PAN_OFFSET * scale)
             ink = (0.1, 0.7, 0.25, 1.0) if thing.moving else (1.0, 0.55, 0.1, 1.0)
             lines.path(at_height(rim, self.lift + 0.005 * scale), ink, 6)
@@ -225,10 +225,8 @@ class ChimeLook(PadLook):
     def glow(self) -> Glow | None:
         if not self._light:
             return None
-        red, green, blue = (3 * self._light * level for level in linear(self.colour))
-        return Glow(
-            (self.x, self.y, self.lift + 0.03), (red, green, blue), 1.3 * self.thing.size[1]
-        )
+        colour = [3 * self._light * level for level in linear(self.colour)]
+        return Glow((self.x, self.y, self.lift + 0.03), colour, 1.3 * self.thing.size[1])
 
 
 def numerals(
@@ -237,8 +235,8 @@ def numerals(
     """Vertices and triangles of digits and slashes, centred in a box in the XZ plane, facing -Y."""
     strokes = np.array(
         [
-            np.add(_SEGMENTS[segment], (_PITCH * place, 0) * 2)
-            for place, sign in enumerate(text)
+            np.add(_SEGMENTS[segment], (_PITCH * column, 0) * 2)
+            for column, sign in enumerate(text)
             for segment in (_DIGITS[int(sign)] if sign.isdigit() else sign)
         ]
     )

@@ -62,8 +62,8 @@ class MonitorLook(Look):
             return None
         width, depth, height = self.thing.size
         x, y = self.x - depth * math.sin(self.angle), self.y + depth * math.cos(self.angle)
-        red, green, blue = (self._awake * part for part in (0.3, 0.08, 0.5))
-        return Glow((x, y, self.lift + height / 3), (red, green, blue), 0.8 * width)
+        colour = [self._awake * part for part in (0.3, 0.08, 0.5)]
+        return Glow((x, y, self.lift + height / 3), colour, 0.8 * width)
 
     def outline(self, lines: Lines, frame: Frame) -> None:
         """With a ring round each bean that a blob is following."""

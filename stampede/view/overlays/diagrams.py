@@ -88,9 +88,9 @@ def outline_desk(lines: Lines, world: WorldView) -> None:
         if herd.settings.flees:
             feared = world.find_herd(herd.settings.flees)
             for slot in np.flatnonzero(feared.id < _MAX_FEARED):
-                place = float(feared.x[slot]), float(feared.y[slot]), float(feared.z[slot])
+                position = float(feared.x[slot]), float(feared.y[slot]), float(feared.z[slot])
                 is_3d = herd.has_height or feared.has_height
-                lines.reach(place, herd.settings.predator_range, DANGER, sphere=is_3d)
+                lines.reach(position, herd.settings.predator_range, DANGER, sphere=is_3d)
 
 
 def _outline_ring(lines: Lines, world: WorldView, ring: Ring, flies: bool) -> None:

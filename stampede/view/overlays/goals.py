@@ -13,7 +13,7 @@ from stampede.sim.world.view import WorldView
 from stampede.view.looks.look import DANGER, Look
 from stampede.view.looks.marks import Mark, ground_under
 from stampede.view.overlays.diagrams import edging, herd_ink
-from stampede.view.render.marks.lines import CIRCLE, Colour, Lines, at_height
+from stampede.view.render.marks.lines import CIRCLE, CLOCKWISE, Colour, Lines, at_height
 from stampede.view.render.marks.pins import ARROW, BARRED, STAR, Pin
 from stampede.view.render.stage import Stage
 
@@ -22,7 +22,6 @@ _COUNTED = (0.14, 0.72, 0.3, 1.0)
 _FAINT = 0.45
 _MAX_PINS = 3
 """Of one goal. A long row of dominoes has pins on only some."""
-_CLOCKWISE = np.roll(CIRCLE, len(CIRCLE) // 4, axis=0)[[*range(len(CIRCLE)), 0]]
 
 
 class GoalMarks:
@@ -64,7 +63,7 @@ class GoalMarks:
         z = max(thing.top if part.level and thing.kind.platform else thing.z, 0.0)
         ink = DANGER if warns else herd_ink(world, part.herd or world.herds[0].name)
         strength = _FAINT if waiting else 1.0
-        plan = part.within * _CLOCKWISE + (look.x, look.y)
+        plan = part.within * CLOCKWISE + (look.x, look.y)
         on_desk = ((plan >= 0) & (plan <= (world.desk.width, world.desk.depth))).all(axis=1)
         rim, steps = at_height(plan, z + 0.002), np.flatnonzero(on_desk[:-1] & on_desk[1:])
 

@@ -51,7 +51,7 @@ class Trails:
 
 
 def _band(samples: NDArray[np.float64], ink: Colour, half_width: float) -> NDArray[np.float64]:
-    """Two rows for each sample: a place in Panda's axes, the ink, and how far along and across."""
+    """Two rows for each sample: a point in Panda's axes, the ink, and how far along and across."""
     middle = samples * (1, -1, 1) + (0, 0, _CLEARANCE)
     side = np.cross(np.gradient(middle, axis=0), (0, 0, 1))
     side *= half_width / np.maximum(np.linalg.norm(side, axis=1, keepdims=True), 1e-9)

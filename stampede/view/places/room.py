@@ -12,7 +12,7 @@ from stampede.sim.units import BOID_RADIUS
 from stampede.view.places.decor import Decor
 from stampede.view.places.place import OUTWARDS, Skirt, Wall, read_place
 from stampede.view.render.backdrop import Backdrop
-from stampede.view.render.geometry import SUN, Node, Surface, linear, quad_faces
+from stampede.view.render.geometry import SUN, Node, Surface, fan_faces, linear, quad_faces
 from stampede.view.render.models.shipped import fit, shipped_model, soft_picture, tiled
 from stampede.view.render.stage import Stage
 
@@ -51,8 +51,7 @@ class Room:
         self.decor = Decor(stage, self.node, self._place.decor, self._half, self._scale)
         self.decor.node.set_bin("background", 0)
         self._build_surroundings()
-        top, solid = self.node.find("**/top"), self.node.find("desk")
-        self.backdrop = Backdrop(stage, self.node, top, solid)
+        self.backdrop = Backdrop(stage, self.node)
 
     def destroy(self) -> None:
         self.backdrop.destroy()
@@ -76,8 +75,7 @@ class Room:
         outwards = np.stack([np.cos(turns), np.sin(turns)], -1).reshape(-1, 2)
         centres = np.repeat([(1, 1), (-1, 1), (-1, -1), (1, -1)], 7, axis=0) * (self._half - corner)
         rim = np.column_stack([centres + corner * outwards, np.zeros(len(centres))])
-        fan = [(0, index, index + 1) for index in range(1, len(rim) - 1)]
-        top = Surface(wood, "top").set(rim, fan).node
+        top = Surface(wood, "top").set(rim, fan_faces(len(rim))).node
         top.set_shader(stage.room_shader("desk.frag"))
 
         bevel = np.linspace(0, np.pi / 2, 4)

@@ -18,15 +18,10 @@ _BANDS = 12
 
 
 class Backdrop:
-    """`top` and `solid` are parts of `room`. What is solid still hides what falls behind it."""
+    """The room's part named `desk` is solid, and still hides what falls behind it."""
 
-    def __init__(
-        self,
-        stage: Stage,
-        room: Node,
-        top: Node,
-        solid: Node,
-    ) -> None:
+    def __init__(self, stage: Stage, room: Node) -> None:
+        top, solid = room.find("**/top"), room.find("desk")
         self._stage, self._room = stage, room
         self._stand_in = stage.root.attach_new_node("backdrop")
         self._card = screen_card(self._stand_in, stage.shader("screen.vert", "backdrop.frag"))

@@ -94,6 +94,18 @@ def quad_faces(count: int) -> NDArray[np.int64]:
     return np.asarray(4 * np.arange(count)[:, None] + (0, 1, 2, 0, 2, 3)).reshape(-1, 3)
 
 
+def fan_faces(corners: int) -> NDArray[np.int64]:
+    """The triangles of one convex polygon."""
+    return np.array([(0, corner, corner + 1) for corner in range(1, corners - 1)])
+
+
+def size_buffer(texture: core.Texture, texels: int, *, integers: bool = False) -> None:
+    """Set up a buffer texture, each of whose texels is four floats or else one integer."""
+    number: Any = texture.T_int if integers else texture.T_float
+    layout: Any = texture.F_r32i if integers else texture.F_rgba32
+    texture.setup_buffer_texture(texels, number, layout, core.GeomEnums.UH_dynamic)
+
+
 def never_cull(node: Node) -> None:
     """For geometry that its vertex shader places."""
     node.node().set_bounds(core.OmniBoundingVolume())

@@ -62,8 +62,8 @@ class Light(Row):
 class Glow(NamedTuple):
     """A light that an object casts round itself."""
 
-    place: Point
-    colour: tuple[float, float, float]
+    position: Point
+    colour: Sequence[float]
     """Linear light close by; sunlight is about 1."""
     reach: float
     """The distance at which it has faded to nothing."""
@@ -101,10 +101,10 @@ class Stage:
                 ("viewport", 1),
                 ("desk_size", 1),
                 ("place_light", 9),
-                ("glow_place", MAX_GLOWS),
+                ("glow_position", MAX_GLOWS),
                 ("glow_colour", MAX_GLOWS),
                 ("lens", 1),
-                ("halo_place", MAX_GLOWS),
+                ("halo_position", MAX_GLOWS),
                 ("halo_colour", MAX_GLOWS),
             )
         }
@@ -202,11 +202,11 @@ class Stage:
 
     def _light_with(self, glows: Sequence[Glow]) -> None:
         self._glows, inputs = list(glows), self._inputs
-        brightest = sorted(glows, key=lambda glow: -sum(glow.colour))[:MAX_GLOWS]
-        for slot in range(MAX_GLOWS):
-            (x, y, height), colour, reach, _ = brightest[slot] if slot < len(brightest) else _DARK
-            inputs["glow_place"][slot] = core.LVecBase4f(x, -y, height, 1 / reach**2)
-            inputs["glow_colour"][slot] = core.LVecBase4f(*colour, 0)
+        brightest = sorted(glows, key=lambda glow: -sum(glow.colour))
+        for slot, glow in enumerate([*brightest, *[_DARK] * MAX_GLOWS][:MAX_GLOWS]):
+            (x, y, height), (red, green, blue), reach, _ = glow
+            inputs["glow_position"][slot] = core.LVecBase4f(x, -y, height, 1 / reach**2)
+            inputs["glow_colour"][slot] = core.LVecBase4f(red, green, blue, 0)
 
     def _focus(self, glows: Sequence[Glow]) -> None:
         """Fill in what shaders/passes/screen.frag needs for its blur and its haloes."""
@@ -221,8 +221,8 @@ class Stage:
                 colour = _HAZE * np.array(glow.colour)
                 haloes.append(((*seen, away, away * self.pixel / glow.halo[1]), (*colour, 0)))
         for slot in range(MAX_GLOWS):
-            place, tint = haloes[slot] if slot < len(haloes) else ((0,) * 4, (0,) * 4)
-            inputs["halo_place"][slot] = core.LVecBase4f(*place)
+            position, tint = haloes[slot] if slot < len(haloes) else ((0,) * 4, (0,) * 4)
+            inputs["halo_position"][slot] = core.LVecBase4f(*position)
             inputs["halo_colour"][slot] = core.LVecBase4f(*tint)
 
     def _open_smoothing(self) -> None:

@@ -17,6 +17,7 @@ _ENDS, _SIDES = np.array([(0, 1, 1, 0), (-1, -1, 1, 1)], np.float32)
 _NEXT = [1, 2, 3, 0]
 _TURN = np.linspace(0, 2 * np.pi, 96, endpoint=False)
 CIRCLE = np.column_stack([np.cos(_TURN), np.sin(_TURN)])
+CLOCKWISE = np.roll(CIRCLE, len(CIRCLE) // 4, axis=0)[[*range(len(CIRCLE)), 0]]
 
 
 class Lines:
@@ -75,14 +76,14 @@ class Lines:
         self.path(at_height(CIRCLE * radius + (x, y), z), colour, width, closed=True, dashed=dashed)
 
     def reach(
-        self, place: tuple[float, float, float], radius: float, colour: Colour, *, sphere: bool
+        self, centre: tuple[float, float, float], radius: float, colour: Colour, *, sphere: bool
     ) -> None:
         """A range round a point: a level circle, and for a sphere four upright ones too."""
-        x, y, z = place
+        x, y, z = centre
         self.circle(x, y, radius, colour, z=z)
         for turn in np.arange(4 * sphere) * np.pi / 4:
             axes = np.array([(np.cos(turn), np.sin(turn), 0), (0, 0, 1)])
-            hoop = radius * CIRCLE @ axes + place
+            hoop = radius * CIRCLE @ axes + centre
             after = np.roll(hoop, -1, axis=0)
             above = np.maximum(hoop[:, 2], after[:, 2]) > 0
             self.segments(hoop[above], after[above], colour, 1)

@@ -6,11 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 from panda3d import core
 
-from stampede.view.render.geometry import as_array, never_cull, see_through, square
+from stampede.view.render.geometry import as_array, never_cull, see_through, size_buffer, square
 from stampede.view.render.stage import Stage
 
 CAPACITY = 2048
-_LAUNCH_SHAPE = (CAPACITY, 16)
 _CLOCK_LIMIT = 600.0
 """Birth times are float32, so the clock is wound back before they grow coarse."""
 
@@ -32,15 +31,13 @@ class Particles:
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._launches = np.zeros(_LAUNCH_SHAPE, np.float32)
-        self._count = 0
+        self.launches = np.empty((0, 16), np.float32)
+        """A row for each sprite that has not ended."""
         self._changed = False
         self._clock = 0.0
         self._clock_input = core.PTA_float.empty_array(1)
         self._texture = core.Texture("launches")
-        self._texture.setup_buffer_texture(
-            4 * CAPACITY, core.Texture.T_float, core.Texture.F_rgba32, core.GeomEnums.UH_dynamic
-        )
+        size_buffer(self._texture, 4 * CAPACITY)
         self.node = square(stage.root, "particles")
         see_through(self.node, stage.shader("sprite.vert", "sprite.frag"), "fixed", 10)
         self.node.set_shader_inputs(launches=self._texture, clock=self._clock_input)
@@ -48,13 +45,10 @@ class Particles:
         self.node.set_two_sided(True)
         never_cull(self.node)
 
-    def alive(self, sprite: Sprite) -> int:
-        return int((self._launches[: self._count, 13] == sprite).sum())
-
     def launch(
         self,
         sprite: Sprite,
-        places: ArrayLike,
+        positions: ArrayLike,
         velocities: ArrayLike,
         colours: ArrayLike,
         *,
@@ -71,38 +65,34 @@ class Particles:
         if self._stage.calm and sprite in (Sprite.SPARK, Sprite.CONFETTI):  # They flash.
             return
         speeds = scale * np.atleast_2d(velocities)
-        rows = np.zeros((len(speeds), _LAUNCH_SHAPE[1]), np.float32)
-        rows[:, 0:3], rows[:, 3] = places, self._clock - np.asarray(age)
+        rows = np.zeros((len(speeds), 16), np.float32)
+        rows[:, 0:3], rows[:, 3] = positions, self._clock - np.asarray(age)
         rows[:, 4:7], rows[:, 7] = speeds, life
         rows[:, 8:11], rows[:, 11] = colours, np.multiply(scale, size)
         rows[:, 12], rows[:, 13] = scale * gravity, sprite
         rows[:, 14] = 977 * speeds.sum(axis=1) % 1
-        rows = rows[self._clock < rows[:, 3] + rows[:, 7]][: CAPACITY - self._count]
-        self._launches[self._count : self._count + len(rows)] = rows
-        self._count += len(rows)
+        lasting = rows[self._clock < rows[:, 3] + rows[:, 7]]
+        self.launches = np.concatenate([self.launches, lasting])[:CAPACITY]
         self._changed = True
 
     def advance(self, dt: float) -> None:
         """Let time pass, and forget those that have ended."""
         self._clock += dt
-        live = self._launches[: self._count]
+        live = self.launches
         if self._clock > _CLOCK_LIMIT:
             live[:, 3] -= self._clock
             self._clock, self._changed = 0.0, True
         lasting = self._clock < live[:, 3] + live[:, 7]
         if not lasting.all():
-            self._count, self._changed = int(lasting.sum()), True
-            self._launches[: self._count] = live[lasting]
+            self.launches, self._changed = live[lasting], True
 
     def show(self) -> None:
         self._clock_input[0] = self._clock
-        if not self._changed and self._count:
-            return
-        self._changed = False
-        if self._count:
-            stored = as_array(self._texture.modify_ram_image(), np.float32)
-            stored.reshape(_LAUNCH_SHAPE)[: self._count] = self._launches[: self._count]
-            self.node.set_instance_count(self._count)
-            self.node.unstash()
-        else:
+        if not len(self.launches):
             self.node.stash()
+        elif self._changed:
+            self._changed = False
+            stored = as_array(self._texture.modify_ram_image(), np.float32)
+            stored[: self.launches.size] = self.launches.ravel()
+            self.node.set_instance_count(len(self.launches))
+            self.node.unstash()

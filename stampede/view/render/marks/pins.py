@@ -45,7 +45,7 @@ class Pins:
         self._nodes: list[Node] = []
         self.shown: list[Pin] = []
 
-    def show(self, pins: list[Pin], places: Sequence[Point]) -> None:
+    def show(self, pins: list[Pin], positions: Sequence[Point]) -> None:
         """Those over one object stand side by side."""
         if pins != self.shown:
             self.shown = pins
@@ -57,7 +57,7 @@ class Pins:
                 style = aside, float(pin.sign in _OUTLINES)
                 node.set_shader_inputs(picture=_picture(pin.sign, pin.colour), pin=style)
                 never_cull(node)
-        for node, (x, y, z) in zip(self._nodes, places, strict=True):
+        for node, (x, y, z) in zip(self._nodes, positions, strict=True):
             node.set_pos(x, -y, z)
 
 

@@ -53,7 +53,7 @@ class Loop:
         one, other = self._poses[before : before + 2]
         return np.where(self._steps, one, self._model.blend(one, other, part))
 
-    def placing(self, share: float, may_leap: bool = True) -> Floats:
+    def centring(self, share: float, may_leap: bool = True) -> Floats:
         """The shift, and then the scale, that keep that pose on the spot."""
         # It never sinks into the desk, and it stands on it at least half the time.
         floor = min(np.interp(share, _GLANCES, self._lows), self._usual if may_leap else math.inf)
@@ -138,7 +138,7 @@ class Puppet:
         blended = self._own.model.blend(*poses, awake)
         pose = np.where(sleep.swaps | dance.swaps, poses[round(awake)], blended)
         self._own.move(self._meshes, pose)
-        asleep = sleep.placing(slept, may_leap=not self._is_frozen)
-        *shift, scale = (1 - awake) * asleep + awake * dance.placing(danced)
+        asleep = sleep.centring(slept, may_leap=not self._is_frozen)
+        *shift, scale = (1 - awake) * asleep + awake * dance.centring(danced)
         self._body.set_pos(*shift)
         self._body.set_scale(scale)

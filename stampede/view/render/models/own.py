@@ -124,21 +124,21 @@ def _set_faces(mesh: core.NodePath[Any], faces: Indices) -> None:
 def _dress(
     node: core.NodePath[Any], material: Material, pictures: dict[int | None, core.Texture]
 ) -> None:
-    places = np.zeros((len(MAPS), 8))
-    for place, name in zip(places, MAPS, strict=True):
+    layouts = np.zeros((len(MAPS), 8))
+    for layout, name in zip(layouts, MAPS, strict=True):
         texture = material.textures.get(name)
         if (key := texture.image if texture else None) not in pictures:
             pictures[key] = _picture(texture)
         node.set_shader_input(core.ShaderInput(f"{name}_map", pictures[key], _sampler(texture)))
         if texture:
-            place[:] = (
+            layout[:] = (
                 *texture.transform.T.ravel(),
                 material.coordinates.index(texture.coordinates),
                 1,
             )
     least = _FAINTEST if material.blends else material.cutoff
     node.set_shader_inputs(
-        map_places=[core.LVecBase4f(*row) for row in places.reshape(-1, 4)],
+        map_layouts=[core.LVecBase4f(*row) for row in layouts.reshape(-1, 4)],
         own_glow=(*material.glow, material.gloss),
         own_specular=(*material.specular, material.metal),
         own_sheen=(*material.sheen, material.transmission),

@@ -6,7 +6,7 @@
 
 uniform sampler2D shadow_cover;
 uniform sampler2DShadow shadow_depth;
-uniform vec4 glow_place[3];  // The fourth is one over the reach squared.
+uniform vec4 glow_position[3];  // The fourth is one over the reach squared.
 uniform vec4 glow_colour[3];
 uniform float highlight;     // 1 under the pointer.
 uniform float opacity;       // Below 1 in the dimension view.
@@ -58,9 +58,9 @@ float sunlight(vec3 position, vec3 normal) {
 vec3 glow_light(vec3 position, vec3 normal) {
     vec3 total = vec3(0.0);
     for (int i = 0; i < (QUALITY == LOW ? 1 : 3); i++) {
-        vec3 towards = glow_place[i].xyz - position;
+        vec3 towards = glow_position[i].xyz - position;
         float squared = dot(towards, towards) + 1e-6;
-        float fade = max(1.0 - squared * glow_place[i].w, 0.0);
+        float fade = max(1.0 - squared * glow_position[i].w, 0.0);
         float facing = 0.6 + 0.4 * dot(normal, towards) * inversesqrt(squared);
         total += glow_colour[i].rgb * (fade * fade * fade * facing);
     }

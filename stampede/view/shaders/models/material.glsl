@@ -11,7 +11,7 @@ uniform sampler2D specular_map;
 uniform sampler2D sheen_map;
 uniform sampler2D transmission_map;
 // Two for each map: its matrix, then its offset, its set of coordinates, and 1 if it is there at all.
-uniform vec4 map_places[16];
+uniform vec4 map_layouts[16];
 uniform vec4 own_glow;      // Linear light, then the gloss.
 uniform vec4 own_specular;  // A linear colour, then the share of metal.
 uniform vec4 own_sheen;     // A linear colour, then the share of glass.
@@ -26,7 +26,7 @@ in vec2 v_second_uv;
 const int COLOUR_MAP = 0, GLOW_MAP = 1, NORMAL_MAP = 2, OCCLUSION_MAP = 3;
 const int METAL_MAP = 4, SPECULAR_MAP = 5, SHEEN_MAP = 6, TRANSMISSION_MAP = 7;
 
-#define HAS(map) (map_places[2 * map + 1].w > 0.5)
+#define HAS(map) (map_layouts[2 * map + 1].w > 0.5)
 #define UNLIT (own_relief.z > 0.5)
 
 struct Material {
@@ -41,7 +41,7 @@ struct Material {
 };
 
 vec2 map_uv(int map) {
-    vec4 matrix = map_places[2 * map], rest = map_places[2 * map + 1];
+    vec4 matrix = map_layouts[2 * map], rest = map_layouts[2 * map + 1];
     return mat2(matrix.xy, matrix.zw) * mix(v_uv, v_second_uv, rest.z) + rest.xy;
 }
 

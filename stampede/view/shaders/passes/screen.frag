@@ -12,7 +12,7 @@ out vec4 pixel;
 uniform sampler2D picture_depth;
 uniform vec4 viewport;
 uniform vec4 lens;           // The near plane, the far one, the focus, and the widest blur in pixels.
-uniform vec4 halo_place[3];  // On the screen, then its distance, and one over its radius in pixels.
+uniform vec4 halo_position[3];  // On the screen, then its distance, and one over its radius in pixels.
 uniform vec4 halo_colour[3];
 
 float distance_at(vec2 uv) {
@@ -41,9 +41,9 @@ vec3 focused(vec4 own, vec2 uv, float away) {
 vec3 haze(float away) {
     vec3 total = vec3(0.0);
     for (int i = 0; i < 3; i++) {
-        vec2 offset = 0.5 * (v_screen - halo_place[i].xy) * viewport.xy * halo_place[i].w;
+        vec2 offset = 0.5 * (v_screen - halo_position[i].xy) * viewport.xy * halo_position[i].w;
         float near = 1.0 / (1.0 + dot(offset, offset));
-        float behind_lamp = smoothstep(0.75, 0.97, away / max(halo_place[i].z, 1e-6));
+        float behind_lamp = smoothstep(0.75, 0.97, away / max(halo_position[i].z, 1e-6));
         total += halo_colour[i].rgb * (near * near * behind_lamp);
     }
     return min(total, 1.0);

@@ -12,8 +12,8 @@ void main() {
 #if QUALITY == LOW
     // The same light, worked out once for shade and once for sun, and mixed as the screen shows it.
     vec2 light = desk_light(v_position.xy);
-    vec3 towards = glow_place[0].xyz - v_position;
-    float fade = max(1.0 - dot(towards, towards) * glow_place[0].w, 0.0);
+    vec3 towards = glow_position[0].xyz - v_position;
+    float fade = max(1.0 - dot(towards, towards) * glow_position[0].w, 0.0);
     vec3 total = mix(SHOWN_SHADE, SHOWN_SUNLIT, light.x * (1.3 - 0.3 * light.x)) * sqrt(DAYLIGHT);
     total += glow_colour[0].rgb * (0.35 * fade * fade * fade);
     vec3 shown = graded(stored * total * mix(vec3(0.5, 0.42, 0.4), vec3(1.0), light.y));
