@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from stampede.blobs.fields.density import density
     from stampede.blobs.fields.retro import raster
     from stampede.blobs.fields.soft import soft_field
-    from stampede.blobs.jelly import Jelly
+    from stampede.blobs.jelly.body import Jelly
     from stampede.blobs.mesh import Mesh
     from stampede.blobs.outlines import outline
     from stampede.blobs.surfaces.marching_cubes import isosurface
@@ -16,7 +16,7 @@ __all__ = ["Jelly", "Mesh", "density", "isosurface", "outline", "raster", "soft_
 
 # Each is loaded on first use, so that reading a mesh does not wait for numba.
 _HOMES = {
-    "Jelly": "jelly",
+    "Jelly": "jelly.body",
     "Mesh": "mesh",
     "density": "fields.density",
     "isosurface": "surfaces.marching_cubes",

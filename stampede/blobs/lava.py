@@ -77,7 +77,7 @@ class Lava(NamedTuple):
 
     def step(self, glass: Glass, heater: float) -> int:
         """Move on, with the heater from 0 to 1. Returns the change in the number of blobs."""
-        return _step(*self, *glass, heater)
+        return _step(self, glass, heater)
 
     def run(self, glass: Glass, heater: float, seconds: float) -> None:
         for _ in range(round(seconds / STEP)):
@@ -92,32 +92,22 @@ class Lava(NamedTuple):
 
 
 @kernel
-def _step(
-    position: NDArray[np.float64],
-    velocity: NDArray[np.float64],
-    radius: NDArray[np.float64],
-    temperature: NDArray[np.float64],
-    joined: NDArray[np.bool_],
-    clump: NDArray[np.int64],
-    floor_radius: float,
-    top_radius: float,
-    half_depth: float,
-    heater: float,
-) -> int:
+def _step(lava: Lava, glass: Glass, heater: float) -> int:
+    radius, joined, clump = lava.radius, lava.joined, lava.clump
     change = 0
     for a in range(len(radius)):
         change -= clump[a] == a
         clump[a] = a
     for a in range(len(radius)):
         for b in range(a + 1, len(radius)):
-            gap = _cling(position, velocity, radius, temperature, a, b)
+            gap = _cling(lava, a, b)
             joined[a, b] = gap < (_PARTED if joined[a, b] else _TOUCHING)
             if joined[a, b]:
                 first, second = _first_of_clump(clump, a), _first_of_clump(clump, b)
                 clump[max(first, second)] = min(first, second)
     for a in range(len(radius)):
-        _convect(position, velocity, temperature, a, heater)
-        _keep_in_glass(position, velocity, a, radius[a], floor_radius, top_radius, half_depth)
+        _convect(lava, a, heater)
+        _keep_in_glass(lava, a, glass)
         clump[a] = _first_of_clump(clump, a)
         change += clump[a] == a
     return change
@@ -131,15 +121,9 @@ def _first_of_clump(clump: NDArray[np.int64], parcel: int) -> int:
 
 
 @inline
-def _cling(
-    position: NDArray[np.float64],
-    velocity: NDArray[np.float64],
-    radius: NDArray[np.float64],
-    temperature: NDArray[np.float64],
-    a: int,
-    b: int,
-) -> float:
+def _cling(lava: Lava, a: int, b: int) -> float:
     """Let two parcels push, pull, drag and warm each other. Returns how far apart they are."""
+    position, velocity, radius, temperature, _, _ = lava
     squared = 1e-18
     for axis in range(3):
         squared += (position[b, axis] - position[a, axis]) ** 2
@@ -161,14 +145,9 @@ def _cling(
 
 
 @inline
-def _convect(
-    position: NDArray[np.float64],
-    velocity: NDArray[np.float64],
-    temperature: NDArray[np.float64],
-    parcel: int,
-    heater: float,
-) -> None:
+def _convect(lava: Lava, parcel: int, heater: float) -> None:
     """Warm a parcel at the floor, cool it towards the top, and let buoyancy and drag move it."""
+    position, velocity, temperature = lava.position, lava.velocity, lava.temperature
     height = position[parcel, 2]
     on_floor = max(1 - height / _HEATED_LAYER, 0.0)
     x, y = position[parcel, 0], position[parcel, 1]
@@ -185,20 +164,13 @@ def _convect(
 
 
 @inline
-def _keep_in_glass(
-    position: NDArray[np.float64],
-    velocity: NDArray[np.float64],
-    parcel: int,
-    radius: float,
-    floor_radius: float,
-    top_radius: float,
-    half_depth: float,
-) -> None:
+def _keep_in_glass(lava: Lava, parcel: int, glass: Glass) -> None:
     """Wax flattens against the floor and the top, so it comes closer to them than to the wall."""
+    position, velocity, radius = lava.position, lava.velocity, lava.radius[parcel]
     x, y, z = position[parcel, 0], position[parcel, 1], position[parcel, 2]
     z = min(max(z, radius / 2), 1 - radius / 2)
-    y = min(max(y, radius - half_depth), half_depth - radius)
-    room = floor_radius + (top_radius - floor_radius) * z - radius
+    y = min(max(y, radius - glass.half_depth), glass.half_depth - radius)
+    room = glass.floor_radius + (glass.top_radius - glass.floor_radius) * z - radius
     squeeze = min(room / math.sqrt(x * x + y * y + 1e-18), 1.0)
     for axis, kept in enumerate((x * squeeze, y * squeeze, z)):
         # The wall takes the speed that it stopped, but a sudden shift must not fling the parcel.

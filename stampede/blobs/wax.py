@@ -39,36 +39,27 @@ def wax_surface(
     `per_unit` is the number of samples in the height of the glass.
     """
     shape, corner = wax_grid(glass, per_unit)
-    blobs = np.empty((len(lava.radius), 5))
-    blobs[:, :3], blobs[:, 3], blobs[:, 4] = (
-        lava.position - corner,
-        lava.radius * _INFLUENCE,
-        _STRENGTH,
-    )
+    strengths = np.full_like(lava.radius, _STRENGTH)
+    blobs = np.column_stack([lava.position - corner, lava.radius * _INFLUENCE, strengths])
     volume = sample_soft(blobs, shape, per_unit)
     wanted = wax_volume(lava) * per_unit**3
     walls = glass.floor_radius * per_unit, glass.top_radius - glass.floor_radius
-    tally = np.zeros(_BINS, np.int64)
-    mesh = isosurface(volume, _level_holding(wanted, volume, tally, corner * per_unit, *walls))
+    mesh = isosurface(volume, _level_holding(wanted, volume, corner * per_unit, *walls))
     normals, warmth = np.empty_like(mesh.vertices), np.empty(len(mesh.vertices), np.float32)
     sides = np.array(shape) / per_unit
-    _finish(mesh.vertices, normals, warmth, blobs, lava.temperature, sides, corner, *glass[:2])
+    _finish(mesh.vertices, normals, warmth, blobs, lava.temperature, sides, corner, glass)
     return mesh, normals, warmth
 
 
 @kernel
 def _level_holding(
-    wanted: float,
-    volume: NDArray[np.uint16],
-    tally: NDArray[np.int64],
-    corner: Floats,
-    floor_radius: float,
-    taper: float,
+    wanted: float, volume: NDArray[np.uint16], corner: Floats, floor_radius: float, taper: float
 ) -> float:
     """The level with `wanted` samples above it inside the glass. Lengths here are in samples.
 
     At a fixed level, wax would seem to shrink as it packed into a pool and grow as it left.
     """
+    tally = np.zeros(_BINS, np.int64)
     width, top = (SATURATED + 1) // _BINS, volume.shape[2] - 1 + 2 * corner[2]
     for i in range(volume.shape[0]):
         for j in range(volume.shape[1]):
@@ -93,8 +84,7 @@ def _finish(
     temperature: Floats,
     sides: Floats,
     corner: Floats,
-    floor_radius: float,
-    top_radius: float,
+    glass: Glass,
 ) -> None:
     """Take normals from the field itself, and move vertices from the unit cube into the glass."""
     for vertex in range(len(vertices)):
@@ -110,7 +100,7 @@ def _finish(
                 out_x, out_y, out_z = out_x + share * dx, out_y + share * dy, out_z + share * dz
                 heat, weight = heat + share * temperature[blob], weight + share
         x, y, z = x + corner[0], y + corner[1], min(max(z + corner[2], 0.0), 1.0)
-        room = floor_radius + (top_radius - floor_radius) * z
+        room = glass.floor_radius + (glass.top_radius - glass.floor_radius) * z
         squeeze = min(room / math.sqrt(x * x + y * y + 1e-18), 1.0)
         length = math.sqrt(out_x * out_x + out_y * out_y + out_z * out_z)
         vertices[vertex, 0], vertices[vertex, 1], vertices[vertex, 2] = x * squeeze, y * squeeze, z

@@ -1,6 +1,6 @@
 """How a surface rides on a cage's nodes."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,8 +19,7 @@ _NODES_PER_VERTEX = 10
 _CHUNK = 4096
 
 
-@dataclass(frozen=True, eq=False)
-class Skin:
+class Skin(NamedTuple):
     """Each vertex is a weighted sum of nearby nodes, plus an offset that turns with the body."""
 
     nodes: Indices
@@ -35,14 +34,11 @@ class Skin:
     def drape(self, points: Floats, body_frame: Floats, anchor_frame: Floats) -> Floats:
         """The vertices, given the nodes and the matrices that turn the body and its anchors."""
         vertices = np.empty_like(self.offsets)
-        rig = self.nodes, self.weights, self.offsets, self.held
-        _drape(points, *rig, body_frame, anchor_frame, vertices)
+        _drape(self, points, body_frame, anchor_frame, vertices)
         return vertices
 
     def part(self, chosen: Indices) -> "Skin":
-        return Skin(
-            self.nodes[chosen], self.weights[chosen], self.offsets[chosen], self.held[chosen]
-        )
+        return Skin._make(rows[chosen] for rows in self)
 
 
 def pinned_skin(nodes: Indices) -> Skin:
@@ -91,15 +87,9 @@ def _moving_least_squares(vertices: Floats, rest: Floats) -> tuple[Indices, Floa
 
 @kernel
 def _drape(
-    points: Floats,
-    nodes: Indices,
-    weights: Floats,
-    offsets: Floats,
-    held: Flags,
-    body_frame: Floats,
-    anchor_frame: Floats,
-    vertices: Floats,
+    skin: Skin, points: Floats, body_frame: Floats, anchor_frame: Floats, vertices: Floats
 ) -> None:
+    nodes, weights, offsets, held = skin
     for v in range(len(vertices)):
         x = y = z = 0.0
         for k in range(nodes.shape[1]):

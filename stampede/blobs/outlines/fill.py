@@ -4,11 +4,8 @@ from collections.abc import Sequence
 
 import mapbox_earcut
 import numpy as np
-from numpy.typing import NDArray
 
-from stampede.blobs.mesh import Floats
-
-Faces = NDArray[np.int64]
+from stampede.blobs.mesh import Floats, Indices, unit
 
 
 def signed_area(loop: Floats) -> float:
@@ -26,7 +23,7 @@ def islands(loops: Sequence[Floats]) -> list[list[Floats]]:
     return found
 
 
-def fill(shapes: Sequence[Sequence[Floats]]) -> tuple[Floats, NDArray[np.int64], Faces]:
+def fill(shapes: Sequence[Sequence[Floats]]) -> tuple[Floats, Indices, Indices]:
     """The points of some islands, the index of the next point round from each, and triangles."""
     loops = [loop for island in shapes for loop in island]
     lengths = np.array([len(loop) for loop in loops], np.int64)
@@ -41,15 +38,14 @@ def fill(shapes: Sequence[Sequence[Floats]]) -> tuple[Floats, NDArray[np.int64],
     return points, after, np.concatenate(corners).reshape(-1, 3)
 
 
-def outwards(points: Floats, after: NDArray[np.int64]) -> Floats:
+def outwards(points: Floats, after: Indices) -> Floats:
     """The unit normal at each point."""
     along = points[after] - points
     along[after] += along.copy()
-    across = along[:, ::-1] * (1, -1)
-    return np.asarray(across / np.maximum(np.hypot(*across.T), 1e-300)[:, None])
+    return unit(along[:, ::-1] * (1, -1))
 
 
-def band(after: NDArray[np.int64], rings: int) -> Faces:
+def band(after: Indices, rings: int) -> Indices:
     """Triangles that join copies of the points, laid end to end, each to the next."""
     count = len(after)
     here = np.arange(count)

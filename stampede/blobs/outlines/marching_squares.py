@@ -26,8 +26,12 @@ def march_squares(blobs: Floats, level: float, step: float) -> list[Floats]:
     """The loops on a grid whose samples lie at whole multiples of `step`."""
     if not len(blobs):
         return []
-    cells = blobs.copy()
-    left, top, columns, rows = _onto_grid(cells, step)
+    # From here on, lengths are in cells, from the corner of a grid with a clear border.
+    cells = blobs / (step, step, step, 1)
+    centres, radii = cells[:, :2], cells[:, 2:3]
+    corner = np.floor((centres - radii).min(axis=0)) - 1
+    columns, rows = (centres + radii).max(axis=0) - corner + 3
+    centres -= corner
     if max(columns, WORD) * rows > MAX_SAMPLES or columns > MAX_POINTS:
         raise _too_fine(step)
     inside = np.zeros((int(rows), int(columns) // WORD + 1), np.int64)
@@ -35,8 +39,8 @@ def march_squares(blobs: Floats, level: float, step: float) -> list[Floats]:
     if count > MAX_POINTS:
         raise _too_fine(step)
     points, ends = np.empty((count, 2)), np.empty(count // 4, np.int64)
-    loops = _link(points, ends, inside, np.zeros_like(inside), cells, level, left, top, step)
-    return split_loops(points, ends[:loops])
+    loops = _link(points, ends, inside, np.zeros_like(inside), cells, level)
+    return split_loops((points + corner) * step, ends[:loops])
 
 
 def _too_fine(step: float) -> StampedeError:
@@ -44,22 +48,6 @@ def _too_fine(step: float) -> StampedeError:
         f"a step of {step:g} makes too large a grid for these blobs; "
         "use a larger step, or border patrol, which needs no grid"
     )
-
-
-@kernel
-def _onto_grid(blobs: Floats, step: float) -> tuple[float, float, float, float]:
-    """Restate the blobs in cells of a grid with a clear border. Returns its corner and size."""
-    left, top, right, bottom = math.inf, math.inf, -math.inf, -math.inf
-    for blob in range(len(blobs)):
-        x, y, radius = blobs[blob, 0] / step, blobs[blob, 1] / step, blobs[blob, 2] / step
-        blobs[blob, 0], blobs[blob, 1], blobs[blob, 2] = x, y, radius
-        left, right = min(left, x - radius), max(right, x + radius)
-        top, bottom = min(top, y - radius), max(bottom, y + radius)
-    left, top = np.floor(left) - 1, np.floor(top) - 1
-    for blob in range(len(blobs)):
-        blobs[blob, 0] -= left
-        blobs[blob, 1] -= top
-    return left, top, right - left + 3, bottom - top + 3
 
 
 @kernel
@@ -90,15 +78,7 @@ def _sample(inside: Words, sums: NDArray[np.float32], blobs: Floats, level: floa
 
 @kernel
 def _link(
-    points: Floats,
-    ends: Words,
-    inside: Words,
-    passed: Words,
-    blobs: Floats,
-    level: float,
-    left: float,
-    top: float,
-    step: float,
+    points: Floats, ends: Words, inside: Words, passed: Words, blobs: Floats, level: float
 ) -> int:
     """Follow a loop from each sample that is inside, with one outside on its left, not yet met."""
     count = loops = 0
@@ -111,9 +91,6 @@ def _link(
                 x = word * WORD + first_lane(entries & ~passed[y, word])
                 count = ends[loops] = _follow(points, count, inside, passed, blobs, level, x, y)
                 loops += 1
-    for point in range(count):
-        points[point, 0] = (points[point, 0] + left) * step
-        points[point, 1] = (points[point, 1] + top) * step
     return loops
 
 

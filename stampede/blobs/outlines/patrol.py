@@ -22,7 +22,7 @@ from stampede.errors import StampedeError
 
 MAX_POINTS = 20_000_000
 
-_LOST = -2
+_OUT_OF_ROOM, _LOST = -1, -2
 _MAX_TURN = 0.3  # radians in a stride
 _MAX_TURN_DRAWN = 0.06  # between two points of the result; an area is then within 0.1%
 _NEARBY = 12  # in strides: how far the walk goes before it looks again for the blobs round it
@@ -30,10 +30,8 @@ _NEARBY = 12  # in strides: how far the walk goes before it looks again for the 
 # nothing. The walk is then tried again at a level higher by these shares.
 _NUDGES = (0.0, 1e-9, 1e-7, 1e-5, 1e-4)
 
-OUT_OF_ROOM = -1
-DEEPEST_SEARCH = 256
-"""Rows enough for `search_for_loops` to halve the largest layout down to the smallest blob."""
-
+_DEEPEST_SEARCH = 256
+"""Rows enough for `_search_for_loops` to halve the largest layout down to the smallest blob."""
 _BOXES_FOR_EACH_START = 3
 
 
@@ -80,9 +78,9 @@ def patrol(blobs: Floats, level: float) -> Patrol:
 
 def _try_patrol(blobs: Floats, level: float, room: int, origin: Floats) -> Patrol | int:
     starts, nearest_first = np.empty((room, 4)), blobs.copy()
-    count = walk_out(starts, blobs, nearest_first, level)
-    count = search_for_loops(starts, count, nearest_first, level, np.empty((DEEPEST_SEARCH, 4)))
-    if count == OUT_OF_ROOM:
+    count = _walk_out(starts, blobs, nearest_first, level)
+    count = _search_for_loops(starts, count, nearest_first, level, np.empty((_DEEPEST_SEARCH, 4)))
+    if count == _OUT_OF_ROOM:
         return count
     starts = starts[:count]
     waypoints, ends = np.empty((room, 4)), np.empty(count, np.int64)
@@ -157,7 +155,7 @@ def _walk_loop(
         x, y, slope_x, slope_y = onto_outline(near, level, x, y, stride)
         leash -= 1.1 * stride
         stride *= 1.3
-    return OUT_OF_ROOM
+    return _OUT_OF_ROOM
 
 
 @inline
@@ -215,7 +213,7 @@ def _fill_in(
 
 
 @kernel
-def walk_out(starts: Floats, blobs: Floats, sorted_blobs: Floats, level: float) -> int:
+def _walk_out(starts: Floats, blobs: Floats, sorted_blobs: Floats, level: float) -> int:
     """From each centre that is inside, walk to the right as far as the outline."""
     count = 0
     for blob in range(len(blobs)):
@@ -234,7 +232,7 @@ def walk_out(starts: Floats, blobs: Floats, sorted_blobs: Floats, level: float) 
 
 
 @kernel
-def search_for_loops(
+def _search_for_loops(
     starts: Floats, count: int, blobs: Floats, level: float, waiting: Floats
 ) -> int:
     """Add starts on the loops that no centre leads to: holes, and islands between blobs.
@@ -273,7 +271,7 @@ def search_for_loops(
                 depth = _wait(
                     waiting, depth, x + right * half, y + down * half, half / 2, len(near)
                 )
-    return OUT_OF_ROOM
+    return _OUT_OF_ROOM
 
 
 @inline

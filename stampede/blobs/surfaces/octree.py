@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from stampede.blobs.fields.soft import SURFACE
-from stampede.blobs.mesh import Floats
+from stampede.blobs.mesh import Floats, unit
 from stampede.compute.jit import inline, kernel
 
 Samples = NDArray[np.uint16]
@@ -42,9 +42,13 @@ class Octree:
 
     def normals(self, points: Floats) -> Floats:
         """Unit vectors down the field, taken over a cell each way so that they vary smoothly."""
-        normals = np.empty((len(points), 3))
-        _downhill(normals, points * self._per_unit + _SHELL, self._samples)
-        return np.asarray(normals / np.maximum(np.linalg.norm(normals, axis=1)[:, None], 1e-12))
+        from scipy.ndimage import map_coordinates
+
+        def field(shift: Floats) -> Floats:
+            at = points * self._per_unit + _SHELL + shift
+            return np.asarray(map_coordinates(self._samples, at.T, np.float64, order=1))
+
+        return unit(np.column_stack([field(-axis) - field(axis) for axis in np.eye(3)]))
 
 
 def _pyramid(samples: Samples, best: np.ufunc) -> list[Samples]:
@@ -124,15 +128,6 @@ def _cross_cell(samples: Samples, ray: Floats, enter: float, leave: float, level
                     before += stride
             return before + stride / 2
     return math.inf
-
-
-@kernel
-def _downhill(normals: Floats, points: Floats, samples: Samples) -> None:
-    for point in range(len(points)):
-        x, y, z = points[point]
-        for axis, (dx, dy, dz) in enumerate(((1, 0, 0), (0, 1, 0), (0, 0, 1))):
-            behind = _trilinear(samples, (x - dx, y - dy, z - dz))
-            normals[point, axis] = behind - _trilinear(samples, (x + dx, y + dy, z + dz))
 
 
 @inline

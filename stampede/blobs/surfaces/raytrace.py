@@ -3,18 +3,13 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from stampede.blobs.mesh import Floats
+from stampede.blobs.mesh import Floats, unit
 from stampede.blobs.surfaces.octree import Octree
 
-
-def _unit(vectors: Floats) -> Floats:
-    return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True))
-
-
-_FORWARD = _unit(np.array([-0.22, 1.0, -0.42]))
-_RIGHT = _unit(np.cross(_FORWARD, (0, 0, 1)))
+_FORWARD = unit(np.array([-0.22, 1.0, -0.42]))
+_RIGHT = unit(np.cross(_FORWARD, (0, 0, 1)))
 _UP = np.cross(_RIGHT, _FORWARD)
-_SUN = _unit(np.array([-0.45, -0.45, 0.85]))
+_SUN = unit(np.array([-0.45, -0.45, 0.85]))
 _KEY, _SKY = np.array([0.8, 0.72, 0.58]), np.array([0.3, 0.33, 0.42])
 _FLOOR = np.array([0.86, 0.82, 0.78])
 _DISTANCE = 5.0  # in radii of the body
@@ -39,7 +34,7 @@ def portrait(
         pixels = np.arange(first, min(first + _RAYS_AT_ONCE // rays, len(picture)))
         across = (pixels[:, None] % width + within[0] - width / 2).reshape(-1, 1)
         down = (pixels[:, None] // width + within[1] - height / 2).reshape(-1, 1)
-        ways = _unit(_FORWARD + pixel * (across * _RIGHT - down * _UP))
+        ways = unit(_FORWARD + pixel * (across * _RIGHT - down * _UP))
         light = _trace(octree, level, eye, ways, low[2] - 0.1 * radius, colour**2.2)
         mean = np.clip(light.reshape(-1, rays, 3).mean(axis=1), 0, 1)
         picture[pixels] = np.rint(255 * mean ** (1 / 2.2))
@@ -74,7 +69,7 @@ def _trace(
 
     key = np.maximum(normals @ _SUN, 0)[:, None] * sunlit
     light = _KEY * key + _SKY * (0.8 + 0.2 * normals[:, 2:])
-    shine = np.maximum((normals * _unit(_SUN - ways)).sum(axis=1, keepdims=True), 0) ** 70
+    shine = np.maximum((normals * unit(_SUN - ways)).sum(axis=1, keepdims=True), 0) ** 70
     edge = (1 + np.minimum((normals * ways).sum(axis=1, keepdims=True), 0)) ** 4
     body = albedo * light * 1.15 + 0.8 * _KEY * shine * sunlit + 0.45 * _SKY * edge
     return np.asarray(np.where(on_body[:, None], body, _FLOOR * light))
