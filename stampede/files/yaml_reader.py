@@ -59,7 +59,9 @@ def _explain(error: yaml.MarkedYAMLError, text: str) -> str:
     line = min(mark.line + 1, text.rstrip().count("\n") + 1) if mark else 1
     if "nesting" in problem:  # libyaml reads ahead, and has a higher limit of its own
         return f"{line}: {_TOO_DEEP}"
-    if "simple key" in context:
+    if text.split("\n")[line - 1].startswith("```"):
+        advice = "remove the lines that begin with ```, which belong to Markdown"
+    elif "simple key" in context:
         advice = "write 'key: value', with a space after the colon"
     elif unclosed:
         advice = "check its commas, brackets and quotes"

@@ -103,6 +103,11 @@ def test_broken_yaml(tmp_path, text, start):
     assert message.startswith(start)
 
 
+def test_a_markdown_fence_is_named(tmp_path):
+    [message] = mistakes(tmp_path, "a.yaml", "```yaml\nboids:\n  rate: 1\n```\n")
+    assert message.startswith("a.yaml:1:") and "remove the lines that begin with ```" in message
+
+
 def test_a_missing_scene_suggests_a_shipped_one(tmp_path):
     with pytest.raises(stampede.StampedeError, match="did you mean 'default'"):
         stampede.load_scene("defualt")
