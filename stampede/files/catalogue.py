@@ -6,6 +6,7 @@ from typing import Any
 
 from stampede.blobs.mesh import Mesh
 from stampede.errors import StampedeError
+from stampede.files.assets import read_mesh
 from stampede.files.models.gltf.clips import CLIP_KEYS, named_clip
 from stampede.files.models.gltf.measuring import check_model, extents
 from stampede.files.songs.loading import read_song
@@ -85,8 +86,6 @@ def _own_kind(name: str, kind: KindSpec, assets: dict[str, bytes]) -> KindSpec:
 @functools.lru_cache(maxsize=8)
 def parsed_mesh(data: bytes, name: str) -> Mesh:
     """Remembered, because a mesh is read to check the scene, to start and at every restart."""
-    from stampede.files.models.meshes import read_mesh
-
     return read_mesh(data, name)
 
 

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from stampede.errors import StampedeError
+from stampede.files.assets import read_mesh
 from stampede.files.models.gltf.measuring import check_model
-from stampede.files.models.meshes import read_mesh
 from stampede.game import Game
 from stampede.sim.scene.scene import Scene
 from stampede.view.render.models.animation import Loop

@@ -11,11 +11,10 @@ from stampede.app.menus.file_browser import FileBrowser, legible
 from stampede.app.session.desk_loader import DeskLoader
 from stampede.app.ui.dialogs import Dialogs
 from stampede.errors import StampedeError
-from stampede.files.assets import MAX_BYTES_OF_ALL_ASSETS, read_asset
+from stampede.files.assets import MAX_BYTES_OF_ALL_ASSETS, MESH_SUFFIXES, read_asset
 from stampede.files.catalogue import parsed_mesh
 from stampede.files.models.gltf.container import MODEL_SUFFIXES
 from stampede.files.models.gltf.measuring import check_model
-from stampede.files.models.meshes import MESH_SUFFIXES
 from stampede.files.scenes.resolving import MAX_OWN_KINDS
 from stampede.files.sounds import SOUND_SUFFIXES, decode_sound
 from stampede.files.spelling import recognise

@@ -7,19 +7,19 @@ import re
 from pathlib import Path
 
 from stampede.errors import StampedeError, suggestion
-from stampede.files.assets import read_asset
+from stampede.files.assets import MESH_SUFFIXES, read_asset
 from stampede.files.catalogue import catalogue, parsed_mesh
 from stampede.files.document import Document, Node, Pairs
 from stampede.files.paths import as_path
 from stampede.files.scenes.classic import parse_classic
 from stampede.files.scenes.overlaps import overlaps
 from stampede.files.scenes.resolving import resolve
-from stampede.files.scenes.shipped import DEFAULT_DESK, SCENE_SUFFIXES, YAML_SUFFIXES, shipped_files
+from stampede.files.scenes.shipped import DEFAULT_DESK, YAML_SUFFIXES, shipped_files
 from stampede.files.spelling import recognise
 from stampede.files.text import read_text, reading
 from stampede.files.yaml_reader import parse_yaml
 from stampede.sim.scene.invariants import out_of_reach
-from stampede.sim.scene.scene import ObjectSpec, Scene
+from stampede.sim.scene.scene import Scene
 
 Source = str | os.PathLike[str] | None
 """A file or the name of a shipped desk or challenge. None is the default desk."""
@@ -49,11 +49,8 @@ def load_scene(source: Source = None, *, strict: bool = False) -> Scene:
         from stampede.files.saves.save_file import read_save
 
         return read_save(path).scene
-    if path.suffix.lower() not in SCENE_SUFFIXES:
-        from stampede.files.models.meshes import MESH_SUFFIXES
-
-        if path.suffix.lower() in MESH_SUFFIXES:
-            return _default_desk_with_jelly(path)
+    if path.suffix.lower() in MESH_SUFFIXES:
+        return _default_desk_with_jelly(path)
     document = parse_scene(read_text(path), path)
     if _is_blob_file(document.root):
         raise StampedeError(f"{path}: {_USE_BLOB}")
@@ -127,13 +124,8 @@ def _default_desk_with_jelly(path: Path) -> Scene:
     data = read_asset(path.parent, path.name, pictures=False)
     parsed_mesh(data, path.name)
     scene = load_scene()
-    objects = list(scene.objects)
-    jelly = next((spec for spec in objects if spec.kind == "jelly"), None)
-    if jelly is None:
-        jelly = ObjectSpec(kind="jelly", x=0.5, y=0.5)
-        objects.append(jelly)
     # Larger than the pudding, and turned so that both its front and its side show.
     shown = {"mesh": path.name, "anchors": None, "size": 0.18, "angle": -50.0, "y": 0.76}
-    objects[objects.index(jelly)] = jelly.revised(**shown)
+    objects = [spec.revised(**shown) if spec.kind == "jelly" else spec for spec in scene.objects]
     assets = scene.assets | {path.name: data}
     return scene.model_copy(update={"objects": tuple(objects), "assets": assets})

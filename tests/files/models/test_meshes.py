@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 import stampede
 from stampede.errors import StampedeError
+from stampede.files.assets import read_mesh
 from stampede.files.models import polygons
-from stampede.files.models.meshes import read_mesh
 from tests.blobs.jelly_shapes import (
     L_AREA,
     L_FACES,

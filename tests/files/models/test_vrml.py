@@ -11,7 +11,7 @@ from scipy.spatial.transform import Rotation
 
 from stampede.blobs.mesh import Blob
 from stampede.errors import StampedeError
-from stampede.files.models.meshes import read_mesh
+from stampede.files.assets import read_mesh
 from tests.blobs.jelly_shapes import L_FACES, L_POINTS, L_VOLUME, face_set, theirs, vrml
 
 SHAPE = f"Shape {{ geometry {face_set()} }}"
