@@ -18,7 +18,7 @@ from stampede.blobs.fields.soft import PEAK
 from stampede.blobs.surfaces.raytrace import portrait
 from stampede.errors import StampedeError
 from stampede.files.atomic import write_atomically
-from stampede.files.document import Document, Node, Pairs
+from stampede.files.document import Node, Pairs
 from stampede.files.validation import build, tidy
 from stampede.files.yaml_reader import read_yaml
 from stampede.pictures import LARGEST_SIDE
@@ -77,17 +77,12 @@ def read_blobs(path: str | os.PathLike[str]) -> BlobFile:
     if isinstance(root.value, list):  # A bare list stands for `blobs:` and nothing else.
         root = Node(Pairs([(Node("blobs", root.line), root)], []), root.line)
     result = build(document, BlobFile, tidy(document, root, BlobFile))
-    if result and result.is_3d:
-        _require_z(document, result)
+    for index, blob in enumerate(result.blobs if result and result.is_3d else ()):
+        if blob.z is None:
+            document.complain(("blobs", index), "z is missing; give it for every blob, or for none")
     document.raise_mistakes()
     assert result is not None
     return result
-
-
-def _require_z(document: Document, drawing: BlobFile) -> None:
-    for index, blob in enumerate(drawing.blobs):
-        if blob.z is None:
-            document.complain(("blobs", index), "z is missing; give it for every blob, or for none")
 
 
 def export_blobs(source: Path, output: Path) -> None:

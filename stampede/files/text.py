@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from stampede.errors import StampedeError
-from stampede.resources import CONFIGS, MODELS
+from stampede.resources import CONFIGS, MODELS, SOUNDS
 
 MEGABYTE = 1 << 20
 MAX_TEXT_BYTES = 2 * MEGABYTE
@@ -49,6 +49,11 @@ def damaged(name: str, form: str, part: str = "") -> Iterator[None]:
         raise StampedeError(f"{name}: is a damaged {form} file ({where}{cause[:80]})") from None
 
 
+def check_limit(name: str, count: float, limit: int, what: str) -> None:
+    if not count <= limit:
+        raise StampedeError(f"{name}: has more than the limit of {limit:,} {what}")
+
+
 def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
     """The contents of a file of at most `limit` bytes. A larger one is never read whole."""
     with reading(path), Path(path).open("rb") as file:
@@ -68,10 +73,10 @@ def read_ordinary(path: Path, limit: int) -> bytes:
     return read_bytes(path, limit)
 
 
-def read_text(path: str | os.PathLike[str], limit: int = MAX_TEXT_BYTES) -> str:
+def read_text(path: str | os.PathLike[str]) -> str:
     # Loading the detector takes a tenth of a second, which the game's start is spared.
-    is_shipped = any(Path(path).is_relative_to(folder) for folder in (CONFIGS, MODELS))
-    return decode(read_bytes(path, limit), str(path), "utf-8" if is_shipped else None)
+    is_shipped = any(Path(path).is_relative_to(folder) for folder in (CONFIGS, MODELS, SOUNDS))
+    return decode(read_bytes(path, MAX_TEXT_BYTES), str(path), "utf-8" if is_shipped else None)
 
 
 def decode(data: bytes, name: str, encoding: str | None = None) -> str:

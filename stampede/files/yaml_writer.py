@@ -5,17 +5,13 @@ from typing import Any
 import yaml
 
 
-def as_block(data: dict[str, Any]) -> str:
-    """A key to a line, and an item of a list to a line."""
-    return _dump(data)
-
-
 def as_flow(value: Any) -> str:
     """On one line, fit to stand inside brackets."""
-    return _dump([[value]]).strip()[2:-2]
+    return as_block([[value]]).strip()[2:-2]
 
 
-def _dump(data: Any) -> str:
+def as_block(data: Any) -> str:
+    """A key to a line, and an item of a list to a line."""
     text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=1 << 20)
     # The reader takes bare no-break spaces for slips of the keyboard.
     return text.replace("\u00a0", "\\u00a0").replace("\u202f", "\\u202f")

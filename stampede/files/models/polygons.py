@@ -7,19 +7,16 @@ import numpy as np
 
 from stampede.blobs.mesh import Floats, Indices, Mesh, determinants, product
 from stampede.errors import StampedeError
+from stampede.files.text import check_limit
 
 MAX_TRIANGLES = 500_000
 MAX_VERTICES = 3 * MAX_TRIANGLES
 MAX_SIDES = 5000
 
 
-def check_size(name: str, vertices: int = 0, triangles: int = 0) -> None:
-    for count, limit, what in (
-        (triangles, MAX_TRIANGLES, "triangles"),
-        (vertices, MAX_VERTICES, "vertices"),
-    ):
-        if count > limit:
-            raise StampedeError(f"{name}: has more than the limit of {limit:,} {what}")
+def check_size(name: str, vertices: int = 0, triangles: float = 0) -> None:
+    check_limit(name, triangles, MAX_TRIANGLES, "triangles")
+    check_limit(name, vertices, MAX_VERTICES, "vertices")
 
 
 def check_range(indices: Indices, count: int, where: Callable[[int], str], first: int = 0) -> None:

@@ -4,12 +4,12 @@ import math
 import re
 import zlib
 from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import NoReturn, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from stampede.blobs.mesh import Blob, Flags, Floats, Indices, Mesh, product
+from stampede.blobs.mesh import Blob, Floats, Indices, Mesh, product
 from stampede.errors import StampedeError, quote
 from stampede.files.models import solids
 from stampede.files.models.polygons import (
@@ -31,15 +31,6 @@ _COMMENT = re.compile(r"#.*")
 _CHUNK = re.compile(r".{1,1000000}\S*", re.DOTALL)
 
 Number = TypeVar("Number", np.float64, np.int64)
-
-
-class _Part(NamedTuple):
-    """A geometry node, in its own coordinates."""
-
-    points: Floats
-    faces: Indices
-    edges: Indices
-    movable: Flags
 
 
 def read_vrml(data: bytes, name: str) -> Mesh:
@@ -77,9 +68,10 @@ class _Gatherer:
     def __init__(self, parser: Parser, name: str) -> None:
         self._parser, self._name = parser, name
         self._matrices: dict[VrmlNode, Floats] = {}
-        self._parts: dict[VrmlNode, _Part] = {}
+        self._parts: dict[VrmlNode, Blob] = {}
+        """Each geometry node, in its own coordinates."""
         self._points: dict[VrmlNode, Floats] = {}
-        self._placed: list[tuple[_Part, Floats, int]] = []
+        self._placed: list[tuple[Blob, Floats, int]] = []
         self._primitives: list[tuple[VrmlNode, Floats]] = []
         self._offsets: dict[tuple[int, bytes], int] = {}
         self._visits = self._numbers_read = self._vertices = self._triangles = 0
@@ -114,8 +106,8 @@ class _Gatherer:
         vertices, movable = np.empty((self._vertices, 3)), np.ones(self._vertices, bool)
         faces, edges = [], []
         for part, matrix, offset in self._placed:
-            own = slice(offset, offset + len(part.points))
-            moved = placed(Mesh(part.points, part.faces), matrix)
+            own = slice(offset, offset + len(part.vertices))
+            moved = placed(part, matrix)
             vertices[own] = moved.vertices
             movable[own] &= part.movable
             faces.append(moved.faces + offset)
@@ -127,7 +119,7 @@ class _Gatherer:
     def _shown(self, node: VrmlNode) -> Values:
         fields = node.fields
         if node.kind == "Switch":
-            choice = int(np.clip(self._vector(node, "whichChoice", -1)[0], -1, MAX_NODES))
+            choice = int(np.clip(self._scalar(node, "whichChoice", -1), -1, MAX_NODES))
             return fields.get("choice", fields.get("children", []))[choice : choice + 1]
         if node.kind == "LOD":
             return fields.get("level", fields.get("children", []))[:1]
@@ -138,16 +130,16 @@ class _Gatherer:
             self._parts[node] = (self._part if node.kind in _FACE_SETS else self._primitive)(node)
         part = self._parts[node]
         # Faces that share a Coordinate in one place share its vertices, and so stay joined.
-        key = id(part.points), matrix.tobytes()
+        key = id(part.vertices), matrix.tobytes()
         if key not in self._offsets:
             self._offsets[key] = self._vertices
-            self._vertices += len(part.points)
+            self._vertices += len(part.vertices)
         self._triangles += len(part.faces)
         check_size(self._name, self._vertices, self._triangles)
-        self._spend(node, len(part.points) // 10 + part.edges.size)
+        self._spend(node, len(part.vertices) // 10 + part.edges.size)
         self._placed.append((part, matrix, self._offsets[key]))
 
-    def _part(self, node: VrmlNode) -> _Part:
+    def _part(self, node: VrmlNode) -> Blob:
         points = np.empty((0, 3))
         for coord in node.fields.get("coord", [])[:1]:
             if isinstance(coord, VrmlNode):
@@ -171,47 +163,42 @@ class _Gatherer:
             if "nodeIndex" in node.fields:
                 movable[:] = False
                 movable[self._vertices_named(node, "nodeIndex", len(points))] = True
-        return _Part(points, faces, edges, movable)
+        return Blob(points, faces, edges, movable)
 
-    def _primitive(self, node: VrmlNode) -> _Part:
+    def _primitive(self, node: VrmlNode) -> Blob:
         """Each is a stack of rings, whose ends may be capped."""
         ends = [self._flag(node, key) for key in ("bottom", "top")]
         if node.kind == "Box":
             rings = solids.box(self._vector(node, "size", 2, 2, 2))
         elif node.kind == "Sphere":
-            rings, ends = solids.sphere(*self._vector(node, "radius", 1)), [False, False]
+            rings, ends = solids.sphere(self._scalar(node, "radius", 1)), [False, False]
         elif node.kind == "Cylinder":
-            [radius], [height] = self._vector(node, "radius", 1), self._vector(node, "height", 2)
+            radius, height = self._scalar(node, "radius", 1), self._scalar(node, "height", 2)
             rings = solids.turned([radius, radius], [-height / 2, height / 2])
         elif node.kind == "Cone":
-            [radius], [height] = (
-                self._vector(node, "bottomRadius", 1),
-                self._vector(node, "height", 2),
-            )
+            radius, height = self._scalar(node, "bottomRadius", 1), self._scalar(node, "height", 2)
             rings, ends[1] = solids.turned([radius, 0], [-height / 2, height / 2]), False
         elif node.kind == "ElevationGrid":
             rings, ends = self._elevations(node), [False, False]
         else:
-            rings, ends = (
-                self._extrusion(node),
-                [self._flag(node, it) for it in ("beginCap", "endCap")],
-            )
+            rings = self._extrusion(node)
+            ends = [self._flag(node, key) for key in ("beginCap", "endCap")]
         mesh = solids.skinned(
             rings, self._flag(node, "side"), ends, lambda _: self._where(node, "")
         )
-        faces = np.asarray(mesh.faces if self._flag(node, "ccw") else mesh.faces[:, ::-1], np.int64)
-        points = np.asarray(mesh.vertices, np.float64)
-        return _Part(points, faces, np.empty((0, 2), np.int64), np.ones(len(points), bool))
+        faces = mesh.faces if self._flag(node, "ccw") else mesh.faces[:, ::-1]
+        return Blob(
+            mesh.vertices, faces, np.empty((0, 2), np.int64), np.ones(len(mesh.vertices), bool)
+        )
 
     def _elevations(self, node: VrmlNode) -> Floats:
         heights = self._numbers(node, "height")
-        [across], [deep] = (self._vector(node, f"{axis}Dimension", 0) for axis in "xz")
+        across, deep = (self._scalar(node, f"{axis}Dimension", 0) for axis in "xz")
         if not (across == int(across) >= 0 <= deep == int(deep) and across * deep <= len(heights)):
-            place = self._where(node, "height")
-            raise StampedeError(f"{place}: height needs xDimension times zDimension numbers")
+            self._refuse(node, "height", "height needs xDimension times zDimension numbers")
         check_size(self._name, triangles=2 * (across - 1) * (deep - 1))
         z, x = np.indices((int(deep), int(across)) if across * deep else (0, 0))[:, ::-1]
-        [wide], [long] = (self._vector(node, f"{axis}Spacing", 1) for axis in "xz")
+        wide, long = (self._scalar(node, f"{axis}Spacing", 1) for axis in "xz")
         return np.stack([x * wide, heights[z * int(across) + x], z * long], axis=-1)
 
     def _extrusion(self, node: VrmlNode) -> Floats:
@@ -246,6 +233,9 @@ class _Gatherer:
     def _where(self, node: VrmlNode, key: str) -> str:
         return self._parser.place([*node.fields.get(key, [])[:1], node][0].offset)
 
+    def _refuse(self, node: VrmlNode, key: str, cause: str) -> NoReturn:
+        raise StampedeError(f"{self._where(node, key)}: {cause}")
+
     def _spend(self, node: VrmlNode, numbers: int) -> None:
         self._numbers_read += numbers
         if self._numbers_read > MAX_NUMBERS:
@@ -266,7 +256,7 @@ class _Gatherer:
                     numbers.append(np.array([self._number(word, value) for word in words]))
         every = np.concatenate(numbers)
         if not np.isfinite(every).all():
-            raise StampedeError(f"{self._where(node, key)}: {key} has a number that is not finite")
+            self._refuse(node, key, f"{key} has a number that is not finite")
         return every
 
     def _number(self, word: str, run: Token) -> float:
@@ -280,15 +270,16 @@ class _Gatherer:
             return np.array(default, np.float64)
         numbers = self._numbers(node, key)
         if len(numbers) != len(default):
-            raise StampedeError(
-                f"{self._where(node, key)}: {key} needs {len(default)} numbers, not {len(numbers)}"
-            )
+            self._refuse(node, key, f"{key} needs {len(default)} numbers, not {len(numbers)}")
         return numbers
+
+    def _scalar(self, node: VrmlNode, key: str, default: float) -> float:
+        return float(self._vector(node, key, default)[0])
 
     def _integers(self, node: VrmlNode, key: str) -> Indices:
         numbers = self._numbers(node, key)
         for wrong in numbers[(numbers != np.rint(numbers)) | (np.abs(numbers) > 2**53)][:1]:
-            raise StampedeError(f"{self._where(node, key)}: {wrong:g} is not the index of a vertex")
+            self._refuse(node, key, f"{wrong:g} is not the index of a vertex")
         return numbers.astype(np.int64)
 
     def _vertices_named(self, node: VrmlNode, key: str, count: int) -> Indices:
@@ -301,10 +292,8 @@ class _Gatherer:
         self, node: VrmlNode, key: str, numbers: NDArray[Number], width: int
     ) -> NDArray[Number]:
         if len(numbers) % width:
-            raise StampedeError(
-                f"{self._where(node, key)}: {key} has {len(numbers)} numbers, "
-                f"which do not make groups of {width}"
-            )
+            cause = f"{key} has {len(numbers)} numbers, which do not make groups of {width}"
+            self._refuse(node, key, cause)
         return numbers.reshape(-1, width)
 
 

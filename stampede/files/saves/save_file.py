@@ -213,7 +213,8 @@ class _Unpacker:
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
         self._asset = functools.cache(archive.read)
-        self._check_sound = functools.cache(_check_sound)
+        # The samples are dropped, so that remembering the answer costs no memory.
+        self._check_sound = functools.cache(lambda data, name: bool(decode_sound(data, name)))
 
     def recording(self, stored: Stored) -> Recording:
         header, arrays = _Header.model_validate(stored.header), stored.arrays
@@ -279,11 +280,6 @@ class _Unpacker:
                 yield tick, Arrange(self._scene(fields["scene"]))
             else:
                 yield tick, _adapter(name).validate_python(fields)
-
-
-def _check_sound(data: bytes, name: str) -> None:
-    """Drops the samples, so that remembering the answer costs no memory."""
-    decode_sound(data, name)
 
 
 def _take(rows: NDArray[Any], count: int, axes: int) -> tuple[NDArray[Any], NDArray[Any]]:

@@ -75,7 +75,8 @@ def as_yaml(scene: Scene) -> str:
         row["name"] = herd.name  # It may be the one that the first herd usually has.
     if scene.objects:
         data["objects"] = [
-            {"kind": spec.kind, "id": _plain_id(spec.id)} | _without(row, "id")
+            {"kind": spec.kind, "id": _plain_id(spec.id)}
+            | {key: value for key, value in row.items() if key != "id"}
             for spec, row in zip(scene.objects, data["objects"], strict=True)
         ]
     return as_block(data)
@@ -134,10 +135,6 @@ def _classic_row(spec: ObjectSpec, scene: Scene) -> list[str] | None:
 
 def _plain_id(text: str) -> int | str:
     return int(text) if text.isdecimal() and str(int(text)) == text else text
-
-
-def _without(row: dict[str, Any], unwanted: str) -> dict[str, Any]:
-    return {key: value for key, value in row.items() if key != unwanted}
 
 
 def _put_asset(scene_path: Path, name: str, data: bytes) -> str:

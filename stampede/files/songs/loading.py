@@ -7,7 +7,7 @@ from pathlib import PurePath
 from stampede.errors import StampedeError, quote, suggestion
 from stampede.files.songs.score import read_score
 from stampede.files.spelling import recognise
-from stampede.files.text import MEGABYTE, decode, read_bytes
+from stampede.files.text import MEGABYTE, decode, read_text
 from stampede.music.song import DEFAULT_SONG, Song
 from stampede.resources import SOUNDS
 
@@ -45,14 +45,12 @@ def read_song(name: str, data: bytes | None = None, tracks: Tracks | None = None
         raise StampedeError(f"{name}: is larger than the limit of {limit / MEGABYTE:g} MB")
     if not data:
         raise StampedeError(f"{name}: is empty")
-    if not is_midi:
-        return _score(name, data)
     choices = tuple(
         (part, str(track))
         for part, chosen in (tracks or {}).items()
         for track in ([chosen] if isinstance(chosen, int | str) else chosen)
     )
-    return _midi(name, data, choices)
+    return _own(name, data, is_midi, choices)
 
 
 @cache
@@ -62,17 +60,13 @@ def _shipped(typed: str) -> Song:
         raise StampedeError(f"unknown song {quote(typed)}{suggestion(typed[:60], names)}")
     if name != typed:
         return _shipped(name)
-    path = SOUNDS / f"{name}.yaml"
-    return read_score(decode(read_bytes(path, MAX_SCORE_BYTES), path.name, "utf-8"), path.name)
+    return read_score(read_text(SOUNDS / f"{name}.yaml"), f"{name}.yaml")
 
 
-@lru_cache(maxsize=4)
-def _score(name: str, data: bytes) -> Song:
-    return read_score(decode(data, name), name)
-
-
-@lru_cache(maxsize=4)
-def _midi(name: str, data: bytes, choices: tuple[tuple[str, str], ...]) -> Song:
+@lru_cache(maxsize=8)
+def _own(name: str, data: bytes, is_midi: bool, choices: tuple[tuple[str, str], ...]) -> Song:
+    if not is_midi:
+        return read_score(decode(data, name), name)
     from stampede.files.songs.midi import read_midi
 
     return read_midi(data, name, choices)

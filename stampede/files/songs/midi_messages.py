@@ -17,6 +17,7 @@ from mido.midifiles.meta import KeySignatureError
 
 from stampede.errors import StampedeError
 from stampede.files.songs.midi_channels import RESET, SETTINGS
+from stampede.files.text import check_limit
 
 MAX_TRACKS = 256
 MAX_NOTES = 50_000
@@ -71,18 +72,16 @@ def read_messages(data: bytes, name: str) -> Messages:
     at = start + 8 + size
     while (at := _find_track(data, at)) >= 0:
         tracks += 1
-        if tracks > MAX_TRACKS:
-            raise StampedeError(f"{name}: has more than the limit of {MAX_TRACKS} tracks")
+        check_limit(name, tracks, MAX_TRACKS, "tracks")
         try:
             # The tracks of type 2 follow one another.
             track = _Track(data, at, pulse if form == 2 else 0, devices)
             for message in track.messages():
                 messages.append(Timed(track.pulse, tracks, track.port, message))
-                if (presses := presses + is_press(message)) > MAX_NOTES:
-                    raise StampedeError(f"{name}: has more than the limit of {MAX_NOTES:,} notes")
-                if (counted := counted + (not _is_setting(message))) > MAX_MESSAGES:
-                    limit = f"{MAX_MESSAGES:,} messages"
-                    raise StampedeError(f"{name}: has more than the limit of {limit}")
+                presses += is_press(message)
+                counted += not _is_setting(message)
+                check_limit(name, presses, MAX_NOTES, "notes")
+                check_limit(name, counted, MAX_MESSAGES, "messages")
         except IndexError:
             raise StampedeError(f"{name}: is cut short, in track {tracks}") from None
         except ValueError as error:

@@ -112,10 +112,8 @@ class MaterialReader:
         bumps, hollows = entry.get("normalTexture") or {}, entry.get("occlusionTexture") or {}
         strength = extension(entry, "KHR_materials_emissive_strength").get("emissiveStrength", 1)
         glow = _fractions(entry.get("emissiveFactor") or (0, 0, 0), 3)
-        colour, mode = (
-            paint.get("diffuseFactor") or paint.get("baseColorFactor"),
-            entry.get("alphaMode"),
-        )
+        colour = paint.get("diffuseFactor") or paint.get("baseColorFactor")
+        mode = entry.get("alphaMode")
         material = Material(
             colour=_fractions(colour or (1, 1, 1, 1), 4),
             gloss=_fraction(gloss) * _fraction(max(shine, metal)),
@@ -199,7 +197,7 @@ class MaterialReader:
         crowding = max(len(self._file.all("images")) / _PICTURES_AT_LARGEST, 1)
         side = math.ceil(_LARGEST_SIDE / math.sqrt(crowding))
         try:
-            image = Image.open(io.BytesIO(data), formats=_FORMATS)
+            image: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
         except UnidentifiedImageError:
             raise ValueError("it is not PNG, JPEG, WebP or AVIF") from None
         image.draft("RGB", (side, side))
@@ -207,19 +205,14 @@ class MaterialReader:
         if image.width * image.height > MAX_PIXELS or self._pixels > MAX_PIXELS_IN_ALL:
             raise ValueError("it passes the limit on pixels")
         if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip.
-            return _fitted(Image.fromarray((np.asarray(image) >> 8).astype(np.uint8)), side)
-        return _fitted(image, side)
-
-
-def _fitted(image: "Image", side: int) -> "Image":
-    from PIL import Image
-
-    whole = image.convert("RGBA")
-    if max(whole.size) <= side:
-        return whole
-    # Band by band, since an opaque material shows the colour under an alpha of 0 too.
-    size = min(whole.width, side), min(whole.height, side)
-    return Image.merge("RGBA", [band.resize(size, Image.Resampling.BOX) for band in whole.split()])
+            image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+        whole = image.convert("RGBA")
+        if max(whole.size) <= side:
+            return whole
+        # Band by band, since an opaque material shows the colour under an alpha of 0 too.
+        size = min(whole.width, side), min(whole.height, side)
+        bands = [band.resize(size, Image.Resampling.BOX) for band in whole.split()]
+        return Image.merge("RGBA", bands)
 
 
 def _coordinates(textures: Mapping[str, Texture]) -> list[str]:

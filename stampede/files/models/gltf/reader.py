@@ -22,6 +22,7 @@ from stampede.files.models.gltf.model import (
     Primitive,
 )
 from stampede.files.models.gltf.primitives import DRACO, MeshReader
+from stampede.files.text import check_limit
 
 MAX_NODES = 100_000
 """Also of parts, joints and morph weights, each counted with every copy."""
@@ -65,7 +66,7 @@ def model_in(file: Container) -> Model:
 
 class _Reader:
     def __init__(self, file: Container, hiding: bool) -> None:
-        self._hiding = hiding
+        self._hiding, self._limit = hiding, functools.partial(check_limit, file.name)
         self._file, self._accessors = file, Accessors(file)
         self._meshes = MeshReader(file, self._accessors)
         self._nodes: list[Node] = []
@@ -229,10 +230,6 @@ class _Reader:
         if (np.diff(times) < 0).any():
             raise ValueError("its times are out of order")
         return times, np.asarray_chkfinite(self._accessors.rows(values_at, 1, 3, 4))
-
-    def _limit(self, count: int, limit: int, what: str) -> None:
-        if count > limit:
-            raise StampedeError(f"{self._file.name}: has more than the limit of {limit:,} {what}")
 
 
 def _has_joints(primitive: Primitive) -> bool:
