@@ -23,10 +23,12 @@ from stampede.sim.commands import (
     Arrange,
     Draw,
     Move,
+    Recall,
     Release,
     Remove,
     RubOut,
     Set,
+    Tap,
     Tune,
     Turn,
     UseRules,
@@ -104,6 +106,10 @@ class Game(Playthrough):
         """Face an object so many degrees clockwise from the front."""
         self.do(Turn(name, _real(angle, "angle")))
 
+    def tap(self, name: str) -> None:
+        """Click a cube, which calls, or an eraser, which stomps on the next beat."""
+        self.do(Tap(name))
+
     def set(self, *, herd: str | None = None, **settings: Any) -> None:
         """Change any keys under `boids:`, for one herd."""
         for key, choices in _CHOICES.items():
@@ -139,6 +145,15 @@ class Game(Playthrough):
         if not arrays[0].shape == arrays[1].shape == (0,):  # Two empty lists release nobody.
             self.do(Release(arrays[0], arrays[1], herd))
         return min(room, len(arrays[0]))
+
+    def recall(self, ids: ArrayLike, *, herd: str | None = None) -> None:
+        """Send the boids with these ids back to their mug, to leave it again at its rate."""
+        given = np.ravel(list(ids) if isinstance(ids, set | frozenset) else ids)
+        if given.size and (given.dtype.kind not in "iu" or given.min() < 0):
+            raise StampedeError(
+                f"ids must be whole numbers, such as herd.id[mask], not {ids!r:.60}"
+            )
+        self.do(Recall(tuple(map(int, given.tolist())), herd))
 
     def tune(self, name: str, **keys: Any) -> None:
         """Change a toy's `part`, `instrument` or `pattern`, or a chime's `note`."""

@@ -9,6 +9,7 @@ boids:
   vision: 0.06
   predator_range: 0.6
   stride: 1
+  approach: ring  # No desk has room for fifty thousand to wheel.
 objects:
   - {kind: penguin, id: 1, x: 0.6, y: 0.52, size: 0.8}
   - {kind: notes, id: 1, x: 0.3, y: 0.2, size: 0.6}

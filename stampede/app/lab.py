@@ -27,7 +27,7 @@ from stampede.sim.world.readings import Explanation
 from stampede.view.desk_view import DeskView
 from stampede.view.frame import Colouring
 from stampede.view.herds.herd_look import COLOURINGS
-from stampede.view.inspector import Inspector, place_of, term_colour
+from stampede.view.inspector import Inspector, centre_of, term_colour
 
 WIDTH = 226
 SAMPLE_TICKS, SAMPLES = 12, 100
@@ -136,11 +136,11 @@ class Lab:
     def labels(self) -> list[Card]:
         """The names of the arrows, which float round them."""
         picker = self._picker
-        if self.bean is None or (centre := picker.pixel(*place_of(self.bean).tolist())) is None:
+        if self.bean is None or (centre := picker.pixel(*centre_of(self.bean).tolist())) is None:
             return []
         cards = []
         for index, label in enumerate(self.bean.terms):
-            point = self._inspector.name_places.get(label)
+            point = self._inspector.name_points.get(label)
             if point and (pixel := picker.pixel_or_beyond(*point)):
                 away = math.atan2(pixel[1] - centre[1], pixel[0] - centre[0])
                 rise, lead = 0.5 - 0.55 * math.sin(away), 0.5 - 0.5 * math.cos(away)

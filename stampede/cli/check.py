@@ -19,6 +19,7 @@ def add_parsers(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from stampede.files.fonts import undrawable
     from stampede.files.scenes.loading import find_scene, is_save, load_scene
     from stampede.files.scenes.overlaps import overlaps
     from stampede.files.scenes.shipped import DEFAULT_DESK
@@ -34,6 +35,8 @@ def run(args: argparse.Namespace) -> None:
             Game(scene)
         except StampedeError as error:
             raise StampedeError(f"{name}: {error}") from None
+    if lacking := undrawable(scene.model_dump_json()):
+        print(f"{name}: no font on this computer can draw {quote(lacking)}", file=sys.stderr)
     parts = "".join(f"  {part}: {'; '.join(tracks)}\n" for part, tracks in _played(scene).items())
     if args.json:
         # JSON only names its models, sounds and meshes, and a save may hold the last copy of them.

@@ -43,6 +43,13 @@ class Handle:
 
 
 @dataclass(frozen=True)
+class Tap:
+    """A click: a cube calls, and an eraser stomps."""
+
+    name: str
+
+
+@dataclass(frozen=True)
 class Set:
     settings: dict[str, Any]
     herd: str | None = None
@@ -62,6 +69,14 @@ class Remove:
 class Release:
     position: NDArray[np.float32]
     velocity: NDArray[np.float32]
+    herd: str | None = None
+
+
+@dataclass(frozen=True)
+class Recall:
+    """Send boids back to their mug."""
+
+    ids: tuple[int, ...]
     herd: str | None = None
 
 
@@ -104,5 +119,18 @@ class UseRules:
 
 
 Command = (
-    Move | Turn | Handle | Set | Add | Remove | Release | Arrange | Draw | RubOut | Tune | UseRules
+    Move
+    | Turn
+    | Handle
+    | Tap
+    | Recall
+    | Set
+    | Add
+    | Remove
+    | Release
+    | Arrange
+    | Draw
+    | RubOut
+    | Tune
+    | UseRules
 )

@@ -20,6 +20,10 @@ EventKind = Literal[
     "throw",  # of a catapult
     "warn",  # the cat has chosen where to swat
     "swat",
+    "call",  # a cube was clicked
+    "crouch",  # an eraser was clicked, and stomps on the next beat
+    "stomp",
+    "caught",  # of a boid, by a hunter; only the first few of a tick are told
     "chime",  # its tick is when it sounds, which is a little ahead
     "band",  # every living object has come into tune
     "won",
@@ -31,7 +35,7 @@ class Event(NamedTuple):
     tick: int
     kind: EventKind
     name: str
-    """The object that it happened to, or empty. Of a fall or a landing, the herd."""
+    """The object that it happened to, or empty. Of a fall, a landing or a catch, the herd."""
     x: float
     y: float
     strength: float = 1.0

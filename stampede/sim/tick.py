@@ -7,6 +7,7 @@ from stampede.sim.desk.thing import Thing
 from stampede.sim.events import Event
 from stampede.sim.herd.edges import images_of
 from stampede.sim.herd.herd import Herd
+from stampede.sim.herd.hunting import within_reach
 from stampede.sim.herd.obstacles import Obstacle, obstacle_table
 from stampede.sim.herd.own.flock import Moment
 from stampede.sim.herd.surroundings import Surroundings, budget_of, heeded
@@ -14,12 +15,10 @@ from stampede.sim.herd.tables import FloatTable
 from stampede.sim.kinds.behaviour import behaviour_of
 from stampede.sim.kinds.context import Context
 from stampede.sim.units import BOID_HEIGHT
-from stampede.sim.world.world import WHIMS, World
+from stampede.sim.world.world import World
 
 MAX_FALL_EVENTS = 8
-"""Of one herd in one tick."""
-WHIM_TICKS = 20
-"""How long a boid wanders one way."""
+"""Of one herd in one tick, and as many of those that are caught."""
 
 
 def tick(world: World) -> None:
@@ -28,8 +27,9 @@ def tick(world: World) -> None:
     for herd in world.herds:
         herd.move()
         pour(world, herd)
-        around = Surroundings(world.tabletop, herd, world.herds)
+        around = Surroundings(world.tabletop, herd, world.herds, world.tick)
         boxes = collide(context, herd, around)
+        catch(world, herd)
         look(world, herd)
         steer(world, herd, around, boxes)
     tumble(world, context)
@@ -113,6 +113,18 @@ def _obstacles(context: Context, herd: Herd, fed: set[str]) -> list[tuple[Obstac
     return found
 
 
+def catch(world: World, herd: Herd) -> None:
+    """Those that a hunter has reached go back in the mug."""
+    for hunters in world.herds:
+        if hunters.settings.catches and hunters.settings.chases == herd.name:
+            slots = within_reach(herd, hunters, world.tabletop.desk)
+            for slot in slots[:MAX_FALL_EVENTS].tolist():
+                x, y, z = (float(column[slot]) for column in (herd.x, herd.y, herd.z))
+                world.events.append(Event(world.tick, "caught", herd.name, x, y, z=z))
+            herd.caught += len(slots)
+            herd.storage.remove(slots)
+
+
 def look(world: World, herd: Herd) -> None:
     """Each boid finds those that it sees. One that has crossed the edge goes back in the mug."""
     fallen = herd.find_neighbours(world.tabletop.desk, world.tick)
@@ -126,13 +138,15 @@ def steer(world: World, herd: Herd, around: Surroundings, boxes: FloatTable) -> 
     if is_own:
         herd.coast()
     else:
-        herd.steer(around.inputs((world.whim + world.tick // WHIM_TICKS) % WHIMS), boxes)
+        herd.steer(around.inputs(world.whim), boxes)
     if rulebook := world.rulebooks.get(herd.name):
         prey, predators = (
             [(each.x, each.y, each.z) for each in heeded(world.tabletop, lure, herd)]
             for lure in ("prey", "predator")
         )
-        moment = Moment(world.tick + 1, world.tabletop.desk, world.rng, prey, predators)
+        moment = Moment(
+            world.tick + 1, world.tabletop.desk, world.rng, prey, predators, world.herds
+        )
         world.faults += rulebook.steer(herd, moment, None if is_own else budget_of(herd.settings))
 
 

@@ -47,7 +47,7 @@ def term_colour(index: int) -> Colour:
     return TERM_COLOURS[index % len(TERM_COLOURS)]
 
 
-def place_of(boid: Explanation) -> NDArray[np.float64]:
+def centre_of(boid: Explanation) -> NDArray[np.float64]:
     """In 3D: a walker's feet, or a flyer's middle."""
     return _in_3d(boid.position, boid.z + BOID_RADIUS * (len(boid.position) == 3))
 
@@ -65,17 +65,17 @@ class Inspector:
         self._view = view
         self._lines = Lines(view.overlay)
         self._trail: deque[tuple[int, NDArray[np.float64]]] = deque()
-        self.name_places: dict[str, Point] = {}
+        self.name_points: dict[str, Point] = {}
         """Where each arrow's name belongs: in line with it, and beyond all the arrows."""
 
     def clear(self) -> None:
         self._trail.clear()
-        self.name_places, self._view.state.herd_faded = {}, False
+        self.name_points, self._view.state.herd_faded = {}, False
         self._lines.show()
 
     def draw(self, bean: Explanation, settings: BoidSettings, tick: int, behind: float) -> None:
         """`behind` is the seconds by which the picture trails the simulation."""
-        centre = place_of(bean) - _padded(bean.velocity) * behind
+        centre = centre_of(bean) - _padded(bean.velocity) * behind
         self._draw_trail(bean, tick)
         self._draw_sight(bean, centre, settings)
         self._ring(centre, settings, _WHITE, 2.5)
@@ -88,7 +88,7 @@ class Inspector:
         if trail and tick < trail[-1][0]:
             trail.clear()
         if not trail or tick != trail[-1][0]:
-            trail.append((tick, place_of(bean)))
+            trail.append((tick, centre_of(bean)))
         while trail[0][0] < tick - _TRAIL_TICKS:
             trail.popleft()
         points, desk = np.array([point for _, point in trail]), self._view.game.world.desk
@@ -140,7 +140,7 @@ class Inspector:
         reach = _LONGEST_ARROW * away * stage.pixel * stage.size[1]
         sizes = [math.hypot(*term) for term in bean.terms.values()]
         scale = reach / max(*sizes, _FULL_ARROW)
-        self.name_places = {}
+        self.name_points = {}
         # The longest go first, so that they hide no shorter one.
         terms = zip(sizes, enumerate(bean.terms.items()), strict=True)
         for size, (index, (label, term)) in sorted(terms, key=lambda each: -each[0]):
@@ -157,4 +157,4 @@ class Inspector:
             starts = [centre, tip - head * (along + across), tip - head * (along - across)]
             self._lines.segments(starts, [tip] * 3, _WHITE, 6.5)
             self._lines.segments(starts, [tip] * 3, colour, 4)
-            self.name_places[label] = tuple(name_at.tolist())
+            self.name_points[label] = tuple(name_at.tolist())

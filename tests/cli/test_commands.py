@@ -341,3 +341,9 @@ def test_goals_have_a_limit(tmp_path, capsys):
     (path := tmp_path / "a.yaml").write_text(f"challenge: {{brief: Try., goals: [{goals}]}}")
     assert main(["check", str(path)]) == 2
     assert "goals has 201 items; the limit is 200" in capsys.readouterr().err
+
+
+def test_check_names_what_no_font_can_draw(tmp_path, capsys):
+    (path := tmp_path / "a.yaml").write_text("title: Zoë \U0010fffd", encoding="utf-8")
+    assert main(["check", str(path)]) == 0
+    assert "no font on this computer can draw '\U0010fffd'" in capsys.readouterr().err

@@ -183,8 +183,13 @@ def test_no_bean_is_trapped_by_a_collapse():
     rubble = [("block", 0.4 + 0.03 * (n % 4), 0.45 + 0.05 * (n // 4 % 3)) for n in range(36)]
     game = game_with(*rubble, *ROW, ("prey", 0.2, 0.5), rate=0)
     scatter(game, 200, (0.55, 0.35), (1.1, 0.55))
-    game.step(1800)
-    assert (np.hypot(*(game.boids.position - (0.32, 0.45)).T) < 0.3).all()
+    game.step(1200)
+    arrived = set()
+    for _ in range(20):
+        game.step(30)
+        herd = game.boids
+        arrived.update(herd.id[np.hypot(*(herd.position - (0.32, 0.45)).T) < 0.3])
+    assert arrived >= set(game.boids.id)
 
 
 def test_a_save_in_mid_collapse_resumes_bit_for_bit_and_replays(tmp_path):

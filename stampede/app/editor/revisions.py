@@ -17,7 +17,7 @@ from stampede.sim.scene.settings import BoidSettings, Corner
 
 Kinds = Mapping[str, KindSpec]
 
-OBJECT_KEYS = ("upon", "powered_by", "object", "place", "objects", "move", "turn", "handle")
+OBJECT_KEYS = ("upon", "powered_by", "object", "place", "objects", "move", "turn", "handle", "tap")
 HERD_KEYS = ("herd", "likes", "chases", "flees")
 _NEW_HERDS = (
     {"name": "dark", "look": "dark"},

@@ -8,6 +8,7 @@ import dataclasses
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+import numpy as np
 from numpy.typing import NDArray
 
 from stampede.errors import StampedeError
@@ -56,12 +57,18 @@ def _from_format_1(save: Stored) -> None:
 
 
 def _from_format_2(save: Stored) -> None:
-    """Its first herd stood apart from the others."""
+    """Its first herd stood apart from the others, and nothing was frightened, tapped or caught."""
     state = save.header["state"]
     first = {key: state.pop(key) for key in ("owed", "fallen")}
-    state["herds"] = [first, *state.get("herds", ())]
+    state.update(herds=[it | {"caught": 0} for it in (first, *state.get("herds", ()))], taps=0)
     for path in [path for path in save.arrays if path.startswith("herd/")]:
         save.arrays[path.replace("herd/", "herds/0/")] = save.arrays.pop(path)
+    for path, array in list(save.arrays.items()):
+        folder, _, name = path.rpartition("/")
+        if name == "crowd":
+            save.arrays.update({f"{folder}/{it}": 0 * array for it in ("fright", "interest")})
+        elif name == "leg":
+            save.arrays[f"{folder}/tapped"] = np.array([-1_000_000], np.int64)
 
 
 _MIGRATIONS = (_from_format_1, _from_format_2)

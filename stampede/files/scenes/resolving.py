@@ -112,7 +112,7 @@ class _Resolver:
         _respell(challenge, "settings", BoidSettings.model_fields)
         for part in ("goals", "limits", "solution"):
             for _, row in _rows(challenge, part):
-                for key in ("object", "place", "objects", "move", "upon", "turn", "handle"):
+                for key in ("object", "place", "objects", "move", "upon", "turn", "handle", "tap"):
                     _respell(row, key, objects)
         # The declaration leaves a step's `set` open, so it is held to the herd's settings here.
         for step, row in _rows(challenge, "solution"):

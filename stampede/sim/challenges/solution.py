@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from stampede.sim.commands import Command, Draw, Handle, Move, RubOut, Set, Turn
+from stampede.sim.commands import Command, Draw, Handle, Move, RubOut, Set, Tap, Turn
 from stampede.sim.scene.challenge import Challenge, Spot, Step
 from stampede.sim.scene.scene import Scene, TrailSpec, length_of
 from stampede.sim.scene.settings import Desk
@@ -41,6 +41,8 @@ def moves(scene: Scene, challenge: Challenge) -> Iterator[tuple[int, Command]]:
             yield tick, Turn(step.turn, step.angle)
         if step.handle:
             yield tick, Handle(*step.handle[:2], step.handle[2:])
+        if step.tap:
+            yield tick, Tap(step.tap)
 
 
 def steps_of(log: Sequence[tuple[int, Command]], *, arrange: bool = False) -> tuple[Step, ...]:
@@ -74,6 +76,8 @@ def steps_of(log: Sequence[tuple[int, Command]], *, arrange: bool = False) -> tu
                 step |= {"rub_out": (x, y, radius)}
             case Handle(name, gesture, point):
                 step |= {"handle": (name, gesture, *point)}
+            case Tap(name):
+                step |= {"tap": name}
             case _:
                 continue
         steps.append(step)

@@ -69,17 +69,18 @@ class Herd:
     hx, hy, hz = _Column("hx"), _Column("hy"), _Column("hz")
     ax, ay, az = _Column("ax"), _Column("ay"), _Column("az")
     """A walker's `az` is gravity while it is in the air, and otherwise 0."""
-    crowd, nearest = _Column("crowd"), _Column("nearest")
+    crowd, nearest, fright = _Column("crowd"), _Column("nearest"), _Column("fright")
     id, neighbour = _Column("id"), _Column("neighbour")
     last_x, last_y = _Column("x", "scratch"), _Column("y", "scratch")
 
     owed: Annotated[float, Saved("owed", -1e-6, 1)]
     """The fraction of a boid that the mug has yet to let out."""
     fallen: Annotated[int, Saved("fallen", 0)]
+    caught: Annotated[int, Saved("caught", 0)]
 
     def __init__(self, settings: BoidSettings, threads: int | None = None) -> None:
         self.name, self.settings = settings.name, settings
-        self.owed, self.fallen = 0.0, 0
+        self.owed, self.fallen, self.caught = 0.0, 0, 0
         self.storage = Storage(settings.flies)
         self._parallel = ParallelFor(threads)
         self._view = FieldOfView.of(settings.vision, settings.field_of_view)
@@ -137,6 +138,10 @@ class Herd:
         if not self.flies:
             columns["ax"][slots], columns["ay"][slots], columns["az"][slots] = 0, 0, -GRAVITY
 
+    def frighten(self, slots: NDArray[np.intp]) -> None:
+        if not self.flies:
+            self.storage.columns()["fright"][slots] = 1
+
     def collide(self, boxes: FloatTable, desk: Desk) -> NDArray[np.int64]:
         """Keep boids out of the boxes, and return how many touch each."""
         storage = self.storage
@@ -183,6 +188,8 @@ class Herd:
         return fallen
 
     def steer(self, inputs: Inputs, boxes: FloatTable) -> None:
+        moods = self.storage.state.floats[tables.FRIGHT : tables.INTEREST + 1, : self.count]
+        self.storage.scratch.floats[tables.LAST_FRIGHT :, : self.count] = moods
         self._each(arbitration.steer, *self._tables(), inputs, boxes, arbitration.NO_LEDGER)
         self._steered_by = inputs, boxes
 
@@ -190,6 +197,7 @@ class Herd:
         """In place of `steer`, for a herd that has only its own rules."""
         state = self.storage.state
         state.floats[tables.ACCELERATION : tables.HELD + 2, : self.count] = 0
+        state.floats[tables.FRIGHT : tables.INTEREST + 1, : self.count] = 0
         if self.flies:
             state.z[tables.AZ :, : self.count] = 0
         self._steered_by = ()

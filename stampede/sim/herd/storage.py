@@ -29,6 +29,8 @@ COLUMNS = {
     **{f"{name}z": ("z", row // 2) for name, row in _VECTORS.items()},
     "crowd": ("floats", tables.CROWD),
     "nearest": ("floats", tables.NEAREST),
+    "fright": ("floats", tables.FRIGHT),
+    "interest": ("floats", tables.INTEREST),
     "id": ("ints", tables.ID),
     "neighbour": ("ints", tables.NEIGHBOUR),
 }
@@ -66,14 +68,14 @@ class Storage:
         _admit(self.count, boids, self.state, self.scratch, self._in_mug, self.flies)
         self.count += len(boids)
 
-    def cull(self, most: int) -> None:
-        """Send those with the highest ids back to the mug."""
-        ids = self.state.ints[tables.ID, : self.count]
-        by_id = np.argsort(ids)
-        self._in_mug[ids[by_id[most:]]] = True
-        for table in (self.state.ints, self.state.z):
-            table[:, :most] = table[:, np.sort(by_id[:most])]
-        self.count = most
+    def remove(self, slots: NDArray[np.intp]) -> None:
+        """Send some back to the mug. The rest must look again before they steer."""
+        if len(slots):
+            self._in_mug[self.state.ints[tables.ID, slots]] = True
+            staying = np.delete(np.arange(self.count), slots)
+            for table in (self.state.ints, self.state.z):
+                table[:, : len(staying)] = table[:, staying]
+            self.count = len(staying)
 
     def sort(self, grid: Grid, afresh: bool, each: Callable[..., object]) -> NDArray[np.float32]:
         """Sort by cell. Those over the edge go back in the mug: return their x, y, vx, vy and z.
@@ -86,7 +88,7 @@ class Storage:
         each(number_cells, old, order, grid)
         # Parts take the cells between evenly spaced boids, so that each has about as many.
         cuts, cells = np.sort(order[tables.CELL, :before:BLOCK]), grid.cells
-        rows = (1 << (tables.CARRIED_ROWS if afresh else tables.STATE_ROWS)) - 1
+        rows = tables.CARRIED_ROWS if afresh else (1 << tables.STATE_ROWS) - 1
         z_rows = (0b111 if afresh else -1) if self.flies else _WALKERS_Z
 
         def part(start: int, stop: int) -> None:

@@ -9,29 +9,38 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stampede.compute.jit import kernel
+from stampede.compute.simd import MAX_LANES
 from stampede.sim.desk.boxes import Solid
 from stampede.sim.desk.tabletop import Tabletop
-from stampede.sim.desk.thing import Thing
+from stampede.sim.desk.thing import Thing, ThingView
 from stampede.sim.desk.trails import Points, is_loop, laid
 from stampede.sim.herd.edges import wrapped_mean
-from stampede.sim.herd.herd import Herd
+from stampede.sim.herd.herd import Herd, stride_for
 from stampede.sim.herd.steering.inputs import MIDDLE, PLACE, Inputs, target_table
 from stampede.sim.herd.tables import FloatTable
 from stampede.sim.scene.settings import BoidSettings, Desk
 from stampede.sim.scene.steering import STEPS
-from stampede.sim.units import BOID_RADIUS
+from stampede.sim.units import BOID_RADIUS, DT
 
 FEEDING_REACH = 0.04
 """The prey counts as dropped on a living object when this near its box."""
 MAX_NOTICED = 512
 """Of a larger herd, those that chase or flee it know only of about so many."""
+CALL_TICKS = 240
+WHIMS = 1 << 30
+WHIM_TICKS, HAUNT_TICKS = 20, 600
+"""How long a boid wanders one way, and a swarm drifts to one spot."""
+RESTLESSNESS = 0.5
+"""Added to `wander_weight` in the mode `boid`, or the mug's stream would never spread."""
+FEEDING_HUDDLE = 0.6
+"""The share of its usual room that a flock takes round what it feeds."""
 Column = NDArray[np.float32]
 _LEAP_SAMPLES = 5
 _KEEPING_DISTANCE = ("avoid_distance", "velocity_matching")
 
 
 class Ring(NamedTuple):
-    """The circle that a herd steers for, round one prey or lamp."""
+    """The room that a herd takes round one prey or lamp. With `approach: ring` it runs round it."""
 
     x: float
     y: float
@@ -64,13 +73,28 @@ def heeded(tabletop: Tabletop, behaviour: str, herd: Herd) -> list[Thing]:
     return [lure for lure in tabletop.find_all(behaviour) if is_heeded(lure, herd)]
 
 
-def rings_round_prey(tabletop: Tabletop, herd: Herd) -> list[Ring]:
+def is_direct(settings: BoidSettings) -> bool:
+    """Moths circle whatever draws them."""
+    return settings.approach == "direct" and settings.body != "moth"
+
+
+def is_calling(prey: Thing | ThingView, tick: int) -> bool:
+    return bool(0 <= tick - prey.state.tapped[0] < CALL_TICKS)
+
+
+def callers(tabletop: Tabletop, herd: Herd, tick: int) -> list[Thing]:
+    """While there are any, the herd heeds nothing else, however far off they are."""
+    cubes = heeded(tabletop, "prey", herd) if follows_prey(herd.settings) else ()
+    return [prey for prey in cubes if is_calling(prey, tick)]
+
+
+def rings_round_prey(tabletop: Tabletop, herd: Herd, calling: Sequence[Thing]) -> list[Ring]:
     settings = herd.settings
     if not follows_prey(settings):
         return []
-    cubes = heeded(tabletop, "prey", herd)
+    cubes = calling or heeded(tabletop, "prey", herd)
     rings = [ring_round(prey, tabletop, herd, len(cubes)) for prey in cubes]
-    if settings.body == "moth":
+    if settings.body == "moth" and not calling:
         warm = (lamp for lamp in tabletop.find_all("lamp") if lamp.energy > 0)
         # A halo would draw them off the sugar that was put there to heat the lamp.
         sugared = {ring.fed for ring in rings}
@@ -89,14 +113,14 @@ def ring_round(prey: Thing, tabletop: Tabletop, herd: Herd, cubes: int = 1) -> R
     """For a herd that is shared among so many cubes."""
     settings, boids, source = herd.settings, herd.count / cubes, (prey.x, prey.y, prey.z)
     desk, keeps_distance = tabletop.desk, settings.mode in _KEEPING_DISTANCE
-    # The whirlpool covers about as much desk as its boids need, and the ring runs down its middle.
+    # A herd covers about as much desk as its boids need, and a ring runs down the middle of that.
     spacing = max(0.7 * settings.distance * keeps_distance, 1.5 * BOID_RADIUS)
     if settings.flies:
         spacing /= 2
     radius = min(0.03 + 0.28 * spacing * math.sqrt(boids), 0.3 * min(desk.width, desk.depth))
 
     if settings.prey_range is not None:  # Or its outer tracks would lead out of range.
-        radius = max(min(radius, 0.7 * settings.prey_range), 0.01)
+        radius = max(min(radius, (0.5 if is_direct(settings) else 0.7) * settings.prey_range), 0.01)
 
     fed, least = None, FEEDING_REACH
     for thing in tabletop.near("living", prey.x, prey.y, FEEDING_REACH):
@@ -105,7 +129,7 @@ def ring_round(prey: Thing, tabletop: Tabletop, herd: Herd, cubes: int = 1) -> R
         if near and (gap := thing.box.distance(prey.x, prey.y)) < least:
             fed, least = thing, gap
     if fed:
-        radius *= 0.95
+        radius *= FEEDING_HUDDLE if is_direct(settings) else 0.95
 
     climbs = herd.storage.has_height and not herd.flies
     if floor := tabletop.floor_under(prey.x, prey.y) if climbs and prey.z else None:
@@ -114,6 +138,9 @@ def ring_round(prey: Thing, tabletop: Tabletop, herd: Herd, cubes: int = 1) -> R
         return Ring(
             prey.x, prey.y, prey.z, radius, fed.name if fed else None, 0.0, 0.0, source, floor.slope
         )
+
+    if is_direct(settings):
+        return Ring(*source, radius, fed.name if fed else None, 0.0, 0.0, source)
 
     # A ring that crossed a predator's range or the desk's edge would jam, so it gives way.
     x, y = prey.x, prey.y
@@ -143,56 +170,71 @@ def budget_of(settings: BoidSettings) -> float:
 
 
 class Surroundings:
-    def __init__(self, tabletop: Tabletop, herd: Herd, herds: Sequence[Herd]) -> None:
-        self._tabletop, self._herd, self._herds = tabletop, herd, herds
-        self.rings = rings_round_prey(tabletop, herd)
+    def __init__(self, tabletop: Tabletop, herd: Herd, herds: Sequence[Herd], tick: int) -> None:
+        self._tabletop, self._herd, self._herds, self._tick = tabletop, herd, herds, tick
+        self._calling = callers(tabletop, herd, tick)
+        self.rings = rings_round_prey(tabletop, herd, self._calling)
         self.fed = _fed_objects(tabletop, herd, self.rings)
 
-    def inputs(self, whim: int) -> Inputs:
-        tabletop, herd, herds, rings = self._tabletop, self._herd, self._herds, self.rings
-        settings = herd.settings
-        predators = target_table(
-            *[(each.x, each.y, each.z) for each in heeded(tabletop, "predator", herd)]
-        )
+    def inputs(self, seed: int) -> Inputs:
+        """`seed` is for the herd's whims."""
+        tabletop, herd, is_called = self._tabletop, self._herd, bool(self._calling)
+        settings, desk, nothing = herd.settings, tabletop.desk, target_table()
+        erasers = heeded(tabletop, "predator", herd)
+        predators = target_table(*[(each.x, each.y, each.z) for each in erasers])
         if settings.flees:
-            predators = np.hstack([predators.reshape(3, -1), _places(herds, settings.flees)])
-        ring_table = target_table(*[_ring_column(ring) for ring in rings])
-        quarry = _places(herds, settings.chases) if settings.chases else target_table()
-        trails = _trails(tabletop, herd) if tabletop.trails else target_table()
+            predators = np.hstack([predators.reshape(3, -1), _places(self._herds, settings.flees)])
+        rings = target_table(*[_ring_column(ring) for ring in self.rings])
+        quarry = _places(self._herds, settings.chases) if settings.chases else nothing
+        trails = _trails(tabletop, herd) if tabletop.trails else nothing
+        if is_called:
+            quarry = trails = nothing
         middle = _middle(herd.x, herd.y, herd.z) if herd.flies else (0.0, 0.0, 0.0)
-        desk = tabletop.desk
         if wraps := desk.edges == "wrap":
-            ring_table = _with_images(ring_table, desk, (PLACE, MIDDLE))
+            rings = _with_images(rings, desk, (PLACE, MIDDLE))
             predators, quarry, trails = (_with_images(t, desk) for t in (predators, quarry, trails))
             if herd.flies:
-                middle = (
-                    wrapped_mean(herd.x, desk.width),
-                    wrapped_mean(herd.y, desk.depth),
-                    middle[2],
-                )
+                x, y = wrapped_mean(herd.x, desk.width), wrapped_mean(herd.y, desk.depth)
+                middle = x, y, middle[2]
+        budget, matches = budget_of(settings), settings.mode == "velocity_matching"
         return Inputs(
             top_speed=settings.velocity,
-            budget=budget_of(settings),
+            budget=budget,
             vision=settings.vision,
             distance=settings.distance,
-            desk_width=tabletop.desk.width,
-            desk_depth=tabletop.desk.depth,
-            air=tabletop.desk.air,
+            desk_width=desk.width,
+            desk_depth=desk.depth,
+            air=desk.air,
             wraps=wraps,
             steepest=tabletop.steepest,
             predator_range=settings.predator_range,
+            alarm=min(settings.flee_weight, 1.0),
+            contagion=min(settings.match_weight, 1.0) * matches,
+            any_fright=bool(herd.fright.any()),
+            matches=matches,
+            keenest=settings.velocity / (budget * DT * stride_for(settings, herd.count)),
             keeps_distance=settings.mode in _KEEPING_DISTANCE and settings.distance_weight > 0,
-            whim=whim,
+            whim=(seed + self._tick // WHIM_TICKS) % WHIMS,
+            haunt=_haunt(seed + self._tick // HAUNT_TICKS, desk.width, desk.depth, desk.air),
             weights=_weights(settings),
-            rings=ring_table,
-            prey_range=math.inf if settings.prey_range is None else settings.prey_range,
-            is_direct=settings.approach == "direct",
+            rings=rings,
+            prey_range=math.inf
+            if is_called or settings.prey_range is None
+            else settings.prey_range,
+            is_called=is_called,
+            is_direct=is_direct(settings),
             trails=trails,
             trail_reach=trail_reach(settings),
             predators=predators,
             quarry=quarry,
             middle=middle,
         )
+
+
+def _haunt(number: int, width: float, depth: float, air: float) -> tuple[float, float, float]:
+    """Irrational steps put each spot far from the last."""
+    x, y = (0.2 + 0.6 * (number * step % 1) for step in (0.7548776662, 0.5698402910))
+    return x * width, y * depth, air / 2
 
 
 def _with_images(targets: FloatTable, desk: Desk, places: Sequence[int] = (PLACE,)) -> FloatTable:
@@ -225,9 +267,9 @@ def _middle(x: Column, y: Column, z: Column) -> tuple[float, float, float]:
 
 def _weights(settings: BoidSettings) -> tuple[float, ...]:
     values, mode = vars(settings), settings.mode
-    return tuple(
-        [(values[step.weight.key] if step.weight else 1.0) * (mode in step.modes) for step in STEPS]
-    )
+    if mode == "boid" and not settings.flies:
+        values = values | {"wander_weight": settings.wander_weight + RESTLESSNESS}
+    return tuple([values[step.weight.key] * (mode in step.modes) for step in STEPS])
 
 
 def _ring_column(ring: Ring) -> tuple[float, ...]:
@@ -246,6 +288,8 @@ def _trail_table(trails: tuple[Points, ...], desk: Desk, floors: tuple[Solid, ..
         columns.append(np.column_stack([samples[:-1], ahead, samples[:-1, 2] - soon > 0.01]))
         if not is_loop(points, desk):  # Its end points nowhere, which lets boids go.
             columns.append(np.array([[*samples[-1], 0, 0, 0]]))
+    # Padded to whole lanes with samples that nothing is near.
+    columns.append(np.full((-sum(map(len, columns)) % MAX_LANES, 6), -1e6))
     return np.concatenate(columns).T.astype(np.float32, order="C")
 
 

@@ -22,8 +22,6 @@ VELOCITY = 2
 HEADING = 4
 """A unit vector."""
 ID = 6
-CARRIED_ROWS = 7
-"""The rows after so many are worked out afresh by a boid that looks, so need not be sorted."""
 ACCELERATION = 7
 HELD = 9
 """The sum of steps b to e, kept for the ticks between a boid's strides."""
@@ -33,7 +31,13 @@ CROWD = 12
 """How many it sees."""
 NEAREST = 13
 """The distance to the nearest that it sees."""
-STATE_ROWS = 14
+FRIGHT = 14
+"""From 0 for a boid that ambles, to 1."""
+INTEREST = 15
+"""In a prey of short range: 1 within that range, and 0 once it is forgotten."""
+STATE_ROWS = 16
+CARRIED_ROWS = (1 << ACCELERATION) - 1 | 1 << FRIGHT | 1 << INTEREST
+"""A bit for each. The rest are worked out afresh by a boid that looks, so need not be sorted."""
 
 # Scratch, which lasts for one tick.
 LAST_POSITION = 0
@@ -54,7 +58,9 @@ CELL_RANGE = LOOKERS
 QUEUE, QUEUED, PUT_OFF = CELL, ORDER, LOOKERS
 MEAN_VELOCITY = LAST_POSITION
 """Of those that a flyer sees."""
-SCRATCH_ROWS = 11
+LAST_FRIGHT, LAST_INTEREST = 11, 12
+"""What neighbours catch, so that it does not matter who steers first."""
+SCRATCH_ROWS = 13
 
 # Rows of `z`.
 Z, VZ, AZ = POSITION // 2, VELOCITY // 2, ACCELERATION // 2

@@ -45,7 +45,9 @@ def _move(herd: Herd) -> None:
 
 
 def _steer(herd: Herd) -> None:
-    herd.steer(Surroundings(Tabletop(Desk(), ()), herd, ()).inputs(whim=0), obstacle_table([]))
+    herd.steer(
+        Surroundings(Tabletop(Desk(), ()), herd, (), tick=0).inputs(seed=0), obstacle_table([])
+    )
     passes_near(target_table(), 0.0, 0.0, 0.0, 0.0)
 
 

@@ -39,6 +39,9 @@ class Behaviour:
     def handle(self, thing: Thing, context: Context, gesture: Gesture, point: Point) -> None:
         """Answer the player's hand."""
 
+    def tap(self, thing: Thing, context: Context) -> None:
+        """Answer a click."""
+
     def meet_herd(self, things: Sequence[Thing], herd: Herd, context: Context) -> None:
         """Act on one herd, for all objects of this behaviour at once, and add to their `touches`.
 

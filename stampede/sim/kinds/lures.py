@@ -1,4 +1,4 @@
-"""The prey and the predator. The herd's steering answers them; they patrol, and prey is eaten."""
+"""The prey and the predator. The herd's steering answers them; they patrol and answer taps."""
 
 import functools
 import math
@@ -8,24 +8,34 @@ from typing import Annotated
 
 import numpy as np
 
-from stampede.blobs.mesh import Floats
+from stampede.blobs.mesh import Floats, Indices
 from stampede.sim.desk.boxes import Box, slide_clear
 from stampede.sim.desk.thing import Thing
+from stampede.sim.herd.blows import Blow
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.surroundings import is_heeded, ring_round
 from stampede.sim.kinds.behaviour import Behaviour
 from stampede.sim.kinds.context import Context
 from stampede.sim.saved import Saved
+from stampede.sim.scene.settings import BoidSettings
 from stampede.sim.units import DT
 
 FULL_TABLE = 20
 """More eaters than this are no quicker."""
+NEVER = -1_000_000
+CROUCH_TICKS = 10
+"""An eraser takes at least so long to leap, before it lands on the beat."""
+STOMP_REACH = 1.5
+"""In predator ranges. Boids keep out of one, so a stomp must reach further."""
+_STOMP = Blow(outwards=0.42, upwards=0.85, at_the_rim=0.6)
 
 
 @dataclass(frozen=True)
 class Patrol:
     leg: Annotated[Floats, Saved("leg", -1e4, 1e4)]
     """Which point it makes for, and how far it would still have to go unhindered."""
+    tapped: Annotated[Indices, Saved("tapped")]
+    """The tick at which it last began to call, or at which it stomps."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +46,7 @@ class Meal(Patrol):
 
 class Lure(Behaviour):
     def create(self, thing: Thing[Patrol], context: Context) -> None:
-        thing.state = Patrol(np.array([-1.0, 0.0]))
+        thing.state = Patrol(np.array([-1.0, 0.0]), np.array([NEVER]))
 
     def tick(self, thing: Thing[Patrol], context: Context) -> None:
         patrol, leg = thing.keys.patrol, thing.state.leg
@@ -63,13 +73,39 @@ class Lure(Behaviour):
             thing.z = top.floor_at(thing.x, thing.y)
 
 
+class Predator(Lure):
+    def tap(self, thing: Thing[Patrol], context: Context) -> None:
+        if thing.state.tapped[0] < context.tick:
+            thing.state.tapped[0] = context.timeline.next_beat(context.tick + CROUCH_TICKS)
+            context.emit("crouch", thing)
+            for herd in context.herds:
+                herd.storage.gain_height()
+
+    def tick(self, thing: Thing[Patrol], context: Context) -> None:
+        super().tick(thing, context)
+        if thing.state.tapped[0] == context.tick:
+            for herd in context.herds:
+                if is_heeded(thing, herd):
+                    herd.storage.gain_height()  # It may have come since the tap.
+                    _STOMP.strike(herd, (thing.x, thing.y, thing.z), stomp_radius(herd.settings))
+            context.emit("stomp", thing)
+
+
+def stomp_radius(settings: BoidSettings) -> float:
+    return STOMP_REACH * settings.predator_range
+
+
 class Prey(Lure):
     """One that is eaten up stays on the desk as crumbs, which nothing heeds."""
 
     def create(self, thing: Thing, context: Context) -> None:
         super().create(thing, context)
         if thing.keys.meal:
-            thing.state = Meal(thing.state.leg, np.ones(1))
+            thing.state = Meal(thing.state.leg, thing.state.tapped, np.ones(1))
+
+    def tap(self, thing: Thing[Patrol], context: Context) -> None:
+        thing.state.tapped[0] = context.tick
+        context.emit("call", thing)
 
     def meet_herd(self, things: Sequence[Thing], herd: Herd, context: Context) -> None:
         for thing in things:
@@ -78,7 +114,7 @@ class Prey(Lure):
 
 
 def _nibble(prey: Thing[Meal], herd: Herd, context: Context) -> None:
-    """All that circle it closely eat, since the ring's eye keeps most from touching it."""
+    """All that are close round it eat, since few of a flock can touch it at once."""
     ring = ring_round(prey, context.tabletop, herd)
     dx, dy, dz = herd.x - ring.x, herd.y - ring.y, herd.z - ring.z
     eaters = np.count_nonzero(dx * dx + dy * dy + dz * dz < (ring.radius + prey.size[0]) ** 2)

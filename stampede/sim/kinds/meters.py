@@ -1,13 +1,15 @@
 """The chain from a boid's touch to music: touch, energy, moving, music, playing."""
 
-from stampede.sim.desk.thing import Thing
+from stampede.sim.desk.thing import Thing, ThingView
 from stampede.sim.kinds.context import Context
 from stampede.sim.units import DT
 
 # Rates are shares of a full meter a second.
 TOUCH_GAIN = 0.125
-ENOUGH_TOUCHES = 2
-"""More boids than this at once add no more, so a stream does as well as a crush."""
+TRICKLE, CROWD = 2, 14
+"""So many touches at once give `TOUCH_GAIN`, and so many give all that there is to give."""
+CROWD_ENERGY, CROWD_MUSIC = 4.0, 2.7
+"""How many times as fast a crowd fills each meter as a trickle does."""
 IDLE_LOSS = 0.01
 MOVING_COST = 0.035
 MUSIC_GAIN = 0.18
@@ -34,7 +36,7 @@ def run_energy(
     thing: Thing, context: Context, gain: float = TOUCH_GAIN, cost: float = MOVING_COST
 ) -> None:
     """Touches add energy, enough of it starts movement, and moving spends it."""
-    income = gain * min(thing.touches / ENOUGH_TOUCHES, 1.0) + thing.fed
+    income = gain * min(thing.touches / TRICKLE, 1.0) * _boost(thing, CROWD_ENERGY) + thing.fed
     thing.fed = 0.0
     thing.energy = _fill(thing.energy, income - (cost if thing.moving else min(cost, IDLE_LOSS)))
     moving = thing.energy >= (STOP_MOVING if thing.moving else START_MOVING)
@@ -47,10 +49,19 @@ def run_music(thing: Thing, context: Context) -> None:
     """Only moving makes music, some of it starts the playing, and playing spends it."""
     was_in_tune = thing.in_tune
     cost = PLAYING_COST if thing.playing else IDLE_LOSS
-    thing.music = _fill(thing.music, MUSIC_GAIN * thing.moving - cost)
+    thing.music = _fill(thing.music, MUSIC_GAIN * _boost(thing, CROWD_MUSIC) * thing.moving - cost)
     thing.playing = thing.music >= (STOP_PLAYING if thing.playing else START_PLAYING)
     if thing.in_tune and not was_in_tune:
         context.emit("in_tune", thing)
+
+
+def crowd_at(thing: Thing | ThingView) -> float:
+    """From 0 for a trickle or less, to 1 for a crowd."""
+    return min(max(thing.touches - TRICKLE, 0) / (CROWD - TRICKLE), 1.0)
+
+
+def _boost(thing: Thing, most: float) -> float:
+    return 1 + (most - 1) * crowd_at(thing) if thing.touches > TRICKLE else 1.0
 
 
 def _fill(meter: float, rate: float) -> float:

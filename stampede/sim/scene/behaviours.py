@@ -122,6 +122,8 @@ class Traits(NamedTuple):
     is_round: bool = False
     powers: bool = False
     """Whether `powered_by` may name it, as it may any living object."""
+    taps: bool = False
+    """Whether it answers a click, which a challenge rations."""
     gestures: tuple[Gesture, ...] = ()
     """Those that its `handle` answers."""
 
@@ -136,8 +138,8 @@ BEHAVIOURS = {
     "ramp": Traits("walkways:Ramp", WalkwayKeys, walkway=True),
     "bridge": Traits("walkways:Bridge", WalkwayKeys, walkway=True),
     "toy": Traits("toy:Toy", LivingKeys, living=True),
-    "prey": Traits("lures:Prey", PreyKeys, solid=False, unique=True),
-    "predator": Traits("lures:Lure", LureKeys, unique=True),
+    "prey": Traits("lures:Prey", PreyKeys, solid=False, unique=True, taps=True),
+    "predator": Traits("lures:Predator", LureKeys, unique=True, taps=True),
     "lamp": Traits("lamp:Lamp", ColourKeys, living=True, gestures=("poke",)),
     "monitor": Traits("monitor:Monitor", LivingKeys, living=True),
     "loose": Traits("loose:Loose", solid=False, throws=True, loose=True),

@@ -188,6 +188,7 @@ class Step(Declaration):
     handle: tuple[str, Gesture, float, float, float] | None = setting(
         None, "Handle", "A jelly or a lamp, what the hand does to it, and x, y and z in metres."
     )
+    tap: str | None = setting(None, "Tap", "A cube or an eraser to click.")
 
 
 class Challenge(Declaration):
@@ -196,9 +197,11 @@ class Challenge(Declaration):
     brief: str = Field(description="What to do, in a sentence or two.")
     hint: str = setting("", "Hint", "A nudge for a player who is stuck, before 'Show me'.")
     order: int = setting(0, "Order", "Its place in the menu.")
+    stars_to_open: int = setting(0, "Stars to open", "Of its chapter, for a B-side.", ge=0, le=100)
     seconds: Seconds = setting(120.0, "Seconds", "The time allowed.", "s")
     arrange: bool = setting(False, "Arrange", "Whether everything locks once the clock starts.")
     settings: tuple[str, ...] = setting((), "Settings", "Keys under boids that may be changed.")
+    taps: int = setting(0, "Taps", "How often a cube or an eraser may be clicked.", ge=0, le=1000)
     goals: tuple[AnyGoal, ...] = Field(min_length=1, max_length=MAX_GOALS)
     limits: tuple[AnyLimit, ...] = Field(default=(), max_length=MAX_GOALS)
     stars: tuple[int, int] = setting(
@@ -217,7 +220,7 @@ class Challenge(Declaration):
     def names(self) -> set[str]:
         """Every object that the challenge speaks of."""
         parts = (*self.goals, *self.limits, *self.solution)
-        keys = "object", "place", "move", "upon", "turn"
+        keys = "object", "place", "move", "upon", "turn", "tap"
         single = {getattr(part, key, None) for part in parts for key in keys}
         listed = {name for part in parts for name in getattr(part, "objects", ())}
         return {name for name in single | listed if name}

@@ -233,6 +233,8 @@ def _herds(scene: Scene) -> Iterator[Breach]:
         if total <= MAX_BOIDS < (total := total + herd.max_number):
             message = f"the herds may have at most {MAX_BOIDS:,} boids in all, not {total:,}"
             yield Breach((*path, "max_number"), message)
+        if herd.catches and not herd.chases:
+            yield Breach((*path, "catches"), "catches needs a herd that this one chases", False)
         for at, other in _words(path, herd, "chases", "flees"):
             if other == herd.name:
                 yield Breach(at, f"{quote(other)} {at[-1]} itself; name another herd")
@@ -273,6 +275,7 @@ def _challenge(challenge: Challenge, objects: _Objects) -> Iterator[Breach]:
         yield Breach(bonuses[MAX_BONUSES], f"there are stars for only {MAX_BONUSES} bonuses")
     if goals and all(goal.bonus for _, goal in goals):
         yield Breach(goals[0][0], "a challenge needs a goal that is not a bonus")
+    taps = 0
     for path, step in _rows(challenge.solution, "challenge", "solution"):
         for at, name in (*_words(path, step, "upon"), *list(_words(path, step, "handle"))[:1]):
             yield from objects.unknown(at, name, fatal=False)
@@ -280,6 +283,10 @@ def _challenge(challenge: Challenge, objects: _Objects) -> Iterator[Breach]:
             yield from objects.unknown(at, name, fatal=False)
             if name in objects.by_name and objects.by_name[name].spec.locked:
                 yield Breach(at, f"the solution moves {quote(name)}, which is locked", False)
+        for at, name in _words(path, step, "tap"):
+            yield from objects.unknown(at, name, fatal=False)
+            if (taps := taps + 1) == challenge.taps + 1:
+                yield Breach(at, f"the solution taps more often than taps, {challenge.taps}", False)
         if len(step.draw) == 1:
             yield Breach((*path, "draw"), "a trail needs two different points")
         for key in step.set:

@@ -100,7 +100,7 @@ class _HerdKeys(Declaration):
         ge=0,
         le=200,
     )
-    approach: Approach = setting("ring", "Approach", "Join a ring round the prey, or run at it.")
+    approach: Approach = setting("direct", "Approach", "Run at the prey, or join a ring round it.")
     body: Body = setting("bean", "Body", "What each boid is. All but beans fly.")
     look: Look = setting("plain", "Look", "Its shade and markings, which tell herds apart.")
     colour: str | None = setting(
@@ -113,6 +113,9 @@ class _HerdKeys(Declaration):
     )
     size: float = setting(1.0, "Size", "How large a flyer or model is drawn.", "×", ge=0.25, le=20)
     chases: str | None = setting(None, "Chases", "A herd that it heads for, in place of the prey.")
+    catches: bool = setting(
+        False, "Catches", "Whether those that it chases and reaches go back in their mug."
+    )
     flees: str | None = setting(None, "Flees", "A herd that it runs from, as from the predator.")
     rule_settings: tuple[RuleSetting, ...] = setting(
         (), "Rule settings", "The sliders of your own rules.", max_length=MAX_RULE_SETTINGS

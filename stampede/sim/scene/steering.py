@@ -23,7 +23,7 @@ class SteeringStep(NamedTuple):
     """In `sim/herd/steering/steps.py`."""
     priority: int
     """The budget goes to the lowest first, and equals share what they get."""
-    weight: Weight | None = None
+    weight: Weight
     modes: tuple[Mode, ...] = MODES
     only_flyers: bool = False
 
@@ -53,7 +53,11 @@ STEPS = (
         "d. match",
         "alignment",
         3,
-        Weight("match_weight", "d. Match", "How closely they copy a neighbour's velocity."),
+        Weight(
+            "match_weight",
+            "d. Match",
+            "How closely they copy a neighbour's velocity, and catch its fright.",
+        ),
         MODES[4:],
     ),
     SteeringStep(
@@ -93,4 +97,4 @@ STEPS = (
 )
 
 AS_SHOWN = tuple(sorted(STEPS, key=lambda step: (step.label[1] != ".", step.label)))
-WEIGHTS = tuple(step.weight for step in AS_SHOWN if step.weight)
+WEIGHTS = tuple(step.weight for step in AS_SHOWN)

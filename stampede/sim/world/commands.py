@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from stampede.errors import StampedeError, quote
 from stampede.sim import commands
@@ -70,6 +71,17 @@ def _handle(world: World, command: commands.Handle) -> None:
     if len(command.point) != 3 or not all(abs(value) < _FARTHEST for value in command.point):
         raise StampedeError(f"a point is x, y and height in metres, not {command.point!r}")
     behaviour_of(thing).handle(thing, world.context(), command.gesture, command.point)
+
+
+def _tap(world: World, command: commands.Tap) -> None:
+    """A lock does not forbid it, since it moves nothing."""
+    thing = world.tabletop.find(command.name)
+    if not (thing.traits.taps and thing.left):
+        raise StampedeError(f"{thing.name} does not answer a tap; a cube or an eraser does")
+    if world.taps_left == 0:
+        raise StampedeError("there are no taps left in this challenge")
+    behaviour_of(thing).tap(thing, world.context())
+    world.taps += 1
 
 
 def _set(world: World, command: commands.Set) -> None:
@@ -143,6 +155,14 @@ def _release(world: World, command: commands.Release) -> None:
     _look_afresh(world, herd)
 
 
+def _recall(world: World, command: commands.Recall) -> None:
+    """An id that is in the mug already stays there."""
+    if not world.can_edit:
+        raise StampedeError("boids cannot be recalled during a challenge")
+    herd = world.find_herd(command.herd)
+    _send_home(world, herd, np.flatnonzero(np.isin(herd.id, command.ids)))
+
+
 def _tune(world: World, command: commands.Tune) -> None:
     """A lock does not forbid it, since it changes only what is heard."""
     thing = world.tabletop.find(command.name)
@@ -204,6 +224,8 @@ _COMMANDS: dict[type[commands.Command], tuple[Callable[[World, Any], None], bool
     commands.Remove: (_remove, True),
     commands.Arrange: (_arrange, True),
     commands.Release: (_release, False),
+    commands.Recall: (_recall, False),
+    commands.Tap: (_tap, False),
     commands.Tune: (_tune, False),
     commands.Draw: (_draw, False),
     commands.RubOut: (_rub_out, False),
@@ -238,8 +260,14 @@ def _require_valid(world: World, spec: ObjectSpec, *key: str) -> None:
 def _adopt(world: World, herd: Herd, settings: BoidSettings) -> None:
     herd.adopt(settings)
     if herd.count > settings.max_number:
-        herd.storage.cull(settings.max_number)
-        _look_afresh(world, herd)
+        _send_home(world, herd, np.argsort(herd.id)[settings.max_number :])
+    elif herd.name in world.rulebooks:  # One that has taken wing has gone back in the mug.
+        world.rulebooks[herd.name].forget_absent(herd)
+
+
+def _send_home(world: World, herd: Herd, slots: NDArray[np.intp]) -> None:
+    herd.storage.remove(slots)
+    _look_afresh(world, herd)
     if herd.name in world.rulebooks:
         world.rulebooks[herd.name].forget_absent(herd)
 

@@ -2,17 +2,19 @@
 
 import contextlib
 import copy
+import functools
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from stampede.errors import StampedeError
-from stampede.sim.desk.boxes import Solid, carried, overlap
+from stampede.sim.desk.boxes import Box, Solid, carried, find_room, overlap, slide_clear
 from stampede.sim.desk.tabletop import Tabletop
 from stampede.sim.desk.thing import Assets, Thing
 from stampede.sim.kinds.loose import extent_of
 from stampede.sim.saved import read_state, write_state
 from stampede.sim.scene.scene import ObjectSpec, Scene
+from stampede.sim.units import DT
 from stampede.sim.world.world import World, from_the_bottom
 
 TUNING = ("part", "instrument", "pattern", "note")
@@ -115,7 +117,9 @@ def disturbing(world: World) -> Iterator[None]:
     before = _shapes(world) if world.bodies.things else set()
     yield
     if before and (changed := before ^ _shapes(world)):
-        _lift_clear(world, [solid for solid in world.tabletop.solids() if solid in changed])
+        for solid in world.tabletop.solids():
+            if solid in changed:
+                _make_way(world, solid)
     world.update_heights()
     if before:
         world.bodies.wake_near(before ^ _shapes(world))
@@ -126,14 +130,45 @@ def _shapes(world: World) -> set[Solid]:
     return {*world.tabletop.solids(), *(Solid(thing.box, thing.z, thing.top) for thing in loose)}
 
 
-def _lift_clear(world: World, solids: Sequence[Solid]) -> None:
-    for thing in [thing for thing in world.things.values() if thing.traits.loose and solids]:
+SHOVING_SPEED = 0.45
+"""The most that a shove gives, in metres a second. It is enough to topple a domino."""
+
+
+LONGEST_SHOVE = 0.03
+"""What is further inside a solid has had that dropped on it, and is set down beside it."""
+
+
+def _make_way(world: World, solid: Solid) -> None:
+    """Shove aside each loose object that a solid has met. One with nowhere to go is put on top."""
+    top = world.tabletop
+    for thing in top.near("loose", solid.box.x, solid.box.y, solid.box.extent):
         box, low, high = extent_of(thing)
-        level = (
-            each for each in solids if each.base < high and each.top_at(box.x, box.y) > low + 0.002
-        )
-        if any(overlap(box, each.box) for each in level):
+        if not _meets(solid, box, low, high):
+            continue
+        in_the_way = functools.partial(_in_the_way, top, thing)
+        clear, rate = slide_clear(box, functools.partial(in_the_way, False), top.desk), 0.0
+        if clear and (shove := math.dist(clear[:2], box[:2])) < LONGEST_SHOVE:
+            rate = min(1 / DT, SHOVING_SPEED / max(shove, 1e-9))
+        elif not (clear := find_room(box, functools.partial(in_the_way, True), top.desk)):
             put(world, thing)
+            continue
+        dx, dy, thing.x, thing.y = clear.x - box.x, clear.y - box.y, clear.x, clear.y
+        thing.state.pose[:2] += dx, dy
+        thing.state.velocity[:2], thing.state.calm[:] = (dx * rate, dy * rate), 0
+        top.note_move(thing)
+
+
+def _in_the_way(top: Tabletop, thing: Thing, loose_too: bool, box: Box) -> list[Box]:
+    _, low, high = extent_of(thing)
+    solids = top.solids_near(box)
+    for other in top.near("loose", box.x, box.y, box.extent) if loose_too else ():
+        solids += [Solid(*extent_of(other))] * (other is not thing)
+    return [solid.box for solid in solids if _meets(solid, box, low, high)]
+
+
+def _meets(solid: Solid, box: Box, low: float, high: float) -> bool:
+    is_level = solid.base < high and solid.top_at(box.x, box.y) > low + 0.002
+    return is_level and bool(overlap(box, solid.box))
 
 
 @contextlib.contextmanager

@@ -35,6 +35,8 @@ class Boids:
     name: str
     settings: BoidSettings
     fallen: int
+    caught: int
+    """How often one has gone over the edge, and how often a hunter has caught one."""
     id: NDArray[np.int32]
     position: NDArray[np.float32]
     velocity: NDArray[np.float32]
@@ -43,6 +45,8 @@ class Boids:
     """Radians from +x towards +y."""
     neighbour: NDArray[np.int32]
     """The closest neighbour's id, or -1."""
+    fright: NDArray[np.float32]
+    """From 0 for one that is calm, to 1."""
     kept: Mapping[str, NDArray[Any]]
     """The values that its own rules keep. One that a boid does not have yet is NaN, or False."""
 
@@ -78,6 +82,7 @@ class Boids:
             "position": np.column_stack((herd.x, herd.y, herd.z)[:axes]),
             "velocity": np.column_stack((herd.vx, herd.vy, herd.vz)[:axes]),
             "acceleration": np.column_stack((herd.ax, herd.ay, herd.az)[:axes]),
+            "fright": herd.fright,
             "heading": np.arctan2(herd.hy, herd.hx),
             # Between its strides a boid may still have in mind one that has fallen.
             "neighbour": np.where(np.isin(herd.neighbour, herd.id), herd.neighbour, np.int32(-1)),
@@ -86,7 +91,14 @@ class Boids:
         rows: dict[str, Any] = {name: read_only(column[order]) for name, column in columns.items()}
         kept = book.kept if book else {}
         values = {name: read_only(each.rows_for(rows["id"])) for name, each in kept.items()}
-        return cls(herd.name, herd.settings, herd.fallen, **rows, kept=MappingProxyType(values))
+        return cls(
+            herd.name,
+            herd.settings,
+            herd.fallen,
+            herd.caught,
+            **rows,
+            kept=MappingProxyType(values),
+        )
 
 
 @dataclass(frozen=True, eq=False)

@@ -14,7 +14,7 @@ from stampede.sim.desk.trails import laid
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.own.kept import Kept
 from stampede.sim.herd.own.rule import Rule
-from stampede.sim.herd.surroundings import Ring, rings_round_prey
+from stampede.sim.herd.surroundings import Ring, callers, rings_round_prey
 from stampede.sim.kinds.behaviour import behaviour_of
 from stampede.sim.scene.scene import Scene, TrailSpec
 from stampede.sim.scene.settings import BoidSettings, Desk, MugSite
@@ -48,6 +48,7 @@ class HerdView:
     ay: Column = reads("ay")
     az: Column = reads("az")
     crowd: Column = reads("crowd")
+    fright: Column = reads("fright")
 
     def __init__(self, herd: Herd) -> None:
         self._source = herd
@@ -80,6 +81,7 @@ class WorldView:
     desk: Desk = reads("tabletop.desk")
     trails: tuple[TrailSpec, ...] = reads("tabletop.trails")
     sugar_left: float = reads("sugar_left")
+    taps_left: int | None = reads("taps_left")
     can_draw: bool = reads("can_draw")
     can_edit: bool = reads("can_edit")
 
@@ -130,7 +132,8 @@ class WorldView:
         return self._source.tabletop.floor_at(x, y)
 
     def rings(self, herd: HerdView) -> list[Ring]:
-        return rings_round_prey(self._source.tabletop, herd._source)
+        tabletop = self._source.tabletop
+        return rings_round_prey(tabletop, herd._source, callers(tabletop, herd._source, self.tick))
 
     def laid(self, trail: TrailSpec) -> NDArray[Any]:
         """Rows of x, y and z along a trail, as walkers follow it."""

@@ -19,6 +19,7 @@ from stampede.sim.herd.own.library import Library
 from stampede.sim.herd.own.rule import Rule, RuleName
 from stampede.sim.herd.own.rulebook import Rulebook
 from stampede.sim.herd.pouring import scatter
+from stampede.sim.herd.surroundings import WHIMS
 from stampede.sim.kinds.behaviour import behaviour_of
 from stampede.sim.kinds.context import Beat, Context
 from stampede.sim.kinds.loose import extent_of
@@ -30,7 +31,6 @@ from stampede.sim.scene.invariants import require_playable
 from stampede.sim.scene.scene import KindSpec, ObjectSpec, Scene
 
 MAX_EVENTS = 4096
-WHIMS = 1 << 30
 _LOOSE = [name for name, traits in BEHAVIOURS.items() if traits.loose]
 
 
@@ -60,6 +60,8 @@ class World:
     tick: Annotated[int, Saved("tick", 0)]
     whim: Annotated[int, Saved("whim", 0, WHIMS)]
     """Seeds the boids' wandering."""
+    taps: Annotated[int, Saved("taps", 0)]
+    """How often a cube or an eraser has been clicked."""
 
     def __init__(self, scene: Scene, supplies: Supplies, seed: int, *, empty: bool = False) -> None:
         """With `empty`, no herd is scattered."""
@@ -75,7 +77,7 @@ class World:
         self.faults: list[BaseException] = []
         """What the user's own rules raised in the last tick, for the game to raise in turn."""
         self.rng = np.random.default_rng(seed)
-        self.tick = 0
+        self.tick = self.taps = 0
         self.whim = int(self.rng.integers(WHIMS))
         self.progress = Progress(scene.challenge) if scene.challenge else None
         self.events: deque[Event] = deque(maxlen=MAX_EVENTS)
@@ -228,6 +230,13 @@ class World:
     @property
     def can_draw(self) -> bool:
         return self.scene.sugar > 0 and not self._hands_off
+
+    @property
+    def taps_left(self) -> int | None:
+        """None if there is no end to them."""
+        if (challenge := self.scene.challenge) is None:
+            return None
+        return 0 if self._hands_off else max(challenge.taps - self.taps, 0)
 
     def can_set(self, key: str) -> bool:
         challenge = self.scene.challenge

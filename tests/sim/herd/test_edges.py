@@ -60,4 +60,4 @@ def test_with_no_cruising_a_lone_bean_keeps_its_speed():
         game.release([[0.5, 0.4]], [[0.05, 0]])
         game.step(300)
         speeds.append(np.linalg.norm(game.boids.velocity))
-    assert speeds == pytest.approx([0.05, 0.27], abs=0.005)
+    assert speeds == pytest.approx([0.05, 0.65 * 0.3], abs=0.005)

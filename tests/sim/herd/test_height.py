@@ -10,7 +10,10 @@ from tests.sim.desks import game_with, running
 from tests.sim.herd.solids import blocks_of, supported, within
 
 G, DT = 5.0, 1 / 60
-NO_STEERING = {"rate": 0, "mode": "boid", "avoid_weight": 0}
+NO_STEERING = {"rate": 0, "mode": "boid", "avoid_weight": 0} | {
+    "mode": "target",
+    "cruise_weight": 0,
+}
 STAIRS = (
     ("books", 0.5, 0.2),
     ("penguin", 0.5, 0.2, {"upon": "books-1"}),

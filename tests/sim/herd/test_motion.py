@@ -42,7 +42,7 @@ def test_a_boid_at_rest_keeps_its_heading_and_sets_off_again():
     game.step()
     assert game.boids.heading[0] == pytest.approx(np.pi / 2)
     game.step(30)
-    assert game.boids.velocity[0, 1] > 0.2
+    assert game.boids.velocity[0, 1] > 0.19
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ PREY = ("prey", 0.5, 0.5)
 def settled(*objects, seconds=20, **settings):
     game = game_with(*objects, **settings)
     scatter(game, 300)
-    game.step(seconds * 60)
+    game.step(round(seconds * 60))
     return game
 
 
@@ -78,8 +78,8 @@ def test_the_predator_clears_its_range(mode):
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
-def test_a_parked_prey_gathers_a_whirlpool_not_a_heap(seed):
-    game = game_with(PREY, seed=seed)
+def test_a_ring_is_a_whirlpool_and_not_a_heap(seed):
+    game = game_with(PREY, seed=seed, approach="ring")
     game.step(900)
     for _ in range(5):
         game.step(300)
@@ -110,7 +110,7 @@ def test_a_herd_pinned_between_predator_and_object_gets_out():
 @pytest.mark.parametrize("stride", [1, 3])
 def test_the_explained_terms_sum_to_the_acceleration(stride):
     objects = (PREY, ("predator", 0.7, 0.5), ("books", 0.4, 0.4))
-    game = settled(*objects, seconds=1, stride=stride, wander_weight=1)
+    game = settled(*objects, seconds=0.2, stride=stride, wander_weight=1)
     game.move("prey-1", 0.1, 0.9)  # Too late to have had a say.
     herd, used = game.boids, set()
     for row, boid in enumerate(herd.id):

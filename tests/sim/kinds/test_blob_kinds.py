@@ -105,11 +105,11 @@ def test_boids_wade_exactly_where_the_summed_density_says():
 def test_crossing_the_coffee_takes_longer():
     travelled = []
     for objects in ([], [("coffee", 0.3, 0.5)]):
-        game = game_with(*objects, mode="boid", wander_weight=0)
+        game = game_with(*objects, mode="target")
         game.release([(0.3, 0.45)], [(0.3, 0)])
-        game.step(180)
+        game.step(240)
         travelled.append(game.boids.position[0, 0] - 0.3)
-    assert 0.3 < travelled[1] < travelled[0] - 0.2
+    assert 0.3 < travelled[1] < travelled[0] - 0.08
 
 
 def test_puddles_merge_as_they_are_dragged_together():

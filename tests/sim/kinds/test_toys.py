@@ -19,16 +19,18 @@ def seconds_until(game, condition, most=60):
 
 @pytest.mark.parametrize("kind", TOYS)
 def test_the_prey_wakes_a_toy_which_tunes_up_and_then_runs_down(kind):
-    game = game_with((kind, 0.5, 0.5), ("dog", 0.5 + 0.5 / 1.6, 0.5), ("prey", 0.5, 0.5))
+    game = game_with(
+        (kind, 0.5, 0.5), ("dog", 0.5 + 0.65 / 1.6, 0.5), ("prey", 0.5, 0.5), max_number=150
+    )
 
     def toy():
         return game.objects[f"{kind}-1"]
 
     assert seconds_until(game, lambda: toy().energy > 0) < 5
     waking = seconds_until(game, lambda: toy().moving)
-    assert 2 < waking < 4.5
-    assert toy().music < 0.02
-    assert 8 < waking + seconds_until(game, lambda: toy().in_tune) < 12
+    assert 0.5 < waking < 2.5
+    assert toy().music < 0.03
+    assert 2.5 < waking + seconds_until(game, lambda: toy().in_tune) < 5
 
     places = []
     for _ in range(60):

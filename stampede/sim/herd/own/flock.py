@@ -1,14 +1,15 @@
 """A herd as a rule is handed it."""
 
+import itertools
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from stampede.errors import StampedeError
+from stampede.errors import StampedeError, quote, suggestion
 from stampede.sim.desk.thing import read_only
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.own.kept import MAX_NAMES, Kept, first_values
@@ -28,6 +29,45 @@ class Moment(NamedTuple):
     rng: np.random.Generator
     prey: list[Point]
     predators: list[Point]
+    herds: Sequence[Herd]
+
+
+class Other(NamedTuple):
+    """Another herd, in order of id, with as many axes as the herd that looks at it."""
+
+    id: NDArray[np.int32]
+    position: Vectors
+    velocity: Vectors
+
+    def __repr__(self) -> str:
+        return f"<Other herd of {len(self.id):,}>"
+
+
+class _Others(Mapping[str, Other]):
+    def __init__(self, herds: Iterable[Herd], axes: int) -> None:
+        self._herds, self._axes = {herd.name: herd for herd in herds}, axes
+        self._copied: dict[str, Other] = {}
+
+    def __getitem__(self, name: str) -> Other:
+        if name not in self._herds:
+            raise _NoSuchHerd(f"no other herd is named {quote(name)}{suggestion(str(name), self)}")
+        if name not in self._copied:  # Only on demand, since it may be vast.
+            herd, axes = self._herds[name], self._axes
+            slots = slots_by_id(herd.id)
+            position = _in_rows(slots, axes, herd.x, herd.y, herd.z)
+            velocity = _in_rows(slots, axes, herd.vx, herd.vy, herd.vz)
+            self._copied[name] = Other(read_only(herd.id[slots]), position, velocity)
+        return self._copied[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._herds)
+
+    def __len__(self) -> int:
+        return len(self._herds)
+
+
+class _NoSuchHerd(StampedeError, KeyError):
+    __str__ = StampedeError.__str__  # A KeyError would put its whole message in quotes.
 
 
 class Flock:
@@ -45,15 +85,21 @@ class Flock:
         self._moment, self._kept = moment, kept
         self._lent: dict[str, NDArray[Any]] = {}
         self.id: NDArray[np.int32] = read_only(herd.id[self._slots])
-        self.position = self._rows(herd.x, herd.y, herd.z)
-        self.velocity = self._rows(herd.vx, herd.vy, herd.vz)
-        self.forward = self._rows(herd.hx, herd.hy, herd.hz)
+        self.position = _in_rows(self._slots, self._axes, herd.x, herd.y, herd.z)
+        self.velocity = _in_rows(self._slots, self._axes, herd.vx, herd.vy, herd.vz)
+        self.forward = _in_rows(self._slots, self._axes, herd.hx, herd.hy, herd.hz)
         """Unit vectors. A boid at rest has the one that it last had."""
+        self.others: Mapping[str, Other] = _Others(
+            (it for it in moment.herds if it is not herd), self._axes
+        )
         self.name, self.settings = herd.name, herd.settings
         self.tick, self.desk, self.rng = moment.tick, moment.desk, moment.rng
 
     def __len__(self) -> int:
         return len(self.id)
+
+    def __repr__(self) -> str:
+        return f"<Herd {quote(self.name)} of {len(self):,}, at tick {self.tick:,}>"
 
     def __setattr__(self, name: str, value: object) -> None:
         # Or `herd.velocity = ...` would do nothing, in silence, but mislead the next rule.
@@ -121,24 +167,26 @@ class Flock:
 
     @cached_property
     def prey(self) -> Vectors:
-        """The place of each sugar cube that is for this herd."""
-        return self._places(self._moment.prey)
+        """The place of each sugar cube that is for this herd, and of each boid that it chases."""
+        return self._places(self._moment.prey, self.settings.chases)
 
     @cached_property
     def predators(self) -> Vectors:
-        return self._places(self._moment.predators)
+        return self._places(self._moment.predators, self.settings.flees)
 
     def towards(self, places: ArrayLike) -> NDArray[np.float64]:
         """From each boid to the nearest of some places, the short way. Zero if there are none."""
-        best, least = np.zeros(self.position.shape), np.full(len(self), np.inf)
-        for place in np.atleast_2d(np.asarray(places, float)) if np.size(places) else ():
-            offset = place - self.position
-            if self.desk.edges == "wrap":
-                offset[:, :2] -= np.round(offset[:, :2] / self._period) * self._period
-            squared = (offset * offset).sum(axis=1)
-            nearer = squared < least
-            best[nearer], least[nearer] = offset[nearer], squared[nearer]
-        return best
+        from scipy.spatial import cKDTree
+
+        if not np.size(places):
+            return np.zeros(self.position.shape)
+        spots, wraps = np.atleast_2d(np.asarray(places, float)), self.desk.edges == "wrap"
+        if wraps:  # With the eight copies of each that lie across the edges.
+            shifts = np.zeros((9, 1, self._axes))
+            shifts[:, 0, :2] = [*itertools.product(*((0, -side, side) for side in self._period))]
+            spots = (spots + shifts).reshape(-1, self._axes)
+        offsets: NDArray[np.float64] = spots[cKDTree(spots).query(self.position)[1]] - self.position
+        return offsets
 
     # Arithmetic and memory
 
@@ -176,11 +224,13 @@ class Flock:
         wraps = self.desk.edges == "wrap"
         return (self.desk.width, self.desk.depth) if wraps else (math.inf, math.inf)
 
-    def _rows(self, *columns: NDArray[np.float32]) -> Vectors:
-        return read_only(np.column_stack(columns[: self._axes]).take(self._slots, axis=0))
+    def _places(self, objects: list[Point], herd: str | None) -> Vectors:
+        rows = np.array(objects, np.float32).reshape(-1, 3)[:, : self._axes]
+        return read_only(np.vstack([rows, *([self.others[herd].position] if herd else [])]))
 
-    def _places(self, places: list[Point]) -> Vectors:
-        return read_only(np.array(places, np.float32).reshape(-1, 3)[:, : self._axes].copy())
+
+def _in_rows(slots: NDArray[np.intp], axes: int, *columns: NDArray[np.float32]) -> Vectors:
+    return read_only(np.column_stack(columns[:axes]).take(slots, axis=0))
 
 
 def _with_rows(values: ArrayLike, count: int, user: str, each: str) -> NDArray[Any]:

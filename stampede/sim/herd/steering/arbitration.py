@@ -9,45 +9,34 @@ from stampede.compute.jit import inline, kernel
 from stampede.compute.simd import (
     LANES,
     Floats,
-    Ints,
-    Mask,
     Vectors,
     bits,
     counting_from,
     everywhere,
-    gather_vectors,
     is_3d,
-    like,
     load,
     load_vectors,
     maximum,
     minimum,
-    one_vector,
     store,
     vectors,
     where,
 )
 from stampede.sim.herd.steering import steps
-from stampede.sim.herd.steering.avoidance import sense_obstacles
 from stampede.sim.herd.steering.inputs import Boid, Inputs
-from stampede.sim.herd.steering.scent import sense_trail
+from stampede.sim.herd.steering.senses import sense
 from stampede.sim.herd.tables import (
     ACCELERATION,
     AZ,
-    CENTRE,
     CHOICE,
-    CROWD,
-    HEADING,
+    FRIGHT,
     HELD,
-    ID,
-    MEAN_VELOCITY,
-    POSITION,
+    INTEREST,
     RESTING,
-    VELOCITY,
     FloatTable,
     Table,
 )
-from stampede.sim.herd.vectors import TINY, all_axes, dot, length, short_way
+from stampede.sim.herd.vectors import TINY, all_axes, dot, length
 from stampede.sim.scene.steering import AS_SHOWN, STEPS, SteeringStep
 
 Urges = Callable[[Boid, Inputs], tuple[Vectors, ...]]
@@ -95,7 +84,7 @@ def steer(
     for slot in range(start, stop, LANES):
         real = counting_from(slot) < stop
         choice = where(real, load(scratch.ints, CHOICE, slot), RESTING)
-        boid = _sense(state, body, scratch, inputs, boxes, slot, real, choice)
+        boid = sense(state, body, scratch, inputs, boxes, slot, real, choice)
         urges = _every_urge(boid, inputs)
 
         whole = everywhere(1.0)
@@ -127,6 +116,8 @@ def steer(
                 _enter(ledger, index, urges[index])
             _enter(ledger, len(urges), where(resting, spent, 0.0))
         else:
+            store(state.floats, FRIGHT, slot, boid.fright)
+            store(state.floats, INTEREST, slot, boid.interest)
             store(body, HELD, slot, later)
             acceleration = (urges[0] * first_share + spent) * inputs.budget
             store(body, ACCELERATION, slot, acceleration)
@@ -136,47 +127,6 @@ def steer(
 def _enter(ledger: NDArray[np.float32], index: int, urge: Vectors) -> None:
     store(ledger, _URGES + 3 * index, 0, vectors(urge.x, urge.y))
     store(ledger, _URGES + 3 * index + 2, 0, urge.z)
-
-
-@inline
-def _sense(
-    state: Table,
-    body: Table,
-    scratch: Table,
-    inputs: Inputs,
-    boxes: FloatTable,
-    slot: int,
-    real: Mask,
-    choice: Ints,
-) -> Boid:
-    position = load_vectors(state, POSITION, slot)
-    position = where(real, position, one_vector(state, POSITION, slot))
-    velocity = load_vectors(body, VELOCITY, slot)
-    heading = load_vectors(body, HEADING, slot)
-    neighbour = maximum(choice, 0)
-    if is_3d(body):
-        theirs = like(load_vectors(scratch, MEAN_VELOCITY, slot), heading)
-    else:
-        theirs = gather_vectors(body, VELOCITY, neighbour)
-    to_neighbour = gather_vectors(state, POSITION, neighbour) - position
-    if inputs.wraps:
-        to_neighbour = short_way(to_neighbour, inputs.desk_width, inputs.desk_depth)
-    along_trail, leaps = sense_trail(inputs, position, heading)
-    swerve, in_the_open = sense_obstacles(inputs, boxes, position, velocity, heading, leaps)
-    return Boid(
-        load(state.ints, ID, slot),
-        position,
-        velocity,
-        heading,
-        like(load_vectors(scratch, CENTRE, slot), heading),
-        load(state.floats, CROWD, slot) > 0.0,
-        choice >= 0,
-        to_neighbour,
-        theirs,
-        along_trail,
-        swerve,
-        in_the_open,
-    )
 
 
 @inline

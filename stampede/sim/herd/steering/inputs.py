@@ -44,14 +44,25 @@ class Inputs(NamedTuple):
     steepest: float
     """The slope of the steepest ramp."""
     predator_range: float
+    alarm: float
+    """The fright that a predator gives."""
+    contagion: float
+    """The share of a neighbour's fright or interest that a walker catches."""
+    any_fright: bool
+    keenest: float
+    """The urge, for a difference of one top speed, that makes it up before the boid next looks."""
     keeps_distance: bool
+    matches: bool
     whim: int
     """It changes now and then, and with it each boid's wandering."""
+    haunt: tuple[float, float, float]
+    """A spot that changes more slowly, which swarms drift to."""
     weights: tuple[float, ...]
     """For each of `STEPS`. One that the mode leaves out has 0."""
     rings: FloatTable
     """Round the prey. With none, cohesion heads for the centre of those in sight."""
     prey_range: float
+    is_called: bool
     is_direct: bool
     trails: FloatTable
     trail_reach: float
@@ -65,7 +76,7 @@ class Inputs(NamedTuple):
 class Boid(NamedTuple):
     """What the boids in one set of lanes know.
 
-    A walker steers in the plane, so only `position` and `to_neighbour` may have a z for it.
+    A walker steers in the plane, so only places and offsets may have a z for it.
     """
 
     id: Ints
@@ -79,8 +90,21 @@ class Boid(NamedTuple):
     to_neighbour: Vectors
     neighbours_velocity: Vectors
     """For a flyer, the mean of all that it sees."""
+    neighbours_fright: Floats
+    ring: Ints
+    """The column of the nearest prey."""
+    to_prey: Vectors
+    interest: Floats
+    notices_prey: Mask
+    from_predator: Vectors
+    is_threatened: Mask
+    fright: Floats
+    panic: Floats
+    """From 0 to 1: how far fright has taken over."""
+    pace: Floats
+    """The share of the top speed that it wants."""
     along_trail: Vectors
-    """Zero if it is on none."""
+    is_on_trail: Mask
     swerve: Vectors
     """Away from the objects and edges that are near."""
     in_the_open: Floats

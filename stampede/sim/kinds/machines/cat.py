@@ -1,14 +1,14 @@
 """The cat: a paw that gives fair warning, then swats where the herd is thickest."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
 import numpy as np
-from numpy.typing import NDArray
 
 from stampede.blobs.mesh import Floats, Indices
 from stampede.sim.desk.boxes import Box
 from stampede.sim.desk.thing import Thing
+from stampede.sim.herd.blows import Blow
 from stampede.sim.kinds.behaviour import Behaviour
 from stampede.sim.kinds.context import Context
 from stampede.sim.kinds.machines.power import is_powered, switch
@@ -21,7 +21,7 @@ HEARING = 0.8
 """A toy that is in tune this near lulls it."""
 WARNING_TICKS, RESTING_TICKS = 75, 120
 LEAST_CROWD = 5
-_FLING, _LOFT = 0.9, 0.9
+_SWAT = Blow(outwards=0.9, upwards=0.9)
 
 
 @dataclass(frozen=True)
@@ -73,14 +73,8 @@ def _thickest(cat: Thing, context: Context) -> tuple[float, float, float] | None
 def _swat(cat: Thing[Paw], context: Context) -> None:
     x, y, z = cat.state.target.tolist()
     for herd in context.herds:
-        dx, dy, dz = herd.x - x, herd.y - y, herd.z - z
-        hit = np.flatnonzero(dx * dx + dy * dy + dz * dz < PAW * PAW)
-        herd.throw(hit, _scattering(dx[hit], dy[hit]))
+        _SWAT.strike(herd, (x, y, z), PAW)
     if len(hit := context.bodies.over(Box(x, y, PAW, PAW), z, PAW)):
-        context.bodies.throw(hit, _scattering(*(context.bodies.middles[hit, :2] - (x, y)).T))
+        dx, dy = (context.bodies.middles[hit, :2] - (x, y)).T
+        context.bodies.throw(hit, _SWAT.velocities(dx, dy, PAW))
     context.emit("swat", cat)
-
-
-def _scattering(dx: NDArray[Any], dy: NDArray[Any]) -> Floats:
-    away = _FLING / np.sqrt(dx * dx + dy * dy + 1e-4)
-    return np.column_stack([dx * away, dy * away, np.full(len(dx), _LOFT)])
