@@ -33,8 +33,6 @@ from stampede.sim.units import DT
 
 AT_REST = 1e-6
 """In metres a second."""
-_LONGEST_MOVE = 2
-"""In ticks at the top speed. It leaves room to turn right round in one."""
 
 
 @kernel
@@ -59,7 +57,7 @@ def integrate(start: int, stop: int, state: Table, scratch: Table, top_speed: fl
 @kernel
 def shorten_moves(start: int, stop: int, state: Table, scratch: Table, top_speed: float) -> None:
     """With no budget, `a dt² / 2` alone could carry a boid across the desk."""
-    longest = _LONGEST_MOVE * top_speed * DT
+    longest = top_speed * DT
     for slot in range(start, stop, LANES):
         position = load_vectors(state, POSITION, slot)
         last = load_vectors(scratch, LAST_POSITION, slot)

@@ -267,7 +267,7 @@ def _middle(x: Column, y: Column, z: Column) -> tuple[float, float, float]:
 
 def _weights(settings: BoidSettings) -> tuple[float, ...]:
     values, mode = vars(settings), settings.mode
-    if mode == "boid" and not settings.flies:
+    if mode == "boid":
         values = values | {"wander_weight": settings.wander_weight + RESTLESSNESS}
     return tuple([values[step.weight.key] * (mode in step.modes) for step in STEPS])
 

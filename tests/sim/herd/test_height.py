@@ -165,6 +165,8 @@ def test_no_boid_is_inside_or_through_a_solid_or_floats_or_sticks(body, full):
             if disturbed := tick % 30 == 29:
                 disturb(game, rng)
                 blocks = blocks_of(game)
+            for thing in game._world.things.values():
+                thing.energy = 0.0  # A toy that danced would leave its block behind.
             game.step()
             herd = game.herds["beans"]
             position = herd.position.astype(float)

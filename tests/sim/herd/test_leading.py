@@ -28,12 +28,12 @@ def led(speed, seed, **settings):
         game.move("prey-1", x / 2.8, 0.5)
         game.step()
     game.step(120)
-    return near(game, "prey-1").sum() / 300
+    return near(game, "prey-1", 0.3).sum() / 300
 
 
 def test_a_herd_follows_a_cube_unless_it_is_hurried_or_blind(full):
     for seed in range(1, 6 if full else 2):
-        assert led(0.12, seed) >= 0.75
+        assert led(0.12, seed) >= 0.85
         assert led(0.45, seed) < 0.3
         assert led(0.12, seed, vision=0.005) < 0.5
 
