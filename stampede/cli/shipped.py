@@ -22,9 +22,9 @@ def add_parsers(commands: Commands) -> None:
 
 
 def _list(args: argparse.Namespace) -> None:
-    from stampede.files.scenes.loading import load_scene
-    from stampede.files.scenes.shipped import chapters, examples, shipped, shipped_files
-    from stampede.files.songs.loading import read_song, shipped_songs
+    from stampede.files.scenes.shipped import chapters, examples, outline, shipped, shipped_files
+    from stampede.files.songs.loading import shipped_songs
+    from stampede.resources import SOUNDS
 
     groups = shipped() | {"examples": list(examples())}
     if args.json:
@@ -34,11 +34,12 @@ def _list(args: argparse.Namespace) -> None:
     width = max(len(name) for names in groups.values() for name in names)
     for group, names in groups.items():
         print(f"{group.capitalize()}:")
+        files = shipped_files(group)
         for name in names:
-            print(f"  {name:{width}}  {load_scene(shipped_files(group)[name]).title}".rstrip())
+            print(f"  {name:{width}}  {outline(files[name]).title}".rstrip())
     print("Songs:")
     for name in shipped_songs():
-        print(f"  {name:{width}}  {read_song(name).title}")
+        print(f"  {name:{width}}  {outline(SOUNDS / f'{name}.yaml').title}")
 
 
 def _example(args: argparse.Namespace) -> None:

@@ -72,6 +72,30 @@ def test_four_wins_open_the_next_chapter_and_next_never_leads_through_a_lock():
     assert (three.after("wake_up"), three.after("grand_concert")) == ("duet", None)
 
 
+def test_b_sides_open_by_their_rooms_stars_and_stand_outside_the_way_through():
+    sided = [
+        Chapter(c, [*names, f"{c}7", f"{c}8"], {f"{c}7": 10, f"{c}8": 14})
+        for c, names, _ in CHAPTERS
+    ]
+    preferences = Preferences(best=dict.fromkeys(("a1", "a2", "a3"), Best(3, 0)))
+    campaign = Campaign(preferences, sided)
+    assert [campaign.stars_wanted(name) for name in ("a6", "a7", "a8", "b7")] == [0, 1, 5, 10]
+    assert (campaign.is_open("a7"), campaign.after("a6")) == (False, "a4")
+    preferences.record("a7", Best(1, 0))
+    assert (campaign.wins_wanted(1), campaign.after("a7")) == (1, "a4")
+    assert campaign.open_places() == ["study", "kitchen"]
+    preferences.record("a4", Best(3, 0))
+    assert (campaign.is_open("a8"), campaign.after("a6")) == (False, "b1")
+    preferences.record("a5", Best(1, 0))
+    assert (campaign.after("a7"), campaign.up_next()) == ("a8", "b1")
+    assert campaign.is_finale("c6") and not campaign.is_finale("c8")
+    for chapter in sided:
+        preferences.best |= dict.fromkeys(chapter.main, Best(1, 0))
+    assert campaign.up_next() is None
+    preferences.best |= dict.fromkeys(sided[1].main, Best(2, 0))
+    assert (campaign.up_next(), campaign.after("c6")) == ("b7", None)
+
+
 def test_the_next_star_is_the_goal_then_a_missed_bonus_or_a_score():
     preferences, challenge = Preferences(), errand().challenge
     campaign, asked = Campaign(preferences), []
@@ -155,7 +179,7 @@ def test_the_fullest_strip_is_low_greys_what_waits_and_has_a_score_only_if_it_co
 
 @pytest.mark.parametrize("last", [False, True])
 def test_the_result_names_its_stars_and_leads_on_or_to_the_credits(last, monkeypatch):
-    names = Campaign(Preferences()).names
+    names = [name for chapter in chapters() for name in chapter.main]
     name = names[-1 if last else 0]
     monkeypatch.setattr("stampede.app.challenges.challenge_screen.result_key", lambda _: name)
     session, opened = Session(Game(errand()), Notices()), []

@@ -79,7 +79,7 @@ def test_first_start_hints_lead_to_the_challenges_and_settings_are_remembered(st
     player.drag(state.objects["prey-1"]["pixel"], state.objects["flower-1"]["pixel"])
     player.until(says("2/3"))
     player.key("bracketright", "bracketright", "bracketright")
-    assert listed(player.click("hint challenges")) == chapters()[0].challenges
+    assert listed(player.click("hint challenges")) == chapters()[0].main
     assert listed(player.click("map practice")) + listed(player.click("map on")) == practice()
     player.key("Escape", "2", "Up")
     player.click("campaign")

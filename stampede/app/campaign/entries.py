@@ -1,22 +1,23 @@
 """Desks and challenges as the menus list them. Listing parses no scene; `Reader` does, later."""
 
 import functools
-import re
 from pathlib import Path
 from typing import NamedTuple
-
-import yaml
 
 from stampede.app import user_folders
 from stampede.app.jobs import Job
 from stampede.app.notices import unheard
 from stampede.errors import StampedeError
 from stampede.files.scenes.loading import SAVE_SUFFIX, load_scene
-from stampede.files.scenes.shipped import SCENE_SUFFIXES, YAML_SUFFIXES, shipped, shipped_files
+from stampede.files.scenes.shipped import (
+    SCENE_SUFFIXES,
+    YAML_SUFFIXES,
+    outline,
+    shipped,
+    shipped_files,
+)
 from stampede.resources import PREVIEWS
 from stampede.sim.scene.scene import Scene
-
-_TITLE = re.compile(r"^title:.*", re.MULTILINE)
 
 
 class Entry(NamedTuple):
@@ -85,10 +86,8 @@ def _shipped_scene(path: Path) -> Scene:
 
 
 def _shipped_entry(name: str, path: Path) -> Entry:
-    line = _TITLE.search(path.read_text(encoding="utf-8"))
-    title = str(yaml.safe_load(line[0])["title"]) if line else ""
     picture = PREVIEWS / f"{name}.jpg"
-    return Entry(name, path, title, picture if picture.exists() else None)
+    return Entry(name, path, outline(path).title, picture if picture.exists() else None)
 
 
 def _own_entries(folder: Path, *suffixes: str) -> list[Entry]:

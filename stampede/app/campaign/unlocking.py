@@ -2,13 +2,16 @@
 
 import functools
 from collections.abc import Sequence
+from typing import get_args
 
 from stampede.app.preferences import Preferences
 from stampede.files.scenes import shipped
 from stampede.files.scenes.shipped import Chapter
 from stampede.sim.scene.challenge import Challenge
+from stampede.sim.scene.settings import Place
 
 WINS_TO_OPEN = 4
+PLACE_STARS: dict[Place, int] = dict(zip(get_args(Place), (0, 8, 20, 35, 50), strict=True))
 
 
 class Campaign:
@@ -28,8 +31,13 @@ class Campaign:
         return [name for chapter in self.chapters for name in chapter.challenges]
 
     @property
+    def total(self) -> int:
+        """Of the stars won in the campaign."""
+        return self.stars(*self.names)
+
+    @property
     def begun(self) -> bool:
-        return self.stars(*self.names) > 0
+        return self.total > 0
 
     def stars(self, *keys: str) -> int:
         best = self._preferences.best
@@ -39,35 +47,51 @@ class Campaign:
         """How many more wins in the chapter before would open this one."""
         if chapter == 0 or self._preferences.all_chapters:
             return 0
-        before = self.chapters[chapter - 1].challenges
+        before = self.chapters[chapter - 1].main
         wins = sum(name in self._preferences.best for name in before)
         return max(min(WINS_TO_OPEN, len(before)) - wins, 0)
+
+    def stars_wanted(self, name: str) -> int:
+        """How many more of its chapter's stars would open a B-side."""
+        if (number := self.chapter_of(name)) is None or self._preferences.all_chapters:
+            return 0
+        chapter = self.chapters[number]
+        return max(chapter.b_sides.get(name, 0) - self.stars(*chapter.challenges), 0)
 
     def chapter_of(self, name: str) -> int | None:
         return next((n for n, it in enumerate(self.chapters) if name in it.challenges), None)
 
     def is_open(self, name: str) -> bool:
         """One that was started by name, and won, stays open."""
-        return name in self._preferences.best or not self.wins_wanted(self.chapter_of(name) or 0)
+        locked = self.wins_wanted(self.chapter_of(name) or 0) or self.stars_wanted(name)
+        return name in self._preferences.best or not locked
 
     def open_chapters(self) -> list[Chapter]:
         return [it for number, it in enumerate(self.chapters) if not self.wins_wanted(number)]
 
+    def open_places(self) -> list[Place]:
+        """The places that stars have opened for Encore, in order. The first is always open."""
+        everything = self._preferences.all_chapters
+        return [it for it, stars in PLACE_STARS.items() if everything or self.total >= stars]
+
     def up_next(self) -> str | None:
-        """The first challenge still to win, in the furthest open chapter that has one."""
-        names = (name for it in reversed(self.open_chapters()) for name in it.challenges)
+        """The first still to win in the furthest open chapter that has one, or else a B-side."""
+        chapters = self.open_chapters()
+        names = [name for it in reversed(chapters) for name in it.main]
+        names += [name for it in chapters for name in it.b_sides if self.is_open(name)]
         return next((name for name in names if name not in self._preferences.best), None)
 
     def after(self, name: str) -> str | None:
         """The one that follows or, if that is locked, one that would help to open it."""
-        order = self.practice if name in self.practice else self.names
-        if name not in order[:-1]:
-            return None
-        following = order[order.index(name) + 1]
-        return following if self.is_open(following) else self.up_next()
+        main = [each for chapter in self.chapters for each in chapter.main]
+        for order in (self.practice, main, *(list(it.b_sides) for it in self.chapters)):
+            if name in order[:-1] and self.is_open(following := order[order.index(name) + 1]):
+                return following
+        ends = name not in self.names or self.is_finale(name)
+        return None if ends else self.up_next()
 
     def is_finale(self, name: str) -> bool:
-        return self.chapters[-1].challenges[-1:] == [name]
+        return self.chapters[-1].main[-1:] == [name]
 
     def next_star(self, key: str, challenge: Challenge) -> str:
         """Empty once all three are earned."""

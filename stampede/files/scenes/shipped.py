@@ -2,7 +2,9 @@
 
 import functools
 import re
+from collections.abc import Mapping
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 import yaml
@@ -13,13 +15,43 @@ DEFAULT_DESK = "default"
 YAML_SUFFIXES = (".yaml", ".yml", ".json")
 SCENE_SUFFIXES = (*YAML_SUFFIXES, ".txt")
 
-# Parsing forty files for one number each would slow every list.
-_ORDER = re.compile(r"^  order: (\d+)", re.MULTILINE)
+_TITLE = re.compile(r"^title:.*", re.MULTILINE)
+_ADVICE = re.compile(r"(#.*\n)*?#.*[.!?]\n")
+_NUMBER = re.compile(r"^  (order|stars_to_open): (\d+)", re.MULTILINE)
+
+
+class Outline(NamedTuple):
+    """What lists say of a shipped file. Parsing every file for so little would slow them."""
+
+    title: str
+    advice: str
+    """Its first comment line, or as many as it takes to end a sentence."""
+    order: int = 0
+    stars_to_open: int = 0
 
 
 class Chapter(NamedTuple):
     title: str
     challenges: list[str]
+    """In order, with the B-sides last."""
+    b_sides: Mapping[str, int] = MappingProxyType({})
+    """For each, the chapter's stars that open it."""
+
+    @property
+    def main(self) -> list[str]:
+        """The challenges that are no B-sides."""
+        return [name for name in self.challenges if name not in self.b_sides]
+
+
+@functools.cache
+def outline(path: Path) -> Outline:
+    text = path.read_text(encoding="utf-8")
+    title, advice = _TITLE.search(text), _ADVICE.match(text)
+    return Outline(
+        str(yaml.safe_load(title[0])["title"]) if title else "",
+        " ".join(line.lstrip("# ") for line in advice[0].splitlines()) if advice else "",
+        **{key: int(number) for key, number in _NUMBER.findall(text)},
+    )
 
 
 def shipped() -> dict[str, list[str]]:
@@ -36,10 +68,7 @@ def practice() -> list[str]:
 
 def chapters() -> list[Chapter]:
     titles = yaml.safe_load((CONFIGS / "campaign/chapters.yaml").read_text(encoding="utf-8"))
-    return [
-        Chapter(title, _in_order(_files_in(CONFIGS / "campaign" / folder)))
-        for folder, title in titles.items()
-    ]
+    return [_chapter(title, CONFIGS / "campaign" / folder) for folder, title in titles.items()]
 
 
 def shipped_files(group: str) -> dict[str, Path]:
@@ -60,10 +89,10 @@ def _files_in(folder: Path, pattern: str = "*") -> dict[str, Path]:
 
 
 def _in_order(files: dict[str, Path]) -> list[str]:
-    return sorted(files, key=lambda name: _order(files[name]))
+    return sorted(files, key=lambda name: outline(files[name]).order)
 
 
-@functools.cache
-def _order(path: Path) -> int:
-    found = _ORDER.search(path.read_text(encoding="utf-8"))
-    return int(found[1]) if found else 0
+def _chapter(title: str, folder: Path) -> Chapter:
+    names = _in_order(files := _files_in(folder))
+    b_sides = {name: stars for name in names if (stars := outline(files[name]).stars_to_open)}
+    return Chapter(title, names, b_sides)
