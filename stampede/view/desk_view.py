@@ -21,7 +21,13 @@ from stampede.view.herds.herd_look import HerdLook
 from stampede.view.looks import look_for
 from stampede.view.looks.look import Look
 from stampede.view.mug import MUG, MugView
-from stampede.view.overlays.diagrams import draw_cable, draw_collar, herd_pins, outline_desk
+from stampede.view.overlays.diagrams import (
+    draw_cable,
+    draw_collar,
+    draw_ghost,
+    herd_pins,
+    outline_desk,
+)
 from stampede.view.overlays.goals import GoalMarks
 from stampede.view.overlays.trails import Trails
 from stampede.view.performance import DIMMING, Spotlights, intensity, sweep
@@ -126,7 +132,10 @@ class DeskView:
         show = intensity(state.performance, world.tick - 1 + alpha)
         # One that is skipped fades out too.
         self._show = show = max(show, self._show - 3 * dt)
-        frame = Frame(world, alpha, max(dt, played), events, state.chosen_herd, show)
+        scenic = bool(show) or self.camera.view == RIDING or not state.marks
+        frame = Frame(
+            world, alpha, max(dt, played), events, state.chosen_herd, show, state.marks, scenic
+        )
         self._alpha, self._shown_ticks = alpha, frame.ticks
         self.camera.frame(world.desk, world.mug, self._aspect)
         if self.camera.view == RIDING:
@@ -170,13 +179,19 @@ class DeskView:
         world, state = frame.world, self.state
         for name, look in self.looks.items():
             look.update(frame)
-            look.decorate(self._marks, frame)
-            if name in (state.hovered, state.lifted):
+            look.streak(self._marks, frame)
+            is_held = name in (state.hovered, state.lifted)
+            if look.is_marked(frame):
+                look.decorate(self._marks, frame)
+            if is_held and state.marks:
                 self._marks.margin(look.drawn_box, 0.012, _HALO, 3.5, z=look.thing.z)
-        pins = self._mark_links(frame) + self._goals.update(world, self.game.progress, self.looks)
+        progress = self.game.progress if state.marks else None
+        pins = self._mark_links(frame) + self._goals.update(world, progress, self.looks)
         pins = [pin for pin in dict.fromkeys(pins) if self.looks[pin.over].lift > _FALLEN]
         self.pins.show(pins, [self.looks[pin.over].crown for pin in pins])
-        self._trails.update(world, state.sketch, state.sketch_herd)
+        self._trails.update(world, state)
+        for ghost in state.ghosts if not frame.is_scenic else ():
+            draw_ghost(self._marks, ghost)
         self._marks.show()
         self._update_mugs()
         self.effects.update(frame, self.looks, self.camera)
@@ -312,7 +327,7 @@ class DeskView:
             own = look.thing.spec.own
             if source := own.get("powered_by"):
                 draw_cable(self._marks, frame, look, self.looks[source])
-            if (herd := own.get("herd", own.get("likes"))) and look.thing.left:
+            if (herd := own.get("herd", own.get("likes"))) and look.is_marked(frame):
                 draw_collar(self._marks, frame, look, herd)
                 pins += herd_pins(frame.world, look.thing.name, herd)
         return pins

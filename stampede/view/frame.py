@@ -35,6 +35,10 @@ class ViewState:
     sketch: Sequence[tuple[float, float]] = ()
     """A trail that is being drawn, in metres."""
     sketch_herd: str | None = None
+    marks: bool = True
+    """Without them only the world shows: no rings, discs, pins, meters, trails or other lines."""
+    ghosts: Sequence[Sequence[tuple[float, ...]]] = ()
+    """Paths to draw faintly, such as the last try's. Points are x, y and perhaps z, in metres."""
 
     @property
     def has_lines(self) -> bool:
@@ -59,6 +63,9 @@ class Frame:
     chosen: str | None = None
     show: float = 0.0
     """1 during the band's performance, and 0 outside it."""
+    marks: bool = True
+    is_scenic: bool = False
+    """Whether it is only to be watched: a close-up, a performance, or a picture without marks."""
 
     @property
     def herd(self) -> HerdView:

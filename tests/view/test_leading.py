@@ -110,3 +110,32 @@ def test_at_low_quality_several_hundred_beans_keep_their_eyes_and_legs(film_of):
     whites = (picture.min(axis=2) > 225) & (np.ptp(picture, axis=2) < 15)
     feet = np.abs(picture - (158, 97, 41)).max(axis=2) < 2
     assert whites.sum() > 3 * 600 and feet.sum() > 2 * 600
+
+
+def test_without_marks_a_marked_desk_looks_like_a_bare_one(film_of):
+    def picture(is_marked, marks):
+        patrol = {"patrol": [(0.2, 0.2), (0.8, 0.2)]} if is_marked else {}
+        cube = {"kind": "prey", "x": 0.2, "y": 0.2, **patrol}
+        toy = {"kind": "dog", "x": 0.5, "y": 0.6, "pattern": 1 + is_marked}
+        eraser = {"kind": "predator", "x": 0.8, "y": 0.7}
+        ranges = {"prey_range": 0.3, "predator_range": 0.3} if is_marked else {}
+        game = desk(cube, toy, eraser, **ranges)
+        game.release([(0.5, 0.2)], [(0, 0.1)])
+        film = film_of(game)
+        if is_marked:
+            game.trail([(0.1, 0.9), (0.9, 0.9)])
+            film.view.state.ghosts = [[(0.1, 0.5), (1.5, 0.5)]]
+        film.view.state.marks = marks
+        return film.frame()
+
+    assert changed(picture(True, True), picture(False, True)).sum() > 500
+    assert not changed(picture(True, False), picture(False, False), 2).any()
+
+
+def test_a_ghost_lies_along_its_path(film_of):
+    film = film_of(desk(), view=2)
+    bare = film.frame()
+    film.view.state.ghosts = [[(0.4, 0.3), (1.2, 0.3)], []]
+    x, y = on_desk(film, changed(bare, film.frame(), 12)).T
+    assert (x.min(), x.max()) == pytest.approx((0.4, 1.2), abs=0.03)
+    assert y == pytest.approx(0.3, abs=0.03)

@@ -35,6 +35,8 @@ def meter_cards(
     session: Session, view: DeskView, picker: Picker, *, meters: bool
 ) -> Iterator[Card]:
     """Without `meters`, only the object under the pointer has a card."""
+    if not view.state.marks:
+        return
     things = session.game.world.things
     eye = view.camera.position[:2]
 

@@ -261,7 +261,7 @@ _NONE_FALLING = np.empty((len(_COLUMNS), 0), np.int32)
 
 
 def _cubes_with_range(frame: Frame, herd: HerdView) -> list[ThingView]:
-    if herd.settings.prey_range is None or not follows_prey(herd.settings):
+    if frame.is_scenic or herd.settings.prey_range is None or not follows_prey(herd.settings):
         return []
     cubes = (it for it in frame.world.things.values() if it.kind.behaviour == "prey" and it.left)
     return [cube for cube in cubes if cube.keys.herd in (None, herd.name)][:_MAX_CUBES]

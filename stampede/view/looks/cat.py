@@ -60,7 +60,7 @@ class CatLook(Look):
             LPoint3f(x, -y, z + 0.025), out, up + 0.006 * (up > 0.1) * math.sin(30 * seconds)
         )
 
-        if -WARNING_TICKS <= since < _MARK_TICKS:
+        if -WARNING_TICKS <= since < _MARK_TICKS and frame.marks:
             self._mark.lay(Box(x, y, PAW, PAW, thing.angle), ground_under(frame.world, x, y, z))
             self._mark.node.set_shader_input("due", min(1 + since / WARNING_TICKS, 1.0))
         else:

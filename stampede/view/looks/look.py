@@ -114,8 +114,11 @@ class Look:
         """The light that it casts just now."""
         return None
 
+    def streak(self, lines: Lines, frame: Frame) -> None:
+        """Draw lines that are part of the world, such as wind."""
+
     def decorate(self, lines: Lines, frame: Frame) -> None:
-        """Draw marks on the desk that show in either view."""
+        """Draw the lines that explain it, while it `is_marked`."""
 
     def outline(self, lines: Lines, frame: Frame) -> None:
         """Draw, for the dimension view, the shapes that the simulation uses."""
@@ -136,6 +139,11 @@ class Look:
         return self.thing.z
 
     # What it is given.
+
+    def is_marked(self, frame: Frame) -> bool:
+        """Whether its marks show. In a scenic picture they do only under the pointer."""
+        is_wanted = bool(self._highlight) or not frame.is_scenic
+        return frame.marks and is_wanted and self.thing.left > 0
 
     @property
     def is_under_way(self) -> bool:
@@ -224,7 +232,7 @@ class Look:
             scale = (half * size[0], half * size[1], 1)
             self._patch.set_pos_hpr_scale((self.x, -self.y, 0), hpr, scale)
         if self._badge and (thing.keys.part or thing.kind.part):
-            self._badge.update(frame, self.x, self.y, hovered)
+            self._badge.update(frame, self.x, self.y, hovered, self.is_marked(frame))
         if thing.z and self.contact:
             self._shade_support(frame, half, max(self.lift - rest, 0) * riding)
         elif self._shade:

@@ -9,7 +9,7 @@ from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.herd.surroundings import follows_prey
 from stampede.sim.world.view import HerdView
 from stampede.view.frame import Frame
-from stampede.view.looks.look import DANGER, TOUCH, Look
+from stampede.view.looks.look import DANGER, TOUCH, Look, approach
 from stampede.view.looks.marks import Mark, desk_top, ground_under
 from stampede.view.render.geometry import Node
 from stampede.view.render.marks.lines import Colour, Lines
@@ -45,6 +45,7 @@ class LureLook(Look):
 
     def show_range(self, frame: Frame, reach: float | None) -> None:
         """A range is a sphere, so from a height it takes in less of the desk."""
+        reach = reach if self.is_marked(frame) else None
         if reach is None:
             self._range.remove()
         else:
@@ -84,7 +85,7 @@ class PreyLook(LureLook):
 
     def build(self) -> None:
         super().build()
-        self._perched = False
+        self._perched, self._presence = False, 1.0
         self.model.set_shader_input("emission", 0.1)
         self._ring = self.new_ring()
         self._cube = self.node.attach_new_node("cube")
@@ -127,12 +128,16 @@ class PreyLook(LureLook):
         radius = 1.15 * self.thing.size[0] * (1 + 0.06 * math.cos(math.pi * frame.beats))
         ground = self.ground(frame)
         left, settings = self.thing.left, self.herd(frame).settings
-        self.show_range(frame, settings.prey_range if left and follows_prey(settings) else None)
-        if left:
+        self.show_range(frame, settings.prey_range if follows_prey(settings) else None)
+        if self.is_marked(frame):
             self.show_ring(self._ring, radius, ground)
         else:
             self._ring.remove()
-        self._cube.set_scale(max(math.sqrt(left), 0.15))
+        # Seen from close by, one that floats over a toy would hang in the air.
+        is_shown = not (self._perched and frame.is_scenic and not self._highlight)
+        self._presence = approach(self._presence, is_shown, -math.expm1(-10 * frame.dt))
+        (self.node.show if self._presence else self.node.hide)()
+        self._cube.set_scale(max(math.sqrt(left), 0.15) * max(self._presence, 0.01))
         for number, crumb in enumerate(self._crumbs):
             (crumb.unstash if 1 - left > number / _CRUMBS else crumb.stash)()
         # It lies along a ramp.

@@ -136,11 +136,13 @@ class FanLook(Look):
         self.blades.set_r((self.blades.get_r() + _DEGREES_A_SECOND * self._power * played) % 360)
 
     def decorate(self, lines: Lines, frame: Frame) -> None:
-        box, base, top, *_ = wind_of(self.thing)
+        if self._power < 0.05 and self._highlight:  # So that it can be aimed before it runs.
+            lines.margin(wind_of(self.thing).box, 0, TOUCH, 2.5, z=self.thing.z)
+
+    def streak(self, lines: Lines, frame: Frame) -> None:
         if self._power < 0.05:
-            if self._highlight:  # So that it can be aimed before it runs.
-                lines.margin(box, 0, TOUCH, 2.5, z=self.thing.z)
             return
+        box, base, top, *_ = wind_of(self.thing)
         side, level, start = _STREAKS.T[:, :, None]
         age = np.clip((start + 0.7 * frame.seconds) % 1 * 1.07 + _TAIL, 0, 1)
         # They slow as the wind does, and spread from the blades to its whole width.

@@ -1,5 +1,7 @@
 """Lines that explain a desk: what objects are tied to, and the dimension view's own parts."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -46,6 +48,15 @@ def draw_collar(lines: Lines, frame: Frame, look: Look, herd: str) -> None:
         lines.margin(look.drawn_box, 0.008, colour, width, z=look.lift + 0.002)
 
 
+def draw_ghost(lines: Lines, path: Sequence[tuple[float, ...]]) -> None:
+    """Faint, with a small ring where it ended."""
+    if len(path) > 1:
+        x, y, *z = path[-1]
+        for colour, width in (((*_SHEATH[:3], 0.16), 5), ((*_WHITE[:3], 0.55), 2.5)):
+            lines.path(path, colour, width)
+            lines.circle(x, y, 0.012, colour, width, z=sum(z))
+
+
 def draw_cable(lines: Lines, frame: Frame, machine: Look, source: Look) -> None:
     """It lies in slack curves. While it is live, pulses run along it to the machine."""
     start, span = np.array([source.x, source.y]), (machine.x - source.x, machine.y - source.y)
@@ -63,7 +74,7 @@ def draw_cable(lines: Lines, frame: Frame, machine: Look, source: Look) -> None:
     live = source.thing.playing if source.thing.traits.living else source.thing.moving
     lines.path(points, _SHEATH, 5.5)
     lines.path(points, _LIVE if live else _DEAD, 3 if live else 1.5)
-    if live:
+    if live and frame.marks:
         first = int(24 * frame.seconds) % 6
         lines.segments(points[:-1][first::6], points[1:][first::6], _WHITE, 4.5)
 

@@ -1,12 +1,11 @@
 """Sugar trails, as bands of arrowheads that lie on whatever walkers will cross."""
 
-from collections.abc import Sequence
-
 import numpy as np
 from numpy.typing import NDArray
 
 from stampede.sim.scene.scene import TrailSpec
 from stampede.sim.world.view import WorldView
+from stampede.view.frame import ViewState
 from stampede.view.overlays.diagrams import herd_ink
 from stampede.view.render.geometry import Surface, see_through
 from stampede.view.render.marks.lines import Colour
@@ -25,17 +24,15 @@ class Trails:
         see_through(self._surface.node, stage.shader("model.vert", "trail.frag"), "beans", 0)
         self._surface.node.set_two_sided(True)
 
-    def update(
-        self, world: WorldView, sketch: Sequence[tuple[float, float]], herd: str | None = None
-    ) -> None:
-        trails = list(world.trails)
+    def update(self, world: WorldView, state: ViewState) -> None:
+        trails, sketch, herd = list(world.trails), state.sketch, state.sketch_herd
         if len(sketch) > 1:
             points = tuple((x / world.desk.width, y / world.desk.depth) for x, y in sketch)
             trails.append(TrailSpec.model_construct(points=points, herd=herd))
         laid = [
             (samples, herd_ink(world, trail.herd) if trail.herd else _ANY_HERD)
             for trail in trails
-            if len(samples := world.laid(trail)) > 1
+            if state.marks and len(samples := world.laid(trail)) > 1
         ]
         if (shown := [(samples.tobytes(), ink) for samples, ink in laid]) == self._shown:
             return
