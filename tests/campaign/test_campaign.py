@@ -3,18 +3,29 @@
 import pytest
 
 from stampede import Game, load_scene
-from stampede.files.scenes.shipped import chapters
+from stampede.files.scenes.shipped import chapters, shipped_files
 from tests.campaign import players
 from tests.sweeps import sampled
 
-CHAPTERS = [chapter.challenges for chapter in chapters()]
-NAMES = [name for chapter in CHAPTERS for name in chapter]
+FILES = shipped_files("challenges")
+FOLDERS = [FILES[chapter.challenges[0]].parent for chapter in chapters()]
+ROOMS = [[name for name, path in FILES.items() if path.parent == folder] for folder in FOLDERS]
+CHAPTERS = [chapter.challenges[:6] for chapter in chapters()]
+NAMES = [name for room in ROOMS for name in room]
 SAMPLE = [name for chapter in CHAPTERS for name in chapter[::3]]
+EARLY = [name for chapter in CHAPTERS[:3] for name in chapter]
 
 
-def test_there_are_five_chapters_of_six_each_with_its_own_place_and_song():
-    assert [len(chapter) for chapter in CHAPTERS] == [6] * 5
-    looks = [{(s.desk.place, s.song) for s in map(load_scene, chapter)} for chapter in CHAPTERS]
+@pytest.mark.parametrize("room", ROOMS, ids=[folder.name for folder in FOLDERS])
+def test_a_room_has_six_challenges_and_then_its_b_sides(room):
+    challenges = [load_scene(name).challenge for name in room]
+    places = sorted((challenge.order, challenge.stars_to_open) for challenge in challenges)
+    assert places[:6] == [(order, 0) for order in range(1, 7)]
+    assert places[6:] == [(7, 10), (8, 14)][: len(room) - 6]
+
+
+def test_each_of_five_rooms_has_its_own_place_and_song():
+    looks = [{(s.desk.place, s.song) for s in map(load_scene, room)} for room in ROOMS]
     assert [len(look) for look in looks] == [1] * 5
     places, songs = zip(*(look.pop() for look in looks), strict=True)
     assert len(set(places)) == len(set(songs)) == 5
@@ -50,12 +61,11 @@ def test_doing_nothing_loses(name):
 
 @pytest.mark.full
 def test_thoughtless_play_wins_at_most_five_of_the_early_chapters():
-    early = (name for chapter in CHAPTERS[:3] for name in chapter)
-    won = [name for name in early if next(players.thoughtless_wins(load_scene(name)), None)]
+    won = [name for name in EARLY if next(players.thoughtless_wins(load_scene(name)), None)]
     assert len(won) <= 5, won
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("name", [name for chapter in CHAPTERS[3:] for name in chapter])
-def test_thoughtless_play_wins_none_of_the_last_two_chapters(name):
+@pytest.mark.parametrize("name", [name for name in NAMES if name not in EARLY])
+def test_thoughtless_play_wins_no_b_side_and_none_of_the_last_two_chapters(name):
     assert not next(players.thoughtless_wins(load_scene(name)), None)
