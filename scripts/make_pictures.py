@@ -131,7 +131,10 @@ def plot(name: str, code: str) -> None:
 
 def main() -> None:
     lesson = (ROOT / "docs" / "lesson.md").read_text(encoding="utf-8")
-    plots = {name: examples()[name].read_text("utf-8") for name in ("vicsek", "couzin", "leaders")}
+    plots = {
+        name: examples()[name].read_text("utf-8")
+        for name in ("vicsek", "couzin", "leaders", "hunt")
+    }
     plots["sweep"] = re.findall(r"```python\n(.*?)```", lesson, re.DOTALL)[0]
     makers = {
         "opening": opening,

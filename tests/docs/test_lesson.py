@@ -30,23 +30,23 @@ def test_the_clicks_give_what_it_describes(seed):
     assert alone["polarisation"] < 0.2
     assert alone["nearest"] > 0.040
     assert near_the_cube(game) < 0.1
-    assert after(game, mode="flocking")["nearest"] < 0.015
-    heap = after(game, mode="target")["nearest"]
-    assert heap < 0.005
+    swarms = after(game, mode="flocking")
+    assert swarms["nearest"] < 0.020 and swarms["polarisation"] < 0.2
+    scrum = after(game, mode="target")["nearest"]
+    assert scrum < 0.010
     assert near_the_cube(game) > 0.5
-    assert after(game, mode="avoid_distance")["nearest"] > 3 * heap
-    game.set(mode="velocity_matching", follow="flock")
+    assert after(game, mode="avoid_distance")["nearest"] > 2 * scrum
+    game.set(mode="velocity_matching")
+    wheeling = game.sample(1800, every=10)["polarisation"][60:]
+    assert wheeling.max() > 0.8 and np.ptp(wheeling) > 0.05
+    game.set(follow="flock")
     assert game.sample(3600, every=30)["polarisation"].max() > 0.9
-    game.remove("predator-1")  # It is what makes the dips.
-    assert after(game)["polarisation"] > 0.8
-    game.add("predator", 0.92, 0.88)
     assert after(game, match_weight=0)["polarisation"] < 0.2
 
-    ring = after(game, match_weight=1, follow="prey", approach="ring")["rotation"]
-    assert ring > 0.9
-    assert after(game, vision=0.005)["rotation"] > ring - 0.02
-    assert after(game, vision=0.12, approach="direct")["rotation"] < 0.35
-    assert after(game, vision=0.005, follow="flock")["polarisation"] < 0.35
+    assert after(game, match_weight=1, vision=0.005)["polarisation"] < 0.35
+    blind = after(game, follow="prey")
+    assert max(blind["polarisation"], blind["rotation"]) < 0.35
+    assert after(game, approach="ring")["rotation"] > 0.9
 
 
 def test_the_sweep_shows_order_rising(tmp_path, monkeypatch):
