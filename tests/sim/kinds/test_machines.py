@@ -148,16 +148,6 @@ def test_bad_cables_are_refused_with_their_lines(tmp_path):
     ]
 
 
-def test_left_alone_one_toy_plays_on_the_default_desk_and_only_one(full):
-    for seed in range(1, 6 if full else 2):
-        game = Game(load_scene("default"), seed)
-        for _ in range(3):
-            game.step(15 * 60)
-            assert [name for name, it in game.objects.items() if it.playing] == ["notes-1"]
-            assert max(it.tilt for it in game.objects.values()) < 1
-            assert np.hypot(*(game.herds["moths"].position[:, :2] - (1.44, 0.135)).T).mean() < 0.25
-
-
 def test_the_playgrounds_chain_runs_from_end_to_end(tmp_path, full):
     for seed in range(1, 6 if full else 2):
         game, order = Game(load_scene("playground"), seed), {}

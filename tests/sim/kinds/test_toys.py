@@ -66,13 +66,19 @@ def test_starting_and_stopping_levels_differ():
 
 
 @pytest.mark.parametrize("seed", sampled(range(1, 6), [1]))
-def test_left_alone_the_default_desk_plays_but_the_flower_sleeps_on(seed, full):
+def test_the_default_desk_sleeps_on_until_the_cube_is_put_on_the_flower(seed, full):
     game = Game(load_scene("default"), seed)
-    game.step(15 * 60)
-    assert any(thing.playing for thing in game.objects.values() if thing.kind in TOYS)
-    for _ in range(600 if full else 30):
-        assert game.objects["flower-1"].energy < 0.2
+    for second in range(300 if full else 40):
         game.step(60)
+        assert not any(thing.moving or thing.tilt > 1 for thing in game.objects.values())
+        assert not game.boids.fright.any()
+        if second == 30:
+            lamp = game.world.things["lamp-1"]
+            from_lamp = game.herds["moths"].position[:, :2] - (lamp.x, lamp.y)
+            assert np.hypot(*from_lamp.T).mean() < 0.25
+    game.move("prey-1", game.objects["flower-1"].x, game.objects["flower-1"].y)
+    game.step(5 * 60)
+    assert game.objects["flower-1"].in_tune
 
 
 def test_a_patrol_goes_round_its_points_even_past_an_object():
