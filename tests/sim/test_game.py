@@ -166,7 +166,7 @@ def pull_together(herd):
 def test_random_commands_keep_every_invariant(full):
     """An hour of play with --full, and 20 s without."""
     game, rng = Game(load_scene("default")), np.random.default_rng(3)
-    layouts = [game.layout()]
+    layouts, size = [game.layout()], (game.scene.desk.width, game.scene.desk.depth)
     settings = {
         "mode": ["boid", "flocking", "target", "avoid_distance", "velocity_matching"],
         "mug": ["lefttop", "leftbottom", "righttop", "rightbottom"],
@@ -234,7 +234,7 @@ def test_random_commands_keep_every_invariant(full):
             keys = game.herds[name].settings
             assert len(herd) == len(set(herd.id)) <= keys.max_number
             assert np.isfinite(herd.acceleration).all()
-            assert ((herd.position >= 0) & (herd.position <= np.float32([1.6, 0.9, 9]))).all()
+            assert ((herd.position >= 0) & (herd.position <= np.float32([*size, 9]))).all()
             thrown = np.isin(herd.id, aloft[name]) | (herd.acceleration[:, 2] < 0)
             speeds = np.hypot(*herd.velocity[~thrown, :2].T)
             assert (speeds <= keys.velocity * 1.0001).all()

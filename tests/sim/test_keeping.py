@@ -111,7 +111,8 @@ def test_the_view_of_the_world_is_live_and_read_only():
         with pytest.raises(ValueError, match="read-only"):
             array[0] = 0
     game.move("jelly-1", 0.5, 0.6)
-    assert (jelly.x, jelly.state.points[:, 0].mean()) == pytest.approx((0.8, 0.8), abs=0.01)
+    middle = pytest.approx(world.desk.width / 2, abs=0.01)
+    assert (jelly.x, jelly.state.points[:, 0].mean()) == (middle, middle)
 
 
 @pytest.mark.parametrize("boid", [[1, 2], "1", None, np.arange(300)])
