@@ -10,6 +10,7 @@ from stampede.music.song import Song
 from stampede.music.synth.effects import EFFECT_NOTES
 from stampede.playthrough import Playthrough
 from stampede.sim.events import Event
+from stampede.sim.kinds.meters import crowd_at
 
 
 class Motif(NamedTuple):
@@ -55,9 +56,13 @@ REACTIONS = {
     ("warn", None): Motif("growl", 57, (0,), 0.8, rest=4),
     ("swat", None): Motif("slap", 50, (0,), 1.3, rest=1),
     ("throw", None): Motif("twang", 52, (0,), 1.0, rest=2),
+    ("call", None): Motif("whistle", 81, (2, 0, 3), 0.5, rest=4),
+    ("crouch", None): Motif("stretch", 60, (0,), 0.45, rest=1),
+    ("caught", None): Motif("bounce", 79, (2, 0), 0.45, rest=3),
     ("eaten", None): Motif("crunch", 65, (2, 1, 0), 0.9, rest=4),
 }
 """By event, and by the sort of object if that matters. These sound on a desk that is asleep."""
+STOMP = Motif("thump", 41, (0,), 2.0, rest=1)
 EFFECTS = {effect: Sound(effect) for effect in EFFECT_NOTES}
 MAX_CHIMES = 6
 """On one step. The hardest struck are heard."""
@@ -95,6 +100,7 @@ class Prompter:
         timeline = self._song.timeline
         if conductor.plan:
             yield from self._chimes([e for e in events if e.kind == "chime"], conductor)
+            yield from self._stomps(events, game, conductor)
         lively = bool(conductor.plan) and anyone_awake(game)
         for event in events:
             motif = _reaction(event, game) if conductor.plan else None
@@ -125,6 +131,17 @@ class Prompter:
                 start = conductor.step(number).start
                 yield Cue(EFFECTS["bar"], start, note, gain, event.x, event.y)
 
+    def _stomps(
+        self, events: Sequence[Event], game: Playthrough, conductor: Conductor
+    ) -> Iterator[Cue]:
+        """One is cued as the eraser crouches, or it would be late. A pause forgets that."""
+        for event in events:
+            if event.kind in ("crouch", "stomp") and (thing := game.world.things.get(event.name)):
+                number = self._song.timeline.step_at(int(thing.state.tapped[0]))
+                if number >= self._free_from.get(STOMP, 0):
+                    self._free_from[STOMP] = number + STOMP.rest
+                    yield from _cues(STOMP, event, game, self._song, conductor.step(number))
+
 
 def _reaction(event: Event, game: Playthrough) -> Motif | None:
     sort: str | None = None
@@ -154,7 +171,10 @@ def _fit(motif: Motif, event: Event, game: Playthrough, song: Song, number: int)
         if thing is None or (thing.in_tune and not phrase_ends):
             return None
         climb = round(2 * (thing.energy + thing.music))
-        return motif._replace(notes=(climb + number % 2,))
+        # A trickle gets one note, and a crowd a run that fills the rest until the next.
+        crowd, first = 0 if thing.in_tune else crowd_at(thing), climb + number % 2
+        run = tuple(range(first, first + 1 + round(crowd * (motif.rest - 1))))
+        return motif._replace(notes=run, gain=motif.gain * (1 + 0.3 * crowd))
     return motif
 
 

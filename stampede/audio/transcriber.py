@@ -24,6 +24,8 @@ _EFFECTS = {
     **{effect.__name__: ("machines", "kalimba") for effect in effects.SHORT},
     **{effect.__name__: ("knocks", "xylophone") for effect in effects.KNOCKS},
     **{effect.__name__: ("cat", "ocarina") for effect in effects.CAT},
+    "whistle": ("calls", "ocarina"),
+    "thump": ("bounces", "jelly_drum"),
 }
 """The player and the instrument that each is written for."""
 _EFFECT_TICKS = 12

@@ -98,7 +98,8 @@ class Lineup:
             voices[turn] = Voice(thing.x, thing.y, music, gain, until)
         if performance and game.tick < performance.stop + RING_OUT:
             voices |= self._guests(game, performance, doubled)
-        for loop, x, y, gain in ambience(game.world) if anyone_awake(game) else ():
+        loops = ambience(game.world) if anyone_awake(game) else ()
+        for loop, x, y, gain in (*loops, *_squeaks(game.world)):
             voices[Turn(DESK, Sound(loop))] = Voice(x, y, 1.0, gain)
         return voices
 
@@ -200,6 +201,19 @@ def ambience(world: WorldView) -> Iterator[tuple[str, float, float, float]]:
         if some:
             x, y = np.mean([(it.x, it.y) for it in some], axis=0).tolist()
             yield loop, x, y, min(math.sqrt(len(some)), 1.5)
+
+
+def _squeaks(world: WorldView) -> Iterator[tuple[str, float, float, float]]:
+    """From the middle of the frightened, and louder for more. They answer the player's hand, so
+    they sound on a sleeping desk too."""
+    total = np.zeros(3)
+    for herd in world.herds:
+        some = slice(None, None, every := herd.count // 1024 + 1)
+        fright = herd.fright[some]
+        total += every * np.array([fright @ herd.x[some], fright @ herd.y[some], fright.sum()])
+    x, y, count = total.tolist()
+    if count > 0.1:
+        yield "squeaks", x / count, y / count, min(math.sqrt(count / 60), 1.3)
 
 
 def _crowd(herds: Sequence[HerdView]) -> tuple[float, float, float]:

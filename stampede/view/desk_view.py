@@ -27,6 +27,7 @@ from stampede.view.overlays.diagrams import (
     draw_ghost,
     herd_pins,
     outline_desk,
+    touch_pins,
 )
 from stampede.view.overlays.goals import GoalMarks
 from stampede.view.overlays.trails import Trails
@@ -187,6 +188,7 @@ class DeskView:
                 self._marks.margin(look.drawn_box, 0.012, _HALO, 3.5, z=look.thing.z)
         progress = self.game.progress if state.marks else None
         pins = self._mark_links(frame) + self._goals.update(world, progress, self.looks)
+        pins += touch_pins(world) if state.dimension_view else []
         pins = [pin for pin in dict.fromkeys(pins) if self.looks[pin.over].lift > _FALLEN]
         self.pins.show(pins, [self.looks[pin.over].crown for pin in pins])
         self._trails.update(world, state)

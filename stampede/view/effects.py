@@ -10,20 +10,23 @@ from numpy.typing import ArrayLike, NDArray
 from stampede.sim.desk.thing import IN_TUNE
 from stampede.sim.events import Event
 from stampede.sim.herd.thunder import thunder_of
+from stampede.sim.kinds.meters import crowd_at
 from stampede.sim.units import BOID_RADIUS, DT
 from stampede.sim.world.view import HerdView
 from stampede.view.camera import CameraRig
 from stampede.view.frame import Frame
 from stampede.view.looks.look import Look
+from stampede.view.looks.lures import PredatorLook
 from stampede.view.looks.machines import colour_of_note
 from stampede.view.render.geometry import srgb
-from stampede.view.render.marks.particles import Particles, Sprite
+from stampede.view.render.marks.particles import DRAG, Particles, Sprite
 from stampede.view.render.stage import Stage
 
 _BRIGHT = np.array(
     [(1, 0.33, 0.36), (1, 0.62, 0.1), (0.1, 0.74, 0.66), (0.26, 0.56, 1), (0.72, 0.42, 1)]
 )
 _GREY = (0.36, 0.35, 0.38)
+_CLOUD = (1.0, 0.97, 0.9)
 _GOLD = (1.0, 0.8, 0.2)
 _DROWSY = (0.42, 0.47, 0.78)
 
@@ -60,6 +63,11 @@ class Effects:
                 self._celebrate(frame.age(event), camera)
             elif event.kind == "chime" and event.name in looks:
                 self._ring(looks[event.name], (frame.ticks - event.tick) * DT)
+            elif event.kind == "caught":
+                self._puff((event.x, event.y, event.z + BOID_RADIUS), 0.028, 7, frame.age(event))
+            elif event.kind == "stomp" and isinstance(look := looks.get(event.name), PredatorLook):
+                reach = look.stomp_reach(frame)
+                self._puff((event.x, event.y, look.thing.z), reach, 30, frame.age(event))
             elif event.name in looks and frame.age(event) < 2 * _SPARK_SECONDS:
                 self._answer(event, looks[event.name], frame.age(event))
         timeline = frame.world.song.timeline
@@ -87,6 +95,16 @@ class Effects:
                 self._spark(event, look, age)
         elif event.kind == "swat":
             self._burst(tuple(look.thing.state.target.tolist()), _BRIGHT[0], age)
+        elif event.kind == "call":
+            self.particles.launch(
+                Sprite.NOTE,
+                look.crown,
+                [(-0.09, 0, 0.17), (0.09, 0, 0.2)],
+                _BRIGHT[2],
+                size=0.022,
+                life=1.2,
+                age=(age, age - 0.13),
+            )
         elif event.kind == "eaten":
             self._burst((look.x, look.y, look.lift), (1, 1, 1), age)
         elif event.kind in ("wake", "in_tune"):
@@ -112,6 +130,20 @@ class Effects:
             Sprite.SPARK, position, away, colour, size=0.014, life=_SPARK_SECONDS, age=age
         )
 
+    def _puff(self, position: ArrayLike, radius: float, count: int, age: float) -> None:
+        """A ring of little clouds that rolls out to about a radius."""
+        turn, random = np.linspace(0, math.tau, count, endpoint=False), self._random
+        away = np.column_stack([np.cos(turn), np.sin(turn), random.uniform(0.05, 0.2, count)])
+        self.particles.launch(
+            Sprite.PUFF,
+            position,
+            DRAG * radius * away * random.uniform(0.85, 1.05, (count, 1)),
+            _CLOUD,
+            size=(0.009 + 0.045 * radius) * random.uniform(0.7, 1.3, count),
+            life=random.uniform(0.45, 0.75, count),
+            age=age,
+        )
+
     def _ring(self, look: Look, age: float) -> None:
         """A chime is announced early, so its note may have to wait."""
         self.particles.launch(
@@ -125,19 +157,23 @@ class Effects:
         )
 
     def _spark(self, event: Event, look: Look, age: float) -> None:
-        """Fly up from the side of the object."""
-        box = look.thing.box
+        """Fly up from the side of the object. A crowd makes a fountain of them, all round it."""
+        box, crowd = look.thing.box, crowd_at(look.thing)
         turn = self._random.uniform(0, math.tau)
         if math.hypot(event.x - box.x, event.y - box.y) > 0.005:
             turn = math.atan2(event.y - box.y, event.x - box.x)
-        ux, uy = math.cos(turn), math.sin(turn)
-        reach = min(box.reach(ux, uy), 1.2 * max(box.half_width, box.half_depth))
+        count = 1 + round(crowd * (1 if look.thing.in_tune else 5))
+        turns = turn + np.linspace(0, math.tau, count, endpoint=False)
+        turns[1:] += self._random.normal(0, 0.5, count - 1)
+        away = np.column_stack([np.cos(turns), np.sin(turns), 0 * turns])
+        farthest = 1.2 * max(box.half_width, box.half_depth)
+        reach = [[min(box.reach(ux, uy), farthest)] for ux, uy, _ in away.tolist()]
         self.particles.launch(
             Sprite.SPARK,
-            (box.x + reach * ux, box.y + reach * uy, look.lift + 0.015),
-            self._random.normal((0.08 * ux, 0.08 * uy, 0.3), 0.08, (2, 3)),
+            away * reach + (box.x, box.y, look.lift + 0.015),
+            self._random.normal(0.08 * away + (0, 0, 0.3 + 0.3 * crowd), 0.06),
             _GOLD,
-            size=self._random.uniform(0.007, 0.013, 2),
+            size=self._random.uniform(0.008, 0.013, count) * (1 + 0.5 * crowd),
             life=_SPARK_SECONDS,
             age=age,
             gravity=0.6,

@@ -373,3 +373,28 @@ def test_tiny_and_wide_windows_keep_every_card_inside(player):
             assert 0 <= x <= width - across + 1, key
             assert 0 <= y <= height - down + 1, key
     player.key("l", "e")
+
+
+@pytest.mark.parametrize(("name", "verb"), [("prey-1", "call the herd"), ("predator-1", "stomp")])
+def test_a_click_taps_a_lure_once_and_a_drag_does_not(player, name, verb):
+    start = player.look().objects[name]["pixel"]
+    assert f"Click to {verb}" in player.point(*start).text[f"meter {name}"]
+    end = beside(start, 30, 0)
+    assert "Tap" not in player.drag(start, end).log
+    assert player.click_at(*end).log.count("Tap") == 1
+    assert player.click_at(*end).log.count("Tap") == 1
+
+
+def test_a_challenge_rations_taps_and_says_so(start, tmp_path):
+    goal = "{goal: in_tune, objects: [flower-1], text: Tune the flower}"
+    challenge = f"challenge: {{brief: Wake it., taps: 1, goals: [{goal}]}}"
+    (tmp_path / "one.yaml").write_text(DESK + challenge)
+    player = start(tmp_path / "one.yaml", *SMALL)
+    player.until(lambda state: state.page)
+    player.key("Return")
+    things = player.until(lambda state: state.settled and not state.page).objects
+    assert "Click to stomp (1 left)" in str(player.point(*things["predator-1"]["pixel"]).text)
+    player.click_at(*things["predator-1"]["pixel"])
+    refused = player.click_at(*things["prey-1"]["pixel"])
+    assert refused.log.count("Tap") == 1 and "No taps are left." in str(refused.text)
+    assert "Click to" not in str(refused.text)

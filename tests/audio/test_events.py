@@ -1,5 +1,6 @@
 """The sounds of toys, loose things, machines and the cat, and the loops under the music."""
 
+from contextlib import closing
 from itertools import combinations
 
 import numpy as np
@@ -7,11 +8,13 @@ import pytest
 from scipy import signal
 
 from stampede import Game, Scene
+from stampede.audio.band import Recorder
 from stampede.audio.cues import MOTIFS
 from stampede.audio.mixer import Listener
 from stampede.sim.events import Event
 from tests.audio.studio import (
     BAR_TICKS,
+    FRONT,
     PARTS,
     RATE,
     SECOND_CUP,
@@ -32,6 +35,8 @@ HAPPENINGS = [
     ("throw", "catapult"),
     ("eaten", "prey"),
     ("land", "beans"),
+    ("call", "prey"),
+    ("caught", "beans"),
 ]
 
 
@@ -181,3 +186,43 @@ def test_nothing_clips_with_all_of_them_over_a_performance():
     sound = record(game, 130, Listener(0.8, 0.5, 0.1), events=everything)
     assert level(sound[20 * TICK :]) > -20
     assert np.mean(np.abs(sound) > 0.9) < 1e-3 and np.abs(sound).max() < 0.98
+
+
+@pytest.mark.parametrize(("tapped_at", "beat"), [(2, 32), (22, 32), (23, 64)])
+def test_a_stomp_thumps_once_and_on_its_beat(tapped_at, beat):
+    game = furnished(desk(), ["predator"])
+    blocks = []
+    with closing(Recorder()) as recorder:
+        for tick in range(110):
+            if tick == tapped_at:
+                game.tap("predator-1")
+            game.step()
+            blocks.append(recorder.record(game, game.events, FRONT))
+    sound = mono(np.concatenate([np.zeros((TICK, 2)), *blocks])) / 32768
+    [start] = onsets(sound)
+    assert abs(start - beat * TICK) <= 400 and np.abs(sound).max() > 0.2
+    assert 0.02 < np.abs(sound[: start - 400]).max() < 0.2
+
+
+def test_the_frightened_squeak_softly_by_their_number_from_where_they_are():
+    def squeaks(frightened):
+        game = desk()
+        game.set(max_number=200, rate=0)
+        places = np.random.default_rng(0).uniform((0.05, 0.1), (0.3, 0.8), (200, 2))
+        game.release(places, np.tile((0.3, 0.0), (200, 1)))
+        game._world.herds[0].frighten(np.arange(frightened))
+        return record(game, 40)
+
+    few, many = squeaks(4), squeaks(200)
+    assert not squeaks(0).any() and level(few) + 10 < level(many)
+    assert -50 < level(many) < level(record(desk("pad"), 60)) - 8
+    assert level(many[:, 0]) > level(many[:, 1]) + 3
+
+
+def test_a_feeding_crowd_sounds_fuller_than_a_trickle():
+    def feeding(touches):
+        game = stirring()
+        game._world.things["notes-0"].touches = touches
+        return record(game, 100, events=at(range(100), "touch"))
+
+    assert level(feeding(14)) > level(feeding(2)) + 5

@@ -4,7 +4,7 @@ import heapq
 import math
 from collections.abc import Iterator
 
-from stampede.app.input.gestures import can_turn, clicked_tuning, tuning_of
+from stampede.app.input.gestures import can_turn, clicked_tuning, tap_words, tuning_of
 from stampede.app.input.picking import Picker
 from stampede.app.keys.keymap import KEYS
 from stampede.app.session.session import Session
@@ -55,6 +55,8 @@ def meter_cards(
             if thing.name == view.state.hovered and view.state.lifted is None:
                 clickable = not (session.watching or session.editor.is_open)
                 rows = [*_words(thing, locked, clickable), *_handling(session, thing)]
+                if clickable and (tap := tap_words(session.game.world, thing)):
+                    rows.append(Label(tap, _WORDS, theme.COCOA, 0.5))
                 face = Face(Column(rows, 1), (7, 3), 10)
                 yield Card(f"meter {thing.name}", face, anchor)
             elif thing.traits.living:

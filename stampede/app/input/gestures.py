@@ -3,13 +3,18 @@
 from stampede.app.notices import Notices
 from stampede.app.session.session import Session
 from stampede.music.song import PATTERNS
-from stampede.sim.commands import Handle, Tune, Turn
+from stampede.sim.commands import Handle, Tap, Tune, Turn
 from stampede.sim.desk.thing import ThingView
+from stampede.sim.herd.surroundings import follows_prey
 from stampede.sim.scene.behaviours import HIGHEST_NOTE
+from stampede.sim.world.view import WorldView
 from stampede.view.desk_view import Pick
 
 TURN = 15
 """Degrees."""
+_TAPS = {"prey": "call the herd", "predator": "stomp"}
+_DOUBLE_CLICK_TICKS = 15
+"""A second click so soon after a call or a stomp would only waste a tap."""
 _POINTLESS = ("prey", "predator", "ball", "mat", "scale", "coffee")
 
 
@@ -35,11 +40,35 @@ def clicked_tuning(thing: ThingView) -> Tune | None:
 
 def click(session: Session, pick: Pick, notices: Notices) -> None:
     thing = session.game.world.things[pick.name]
+    if thing.traits.taps and thing.left:
+        _tap(session, thing, notices)
     if "poke" in thing.traits.gestures:
         session.do(Handle(pick.name, "poke", pick.point))
     if (tune := clicked_tuning(thing)) and session.do(tune):
         when = ", from the next bar" if thing.traits.living else ""
         notices.say(f"{thing.kind.title}: {tuning_of(thing).lower()}{when}", "note", "tune")
+
+
+def tap_words(world: WorldView, thing: ThingView) -> str | None:
+    """What a click on a cube or an eraser would do, if anything."""
+    if not (thing.traits.taps and thing.left) or world.taps_left == 0:
+        return None
+    herds = (herd.settings for herd in world.herds if thing.keys.herd in (None, herd.name))
+    if thing.kind.behaviour == "prey" and not any(map(follows_prey, herds)):
+        return None
+    left = "" if world.taps_left is None else f" ({world.taps_left} left)"
+    return f"Click to {_TAPS[thing.kind.behaviour]}{left}"
+
+
+def _tap(session: Session, thing: ThingView, notices: Notices) -> None:
+    world, progress = session.game.world, session.game.progress
+    if session.watching or world.tick < thing.state.tapped[0] + _DOUBLE_CLICK_TICKS:
+        return
+    if tap_words(world, thing):
+        session.do(Tap(thing.name))
+    elif progress and world.taps_left == 0:
+        words = "No taps are left." if progress.challenge.taps else "This challenge has no taps."
+        notices.say(words, "lock", "refusal")
 
 
 def can_turn(session: Session, thing: ThingView) -> bool:

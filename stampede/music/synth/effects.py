@@ -120,6 +120,40 @@ def crunch(rng: Generator) -> Wave:
     return _struck(t, bite + modes(t, _PITCH, [(1, 0.35, 0.04)]))
 
 
+def whistle(rng: Generator) -> Wave:
+    """Between the lips. It scoops up to its note."""
+    t = times(0.3)
+    angle = phase(_PITCH * (1 - 0.2 * decay(t, 0.018) + 0.004 * np.sin(2 * np.pi * 5 * t)))
+    breath = 0.04 * noise(t, 350, 1200, rng)
+    return (np.sin(angle) + 0.06 * np.sin(2 * angle) + breath) * gate(t, 0.015, 0.2)
+
+
+def stretch(rng: Generator) -> Wave:
+    """Rubber that is wound up."""
+    t = times(0.2)
+    angle = phase(_PITCH * (1 - 0.5 * decay(t, 0.025)))
+    rubbing = 1 + 0.4 * np.sin(2 * np.pi * 55 * t)
+    return harmonics(angle, _PITCH, (1, 0.4, 0.25)) * rubbing * gate(t, 0.01, 0.08)
+
+
+def thump(rng: Generator) -> Wave:
+    """The whole desk as a drum, and all on it rattling. It is played two octaves down."""
+    t = times(0.14)
+    angle = phase(_PITCH * (1 + 1.2 * decay(t, 0.003)))
+    # The upper partials are for small speakers.
+    drum = (np.sin(angle) + 0.5 * np.sin(2 * angle) + 0.3 * np.sin(3 * angle)) * decay(t, 0.028)
+    return _struck(t, drum + 0.35 * noise(t, 1500, 9000, rng) * decay(t, 0.008))
+
+
+def squeaks(rng: Generator) -> Wave:
+    """Tiny cries, each too quick a glide to have a pitch. It loops."""
+    wave, t = np.zeros(_LOOP), times(0.05)
+    for start in np.linspace(0, _LOOP, 30, endpoint=False) + rng.uniform(0, RATE / 15, 30):
+        cry = np.sin(phase(rng.uniform(1500, 2500) * 2 ** (14 * t))) * gate(t, 0.012, 0.03)
+        wave[(int(start) + np.arange(len(t))) % _LOOP] += rng.uniform(0.4, 1) * cry
+    return wave
+
+
 def hum(rng: Generator) -> Wave:
     """A fan: air chopped by blades. It has no pitch, so it suits any chord."""
     t = times(_LOOP / RATE)
@@ -175,8 +209,9 @@ def _throat(bend: Wave, opening: Wave) -> Wave:
 
 
 KNOCKS = (clack, thock, bounce, plop)
+HAND = (whistle, stretch, thump)
 CAT = (meow, yawn, growl)
-SHORT = (*KNOCKS, *CAT, ding, creak, spin_up, spin_down, twang, slap, crunch)
+SHORT = (*KNOCKS, *CAT, ding, creak, spin_up, spin_down, twang, slap, crunch, *HAND)
 
 
 def bar(rng: Generator) -> Wave:
@@ -237,6 +272,7 @@ _PEAKS: dict[Sound, float] = {
     hum: 0.07,
     purr: 0.16,
     wings: 0.035,
+    squeaks: 0.05,
     rumble: 0.16,
     **dict.fromkeys(SHORT, 0.25),
 }

@@ -10,7 +10,7 @@ from panda3d import core
 
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.events import Event
-from stampede.sim.herd.surroundings import follows_prey
+from stampede.sim.herd.surroundings import follows_prey, is_calling
 from stampede.sim.scene.settings import Body, BoidSettings
 from stampede.sim.units import BOID_RADIUS, DT
 from stampede.sim.world.view import HerdView
@@ -25,12 +25,13 @@ from stampede.view.render.stage import Stage
 COLOURINGS: tuple[Colouring, ...] = get_args(Colouring)
 
 # The order of columns in shaders/herds/herd.glsl. Only a herd with height has the last three.
-_COLUMNS = ("x", "y", "vx", "vy", "hx", "hy", "id", "ax", "ay", "crowd", "z", "vz", "az")
-_CROWD, _Z, _AZ = map(_COLUMNS.index, ("crowd", "z", "az"))
+_COLUMNS = ("x", "y", "vx", "vy", "hx", "hy", "id", "ax", "ay", "fright", "crowd", "z", "vz", "az")
+_FRIGHT, _CROWD, _Z, _AZ = map(_COLUMNS.index, ("fright", "crowd", "z", "az"))
 _FALL_SECONDS = 1.1
 _MAX_FALLING = 128
 _MAX_CLOSE = 1500
 _MAX_CUBES = 16
+_ANYWHERE = 1000.0
 _STRIDE_WIDTH = 1024
 _LEAST_SHARE = 0.1
 _FOR_LIKENESS = 4
@@ -143,9 +144,10 @@ class Batch:
 
     def set_mood(self, frame: Frame, cubes: Sequence[ThingView], reach: float) -> None:
         """Whether they dance, and the cubes that those within `reach` have noticed."""
-        self._mood = core.LVecBase4f(frame.show, frame.beats % 2, len(cubes), 0)
+        self._mood = core.LVecBase4f(frame.show, frame.beats % 2, len(cubes), frame.is_scenic)
         for slot, cube in enumerate(cubes):
-            self._cubes[slot] = core.LVecBase4f(cube.x, -cube.y, cube.z, reach**2)
+            heard = _ANYWHERE if is_calling(cube, frame.world.tick) else reach
+            self._cubes[slot] = core.LVecBase4f(cube.x, -cube.y, cube.z, heard**2)
 
 
 class HerdLook:
@@ -251,6 +253,7 @@ class HerdLook:
         table[[0, 1, 2, 3, _Z, 7]] = np.transpose(
             [(it.x, it.y, it.vx, it.vy, it.z, self._clock - start) for start, it in self._falls]
         )
+        table[_FRIGHT] = 1
         table[4:6] = table[2:4] / np.maximum(np.hypot(*table[2:4]), 1e-9)
         bits = table.view(np.int32)
         bits[6] = [fall.tick for _, fall in self._falls]

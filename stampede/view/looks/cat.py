@@ -8,7 +8,8 @@ from panda3d.core import LPoint3f
 from stampede.sim.desk.boxes import Box
 from stampede.sim.kinds.machines.cat import HEARING, PAW, REACH, WARNING_TICKS
 from stampede.view.frame import Frame
-from stampede.view.looks.look import DANGER, TOUCH, Look, Shadow, approach
+from stampede.view.inks import DANGER, TOUCH
+from stampede.view.looks.look import Look, Shadow, approach
 from stampede.view.looks.marks import Mark, ground_under
 from stampede.view.render.geometry import SUN
 from stampede.view.render.marks.lines import Lines

@@ -11,7 +11,8 @@ from stampede.sim.desk.thing import ThingView
 from stampede.sim.kinds.coffee import DEEP, RIM, puddle_blobs
 from stampede.sim.world.view import WorldView
 from stampede.view.frame import Frame
-from stampede.view.looks.look import DANGER, Look
+from stampede.view.inks import DANGER
+from stampede.view.looks.look import Look
 from stampede.view.render.geometry import SUN, Surface
 from stampede.view.render.marks.lines import Lines
 

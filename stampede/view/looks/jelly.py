@@ -13,7 +13,8 @@ from stampede.sim.kinds.jelly.shape import JellyShape, drape, scale_of, shape_of
 from stampede.sim.units import BOID_RADIUS, DT
 from stampede.sim.world.view import WorldView
 from stampede.view.frame import Frame
-from stampede.view.looks.look import DANGER, SOLID, TOUCH, Look
+from stampede.view.inks import DANGER, HIDDEN, SOLID, SQUEEZED, STRETCHED, TOUCH
+from stampede.view.looks.look import Look
 from stampede.view.render.geometry import SUN, Surface, linear
 from stampede.view.render.marks.lines import Colour, Lines
 from stampede.view.render.stage import Glow
@@ -30,9 +31,6 @@ _FRUIT = np.array(
     ]
 )
 _SLACK: Colour = (0.3, 0.3, 0.36, 0.55)
-_SQUEEZED: Colour = (0.0, 0.6, 0.9, 1.0)
-_STRETCHED: Colour = (1.0, 0.42, 0.0, 1.0)
-_HIDDEN: Colour = (0.5, 0.15, 0.8, 1.0)
 _FULL_STRAIN = 0.12
 _SHADES = 4
 _MAX_LOW_TRIANGLES = 12_000
@@ -131,7 +129,7 @@ class JellyLook(Look):
         shades = np.rint(np.clip(strain / _FULL_STRAIN, -1, 1) * _SHADES)
         for shade in np.unique(shades):
             share = abs(shade) / _SHADES
-            full = np.array(_STRETCHED if shade > 0 else _SQUEEZED)
+            full = np.array(STRETCHED if shade > 0 else SQUEEZED)
             colour = tuple(_SLACK + (full - _SLACK) * share**0.5)
             lines.segments(
                 starts[shades == shade], ends[shades == shade], colour, 0.9 + 1.6 * share
@@ -139,7 +137,7 @@ class JellyLook(Look):
         corners = piece_corners(thing.state.outline, thing.angle)
         lines.segments(corners.reshape(-1, 2), np.roll(corners, 1, axis=1).reshape(-1, 2), TOUCH, 1)
         _mark(lines, points[~cage.movable], _CROSS * 0.016 * scale, DANGER)
-        _mark(lines, points[cage.hidden], _DIAMOND * 0.016 * scale, _HIDDEN)
+        _mark(lines, points[cage.hidden], _DIAMOND * 0.016 * scale, HIDDEN)
 
 
 _AXES = np.eye(3)

@@ -12,16 +12,16 @@ from stampede.sim.desk.thing import ThingView
 from stampede.sim.kinds.lamp import FEED_RANGE, GLASS, GLASS_FLOOR, GLASS_HEIGHT, fed_by, lava_of
 from stampede.sim.world.view import WorldView
 from stampede.view.frame import Frame
-from stampede.view.looks.look import TOUCH, Look, approach
+from stampede.view.inks import TOUCH, WARM
+from stampede.view.looks.look import Look, approach
 from stampede.view.render.geometry import SUN, Surface, linear, see_through
-from stampede.view.render.marks.lines import Colour, Lines
+from stampede.view.render.marks.lines import Lines
 from stampede.view.render.stage import Glow
 
 WAX = "#ff5a14"
 
 _SAMPLES = {"low": 23, "medium": 33, "high": 44}
 _LEAST_MOVE = 0.1  # in samples: wax that has moved less is not meshed again
-_WARM: Colour = (1.0, 0.45, 0.12, 1.0)
 _CIRCLE = np.exp(1j * np.linspace(0, 2 * np.pi, 17))
 
 
@@ -80,12 +80,12 @@ class LampLook(Look):
         for neighbour in fed_by(self.thing, near):
             way = np.array([neighbour.x - self.x, neighbour.y - self.y, neighbour.z - self.thing.z])
             starts = shares * way + (self.x, self.y, self.thing.z)
-            lines.segments(starts, starts + way / 12, _WARM, 4)
+            lines.segments(starts, starts + way / 12, WARM, 4)
 
     def outline(self, lines: Lines, frame: Frame) -> None:
         super().outline(lines, frame)
         thing = self.thing
-        lines.circle(thing.x, thing.y, FEED_RANGE, _WARM, dashed=not thing.moving, z=thing.z)
+        lines.circle(thing.x, thing.y, FEED_RANGE, WARM, dashed=not thing.moving, z=thing.z)
         centres, radii = self._parcels()
         # Each parcel, as an upright hoop and a level one.
         for across in ((0, 0, 1), (0, 1, 0)):

@@ -13,20 +13,14 @@ from stampede.sim.desk.thing import ThingView
 from stampede.sim.units import BOID_RADIUS, STEP_HEIGHT, TOUCH_MARGIN
 from stampede.sim.world.view import WorldView
 from stampede.view.frame import Frame
+from stampede.view.inks import SOLID, TOUCH
 from stampede.view.looks.marks import Badge, Mark, ground_under
 from stampede.view.render.geometry import EYE, SUN, Node, linear, square
-from stampede.view.render.marks.lines import Colour, Lines
+from stampede.view.render.marks.lines import Lines
 from stampede.view.render.models.own import own_model
 from stampede.view.render.models.shipped import fit
 from stampede.view.render.ray_casts import hit_solid
 from stampede.view.render.stage import Glow, Stage
-
-SOLID: Colour = (0.05, 0.27, 0.75, 1.0)
-"""The dimension view's ink for what collides."""
-TOUCH: Colour = (0.0, 0.55, 0.42, 1.0)
-"""For what touches or attracts."""
-DANGER: Colour = (0.86, 0.13, 0.3, 1.0)
-"""For what repels."""
 
 _LIFT = 0.022
 _PERCHED = 0.04

@@ -11,7 +11,8 @@ from panda3d.core import Quat
 from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.physics.body import CALM_TICKS, GONE, Shape, rotations
 from stampede.view.frame import Frame
-from stampede.view.looks.look import SOLID, Look
+from stampede.view.inks import RESTING, SOLID
+from stampede.view.looks.look import Look
 from stampede.view.render.geometry import SUN
 from stampede.view.render.marks.lines import CIRCLE, Lines
 from stampede.view.render.ray_casts import hit_solid, hit_sphere
@@ -20,7 +21,6 @@ _PAINTS = ("#ee5a52", "#ffb81e", "#5cb544", "#1fa9a0", "#3f86e0", "#8659d6")
 _CORNERS = np.array(list(itertools.product((-1, 1), repeat=3)))
 _EDGES = np.array([(a, a | bit) for a in range(8) for bit in (1, 2, 4) if not a & bit])
 _HOOPS = np.array([np.insert(CIRCLE[::3], axis, 0, axis=1) for axis in range(3)])
-_ASLEEP = (0.42, 0.5, 0.66, 1.0)
 
 
 class LooseLook(Look):
@@ -90,7 +90,7 @@ class LooseLook(Look):
             starts, ends = (np.roll(_HOOPS, n, axis=1).reshape(-1, 3) for n in (0, 1))
         else:
             starts, ends = _CORNERS[_EDGES.T]
-        ink = _ASLEEP if self.thing.state.calm[0] >= CALM_TICKS else SOLID
+        ink = RESTING if self.thing.state.calm[0] >= CALM_TICKS else SOLID
         lines.segments(starts @ axes + self.pose[:3], ends @ axes + self.pose[:3], ink)
 
     @property

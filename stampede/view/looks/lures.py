@@ -6,19 +6,34 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stampede.sim.desk.boxes import Box, Solid
-from stampede.sim.herd.surroundings import follows_prey
+from stampede.sim.herd.surroundings import CALL_TICKS, follows_prey, is_calling
+from stampede.sim.kinds.lures import CROUCH_TICKS, stomp_radius
 from stampede.sim.world.view import HerdView
 from stampede.view.frame import Frame
-from stampede.view.looks.look import DANGER, TOUCH, Look, approach
+from stampede.view.inks import DANGER, TOUCH
+from stampede.view.looks.look import Look, Shadow, approach
 from stampede.view.looks.marks import Mark, desk_top, ground_under
 from stampede.view.render.geometry import Node
-from stampede.view.render.marks.lines import Colour, Lines
+from stampede.view.render.marks.lines import CIRCLE, Colour, Lines
 
 _DASH = 0.008
 """As a share of the desk's length."""
 _MAX_DASHES = 2000
 _MAX_HEADROOM = 0.04
 _CRUMBS = 9
+
+_RIPPLE_TICKS, _TICKS_BETWEEN_RIPPLES = 80, 32
+_RIPPLES = (CALL_TICKS - _RIPPLE_TICKS) // _TICKS_BETWEEN_RIPPLES + 1
+_SHOCK_TICKS = 22
+_MAX_WATCHED = 2000
+_NOTICING = (1.15, 2.2)
+"""In predator ranges: where a boid has all of the eraser's attention, and where it has none."""
+_REARING = 17
+_LUNGE = ((0, 0.15, 0.55, 0.86, 1), (1, 0.8, 0, -0.3, 1))
+"""Shares of a beat, and how far out it is."""
+_LEAP, _LONGEST_LEAP, _LONGEST_WAIT = 0.12, 22, 120
+_LANDING = ((0, 4, 10, 15, 20), (0.35, 0.45, 1.25, 0.9, 1))
+"""Ticks since it landed, and its height as a share of the usual."""
 
 
 class LureLook(Look):
@@ -31,6 +46,8 @@ class LureLook(Look):
     def build(self) -> None:
         super().build()
         self._range, self._range_below = self.new_ring(), self.new_ring()
+        self._ripples = Mark(self.stage, self.desk_node, "ripples", "ripple.frag", self.ink)
+        self._ripples.remove()
 
     def new_ring(self) -> Mark:
         return Mark(self.stage, self.desk_node, "ring", "ring.frag", self.ink)
@@ -76,6 +93,15 @@ class LureLook(Look):
     def show_ring(self, ring: Mark, radius: float, ground: Solid) -> None:
         ring.lay(Box(self.x, self.y, radius, radius), ground)
 
+    def show_ripples(self, frame: Frame, radius: float, age: float, count: int = 1) -> None:
+        """`age` is the first one's, as a share of its life."""
+        wait = _TICKS_BETWEEN_RIPPLES / _RIPPLE_TICKS
+        if 0 <= age < 1 + (count - 1) * wait:
+            self.show_ring(self._ripples, radius, self.ground(frame))
+            self._ripples.node.set_shader_input("ripple", (age, wait, count))
+        else:
+            self._ripples.remove()
+
     def ground(self, frame: Frame) -> Solid:
         return ground_under(frame.world, self.thing.x, self.thing.y, self.thing.z)
 
@@ -112,6 +138,11 @@ class PreyLook(LureLook):
         self._perched = bool(under)
         return max([thing.z, *under])
 
+    @property
+    def shadow(self) -> Shadow:
+        still = super().shadow
+        return still._replace(top=still.top + self._cube.get_z())
+
     def _heights(self, frame: Frame, points: NDArray[np.float64]) -> NDArray[np.float64]:
         """It rides over whatever can be stood on."""
         heights = np.zeros(len(points))
@@ -137,7 +168,13 @@ class PreyLook(LureLook):
         is_shown = not (self._perched and frame.is_scenic and not self._highlight)
         self._presence = approach(self._presence, is_shown, -math.expm1(-10 * frame.dt))
         (self.node.show if self._presence else self.node.hide)()
-        self._cube.set_scale(max(math.sqrt(left), 0.15) * max(self._presence, 0.01))
+        since, desk = frame.ticks - int(self.thing.state.tapped[0]), frame.world.desk
+        self.show_ripples(frame, 0.3 * max(desk.width, desk.depth), since / _RIPPLE_TICKS, _RIPPLES)
+        # It jumps as each ring leaves it.
+        is_rippling = 0 <= since < _RIPPLES * _TICKS_BETWEEN_RIPPLES
+        hop = is_rippling * max(math.sin(math.tau * since / _TICKS_BETWEEN_RIPPLES), 0)
+        size = max(math.sqrt(left), 0.15) * max(self._presence, 0.01) * (1 + 0.2 * hop)
+        self._cube.set_pos_hpr_scale((0, 0, 0.02 * hop), (25 * hop, 0, 0), (size,) * 3)
         for number, crumb in enumerate(self._crumbs):
             (crumb.unstash if 1 - left > number / _CRUMBS else crumb.stash)()
         # It lies along a ramp.
@@ -148,19 +185,92 @@ class PreyLook(LureLook):
     def outline(self, lines: Lines, frame: Frame) -> None:
         lines.solid(self.thing.solids[0], TOUCH, 1.5)
         position = self.thing.x, self.thing.y, self.thing.z
+        if is_calling(self.thing, frame.world.tick):  # Its range counts for nothing meanwhile.
+            spokes = np.insert(CIRCLE[::8], 2, 0, axis=1)
+            lines.segments(position + 0.05 * spokes, position + 0.16 * spokes, TOUCH)
+            return
         for reach, is_3d in {(h.settings.prey_range, h.has_height) for h in self.herds(frame)}:
             if reach and self.thing.left:
                 lines.reach(position, reach, TOUCH, sphere=is_3d)
 
 
 class PredatorLook(LureLook):
+    """It glares at the nearest boid and lunges at it. Only a stomp is more than show."""
+
     ink = (0.95, 0.3, 0.45, 1.0)
 
+    def build(self) -> None:
+        super().build()
+        self.body = self.node.attach_new_node("body")
+        self.model.reparent_to(self.body)
+        self._gaze = np.zeros(2)
+        """Towards the nearest boid, in its own axes. It is 1 long when that is in range."""
+        self._lands, self._tapped_at = int(self.thing.state.tapped[0]), -math.inf
+
+    def stomp_reach(self, frame: Frame) -> float:
+        return stomp_radius(self.herd(frame).settings)
+
     def update(self, frame: Frame) -> None:
+        if (lands := int(self.thing.state.tapped[0])) != self._lands:
+            self._lands, self._tapped_at = lands, frame.ticks
         self.show_range(frame, self.herd(frame).settings.predator_range)
+        since = frame.ticks - lands
+        self.show_ripples(frame, self.stomp_reach(frame), since / _SHOCK_TICKS)
+        self._gaze += (self._nearest(frame) - self._gaze) * -math.expm1(-9 * frame.dt)
+        if -self._wait <= since < _LANDING[0][-1]:
+            self._stomp(since)
+        else:
+            self._glare(frame)
+
+    @property
+    def shadow(self) -> Shadow:
+        still, (x, y, z) = super().shadow, self.body.get_pos()
+        return still._replace(radius=still.radius + math.hypot(x, y), top=still.top + z)
+
+    @property
+    def _wait(self) -> float:
+        """The ticks from a tap to the landing."""
+        return min(max(self._lands - self._tapped_at, CROUCH_TICKS), _LONGEST_WAIT)
+
+    def _nearest(self, frame: Frame) -> NDArray[np.float64]:
+        keenest = np.zeros(2)
+        for herd in self.herds(frame):
+            if not (herd.count and (reach := herd.settings.predator_range)):
+                continue
+            some = slice(None, None, herd.count // _MAX_WATCHED + 1)
+            x, y = herd.x[some], herd.y[some]
+            gaps = np.hypot(np.hypot(x - self.x, y - self.y), herd.z[some] - self.thing.z)
+            row = gaps.argmin()
+            way = np.array(self.drawn_box.to_local(x[row], y[row])) / max(gaps[row], 1e-3)
+            way *= np.interp(gaps[row] / reach, _NOTICING, (1, 0))
+            keenest = max(keenest, way, key=lambda each: math.hypot(*each))
+        return keenest
+
+    def _glare(self, frame: Frame) -> None:
+        """Its face is on top, so it rears up to turn that to them. It snaps on the beat."""
+        (across, along), (width, depth, _) = self._gaze.tolist(), self.thing.size
+        keenness = math.hypot(across, along)
+        snap = float(np.interp(frame.beats % 1, *_LUNGE)) * max(2 * keenness - 1, 0)
+        pitch, roll = (_REARING * (1 + 0.4 * snap) * way for way in (along, across))
+        # Its lower edge stays on the ground.
+        rise = math.radians(abs(pitch) * depth + abs(roll) * width) / 2 + 0.012 * max(snap, 0)
+        position = 0.4 * width * snap * across, -0.4 * width * snap * along, rise
+        swell = 1 + 0.14 * snap
+        self.body.set_pos_hpr_scale(position, (30 * across, pitch, roll), (swell,) * 3)
+
+    def _stomp(self, since: float) -> None:
+        """It crouches, twirls up, hangs and slams down. `since` is the ticks from its landing."""
+        air = min(0.7 * self._wait, _LONGEST_LEAP)
+        flown = min(max(1 + since / air, 0), 1)
+        ticks = -self._wait, -0.8 * self._wait, -air, -0.85 * air, -0.4 * air, -0.5, *_LANDING[0]
+        tall = float(np.interp(since, ticks, (1, 0.55, 0.45, 1.6, 1, 1.7, *_LANDING[1])))
+        rise = _LEAP * math.sqrt(air / _LONGEST_LEAP) * (4 * flown**1.3 * (1 - flown**1.3)) ** 0.6
+        twirl = 360 * min(flown / 0.7, 1) * (air > CROUCH_TICKS)
+        self.body.set_pos_hpr_scale((0, 0, rise), (twirl, 0, 0), (tall**-0.4, tall**-0.4, tall))
 
     def outline(self, lines: Lines, frame: Frame) -> None:
         super().outline(lines, frame)
-        position = self.thing.x, self.thing.y, self.thing.z
-        for reach, is_3d in {(h.settings.predator_range, h.has_height) for h in self.herds(frame)}:
-            lines.reach(position, reach, DANGER, sphere=is_3d)
+        x, y, z = position = self.thing.x, self.thing.y, self.thing.z
+        for herd in self.herds(frame):
+            lines.reach(position, herd.settings.predator_range, DANGER, sphere=herd.has_height)
+            lines.circle(x, y, stomp_radius(herd.settings), DANGER, 1.5, dashed=True, z=z)

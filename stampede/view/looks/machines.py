@@ -11,7 +11,8 @@ from stampede.sim.kinds.machines.fan import wind_of
 from stampede.sim.kinds.machines.switches import DOOR_SECONDS
 from stampede.sim.units import DT, GRAVITY
 from stampede.view.frame import Frame
-from stampede.view.looks.look import SOLID, TOUCH, Look, PadLook, approach
+from stampede.view.inks import SOLID, TOUCH
+from stampede.view.looks.look import Look, PadLook, approach
 from stampede.view.render.geometry import SUN, Surface, linear, quad_faces
 from stampede.view.render.marks.lines import CIRCLE, CLOCKWISE, Colour, Lines, at_height
 from stampede.view.render.ray_casts import hit_solid

@@ -11,7 +11,8 @@ from stampede.sim.desk.thing import ThingView
 from stampede.sim.kinds.monitor import RADII, SCREEN
 from stampede.sim.world.view import WorldView
 from stampede.view.frame import Frame
-from stampede.view.looks.look import TOUCH, Look, approach
+from stampede.view.inks import TOUCH
+from stampede.view.looks.look import Look, approach
 from stampede.view.render.display import clamped_texture
 from stampede.view.render.geometry import SUN, as_array
 from stampede.view.render.marks.lines import Lines

@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from stampede.sim.kinds.meters import crowd_at
 from stampede.sim.scene.scene import Gait
 from stampede.view.frame import Frame
 from stampede.view.looks.look import Look, approach
@@ -124,7 +125,8 @@ class ToyLook(Look):
         thing, seconds = self.thing, frame.seconds + self._offset
         share = -math.expm1(-7 * frame.dt)
         self._awake = awake = approach(self._awake, thing.moving, share)
-        self._tickle = approach(self._tickle, thing.touches > 0 and not thing.moving, share)
+        tickle = (thing.touches > 0 and not thing.moving) * (1 + 1.5 * crowd_at(thing))
+        self._tickle = approach(self._tickle, tickle, share)
         asleep = 1 - awake
         step = GAITS[thing.kind.gait](frame.beats)
         if self._puppet:

@@ -6,11 +6,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stampede.sim.desk.boxes import Box
-from stampede.sim.herd.surroundings import Ring
-from stampede.sim.world.view import WorldView
+from stampede.sim.herd.hunting import reach_of
+from stampede.sim.herd.surroundings import Ring, is_direct
+from stampede.sim.units import BOID_RADIUS
+from stampede.sim.world.view import HerdView, WorldView
 from stampede.view.frame import Frame
 from stampede.view.herds.bodies import colour_of
-from stampede.view.looks.look import DANGER, SOLID, TOUCH, Look
+from stampede.view.inks import BITE, DANGER, EDGES, SOLID, WHEEL
+from stampede.view.looks.look import Look
 from stampede.view.looks.marks import desk_top, ground_under
 from stampede.view.render.geometry import srgb
 from stampede.view.render.marks.lines import CIRCLE, Colour, Lines
@@ -20,8 +23,10 @@ _SHEATH, _DEAD, _LIVE = (0.14, 0.15, 0.22, 1.0), (0.42, 0.44, 0.52, 1.0), (1.0, 
 _WHITE = (1.0, 1.0, 1.0, 1.0)
 _STEP, _MAX_STEPS = 0.012, 200
 
-_MAX_FEARED = 8
-"""Of a herd that another flees, so many show their range."""
+_COUNT = "#008c6b"
+_MAX_FRIGHTENED = 1000
+_MAX_HUNTERS = 8
+"""Of a herd that hunts or is fled, so many show their range."""
 
 
 def herd_ink(world: WorldView, herd: str) -> Colour:
@@ -86,7 +91,7 @@ def _within(box: Box, plan: NDArray[np.float64]) -> NDArray[np.bool_]:
 
 def outline_desk(lines: Lines, world: WorldView) -> None:
     edge = desk_top(world).box
-    colour = {"fall": DANGER, "wall": SOLID, "wrap": TOUCH}[world.desk.edges]
+    colour = EDGES[world.desk.edges]
     if any(herd.flies for herd in world.herds):
         lines.box(edge, world.desk.air, colour)
     else:
@@ -95,13 +100,41 @@ def outline_desk(lines: Lines, world: WorldView) -> None:
         lines.solid(mug.solid, SOLID)
     for herd in world.herds:
         for ring in world.rings(herd):
-            _outline_ring(lines, world, ring, herd.flies)
+            if is_direct(herd.settings):
+                lines.reach(ring.source, ring.radius, WHEEL, sphere=herd.flies)
+            else:
+                _outline_ring(lines, world, ring, herd.flies)
+        _mark_fright(lines, herd)
         if herd.settings.flees:
             feared = world.find_herd(herd.settings.flees)
-            for slot in np.flatnonzero(feared.id < _MAX_FEARED):
-                position = float(feared.x[slot]), float(feared.y[slot]), float(feared.z[slot])
-                is_3d = herd.has_height or feared.has_height
-                lines.reach(position, herd.settings.predator_range, DANGER, sphere=is_3d)
+            _outline_hunters(lines, feared, herd, herd.settings.predator_range, DANGER)
+        if herd.settings.catches and herd.settings.chases:
+            hunted = world.find_herd(herd.settings.chases)
+            reach = reach_of(herd, hunted)  # type: ignore[arg-type]
+            _outline_hunters(lines, herd, hunted, reach, BITE)
+
+
+def touch_pins(world: WorldView) -> list[Pin]:
+    """How many boids are touching each living object."""
+    touched = (it for it in world.things.values() if it.traits.living and it.touches)
+    return [Pin(thing.name, str(thing.touches), _COUNT) for thing in touched]
+
+
+def _mark_fright(lines: Lines, herd: HerdView) -> None:
+    """A stroke over each, as tall as it is frightened."""
+    slots = np.flatnonzero(herd.fright)
+    slots = slots[herd.id[slots] % (len(slots) // _MAX_FRIGHTENED + 1) == 0]
+    heads = np.column_stack([herd.x[slots], herd.y[slots], herd.z[slots] + 2 * BOID_RADIUS])
+    # It leans back, so that it shows from above too.
+    lines.segments(heads, heads + np.outer(herd.fright[slots], (0, -0.02, 0.02)), DANGER, 2.5)
+
+
+def _outline_hunters(
+    lines: Lines, hunters: HerdView, hunted: HerdView, reach: float, ink: Colour
+) -> None:
+    for slot in np.argsort(hunters.id)[:_MAX_HUNTERS]:
+        position = float(hunters.x[slot]), float(hunters.y[slot]), float(hunters.z[slot])
+        lines.reach(position, reach, ink, sphere=hunters.has_height or hunted.has_height)
 
 
 def _outline_ring(lines: Lines, world: WorldView, ring: Ring, flies: bool) -> None:
@@ -115,4 +148,4 @@ def _outline_ring(lines: Lines, world: WorldView, ring: Ring, flies: bool) -> No
     else:
         levels = [np.full(len(plan), ring.z)]
     for level in levels:
-        lines.path(np.column_stack([plan, level]), TOUCH, 3, closed=True, dashed=True)
+        lines.path(np.column_stack([plan, level]), WHEEL, 3, closed=True, dashed=True)

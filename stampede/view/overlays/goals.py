@@ -10,7 +10,8 @@ from stampede.sim.challenges.progress import Progress
 from stampede.sim.desk.boxes import Box
 from stampede.sim.scene import challenge as declared
 from stampede.sim.world.view import WorldView
-from stampede.view.looks.look import DANGER, Look
+from stampede.view.inks import DANGER
+from stampede.view.looks.look import Look
 from stampede.view.looks.marks import Mark, ground_under
 from stampede.view.overlays.diagrams import edging, herd_ink
 from stampede.view.render.marks.lines import CIRCLE, CLOCKWISE, Colour, Lines, at_height

@@ -10,6 +10,8 @@ from stampede.view.render.geometry import as_array, never_cull, see_through, siz
 from stampede.view.render.stage import Stage
 
 CAPACITY = 2048
+DRAG = 1.8
+"""As in the shader. A sprite coasts as far as its speed divided by this."""
 _CLOCK_LIMIT = 600.0
 """Birth times are float32, so the clock is wound back before they grow coarse."""
 
@@ -24,6 +26,7 @@ class Sprite(enum.IntEnum):
     SNORE = 4
     CONFETTI = 5
     DUST = 6
+    PUFF = 7
 
 
 class Particles:

@@ -5,6 +5,7 @@ in vec3 v_paint;
 in vec4 v_coat;
 flat in int v_part;
 flat in int v_markings;
+flat in vec4 v_fright;
 #if QUALITY > LOW
 in vec3 v_position;
 in vec3 v_normal;
@@ -25,7 +26,7 @@ void main() {
     float groove = on_top * (1.0 - smoothstep(width, 0.4 + blur, abs(offset)));
     float crease = on_top * clamp(0.5 + (width - abs(offset)) / (blur + 1e-4), 0.0, 1.0);
     float gaze = dot(unit(v_paint), vec3(0.0, 0.72, 0.694));
-    float pupil = v_part == EYEBALL ? smoothstep(0.77, 0.79 + 0.45 * blur, gaze) : 0.0;
+    float pupil = v_part == EYEBALL ? smoothstep(0.77, 0.79 + 0.45 * blur, gaze - 0.08 * v_fright.a) : 0.0;
     float tone = (1.0 - 0.5 * groove) * (1.0 - 0.85 * crease) * (1.0 - 0.993 * pupil);
 
     // A dark roast has a pale stripe along its back, and a light one dark bands across it.
@@ -46,6 +47,7 @@ void main() {
     if (v_part == SHADOW) {
         float inside = 1.0 - smoothstep(0.1, 1.0, dot(v_paint, v_paint));
         pixel = vec4(0.2, 0.12, 0.12, opacity * inside * v_coat.r * (0.24 + 0.3 * v_coat.a));
+        pixel = mix(pixel, vec4(v_fright.rgb, 0.62 * opacity * inside), v_fright.a);
         if (v_coat.g > 0.5) pixel = vec4(0.0, 0.85, 0.78, opacity * min(1.6 * inside, 0.85));
     }
 }

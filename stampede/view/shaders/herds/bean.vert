@@ -5,6 +5,7 @@ out vec3 v_paint;
 out vec4 v_coat;  // Its colour, already lit at low quality, and how much sun is on it.
 flat out int v_part;
 flat out int v_markings;
+flat out vec4 v_fright;  // The colour of its streak, and how scared it is.
 #if QUALITY > LOW
 out vec3 v_position;
 out vec3 v_normal;
@@ -39,6 +40,7 @@ void main() {
     float chance = both.x, other = both.y;
     vec2 right = vec2(ahead.y, -ahead.x);
     float speed = length(velocity);
+    float scared = alarm(row);
     float effort = aloft ? 1.6 : min(speed / 0.12, 1.0);
     float stride = (aloft ? 62.0 : 38.0 + 10.0 * other) * TIME + 40.0 * chance;
     float swing = sin(stride) * effort;
@@ -47,7 +49,11 @@ void main() {
 #ifdef WORN
     if (part != SHADOW) local += min(effort, 1.0) * stride_offset(both);
     local *= HALF_WIDTH;
+#else
+    // Its eyes pop out. p3d_Color is the way from an eye's middle.
+    if (part == EYEBALL) local += scared * RADIUS * (0.15 * p3d_Color.xyz + vec3(0.14 * sign(local.x - 0.4 * RADIUS * p3d_Color.x), 0.0, 0.25));
 #endif
+    if (part != SHADOW && !aloft) local.z += scared * RADIUS * 0.7 * abs(sin(0.5 * stride));
     vec3 middle = vec3(place - velocity * BEHIND, height);
     ground.z -= dot(ground.xy, velocity) * BEHIND;
     middle.z = aloft ? max(height - rising * BEHIND, ground.z) : height - dot(ground.xy, velocity) * BEHIND;
@@ -86,7 +92,8 @@ void main() {
         local.z = local.z * (1.0 + 0.45 * DANCING * (hop - 0.6)) + DANCING * RADIUS * (1.6 + other) * hop;
     }
     // One that has noticed a cube runs in a pool of the cube's colour, in place of its shadow.
-    bool keen = part == SHADOW && !aloft && has_noticed(vec3(place, height));
+    float streak = aloft ? 0.0 : scared;
+    bool keen = part == SHADOW && !aloft && scared < 0.5 && has_noticed(vec3(place, height));
     if (falling) {
         float age = push.x;
         mat2 tumble = turned(-(7.0 + 8.0 * chance) * age);
@@ -109,8 +116,8 @@ void main() {
     vec3 position;
     if (part == SHADOW) {
         vec2 away = -unit(vec3(SUN.xy, 0.0)).xy;
-        vec2 spot = right * local.x * 1.35 + ahead * local.y * 1.7;
-        spot += keen ? 0.45 * spot : away * sun * (0.4 * dot(spot, away) + 0.85 * RADIUS);
+        vec2 spot = mat2(right, ahead) * trailing(local.xy * vec2(1.35, 1.7), streak);
+        spot += keen ? 0.45 * spot : (1.0 - streak) * away * sun * (0.4 * dot(spot, away) + 0.85 * RADIUS);
         position = vec3(middle.xy + spot, ground.z + dot(ground.xy, spot) + shadow_clearance(row, ground.z));
     } else {
         position = middle + axes * local;
@@ -128,6 +135,7 @@ void main() {
     v_coat = vec4(paint.rgb, 0.15 + 0.85 * sun);
     v_paint = p3d_Color.xyz;
     v_part = part;
+    v_fright = vec4(streak_colour(), part == SHADOW ? streak : scared);
     v_markings = part == BODY ? MARKINGS : 0;
 #if QUALITY == LOW
     v_coat.rgb = to_screen(shaded(paint.rgb, position, unit(normal), 0.3, v_coat.a));

@@ -5,6 +5,7 @@ in vec3 v_section;
 flat in vec4 v_eye;
 flat in vec4 v_sun;
 flat in vec3 v_shown;
+flat in float v_scared;
 #ifdef FEET
 in vec2 v_flat;
 flat in vec4 v_feet[2];
@@ -28,7 +29,7 @@ void main() {
     float band = clamp(0.5 + sharp * (0.1 - abs(abs(spot.y + 0.2) - 0.27)), 0.0, 1.0);
     colour *= 1.0 - (v_sun.w == LIGHT ? 0.6 * fine * band : 0.0);
     float gaze = dot(vec3(abs(spot.x), spot.yz), vec3(0.43, 0.6, 0.675));
-    colour = mix(colour, vec3(1.0), (0.3 + 0.7 * fine) * clamp(0.5 + 2.5 * sharp * (gaze - 0.905), 0.0, 1.0));
+    colour = mix(colour, vec3(1.0), max(0.3 + 0.7 * fine, v_scared) * clamp(0.5 + 2.5 * sharp * (gaze - 0.905 + 0.11 * v_scared), 0.0, 1.0));
     colour *= 1.0 - fine * clamp(0.5 + 5.0 * sharp * (gaze - 0.985), 0.0, 0.9);
     pixel = vec4(colour, inside > 0.0 ? min(0.55 + 0.7 * sharp * inside, 1.0) : 0.0);
 #ifdef FEET

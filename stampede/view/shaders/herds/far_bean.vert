@@ -5,6 +5,7 @@ out vec3 v_section;      // Its place in that cut, on the bean's own unit sphere
 flat out vec4 v_eye;     // Towards the eye on that sphere, then the bean's radius in pixels.
 flat out vec4 v_sun;     // Towards the sun likewise, and as long as it is bright. Then the markings.
 flat out vec3 v_shown;   // The coat in middling light, as the screen shows it.
+flat out float v_scared;
 #ifdef FEET
 out vec2 v_flat;          // Its place on its triangle.
 flat out vec4 v_feet[2];  // Where they are on it.
@@ -35,6 +36,8 @@ void main() {
     float least = DRAWN_IN_ALL > 5000.0 && fract(31.0 * chance.y) < 0.1 ? viewport.y / 230.0 : 0.7;
     float pixels = RADIUS / (viewport.z * max(distance(EYE, middle), 1e-4));
     size *= max(least / pixels, 1.0);
+    v_scared = alarm(row);
+    hop.x *= 1.0 + 1.5 * v_scared;
     vec3 under = middle;
     middle.z += RADIUS * size * (1.05 + 0.4 * hop.x + (1.6 + chance.y) * hop.y);
     mat3 axes = mat3(ahead.y, -ahead.x, 0.0, ahead, 0.0, 0.0, 0.0, 1.0);
@@ -48,7 +51,7 @@ void main() {
     vec3 own_sun = SUN * axes;
     v_sun = vec4(own_sun * (0.25 + 0.75 * sun), MARKINGS);
     // Backs catch the light by their heading and their stride, so currents show from far above.
-    float sheen = 1.0 + 0.55 * own_sun.y + 0.5 * (hop.x - 0.4);
+    float sheen = 1.0 + 0.55 * own_sun.y + 0.5 * (min(hop.x, 1.0) - 0.4);
     vec3 light = (0.6 * KEY * sun + SKY) * (0.35 + 0.65 * DAYLIGHT);
     v_shown = to_screen(coat(row, ahead, speed, chance.x) * light * (COLOURING == 0 ? 0.9 * sheen : 1.0));
     vec3 position = middle + axes * (RADII * size * v_section);
@@ -65,13 +68,13 @@ void main() {
     if (p3d_MultiTexCoord0.x > 0.5) {
         // As in bean.vert, one that has noticed a cube runs in a pool of the cube's colour.
         vec3 ground = floor_under(under);
-        bool keen = has_noticed(under);
+        bool keen = v_scared < 0.5 && has_noticed(under);
         vec2 away = -unit(vec3(SUN.xy, 0.0)).xy;
-        vec2 spot = (axes * (RADIUS * size * p3d_Vertex.xyz * vec3(1.35, 1.7, 0.0))).xy;
-        spot += keen ? 0.45 * spot : away * sun * (0.4 * dot(spot, away) + 0.85 * RADIUS);
+        vec2 spot = mat2(axes) * trailing(RADIUS * size * p3d_Vertex.xy * vec2(1.35, 1.7), v_scared);
+        spot += keen ? 0.45 * spot : (1.0 - v_scared) * away * sun * (0.4 * dot(spot, away) + 0.85 * RADIUS);
         position = vec3(under.xy + spot, ground.z + dot(ground.xy, spot) + shadow_clearance(row, ground.z));
         float strength = (0.28 + 0.26 * sun) / (1.0 + 5.0 * max(under.z - ground.z, 0.0));
-        v_shadow = keen ? vec4(0.0, 0.85, 0.78, 1.6) : vec4(0.2, 0.12, 0.12, strength);
+        v_shadow = keen ? vec4(0.0, 0.85, 0.78, 1.6) : mix(vec4(0.2, 0.12, 0.12, strength), vec4(streak_colour(), 0.62), v_scared);
         skipped = skipped || row >= RUNNING;
     }
 #endif

@@ -23,6 +23,7 @@ uniform vec4 cubes[16];  // Those that the herd heeds, if they have a range: a p
 #define DANCING herd[4].x       // 1 during a performance.
 #define BEATS herd[4].y
 #define CUBES int(herd[4].z)
+#define IS_SCENIC (herd[4].w > 0.5)
 #define DRAWN_BEFORE herd[5].x  // A herd too large for one buffer texture takes several calls.
 #define DRAWN_IN_ALL herd[5].y
 
@@ -31,7 +32,7 @@ in vec3 p3d_Normal;
 in vec4 p3d_Color;
 in vec2 p3d_MultiTexCoord0;
 
-const int X = 0, VX = 2, HX = 4, ID = 6, AX = 7, CROWD = 9, Z = 10, VZ = 11, AZ = 12;
+const int X = 0, VX = 2, HX = 4, ID = 6, AX = 7, FRIGHT = 9, CROWD = 10, Z = 11, VZ = 12, AZ = 13;
 const float RADIUS = 0.008;
 const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
 
@@ -57,6 +58,21 @@ bool has_noticed(vec3 place) {
         noticed = noticed || dot(away, away) < cubes[i].w;
     }
     return noticed;
+}
+
+// From 0 for a calm boid to 1 for one that bolts.
+float alarm(int row) {
+    return smoothstep(0.08, 0.4, column(FRIGHT, row));
+}
+
+// A bean's shadow, from its own right and front. A frightened one's is drawn out behind it.
+vec2 trailing(vec2 spot, float scared) {
+    return vec2(spot.x * (1.0 - 0.2 * scared), spot.y * (1.0 + 1.1 * scared) - 2.6 * RADIUS * scared);
+}
+
+// That streak has the eraser's colour, or else that of dust.
+vec3 streak_colour() {
+    return IS_SCENIC ? vec3(1.0, 0.96, 0.88) : vec3(1.0, 0.36, 0.62);
 }
 
 mat2 turned(float angle) {

@@ -9,7 +9,7 @@ out vec2 v_corner;
 flat out vec4 v_colour;
 flat out int v_shape;
 
-const int SPARK = 0, CROOKED_NOTE = 3, CONFETTI = 5, DUST = 6;
+const int SPARK = 0, CROOKED_NOTE = 3, CONFETTI = 5, DUST = 6, PUFF = 7;
 const float DRAG = 1.8;
 
 void main() {
@@ -20,7 +20,8 @@ void main() {
     float age = max(clock - start.w, 0.0), spent = age / flight.w, phase = 6.283 * rest.z;
     v_shape = int(rest.y + 0.5);
 
-    float coasted = (1.0 - exp(-DRAG * age)) / DRAG;
+    // A puff gets as far as any other, but much sooner.
+    float coasted = (1.0 - exp(-(v_shape == PUFF ? 9.0 : DRAG) * age)) / DRAG;
     vec3 place = start.xyz + flight.xyz * coasted;
     place.z = max(place.z - rest.x * (age - coasted) / DRAG * 1.8, look.w);
 
@@ -38,6 +39,9 @@ void main() {
         shine = 1.0 + 0.12 * flip;
         angle = phase + 2.0 * age;
         place.x += 2.0 * look.w * sin(3.0 * age + phase);
+    } else if (v_shape == PUFF) {
+        size = look.w * min(0.45 + 4.0 * spent, 1.0) * (1.0 - spent * spent) * step(start.w, clock);
+        angle = phase + 2.0 * age;
     } else if (v_shape == DUST) {
         size = look.w * (0.5 + 0.9 * spent);
         angle = phase + 0.5 * age;
