@@ -8,6 +8,7 @@ from stampede.app.challenges.challenge_screen import ChallengeScreen
 from stampede.app.challenges.handling import Handling
 from stampede.app.editor.editor import Editor
 from stampede.app.hud.hints import Hints
+from stampede.app.hud.legend import legend_cards
 from stampede.app.hud.meters import meter_cards
 from stampede.app.hud.panel import Panel
 from stampede.app.hud.performance import Performance
@@ -167,6 +168,7 @@ class Features:
             *self.challenge_screen.cards(),
             *self._speed_reminder(),
             *self.lab.cards(),
+            *legend_cards(self._view),
             *self.editor.cards(),
             *([replay_card(session)] if isinstance(session, ReplaySession) else []),
             *sugar_cards(session, self._view.state.sketch),
