@@ -138,7 +138,9 @@ def test_the_dimension_view_draws_the_predators_real_range(film_of):
         rows, columns = np.nonzero((picture[..., 0] > 200) & (picture[..., 1] < 90))
         screens = np.column_stack([(columns + 0.5) / 320 - 1, 1 - (rows + 0.5) / 180])
         radii = np.hypot(*(np.array([*map(film.view.desk_point, screens)]) - (0.8, 0.45)).T)
-        ring = radii[(radii > 0.06) & (radii < 0.42)]
+        ring = radii[
+            (radii > 0.06) & (radii < 0.42) & (abs(radii - 1.5 * reach) > 0.005)
+        ]  # The stomp's.
         assert len(ring) > 50 and ring == pytest.approx(reach, abs=0.005)
 
 

@@ -152,7 +152,7 @@ def test_a_flyer_banks_into_its_turn(film_of):
 
 @pytest.mark.parametrize(("body", "flaps"), [("moth", True), ("bird", True), ("plane", False)])
 def test_wings_flap_and_the_plane_glides(film_of, body, flaps):
-    game = desk(body=body, mode="boid", size=2, velocity=0.05)
+    game = desk(body=body, mode="boid", size=2, velocity=0.05, wander_weight=0)
     film = film_of(game)
     game.release([(0.8, 0.6, 0.4)], [(0, -0.05, 0)])
     heights = []

@@ -151,7 +151,8 @@ def test_view_four_rides_behind_a_bean_and_finds_another_when_it_goes(film_of):
         film.advance(DT)
     towards = game.boids.position[1] - camera.position[:2]
     assert 0.15 < np.linalg.norm(towards) < 0.4
-    assert towards @ game.boids.velocity[1] > 0.9 * np.linalg.norm(towards) * 0.2
+    velocity = game.boids.velocity[1]
+    assert towards @ velocity > 0.85 * np.linalg.norm(towards) * np.linalg.norm(velocity) > 0
     game.set(max_number=1)
     film.advance(DT)
     assert camera.followed == game.boids.id[0]

@@ -133,7 +133,7 @@ def stretch(rng: Generator) -> Wave:
     t = times(0.2)
     angle = phase(_PITCH * (1 - 0.5 * decay(t, 0.025)))
     rubbing = 1 + 0.4 * np.sin(2 * np.pi * 55 * t)
-    return harmonics(angle, _PITCH, (1, 0.4, 0.25)) * rubbing * gate(t, 0.01, 0.08)
+    return np.asarray(harmonics(angle, _PITCH, (1, 0.4, 0.25)) * rubbing * gate(t, 0.01, 0.08))
 
 
 def thump(rng: Generator) -> Wave:
