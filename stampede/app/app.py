@@ -7,12 +7,12 @@ from stampede.app.auto_quality import AutoQuality
 from stampede.app.features import Features
 from stampede.app.input.keyboard import Keyboard
 from stampede.app.input.picking import Picker
-from stampede.app.input.pointer import DeskPointer
+from stampede.app.input.pointer import DeskPointer, Press
 from stampede.app.input.router import Router
 from stampede.app.jobs import Jobs, any_running
 from stampede.app.keys.keymap import KEYS
 from stampede.app.notices import Notices
-from stampede.app.preferences import PreferenceFile
+from stampede.app.preferences import Options, PreferenceFile
 from stampede.app.session.desk_loader import LOADING
 from stampede.app.session.pace import LONGEST_FRAME, Chore
 from stampede.app.session.session import Current, Session
@@ -24,11 +24,10 @@ from stampede.app.window import Input, Window
 from stampede.audio.band import Band
 from stampede.audio.mixer import Listener
 from stampede.errors import StampedeError
-from stampede.files.rules import RuleFile
 from stampede.sim.events import Event
 from stampede.view.desk_view import DeskView
 from stampede.view.render.display import DrawingError, renderer_name
-from stampede.view.render.quality import Quality, quality_for
+from stampede.view.render.quality import quality_for
 
 SHORTEST_FRAME = 1 / 250
 """For drivers that do not wait for the screen."""
@@ -48,12 +47,9 @@ class App:
         stored: PreferenceFile,
         notices: Notices,
         session: Session,
-        quality: Quality | None,
-        *,
-        muted: bool,
-        rules: Sequence[RuleFile] = (),
+        options: Options,
     ) -> None:
-        """`quality` is given only if the command line asks for one."""
+        quality, muted = options.quality, options.muted
         self.window, self.notices = window, notices
         self.preferences = preferences = stored.preferences
         KEYS.use(preferences.keys)
@@ -78,12 +74,11 @@ class App:
             notices,
             preferences,
             self.auto_quality,
-            rules,
+            options.rules,
+            welcome=options.welcome,
         )
         self.interface = Interface()
-        self.desk_pointer = DeskPointer(
-            current, window, view, picker, notices, self.features.touched
-        )
+        self.desk_pointer = DeskPointer(current, window, view, picker, notices, self._touched)
         handlers = {**self.features.handlers(), "select_all": self.interface.select_all}
         self.keyboard = Keyboard(KEYS, handlers)
         self._router = Router(
@@ -200,7 +195,7 @@ class App:
                 if event.kind == "close":
                     self.features.menu.quit()
                 elif not self._spent_on_skipping(event):
-                    self._router.route(event, event.pixel or self._pointer)
+                    self._route(event)
             except StampedeError as error:
                 self.notices.warn(error, "refusal")
             if self._router.idle:
@@ -212,6 +207,24 @@ class App:
         except StampedeError as error:  # From a key that repeats.
             self.notices.warn(error, "refusal")
         return bool(events) or self._pointer != before or not self._router.idle
+
+    def _route(self, event: Input) -> None:
+        """Under the title, a touch of the desk or a key of the game begins free play."""
+        title = self.features.title
+        at_the_door = title.is_up and event.kind == "down" and not self.dialogs.top
+        focused = self.interface.focused
+        self._router.route(event, event.pixel or self._pointer)
+        if not at_the_door or self.dialogs.top:
+            return
+        action = None if focused else self.keyboard.action_for(event.name)
+        if self.desk_pointer.busy or (action and not action.everywhere):
+            title.dismiss()
+        elif event.name == "enter" and not focused:
+            title.choose_first()
+
+    def _touched(self, press: Press, clicked: bool) -> None:
+        if drag := self.features.touched(press, clicked):
+            self.desk_pointer.take_over(drag, press.pixel)
 
     def _spent_on_skipping(self, event: Input) -> bool:
         """Any press skips a performance. Most then do their own work too."""

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from stampede.app.auto_quality import AutoQuality
+from stampede.app.campaign.entries import ENCORE, shipped_entries
+from stampede.app.campaign.unlocking import Campaign
 from stampede.app.challenges.challenge_screen import ChallengeScreen
 from stampede.app.challenges.handling import Handling
+from stampede.app.challenges.last_try import LastTry
 from stampede.app.editor.editor import Editor
 from stampede.app.hud.hints import Hints
 from stampede.app.hud.legend import legend_cards
@@ -15,6 +18,7 @@ from stampede.app.hud.performance import Performance
 from stampede.app.hud.settings_controls import key_button
 from stampede.app.hud.speed import replay_card, speed_controls
 from stampede.app.hud.sugar import sugar_button, sugar_cards, take_sugar
+from stampede.app.input.drags import Drag
 from stampede.app.input.gestures import TURN
 from stampede.app.input.keyboard import Handlers
 from stampede.app.input.picking import Picker
@@ -22,11 +26,11 @@ from stampede.app.input.pointer import Press
 from stampede.app.jobs import Jobs
 from stampede.app.keys.keymap import key_name, with_key
 from stampede.app.lab import Lab
-from stampede.app.menus.keys_page import KeysPage
 from stampede.app.menus.menu import Menu
 from stampede.app.menus.save_pages import SaveDesk
 from stampede.app.menus.settings_page import SettingsPage
 from stampede.app.menus.song_page import SongPage
+from stampede.app.menus.title import Title
 from stampede.app.notices import Notices
 from stampede.app.preferences import Preferences
 from stampede.app.session.autosave import Saver
@@ -60,7 +64,9 @@ class Features:
         notices: Notices,
         preferences: Preferences,
         auto_quality: AutoQuality,
-        rules: Sequence[RuleFile] = (),
+        rules: Sequence[RuleFile],
+        *,
+        welcome: bool,
     ) -> None:
         self._current, self._view, self._picker = current, view, picker
         self._dialogs, self._notices, self._preferences = dialogs, notices, preferences
@@ -77,21 +83,12 @@ class Features:
             notices,
             band,
             auto_quality,
-            KeysPage(dialogs).open,
+            dialogs,
         )
         self.performance = Performance(current, view, band, self.exports)
+        self.campaign = Campaign(preferences)
         songs = SongPage(current, dialogs, self.loader, notices)
-        self.menu = Menu(
-            current,
-            dialogs,
-            preferences,
-            self.loader,
-            self.saver,
-            self.exports,
-            self.settings_page,
-            songs,
-        )
-        self.panel = Panel(current, window, preferences)
+        self.panel = Panel(current, window, preferences, self.loader.restart, songs.open)
         self.lab = Lab(current, view, picker, notices)
         self.lab.open = bool(rules)  # Their sliders are there.
         self.editor = Editor(
@@ -106,11 +103,22 @@ class Features:
             save_desk=self._save_desk,
             saved=self.reloader.reset,
         )
-        self.menu.more = {
-            "Make": ("pencil", self.editor.new),
-            "Open": ("open", self.editor.sharing.browse),
-        }
+        self.menu = Menu(
+            current,
+            dialogs,
+            self.campaign,
+            self.loader,
+            self.saver,
+            self.exports,
+            self.settings_page,
+            self.editor.sharing.browse,
+            self.editor.new,
+            self.open_encore,
+        )
+        first = current.session if welcome else None
+        self.title = Title(current, self.loader, self.saver, self.campaign, self.menu, first)
         self.handling = Handling(current, view, picker)
+        self.last_try = LastTry(current, view.state)
         self.challenge_screen = ChallengeScreen(
             current,
             dialogs,
@@ -119,10 +127,17 @@ class Features:
             self.performance,
             view,
             self.handling,
-            self.menu.challenges,
+            self.menu.campaign,
+            self.editor.leave_test,
         )
-        self.hints = Hints(current, view, picker, preferences, self.menu.challenges)
+        self._advised = first.source if first else None
+        """The desk whose line of advice was last given. The first has hints in its place."""
+        self.hints = Hints(current, view, picker, preferences, self.menu.campaign, self._advised)
         self._hidden = False
+
+    def open_encore(self) -> None:
+        if entry := shipped_entries("desks").get(ENCORE):
+            self.loader.open(entry.path)
 
     def update(self, seconds: float) -> None:
         for part in (
@@ -131,19 +146,28 @@ class Features:
             self.exports,
             self.editor,
             self.handling,
+            self.last_try,
             self.hints,
             self.performance,
         ):
             part.update(seconds)
         if not self.loader.is_cold:  # The lab calls the herd's kernels too.
             self.lab.update(seconds)
+        self._view.state.hat = self.campaign.hat
+        self._advise()
 
-    def touched(self, press: Press, clicked: bool) -> None:
-        """The editor chooses any object that is pressed, and the lab a bean that is clicked."""
+    def touched(self, press: Press, clicked: bool) -> Drag | None:
+        """The editor chooses any object that is pressed, and the lab a bean that is clicked.
+
+        A drag that is returned takes the place of the usual one.
+        """
+        if not clicked and (drag := self.editor.drag_for(press)):
+            return drag
         self.editor.touched(press, clicked)
         self.handling.choose(press.pick.name if press.pick else None)
         if clicked and self.lab.open:
             self.lab.inspect_at(press.pixel)
+        return None
 
     def cards(self) -> list[Card]:
         """From back to front."""
@@ -151,9 +175,12 @@ class Features:
         front = [*(self.loader.cards() or self._dialogs.cards()), *self._notices.cards()]
         if self._hidden:
             return front
-        if self._dialogs.top and self._dialogs.top.below:
-            return [*self.handling.labels(), *front]
-        if self.performance.has_the_screen or (self._dialogs.top and self._dialogs.top.beside):
+        page = self._dialogs.top
+        if self.title.is_up:
+            return front if page else [*self.title.cards(), *front]
+        if page and page.below:
+            return front
+        if self.performance.skippable or (page and page.beside):
             return [*self.performance.cards(), *self.exports.cards(), *front]
         meters = meter_cards(session, self._view, self._picker, meters=self._preferences.meters)
         return [
@@ -164,7 +191,6 @@ class Features:
             *self.lab.labels(),
             *([] if session.editor.is_open else self.panel.cards()),
             self._toolbar(),
-            *([] if self.lab.open else self.challenge_screen.invitation()),
             *self.challenge_screen.cards(),
             *self._speed_reminder(),
             *self.lab.cards(),
@@ -216,6 +242,14 @@ class Features:
             "redo": lambda: current.session.history.redo(),
         }
 
+    def _advise(self) -> None:
+        """Say what to try on a shipped desk that has just opened."""
+        if (source := self._current.session.source) != self._advised:
+            self._advised = source
+            entry = shipped_entries("desks").get(source.stem) if source else None
+            if entry and entry.path == source and entry.advice:
+                self._notices.say(entry.advice, "bulb", "advice")
+
     def _turn(self, degrees: float) -> None:
         (self.editor if self._current.session.editor.is_open else self.handling).turn(degrees)
 
@@ -230,7 +264,7 @@ class Features:
         session = self._current.session
         sound = ("mute", "Unmute") if self.settings_page.muted else ("sound", "Mute")
         buttons = [
-            Button("menu", self.menu.escape, "Menu", "menu", tip="Challenges, desks, saves (Esc)"),
+            Button("menu", self.menu.escape, "Menu", "menu", tip="Esc"),
             sugar_button(session),
             key_button("lab", self.lab.toggle, "flask", "The lab", chosen=self.lab.open),
             Button(

@@ -6,12 +6,12 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from stampede.app import user_folders
 from stampede.app.jobs import Job, Report
 from stampede.app.notices import Notices
-from stampede.app.preferences import PreferenceFile
+from stampede.app.preferences import Options, PreferenceFile
 from stampede.app.session import loading
 from stampede.app.ui.board import scale_for
 from stampede.app.ui.interface import Interface
@@ -28,15 +28,6 @@ if TYPE_CHECKING:
 
 _SIZE = (1280, 720)
 _SLOW_START = 4.0
-
-
-class Options(NamedTuple):
-    """What the command line asks for. It holds for one run, and is not remembered."""
-
-    size: tuple[int, int] | None = None
-    quality: Quality | None = None
-    muted: bool = False
-    rules: Sequence["RuleFile"] = ()
 
 
 def play(
@@ -66,7 +57,7 @@ def play(
         session.pace.paused |= paused
         return session
 
-    _run(prepare, Options(size, quality, muted, files))
+    _run(prepare, Options(size, quality, muted, files, welcome=source is None and not files))
 
 
 def replay(path: Path, rules: Sequence[str] = ()) -> None:
@@ -117,9 +108,7 @@ def _opened(prepare: Callable[[Notices, Report], "Session"], options: Options) -
             _wait_for(job, window, overlay)
             from stampede.app.app import App
 
-            session = job.result()
-            quality, muted, rules = options.quality, options.muted, options.rules
-            app = App(window, overlay, stored, notices, session, quality, muted=muted, rules=rules)
+            app = App(window, overlay, stored, notices, job.result(), options)
         closing.callback(app.close)
         yield app
         if options.size is None and not window.fullscreen and min(window.size) >= 160:

@@ -1,10 +1,11 @@
-"""What is remembered from one start to the next."""
+"""What is remembered from one start to the next, and what is asked for just one."""
 
 import contextlib
 import json
 import logging
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
@@ -13,6 +14,9 @@ from stampede.app.user_folders import file_lock
 from stampede.errors import StampedeError
 from stampede.files.atomic import write_atomically, writing_to
 from stampede.view.render.quality import Quality
+
+if TYPE_CHECKING:
+    from stampede.files.rules import RuleFile
 
 VERSION = 2
 _LARGEST_FILE = 1_000_000
@@ -57,6 +61,9 @@ class Preferences(BaseModel):
     hints_done: int = Field(default=0, ge=0)
     best: dict[str, Best] = Field(default_factory=dict)
     """By the name of the challenge."""
+    times: dict[str, Annotated[float, Field(ge=0, le=3600)]] = Field(default_factory=dict)
+    """The seconds of each challenge's quickest win, which need not be its best."""
+    hat: str = ""
     all_chapters: bool = False
     keys: dict[str, _Chords] = Field(default_factory=dict)
     """By the name of the action, for those that the player has changed."""
@@ -67,6 +74,23 @@ class Preferences(BaseModel):
         if better:
             self.best[challenge] = result
         return better
+
+    def record_time(self, challenge: str, seconds: float) -> bool:
+        """Keep a time if it is the quickest so far, and say whether it beat another."""
+        before = self.times.get(challenge, seconds)
+        self.times[challenge] = min(before, seconds)
+        return seconds < before
+
+
+class Options(NamedTuple):
+    """What the command line asks for. It holds for one run, and is not remembered."""
+
+    size: tuple[int, int] | None = None
+    quality: Quality | None = None
+    muted: bool = False
+    rules: Sequence["RuleFile"] = ()
+    welcome: bool = False
+    """Whether to show the title, and the first hints after it."""
 
 
 class PreferenceFile:
@@ -104,9 +128,12 @@ class PreferenceFile:
         stored = self._read()
         for challenge, result in stored.best.items():
             self.preferences.record(challenge, result)
+        for challenge, seconds in stored.times.items():
+            self.preferences.record_time(challenge, seconds)
         own, before = self.preferences.model_dump(), self._written.model_dump()
         changes = {key: value for key, value in own.items() if value != before[key]}
-        return own | stored.model_dump(exclude_unset=True) | changes | {"best": own["best"]}
+        results = {key: own[key] for key in ("best", "times")}
+        return own | stored.model_dump(exclude_unset=True) | changes | results
 
     def _read(self) -> Preferences:
         try:
@@ -149,7 +176,7 @@ def _salvage(stored: dict[str, Any]) -> Preferences:
         for name, result in best.items():
             if isinstance(result, list) and not _is_valid({"best": {name: result}}):
                 del result[2:]
-    for key in ("best", "keys"):
+    for key in ("best", "times", "keys"):
         if isinstance(entries := stored.get(key), dict):
             sound[key] = {name: it for name, it in entries.items() if _is_valid({key: {name: it}})}
     return Preferences.model_validate(sound)

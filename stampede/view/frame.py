@@ -11,6 +11,7 @@ from stampede.sim.units import DT
 from stampede.sim.world.view import HerdView, WorldView
 
 Colouring = Literal["roast", "heading", "speed", "crowding"]
+Hat = Literal["party", "chef", "top", "crown"]
 
 
 @dataclass(slots=True)
@@ -24,6 +25,8 @@ class ViewState:
     chosen_herd: str | None = None
     """The herd to ride with, and whose range the predator shows. Left as None, the largest."""
     herd_colouring: Colouring = "roast"
+    hat: Hat | None = None
+    """What the beans wear."""
     herd_faded: bool = False
     """Whether the beans stand back, so that lines drawn among them can be read."""
     performance: range | None = None

@@ -133,7 +133,7 @@ def test_the_map_parses_only_what_it_shows_and_a_broken_file_harms_nothing(tmp_p
     read, played, dialogs = [], [], Dialogs()
     monkeypatch.setattr(entries, "load_scene", lambda path: read.append(path) or load_scene(path))
     campaign = Campaign(having_won("own: Errand"))
-    dialogs.open(MapPage(campaign, "", played.append, print).page())
+    dialogs.open(MapPage(campaign, "", played.append).page())
     assert not read
 
     def tab(name):
@@ -169,16 +169,16 @@ def test_listed_titles_are_the_scenes_own_and_pictures_are_small():
 
 def test_the_fullest_strip_is_low_greys_what_waits_and_has_a_score_only_if_it_counts():
     goals = [THERE | {"text": f"Take the cube to coaster {n}", "then": n == 3} for n in range(5)]
-    layout = CardLayout(strip("Errand", Game(errand(goals=goals)).progress, []).face)
+    layout = CardLayout(strip("Errand", Game(errand(goals=goals)).progress, 0, []).face)
     assert layout.width < ROOM[0] and layout.height < 0.15 * ROOM[1]
     inks = {w.text: w.colour for w, _ in layout.placed if hasattr(w, "text")}
     assert [inks[goal["text"]] == theme.FADED for goal in goals] == [False] * 3 + [True] * 2
     assert {"Be quick", "0 of 5"} <= set(inks) and "Score 0" not in inks
-    assert "Score 0" in words(CardLayout(strip("", Game(errand(limits=[])).progress, []).face))
+    assert "Score 0" in words(CardLayout(strip("", Game(errand(limits=[])).progress, 0, []).face))
 
 
 @pytest.mark.parametrize("last", [False, True])
-def test_the_result_names_its_stars_and_leads_on_or_to_the_credits(last, monkeypatch):
+def test_the_result_names_its_stars_and_leads_on_or_to_the_curtain_call(last, monkeypatch):
     names = [name for chapter in chapters() for name in chapter.main]
     name = names[-1 if last else 0]
     monkeypatch.setattr("stampede.app.challenges.challenge_screen.result_key", lambda _: name)
@@ -186,9 +186,9 @@ def test_the_result_names_its_stars_and_leads_on_or_to_the_credits(last, monkeyp
     dialogs, preferences = Dialogs(), Preferences()
     loader = SimpleNamespace(open=opened.append, restart=None, show_solution=None)
     view = SimpleNamespace(camera=SimpleNamespace(set_view=abs))
-    performance = SimpleNamespace(running=False, offer=list)
+    performance = SimpleNamespace(has_the_screen=False, offer=list)
     screen = ChallengeScreen(
-        Current(session), dialogs, preferences, loader, performance, view, None, print
+        Current(session), dialogs, preferences, loader, performance, view, None, print, print
     )
     screen.update(0)
     assert {"Go", "Get there", "Be quick", "Lose few"} <= set(words(top_page(dialogs)))
@@ -202,8 +202,13 @@ def test_the_result_names_its_stars_and_leads_on_or_to_the_credits(last, monkeyp
     assert "Lose few" in words(result) and "Missed: Be quick" in " ".join(words(result))
     assert (preferences.best[name].stars, preferences.best[name].bonuses) == (2, ("Lose few",))
     result.controls["next"][0].click()
-    assert dialogs.top.title == ("Credits" if last else "Well played!")
+    assert dialogs.top.title == ("Curtain call" if last else "Well played!")
     assert [path.stem for path in opened] == ([] if last else [names[1]])
+    assert performance.is_grand == last
+    if last:
+        assert {"1 of 30", "0:00"} <= set(words(top_page(dialogs)))
+        top_page(dialogs).controls["credits"][0].click()
+        assert dialogs.top.title == "Credits"
 
 
 def test_a_chime_out_of_order_is_told_for_a_while_and_time_can_be_hurried():
@@ -212,7 +217,15 @@ def test_a_chime_out_of_order_is_told_for_a_while_and_time_can_be_hurried():
     view, handling = SimpleNamespace(state=ViewState()), SimpleNamespace(controls=list)
     loader = SimpleNamespace(restart=None)
     screen = ChallengeScreen(
-        Current(session), dialogs, Preferences(), loader, None, view, handling, print
+        Current(session),
+        dialogs,
+        Preferences(),
+        loader,
+        SimpleNamespace(),
+        view,
+        handling,
+        print,
+        print,
     )
     session.game.trail([(0.175, 0.489), (0.7, 0.489)])  # Over the first chime, then the third.
     assert "0.8 of 2.6 m" in words(CardLayout(screen.cards()[0].face))
@@ -274,9 +287,9 @@ def test_show_me_says_when_its_solution_no_longer_wins(wins):
     session, dialogs = Demonstration(scene, scene.challenge, Notices(), None), Dialogs()
     loader = SimpleNamespace(restart=None)
     view = SimpleNamespace(camera=SimpleNamespace(set_view=abs))
-    performance = SimpleNamespace(running=False, offer=list)
+    performance = SimpleNamespace(has_the_screen=False, offer=list)
     screen = ChallengeScreen(
-        Current(session), dialogs, Preferences(), loader, performance, view, None, print
+        Current(session), dialogs, Preferences(), loader, performance, view, None, print, print
     )
     screen.update(0)
     session.game.step(181)

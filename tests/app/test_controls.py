@@ -27,7 +27,6 @@ def running(display, tmp_path_factory):
     home = tmp_path_factory.mktemp("controls")
     (home / "desk.yaml").write_text(DESK)
     with Player(display, home, home / "desk.yaml", *SMALL) as player:
-        player.click("skip hints")
         yield player
         player.xdo("mouseup", 1, "mouseup", 3)  # The display outlasts this window.
         assert "Traceback" not in player.errors
@@ -249,11 +248,16 @@ def test_every_panel_control(player):
         state = player.click(f"mode {mode}")
         assert state.settings["mode"] == mode
         assert state.controls[f"mode {mode}"]["chosen"]
+    opened = player.click("more")
+    assert opened.cards["panel"] == before.cards["panel"]
     for follow in ("flock", "prey"):
         assert player.click(f"follow {follow}").settings["follow"] == follow
     assert player.click("approach direct").settings["approach"] == "direct"
     assert player.click("prey_range", 0.3).settings["prey_range"] == pytest.approx(0.28, abs=0.03)
     assert player.click("prey_range", 0.99).settings["prey_range"] is None
+    player.click("more")
+    pointed = player.point(*player.place_of("distance"))
+    assert not Rect(*pointed.cards["tip"]).overlaps(Rect(*pointed.cards["panel"]))
     ends = {
         "velocity": (2, "2 m/s"),
         "distance": (0.2, "200 mm"),
@@ -284,13 +288,13 @@ def test_a_drag_that_starts_on_the_panel_never_reaches_the_desk(player):
 
 def test_the_rules_fold_out_and_reset(player):
     before = player.look()
-    player.click("steering")
+    player.click("more")
     keys = ["rate", "vision", "field_of_view", *(k for k in before.settings if "weight" in k)]
     keys = [key for key in keys if key not in ("level_weight", "rim_weight")]  # Only for flyers.
     for key in keys:
         assert player.click(key, 0.9).settings[key] != before.settings[key], key
     assert player.click("reset").settings == before.settings
-    player.click("steering")
+    player.click("more")
 
 
 def test_arrows_and_space_reach_the_panel_only_after_tab(player):
@@ -298,7 +302,7 @@ def test_arrows_and_space_reach_the_panel_only_after_tab(player):
     turned = player.key("Right")
     assert turned.settings == before.settings
     assert turned.camera["heading"] != before.camera["heading"]
-    assert player.key("Tab", "Tab", "space").settings["mode"] == "boid"
+    assert player.key("Tab", "Tab", "Tab", "space").settings["mode"] == "boid"
     while player.look().focused != "velocity":
         player.key("Tab")
     nudged = player.key("Right")

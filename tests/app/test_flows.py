@@ -71,18 +71,30 @@ def says(words):
     return lambda state: words in str(state.text)
 
 
-def test_first_start_hints_lead_to_the_challenges_and_settings_are_remembered(start, scene):
-    player = start(scene(DESK), *SMALL)
+def test_the_title_and_the_hints_lead_to_the_campaign_and_the_next_start_continues(start, scene):
+    player = start(*SMALL)
+    state = player.until(lambda state: state.tick > 0 and state.settled)
+    assert state.page is None and {"title", "front door"} == set(state.cards)
+    assert "title continue" not in state.controls
+    assert listed(player.click("title campaign")) == chapters()[0].challenges
+    assert "title" in player.key("Escape").cards
+    state = player.click_at(*state.corners[1])
+    assert "title" not in state.cards and says("Drag the sugar cube")(state)
+    assert {"pause", "mode boid", "velocity", "distance", "max_number"} <= set(state.controls)
+    assert "sugar" not in str(player.click("mode boid").text)
+    player.click("mode velocity_matching")
     state = player.view(1)
-    assert state.page is None
-    assert says("Drag the sugar cube")(state)
     player.drag(state.objects["prey-1"]["pixel"], state.objects["flower-1"]["pixel"])
-    player.until(says("2/3"))
     player.key("bracketright", "bracketright", "bracketright")
-    assert listed(player.click("hint challenges")) == chapters()[0].main
+    player.until(says("Click the sugar cube"))
+    state = player.key("space")
+    player.click_at(*player.view(1).objects["prey-1"]["drawn"])
+    player.until(says("Click the eraser"))
+    player.click_at(*player.view(1).objects["predator-1"]["pixel"])
+    player.click("hint campaign")
     assert listed(player.click("map practice")) + listed(player.click("map on")) == practice()
-    player.key("Escape", "2", "Up")
-    player.click("campaign")
+    player.key("Escape", "2", "Up", "Escape")
+    player.click("menu campaign")
     player.click("map practice")
     player.click("challenge wake_up")
     state = player.until(lambda state: state.title == "Wake Up" and state.settled)
@@ -90,6 +102,8 @@ def test_first_start_hints_lead_to_the_challenges_and_settings_are_remembered(st
     assert all(corner[1] < state.cards["dialog"][1] for corner in state.corners)
     player.key("Return")
     player.until(lambda state: state.tick > 0)
+    x, y = player.look().objects["prey-1"]["pixel"]
+    left_at = player.drag((x, y), (x + 30, y)).objects["prey-1"]["x"]
 
     player.key("Escape")
     player.click("menu settings")
@@ -100,17 +114,20 @@ def test_first_start_hints_lead_to_the_challenges_and_settings_are_remembered(st
     assert player.process.wait(60) == 0
     assert settings_of(player)["volume"] == volume < 0.5
 
-    state = start(scene(DESK), "--size", "320x240").look()
-    assert (state.volume, state.quality) == (volume, "medium")
-    assert "hint" not in state.cards
+    player = start("--size", "320x240")
+    assert (player.look().volume, player.look().quality) == (volume, "medium")
+    player.click("title continue")
+    state = player.until(lambda state: state.title == "Wake Up")
+    assert state.objects["prey-1"]["x"] == left_at and "title" not in state.cards
 
 
 def test_no_card_hides_any_of_the_first_desk_and_a_destroyed_window_ends_the_game(start):
     player = start("--size", "1280x720", "--paused")
-    for keys, cards in (((), ("panel", "hint")), (("e",), ("editor", "inspector", "palette"))):
-        player.key("1", *keys)
+    free, editing = ("toolbar", "panel", "hint"), ("toolbar", "editor", "inspector", "palette")
+    for pressed, cards in (("Shift_L", ("title", "front door")), ("1", free), ("e", editing)):
+        player.key(pressed)
         state = player.until(lambda state: state.settled)
-        for key in ("toolbar", *cards):
+        for key in cards:
             for name, thing in state.objects.items():
                 assert not Rect(*state.cards[key]).holds(*thing["top"]), (key, name)
                 assert not Rect(*state.cards[key]).holds(*thing["pixel"]), (key, name)
@@ -120,7 +137,7 @@ def test_no_card_hides_any_of_the_first_desk_and_a_destroyed_window_ends_the_gam
 
 def test_a_challenge_is_lost_shown_and_won(start, scene):
     player = start(scene(CHALLENGE), *SMALL)
-    assert player.look().page == "<b>\\1Fetch</b>"
+    assert player.look().page == "<b>\\1Fetch</b>" and set(player.look().cards) == {"dialog"}
     state = player.click("play")
     assert (state.paused, state.tick) == (True, 0)
     assert state.controls["velocity"]["enabled"]
@@ -151,6 +168,7 @@ def test_a_challenge_is_lost_shown_and_won(start, scene):
     assert stars == 3
     assert score > 0
     assert bonuses == ["Lose few"]
+    assert list(settings_of(player)["times"].values()) == [0.02]
     retried = player.key("r")
     assert (retried.page, retried.tick, retried.objects["prey-1"]["x"]) == (None, 0, arranged)
 
@@ -214,7 +232,8 @@ def test_editing_saving_and_reloading_a_desk(start, scene):
 
 def test_saving_exporting_and_continuing_after_a_crash(start, scene):
     player = start(scene(DESK), *SMALL)
-    player.until(lambda state: state.tick > 30)
+    state = player.until(lambda state: state.tick > 30)
+    assert not {"title", "hint", "sign"} & set(state.cards)
     player.click("mode target")
     player.key("space", "F5")
     player.click("mode boid")
@@ -226,7 +245,7 @@ def test_saving_exporting_and_continuing_after_a_crash(start, scene):
     player.key("Return")
     player.until(says("My game"))
     player.key("Escape")
-    player.click("menu export song")
+    player.click("menu export")
     player.click("export .wav")
     assert Game.load(next(player.home.rglob("My game.stampede"))).tick == tick
     assert player.until(lambda state: "export" not in state.cards).tick > tick
@@ -292,6 +311,7 @@ def test_ten_minutes_in_the_window_show_no_growth(start):
         player.view(1)
         return player.until(lambda now: not any(key.startswith("notice") for key in now.cards))
 
+    player.click("title free play")
     player.click("skip hints")
     end = time.monotonic() + 600
     rounds = [play_a_round() for _ in range(6)]
@@ -334,8 +354,9 @@ def test_trails_rows_cables_and_songs_are_made_by_hand(start, scene):
 
     write_midi(player.home / "mine.mid")
     (player.home / "torn.mid").write_bytes(b"MThd")
-    player.key("Escape")
-    player.click("menu song")
+    player.key("e")
+    player.click("more")
+    player.click("song")
     assert player.click("song lamplight").song == "lamplight"
     player.click("song file")
     player.click("file torn.mid")

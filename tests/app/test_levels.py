@@ -71,13 +71,13 @@ def test_dragging_stacks_carries_and_rides_over_ramps(start, tmp_path):
 
 def test_the_panel_the_lab_and_the_mugs_serve_each_herd(start, tmp_path):
     player = opened(start, tmp_path, HERDS)
-    state = player.click("steering")
+    state = player.click("more")
     assert state.herd == "moths" and {"level_weight", "rim_weight"} <= set(state.controls)
     herds = player.click("rim_weight", 0.9).herds
     assert herds["moths"]["settings"]["rim_weight"] > 2 > herds["beans"]["settings"]["rim_weight"]
     assert player.click("reset").herds["moths"]["settings"]["rim_weight"] == 1
     assert "rim_weight" not in player.click("panel herd dark").controls
-    player.click("steering")
+    player.click("more")
 
     player.until(lambda state: state.tick > 200)
     assert player.key("space", "l").controls["lab herd dark"]["chosen"]

@@ -42,7 +42,8 @@ def fill_in(player, control, text):
 
 def build(player):
     player.key("Escape")
-    player.click("menu make")
+    player.click("menu open")
+    player.click("open new")
     assert calm(player).objects == {}
     bring(player, "Leading", "prey", 0.25, 0.4)
     bring(player, "Machines", "scale", 0.6, 0.75)
@@ -72,7 +73,8 @@ def build(player):
     player.click("add goals")
     player.click("choose run")
     touch(player, "door-1")
-    player.click("point done")
+    assert "pointing" in player.look().cards and "pointing" not in player.click("tab desk").cards
+    player.click("tab challenge")
     player.click("all goals")
     player.click("add limits")
     player.click("choose time")
@@ -94,6 +96,8 @@ def test_a_challenge_is_built_won_shared_and_opened_by_a_friend(start, display, 
     own_toy(tmp_path / "home")
     maker = start("swarm", *SMALL)
     build(maker)
+    maker.click("test")
+    assert "inspector" in maker.click("to editor").cards
     maker.click("test")
     win(maker)
     maker.until(lambda state: state.page == "It can be won!")
@@ -117,6 +121,7 @@ def test_a_challenge_is_built_won_shared_and_opened_by_a_friend(start, display, 
     with Player(display, home, "swarm", *SMALL) as friend:
         friend.key("Escape")
         friend.click("menu open")
+        friend.click("open file")
         friend.click("file Open, Sesame.stampede")
         state = friend.until(lambda state: state.page == "Open, Sesame")
         assert "robot-1" in state.objects
@@ -124,7 +129,7 @@ def test_a_challenge_is_built_won_shared_and_opened_by_a_friend(start, display, 
         win(friend)
         friend.until(lambda state: state.page == "Bravo!")
         friend.key("Escape", "Escape")
-        friend.click("challenges")
+        friend.click("menu campaign")
         friend.click("map yours")
         friend.until(says("Open, Sesame"))
         assert "Traceback" not in friend.errors

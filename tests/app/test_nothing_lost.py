@@ -30,17 +30,22 @@ def test_two_windows_merge_their_settings_and_results(tmp_path):
     first, second = PreferenceFile(path), PreferenceFile(path)
     first.preferences.record("duet", Best(3, 900))
     first.preferences.record("spill", Best(1, 10))
+    first.preferences.record_time("duet", 20.5)
+    first.preferences.record_time("spill", 30)
     first.preferences.zoom = 1.25
     first.write()
     path.write_text(json.dumps(json.loads(path.read_text()) | {"version": 9, "skin": "oak"}))
     second.preferences.volume = 0.3
     second.preferences.record("duet", Best(2, 500))
     second.preferences.record("spill", Best(2, 20))
+    second.preferences.record_time("duet", 19)
+    second.preferences.record_time("spill", 31)
     second.write()
     first.preferences.muted = True
     first.write()
     wanted = {"volume": 0.3, "zoom": 1.25, "muted": True, "version": 9, "skin": "oak"}
     wanted["best"] = {"duet": [3, 900, []], "spill": [2, 20, []]}
+    wanted["times"] = {"duet": 19, "spill": 30}
     assert wanted.items() <= json.loads(path.read_text()).items()
     assert second.preferences.best == first.preferences.best
     assert first.preferences.volume == 0.8
@@ -229,9 +234,9 @@ def test_two_real_windows_keep_both_games_and_both_settings(start, desk_file):
     third.click("continue")
     third.until(lambda state: state.settings["mode"] == "target")
     third.key("Escape")
-    assert {"load Last time", "load Last time (window 2)"} <= third.click(
-        "menu load"
-    ).controls.keys()
+    third.click("menu open")
+    saves = third.click("open Saves").controls.keys()
+    assert {"load Last time", "load Last time (window 2)"} <= saves
     third.click("load Last time (window 2)")
     third.until(lambda state: state.settings["mode"] == "boid")
 

@@ -1,12 +1,15 @@
-"""The credits, which roll beside the desk while the band plays on."""
+"""The curtain call and the credits, which stand beside the desk while the band plays on."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from stampede.app.campaign.unlocking import Campaign, short_title
+from stampede.app.hud.speed import clock
 from stampede.app.ui import theme
 from stampede.app.ui.canvas import Canvas, Rect
 from stampede.app.ui.dialogs import Page
-from stampede.app.ui.widgets import Widget
+from stampede.app.ui.widgets import Column, Icon, Label, Row, Widget, centred
 
 CREDITS = {
     "Desktop Stampede": ("Starring the beans,", "the moths and the band"),
@@ -30,6 +33,7 @@ CREDITS = {
 }
 _HEIGHT, _LINE, _FADE = 460, 23, 50
 _POINTS_A_SECOND = 38
+_BOW_SECONDS = 0.5
 _LINES = [
     line
     for heading, names in CREDITS.items()
@@ -51,6 +55,43 @@ class _Roll(Widget):
                 style, ink = (theme.HEADING, theme.CORAL) if is_heading else (theme.BODY, theme.INK)
                 ink = theme.mix(theme.PAPER, ink, shown)
                 canvas.text(text, rect.middle[0], rect.y + y, style, ink, 0.5)
+
+
+def curtain_call(campaign: Campaign, buttons: Sequence[Widget]) -> Page:
+    """The player's totals. The stars are counted up, and the rooms take their bows in turn."""
+    start, names = time.monotonic(), campaign.names
+    main = [name for chapter in campaign.chapters for name in chapter.main]
+    b_sides = [name for name in names if name not in main]
+    times = [seconds for name in names if (seconds := campaign.best_time(name)) is not None]
+    totals = {"Challenges won": f"{campaign.wins(*main)} of {len(main)}"}
+    if b_sides:
+        totals["B-sides won"] = f"{campaign.wins(*b_sides)} of {len(b_sides)}"
+    totals["With all three stars"] = str(sum(campaign.stars(name) == 3 for name in names))
+    totals["Best times, added up"] = clock(sum(times))
+
+    def body() -> list[Widget]:
+        bowed = campaign.chapters[: int((time.monotonic() - start) / _BOW_SECONDS)]
+        rooms, counted = [], 0
+        for it in campaign.chapters:
+            earned, ink = (
+                (campaign.stars(*it.challenges), theme.INK) if it in bowed else (0, theme.CRUST)
+            )
+            rooms.append(_line(short_title(it), f"{earned} of {3 * len(it.challenges)}", ink))
+            counted += earned
+        tally = Label(f"{counted} of {3 * len(names)}", theme.BANNER)
+        return [
+            centred(Icon("star", theme.HONEY, 40), tally, gap=10),
+            Column(rooms, 3),
+            Column([_line(*total, theme.TEAL) for total in totals.items()], 3),
+            Label("Thank you for playing!", theme.HEADING, theme.CORAL, 0.5),
+            Column(buttons),
+        ]
+
+    return Page("Curtain call", body, 260, holds_game=False, beside=True)
+
+
+def _line(words: str, figure: str, ink: theme.Colour) -> Row:
+    return Row([Label(words, theme.BODY, ink, grow=True), Label(figure, theme.STRONG, ink)])
 
 
 def credits_page(*, holds_game: bool = False) -> Page:

@@ -18,6 +18,11 @@ from stampede.files.scenes.shipped import (
 )
 from stampede.resources import PREVIEWS
 from stampede.sim.scene.scene import Scene
+from stampede.sim.scene.steering import MODES
+
+ENCORE = "encore"
+_SHOWS = (ENCORE, "daily")
+_LESSONS = ("lesson", *MODES, "swarm", "parallel", "mill")
 
 
 class Entry(NamedTuple):
@@ -30,6 +35,11 @@ class Entry(NamedTuple):
     own: bool = False
 
     @property
+    def advice(self) -> str:
+        """What to try there."""
+        return "" if self.own else outline(self.path).advice
+
+    @property
     def label(self) -> str:
         plain = self.name.replace("_", " ").replace("-", " ").capitalize()
         return self.title or (self.path.stem if self.own else plain)
@@ -40,6 +50,19 @@ def shipped_entries(group: str) -> dict[str, Entry]:
     """By name, in order. `group` is "desks" or "challenges"."""
     paths = shipped_files(group)
     return {name: _shipped_entry(name, paths[name]) for name in shipped()[group]}
+
+
+def desk_groups() -> dict[str, list[Entry]]:
+    """The shipped desks, but for the shows, which have a button of their own."""
+    desks = shipped_entries("desks")
+    return {
+        "Desks": [it for name, it in desks.items() if name not in (*_LESSONS, *_SHOWS)],
+        "Flocking": [desks[name] for name in _LESSONS],
+    }
+
+
+def has_encore() -> bool:
+    return ENCORE in shipped_entries("desks")
 
 
 def own_challenges() -> list[Entry]:

@@ -1,16 +1,13 @@
-"""A scene as a postcard, with its picture or else a plan of it, and the page of the desks' own."""
+"""A scene's picture for its postcard, or else a plan of it."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
-from stampede.app.campaign.entries import Entry, Reader, own_desks, shipped_entries
-from stampede.app.campaign.road import Postcard
+from stampede.app.campaign.entries import Entry
 from stampede.app.ui import theme
 from stampede.app.ui.canvas import Canvas, Rect
-from stampede.app.ui.dialogs import Page, Pager
-from stampede.app.ui.widgets import Column, Label, Widget
+from stampede.app.ui.widgets import Widget
 from stampede.errors import StampedeError
 from stampede.resources import THUMBNAILS
 from stampede.sim.scene.scene import Scene
@@ -33,9 +30,16 @@ class Preview(Widget):
     """Each one's kind, and its position in desk fractions."""
     badge: str = ""
     """An icon to show in the middle, over a faded picture."""
+    result: Widget | None = None
+    """What to show in its corner."""
 
     def height(self, width: float) -> float:
         return round(width * 9 / 16)
+
+    def lay_out(self, rect: Rect) -> Iterator[tuple[Widget, Rect]]:
+        yield self, rect
+        if self.result:
+            yield from self.result.lay_out(_corner(rect, self.result))
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         if self.file:
@@ -45,6 +49,8 @@ class Preview(Widget):
         if self.badge:
             canvas.disc(*rect.middle, 20, theme.PAPER)
             canvas.icon(self.badge, *rect.middle, 22, theme.COCOA)
+        if self.result:
+            canvas.rounded(_corner(rect, self.result).inset(-6, -3), 11, theme.PAPER)
 
     def _paint_plan(self, canvas: Canvas, rect: Rect) -> None:
         canvas.rounded(rect, 7, self.colour)
@@ -55,6 +61,11 @@ class Preview(Widget):
                 canvas.picture(file, left + x * width, top + y * depth, 0.24 * rect.height)
 
 
+def _corner(rect: Rect, widget: Widget) -> Rect:
+    height = widget.height(width := widget.wanted_width())
+    return Rect(rect.x + rect.width - width - 9, rect.y + rect.height - height - 6, width, height)
+
+
 def preview(entry: Entry, scene: Scene | StampedeError | None, *, locked: bool = False) -> Preview:
     badge = "warning" if isinstance(scene, StampedeError) else "lock" if locked else ""
     if entry.picture or not isinstance(scene, Scene):
@@ -62,24 +73,3 @@ def preview(entry: Entry, scene: Scene | StampedeError | None, *, locked: bool =
     shipped = (spec for spec in scene.objects if spec.kind not in scene.kinds)
     objects = tuple((spec.kind, spec.x, spec.y) for spec in shipped)[:_MAX_SKETCHED]
     return Preview(None, PLACE_COLOURS[scene.desk.place], objects, badge)
-
-
-def desks_page(play: Callable[[Path], object]) -> Page:
-    # The plain desks that each show one mode have no titles, and come after the others.
-    shipped = sorted(shipped_entries("desks").values(), key=lambda entry: not entry.title)
-    entries, reader = [*shipped, *own_desks()], Reader()
-    pager = Pager("desks", columns=5, rows=3)
-
-    def postcard(index: int) -> Postcard:
-        entry, detail = entries[index], ""
-        scene = reader.scene(entry)
-        if entry.own:
-            detail = f"Yours: {entry.name}"
-        elif isinstance(scene, Scene):
-            boids = sum(herd.max_number for herd in scene.herds)
-            detail = f"Boids: {boids:,}. Objects: {len(scene.objects)}"
-        words = Label(entry.label, theme.HEADING), Label(detail, theme.SMALL, theme.COCOA)
-        key = f"{'own ' * entry.own}desk {entry.name}"
-        return Postcard(key, partial(play, entry.path), Column([preview(entry, scene), *words], 1))
-
-    return Page("Desks", lambda: pager.show_some(len(entries), postcard), 940)

@@ -12,7 +12,7 @@ from stampede.app.ui.widgets import Widget
 
 STOPS = 6
 WIDTH = 940
-_HEIGHT, _MARGIN = 476, 12
+_HEIGHT, _MARGIN = 466, 10
 _CARD_WIDTH, _CARD_HEIGHT = 216, 184
 _STRIDE = (WIDTH - 2 * _MARGIN - _CARD_WIDTH) / (STOPS - 1)
 _FIRST = _MARGIN + _CARD_WIDTH / 2

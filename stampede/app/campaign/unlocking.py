@@ -9,9 +9,17 @@ from stampede.files.scenes import shipped
 from stampede.files.scenes.shipped import Chapter
 from stampede.sim.scene.challenge import Challenge
 from stampede.sim.scene.settings import Place
+from stampede.view.frame import Hat
 
 WINS_TO_OPEN = 4
 PLACE_STARS: dict[Place, int] = dict(zip(get_args(Place), (0, 8, 20, 35, 50), strict=True))
+HAT_STARS: dict[Hat, int] = {"party": 6, "chef": 25, "top": 55, "crown": 90}
+HAT_NAMES: dict[Hat, str] = {
+    "party": "Party hat",
+    "chef": "Chef's hat",
+    "top": "Top hat",
+    "crown": "Crown",
+}
 
 
 class Campaign:
@@ -43,13 +51,31 @@ class Campaign:
         best = self._preferences.best
         return sum(best[key].stars for key in keys if key in best)
 
+    def wins(self, *keys: str) -> int:
+        return sum(key in self._preferences.best for key in keys)
+
+    def best_time(self, key: str) -> float | None:
+        """In seconds. A result may have none."""
+        return self._preferences.times.get(key)
+
+    def open_hats(self) -> list[Hat]:
+        return [hat for hat, stars in HAT_STARS.items() if self.total >= stars]
+
+    @property
+    def hat(self) -> Hat | None:
+        """The one that the beans wear."""
+        chosen = self._preferences.hat
+        return next((hat for hat in self.open_hats() if hat == chosen), None) if chosen else None
+
+    def wear(self, hat: Hat | None) -> None:
+        self._preferences.hat = hat or ""
+
     def wins_wanted(self, chapter: int) -> int:
         """How many more wins in the chapter before would open this one."""
         if chapter == 0 or self._preferences.all_chapters:
             return 0
         before = self.chapters[chapter - 1].main
-        wins = sum(name in self._preferences.best for name in before)
-        return max(min(WINS_TO_OPEN, len(before)) - wins, 0)
+        return max(min(WINS_TO_OPEN, len(before)) - self.wins(*before), 0)
 
     def stars_wanted(self, name: str) -> int:
         """How many more of its chapter's stars would open a B-side."""
@@ -89,6 +115,9 @@ class Campaign:
                 return following
         ends = name not in self.names or self.is_finale(name)
         return None if ends else self.up_next()
+
+    def ends_a_chapter(self, name: str) -> bool:
+        return any(chapter.main[-1:] == [name] for chapter in self.chapters)
 
     def is_finale(self, name: str) -> bool:
         return self.chapters[-1].main[-1:] == [name]

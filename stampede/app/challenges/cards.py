@@ -8,6 +8,7 @@ from stampede.app.preferences import Best
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.widgets import Bar, Column, Icon, Label, Row, Widget, centred, grid, stars
+from stampede.files.spelling import counted
 from stampede.sim.challenges.progress import Line, Progress
 from stampede.sim.scene.challenge import Challenge
 from stampede.sim.units import TICKS_PER_SECOND
@@ -15,7 +16,7 @@ from stampede.sim.units import TICKS_PER_SECOND
 BRIEF_WIDTH = 976
 _MAX_POINTS = 8
 _LOW_SECONDS = 15
-_WIDEST_CELL, _ALL_CELLS = 240, 715
+_WIDEST_CELL, _ALL_CELLS = 240, 690
 _MAX_COLUMNS = 4
 _MAX_ROWS = 10
 _STAR_EVERY = 0.35
@@ -26,6 +27,7 @@ def brief(
     title: str,
     challenge: Challenge,
     best: Best | None,
+    best_time: float | None,
     hint: Sequence[Widget],
     buttons: Sequence[Widget],
 ) -> Row:
@@ -33,8 +35,10 @@ def brief(
     wins = [Label("To win", theme.HEADING, theme.TEAL), *_needs(challenge)]
     more = [Label("For more stars", theme.HEADING, theme.CORAL), *_stars(challenge)]
     if best:
-        score = "" if challenge.bonuses else f": {best.score:,}"
-        more.append(Row([stars(best.stars, 14), Label(f"Your best{score}", theme.SMALL)]))
+        figures = [] if challenge.bonuses else [f"{best.score:,}"]
+        figures += [] if best_time is None else [clock(best_time)]
+        words = f"Your best: {', '.join(figures)}".rstrip(": ")
+        more.append(Row([stars(best.stars, 14), Label(words, theme.SMALL)]))
     columns = [
         Column(story, 3, grow=True),
         Column(wins, 2, width=240),
@@ -56,7 +60,8 @@ def _needs(challenge: Challenge) -> list[Row]:
         *(point("warning", theme.CORAL, it.text) for it in challenge.limits if not it.bonus),
     ]
     time_allowed = point("clock", theme.COCOA, f"You have {clock(challenge.seconds)}")
-    return [*points[:_MAX_POINTS], time_allowed]
+    taps = point("pointer", theme.COCOA, f"{counted(challenge.taps, 'click')}, to call or stomp")
+    return [*points[:_MAX_POINTS], time_allowed, *[taps] * bool(challenge.taps)]
 
 
 def _stars(challenge: Challenge) -> list[Row]:
@@ -66,13 +71,17 @@ def _stars(challenge: Challenge) -> list[Row]:
     return [point("star", theme.HONEY, text) for text in asked]
 
 
-def strip(title: str, progress: Progress, buttons: Sequence[Widget]) -> Card:
+def strip(title: str, progress: Progress, taps_left: int | None, buttons: Sequence[Widget]) -> Card:
     cells = [*goal_rows(progress)[:_MAX_ROWS], *_bonus_rows(progress)]
     columns = math.ceil(len(cells) / math.ceil(len(cells) / _MAX_COLUMNS))
     goals = grid(cells, columns, 12)
     goals.width, goals.gap = min(_WIDEST_CELL * columns, _ALL_CELLS), 2
-    heading = Label(title, theme.HEADING, theme.CORAL, lines=2)
-    row = Row([Column([heading, _figures(progress)], 1, width=130), goals, Row(buttons, 4)], 12)
+    heading = [Label(title, theme.HEADING, theme.CORAL, lines=2), _figures(progress)]
+    if progress.challenge.taps:
+        ink = theme.INK if taps_left else theme.FADED
+        left = Label(f"{counted(taps_left or 0, 'click')} left", theme.STRONG, ink)
+        heading.append(Row([Icon("pointer", ink), left], 4))
+    row = Row([Column(heading, 1, width=130), goals, Row(buttons, 4)], 12)
     return Card("goals", Face(row, (14, 7), 18), Dock.BOTTOM, reserves="bottom")
 
 

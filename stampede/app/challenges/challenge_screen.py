@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from stampede.app.campaign.credits import credits_page
-from stampede.app.campaign.entries import result_key, shipped_entries
-from stampede.app.campaign.unlocking import Campaign, short_title
+from stampede.app.campaign.credits import credits_page, curtain_call
+from stampede.app.campaign.entries import has_encore, result_key, shipped_entries
+from stampede.app.campaign.unlocking import HAT_NAMES, Campaign, short_title
 from stampede.app.challenges.cards import (
     BRIEF_WIDTH,
     brief,
@@ -33,13 +33,15 @@ from stampede.app.ui.widgets import Column, Icon, Label, Row, Widget
 from stampede.sim.challenges.progress import Progress
 from stampede.sim.scene.challenge import Challenge, Melody, Sugar
 from stampede.sim.scene.scene import Scene
+from stampede.sim.units import DT
 from stampede.view.camera import OVERVIEW
 from stampede.view.desk_view import DeskView
 
 NO_LONGER_WINS = "This solution no longer wins: the herd has changed since it was recorded."
 FINALE_DELAY = 1.5
-"""Seconds to enjoy the desk before the result comes, if the band does not perform."""
+"""Seconds to enjoy the desk before the result comes, unless the band has the screen."""
 SLIP_SHOWN = 3.0
+_HINT_WIDTH = 640
 
 
 class ChallengeScreen:
@@ -53,12 +55,13 @@ class ChallengeScreen:
         view: DeskView,
         handling: Handling,
         choose: Callable[[], None],
+        leave_test: Callable[[], None],
     ) -> None:
-        """`choose` opens the map."""
+        """`choose` opens the map, and `leave_test` goes back to the editor."""
         self._current = current
         self._dialogs = dialogs
         self._preferences, self._campaign = preferences, Campaign(preferences)
-        self._loader, self._choose = loader, choose
+        self._loader, self._choose, self._leave_test = loader, choose, leave_test
         self._performance, self._view, self._handling = performance, view, handling
         self._session: Session | None = None
         self._briefed: Scene | None = None
@@ -86,7 +89,7 @@ class ChallengeScreen:
             if progress.won and not (session.watching or session.game.world.rules):
                 self._record(progress)
         self._since_end += seconds
-        waiting = self._performance.running or self._dialogs.top is not None
+        waiting = self._performance.has_the_screen or self._dialogs.top is not None
         if self._finale_due and self._since_end > FINALE_DELAY and not waiting:
             self._finale_due, self._since_end = False, FINALE_DELAY
             self._open_finale(session, progress)
@@ -97,10 +100,19 @@ class ChallengeScreen:
             return []
         buttons = [
             *([] if session.watching else [fast_forward(session.pace)]),
-            Button("brief", self._open_brief, icon="bulb", tip="What to do, and a hint"),
+            Button("brief", self._open_brief, icon="flag", tip="What to do"),
+            *[Button("bulb", self._open_hint, icon="bulb", tip="A hint")]
+            * bool(progress.challenge.hint),
             key_button("retry", self._loader.restart, "turn back", "Try again", "restart"),
         ]
-        cards = [strip(_title(session), _as_arranged(session, progress), buttons)]
+        cards = [
+            strip(
+                _title(session),
+                _as_arranged(session, progress),
+                session.game.world.taps_left,
+                buttons,
+            )
+        ]
         if tools := self._tools(session, progress):
             face = Face(Row(tools, 8), (12, 6))
             cards.append(Card("prompt", face, Dock.BOTTOM, reserves="bottom"))
@@ -108,23 +120,6 @@ class ChallengeScreen:
             words = Label("Out of order! The tune starts again at 1.", theme.STRONG, theme.WHITE)
             cards.append(Card("slip", Face(words, (14, 8), 17, theme.CORAL), Dock.BOTTOM))
         return cards
-
-    def invitation(self) -> list[Card]:
-        """A way in from any desk, until the campaign has been begun."""
-        session = self._current.session
-        if not session.can_edit or session.editor.is_open or self._campaign.begun:
-            return []
-        button = Button(
-            "campaign",
-            self._choose,
-            "Play the campaign",
-            "flag",
-            primary=True,
-            style=theme.HEADING,
-            tall=34,
-            width=190,
-        )
-        return [Card("campaign", Face(button, (8, 7)), Dock.TOP_LEFT)]
 
     def _begin(self, session: Session, progress: Progress | None) -> None:
         # A save made after the end has had its finale.
@@ -135,6 +130,9 @@ class ChallengeScreen:
         fresh = session.game.tick == 0 and session.game.scene is not self._briefed
         self._briefed = session.game.scene
         self._key = result_key(session.game.scene) if progress else ""
+        # A challenge of the player's own has no others after it, so it ends as a chapter does.
+        stands_alone = self._key not in shipped_entries("challenges") and not self._current.testing
+        self._performance.is_grand = stands_alone or self._campaign.ends_a_chapter(self._key)
         if progress and not session.watching:
             if session.can_draw and not movable(session):
                 session.tools.take("draw")
@@ -149,14 +147,27 @@ class ChallengeScreen:
         self._played = played
 
     def _record(self, progress: Progress) -> None:
-        before = self._campaign.open_chapters()
+        before = self._opened()
         earned = tuple(line.text for line in progress.bonuses if line.done)
         stars = self._campaign.stars(self._key)
         better = self._preferences.record(self._key, Best(progress.stars, progress.score, earned))
         # Where bonuses give the stars, the score is not shown, and only breaks ties.
         news = ["Your best yet!"] * (progress.stars > stars > 0 if progress.bonuses else better)
-        opened = (it for it in self._campaign.open_chapters() if it not in before)
-        self._news = " ".join([*news, *(f"{short_title(it)} is open!" for it in opened)])
+        if self._preferences.record_time(self._key, round(progress.ticks * DT, 2)) and not news:
+            news = ["Your quickest yet!"]
+        self._news = " ".join([*news, *(it for it in self._opened() if it not in before)])
+
+    def _opened(self) -> list[str]:
+        """All that wins and stars have opened, as it would be announced."""
+        campaign, entries = self._campaign, shipped_entries("challenges")
+        rooms = campaign.open_chapters()
+        b_sides = (name for it in rooms for name in it.b_sides if campaign.is_open(name))
+        return [
+            *(f"{short_title(room)} is open!" for room in rooms),
+            *(f"A B-side is open: {entries[name].label}!" for name in b_sides),
+            *(f"Encore can go to the {place}!" for place in campaign.open_places() if has_encore()),
+            *(f"A {HAT_NAMES[hat].lower()} waits on the map!" for hat in campaign.open_hats()),
+        ]
 
     def _tools(self, session: Session, progress: Progress) -> list[Widget]:
         if isinstance(session, ReplaySession):
@@ -180,22 +191,35 @@ class ChallengeScreen:
         session = self._current.session
         if (challenge := session.game.scene.challenge) is None:
             return
-        best = self._preferences.best.get(self._key)
+        best = self._preferences.best.get(self._key), self._campaign.best_time(self._key)
         go = "Arrange the desk" if challenge.arrange else "Play"
 
         def body() -> list[Widget]:
             label = "Carry on" if session.game.tick else go
             buttons = [
                 Button("play", self._dialogs.close, label, "play", primary=True, tall=42),
-                Button("map", self._choose, "Map", "flag"),
+                Button("to editor", self._leave_test, "Editor", "pencil")
+                if self._current.testing
+                else Button("map", self._choose, "Map", "flag"),
             ]
             # Not where the hint was, or a double click would give the solution away.
             at = 2 if challenge.hint in self._hinted else 1
             buttons[at:at] = self._help(challenge)
-            return [brief(_title(session), challenge, best, self._hint(challenge), buttons)]
+            return [brief(_title(session), challenge, *best, self._hint(challenge), buttons)]
 
         keys = dict.fromkeys(("enter", "space"), self._dialogs.close)
+        keys |= {"editor": self._leave_test} if self._current.testing else {}
         self._dialogs.open(Page(_title(session), body, BRIEF_WIDTH, keys=keys, below=True))
+
+    def _open_hint(self) -> None:
+        if (challenge := self._current.session.game.scene.challenge) is None:
+            return
+        self._hinted.add(challenge.hint)
+        go = Button("play", self._dialogs.close, "Carry on", "play", primary=True, tall=42)
+        words = Column(self._hint(challenge), grow=True)
+        body = [Row([words, Column([go, *self._help(challenge)], width=140)], 20)]
+        keys = dict.fromkeys(("enter", "space"), self._dialogs.close)
+        self._dialogs.open(Page("Hint", lambda: body, _HINT_WIDTH, keys=keys, below=True))
 
     def _open_finale(self, session: Session, progress: Progress) -> None:
         earned = progress.won and not session.watching
@@ -228,13 +252,20 @@ class ChallengeScreen:
     def _onward(self) -> Button | None:
         action: Callable[[], object]
         if self._campaign.is_finale(self._key):
-            action, text = lambda: self._dialogs.open(credits_page()), "Roll the credits"
+            action, text = self._call_curtain, "Take a bow"
         elif name := self._campaign.after(self._key):
             entry = shipped_entries("challenges")[name]
             action, text = partial(self._loader.open, entry.path), f"Next: {entry.label}"
         else:
             return None
         return Button("next", action, text, "play", primary=True, tall=42)
+
+    def _call_curtain(self) -> None:
+        buttons = [
+            Button("map", self._choose, "Map", "flag", primary=True, tall=36),
+            Button("credits", lambda: self._dialogs.open(credits_page()), "Credits"),
+        ]
+        self._dialogs.open(curtain_call(self._campaign, buttons))
 
     def _hint(self, challenge: Challenge) -> list[Widget]:
         seen = challenge.hint in self._hinted

@@ -12,12 +12,14 @@ from stampede.app.editor.palette import Palette
 from stampede.app.editor.pointing import Pointing
 from stampede.app.editor.sharing import Sharing, is_challenge
 from stampede.app.editor.trial import Trial
+from stampede.app.editor.walls import WALL, WallDrag, ends_of
 from stampede.app.editor.workbench import Workbench
 from stampede.app.hud.settings_controls import key_button
+from stampede.app.input.drags import Drag
 from stampede.app.input.gestures import TURN, turn
 from stampede.app.input.picking import Picker
-from stampede.app.input.pointer import Press
-from stampede.app.input.strokes import point_under
+from stampede.app.input.pointer import LEFT, Press
+from stampede.app.input.strokes import Point, point_under
 from stampede.app.keys.keymap import KEYS, key_name, with_key
 from stampede.app.notices import Notices
 from stampede.app.session.desk_loader import DeskLoader
@@ -41,6 +43,8 @@ from stampede.view.render.marks.lines import Colour, Lines
 _CHOSEN = (1.0, 0.62, 0.05, 1.0)
 _FITTING = (1.0, 1.0, 1.0, 0.75)
 _NAMED = (0.05, 0.85, 0.78, 1.0)
+_HANDLE = 0.02
+"""The radius of the ring at a wall's end, in metres."""
 
 
 def editing_session(scene: Scene, notices: Notices) -> Session:
@@ -68,7 +72,7 @@ class Editor:
         save_desk: Callable[[], None],
         saved: Callable[[], None],
     ) -> None:
-        self._current, self._picker = current, picker
+        self._current, self._view, self._picker = current, view, picker
         self._notices, self._dialogs, self._loader = notices, dialogs, loader
         self._save_desk = save_desk
         self._bench = bench = Workbench(current, loader, notices)
@@ -78,7 +82,7 @@ class Editor:
         files = OwnFiles(bench, dialogs, loader)
         rows = Rows(bench, dialogs, pointing, files)
         challenge = ChallengeTab(bench, dialogs, rows, pointing, trial)
-        self._inspector = Inspector(bench, rows, challenge, songs)
+        self._inspector = Inspector(bench, rows, challenge, pointing, songs)
         self._palette = Palette(bench, window, view, picker, files)
         self._outline = Lines(view.overlay)
 
@@ -142,6 +146,28 @@ class Editor:
             if name and clicked:
                 self._inspector.tab = "object"
 
+    def drag_for(self, press: Press) -> Drag | None:
+        """A press that draws a wall, or that takes the chosen one by its end."""
+        session, picker, drag = self._current.session, self._picker, None
+        if press.button != LEFT or not session.editor.is_open:
+            return None
+        if session.tool == WALL and (start := point_under(session, picker, press.pixel)):
+            drag = WallDrag(self._bench, picker, start)
+        elif not session.tool and (wall := self.selected) and (ends := self._handles()):
+            for end, other in (ends, ends[::-1]):
+                pixel = picker.pixel(*end, wall.z)
+                if (
+                    pixel
+                    and math.dist(pixel, press.pixel) * picker.metres_a_pixel(*end) < 1.5 * _HANDLE
+                ):
+                    drag = WallDrag(self._bench, picker, other, wall.spec)
+        if drag:
+            self._view.state.lifted = None
+        return drag
+
+    def leave_test(self) -> None:
+        self._trial.leave()
+
     def duplicate(self) -> None:
         if thing := self.selected:
             spec = self._current.session.placed(thing.spec, thing.x + thing.size[0] + 0.02, thing.y)
@@ -175,6 +201,10 @@ class Editor:
             return self._trial.cards()
         inspector = self._inspector.card(self._object_tools())
         return [self._bar(), inspector, self._palette.card(), *self._pointing.cards()]
+
+    def _handles(self) -> list[Point]:
+        thing = self.selected
+        return ends_of(thing) if thing and thing.spec.kind == WALL else []
 
     def _toggle_on_a_desk(self, session: Session) -> None:
         session.history.end_step()
@@ -265,6 +295,8 @@ class Editor:
         elif thing := self.selected:
             for solid in thing.solids:
                 lines.solid(solid, _CHOSEN, 2.5)
+            for end in self._handles():
+                lines.circle(*end, _HANDLE, _CHOSEN, 5, z=thing.z)
         elif mug := self._chosen_mug:
             lines.solid(mug.solid, _CHOSEN, 2.5)
         if self._inspector.tab == "challenge" and (draft := work.challenge):

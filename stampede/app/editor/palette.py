@@ -41,6 +41,7 @@ _LAYERS: dict[Tool, tuple[str, str]] = {
     "domino": ("Domino row", "Drag along the desk"),
     "block": ("Tower", "Press on the desk, drag up"),
     "chime": ("Chime row", "Drag along the desk"),
+    "wall": ("Draw walls", "Drag from end to end"),
 }
 _BRINGERS = {
     "model": "A glTF model becomes a toy",

@@ -177,6 +177,6 @@ class Sharing:
         return [
             Label("Send this one file to a friend:"),
             Label(user_folders.short(path), theme.STRONG, theme.TEAL, lines=4),
-            Label("They choose Open in the menu, and it joins their own.", lines=2),
+            Label("They choose Open and then “A file”, and it joins their own.", lines=2),
             Button("done", self._dialogs.close, "Done", primary=True, tall=34),
         ]

@@ -1,22 +1,32 @@
-"""The first thirty seconds: one short hint at a time."""
+"""The first minute: one short hint at a time, on the desk that the bare command opens."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
 
+from stampede.app.hud.panel import cubes_followed
 from stampede.app.input.picking import Picker
 from stampede.app.preferences import Preferences
 from stampede.app.session.session import Current
 from stampede.app.ui import theme
-from stampede.app.ui.card import Anchor, Card, Dock, Face
+from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
-from stampede.app.ui.widgets import Bar, Column, Icon, Label, Row, Widget
+from stampede.app.ui.widgets import Bar, Column, Icon, Label, Picture, Row, Widget
 from stampede.sim.desk.thing import IN_TUNE, ThingView
 from stampede.view.desk_view import DeskView
 
-DRAG, LISTEN, CHALLENGES, DONE = range(4)
-_TUTORIAL_TOY = "flower"
+DRAG, CLICK, CAMPAIGN, DONE = range(4)
 _NEAR = 0.07
 """How near to the flower's box the sugar must be put, in metres."""
+
+
+class Hint(NamedTuple):
+    title: str
+    detail: str
+    subject: ThingView | None = None
+    """What its arrow points at."""
+    extra: Widget | None = None
 
 
 @dataclass(eq=False)
@@ -25,99 +35,82 @@ class Hints:
     _view: DeskView
     _picker: Picker
     _preferences: Preferences
-    _choose: Callable[[], None]
-    """It opens the list of challenges."""
-
-    @property
-    def step(self) -> int:
-        return self._preferences.hints_done
+    _open_campaign: Callable[[], None]
+    _desk: Path | None
+    """The file of the desk to learn on, if there is one."""
+    _hint: Hint | None = None
 
     def update(self, seconds: float) -> None:
-        if self._current.session.game.progress and self.step == CHALLENGES:
+        session, step = self._current.session, self._preferences.hints_done
+        if session.game.progress and step == CAMPAIGN:
             self._go_to(DONE)
-        if self.step <= LISTEN and (subjects := self._subjects()):
-            sugar, flower = subjects
-            near = flower.box.distance(sugar.x, sugar.y) < _NEAR
-            self._go_to(CHALLENGES if flower.in_tune else LISTEN if near or flower.moving else DRAG)
+        is_there = self._desk and session.source == self._desk
+        self._hint = None
+        if step >= DONE or not is_there or session.editor.is_open or session.tool:
+            return
+        if step == CAMPAIGN:
+            self._hint = self._inviting()
+        elif cubes := cubes_followed(session):
+            self._hint = self._dragging(cubes) if step == DRAG else self._clicking(cubes)
 
     def labels(self) -> list[Card]:
-        """Signs on the two things that the first hint speaks of."""
-        if self.step != DRAG or not (subjects := self._subjects()):
-            return []
-        sugar, flower = subjects
-        picker, lifted = self._picker, self._view.state.lifted == sugar.name
-        thing, text = (flower, "Drop it on me") if lifted else (sugar, "Drag me to the flower")
-        look = self._view.looks.get(thing.name)
-        if look and look.perched:
-            arrow, anchor = "down", picker.beside(thing.name)
-        else:
-            pixel = picker.pixel(thing.x, thing.y + thing.size[1] / 2 + 0.015, thing.z)
-            arrow, anchor = "up", pixel and Anchor(*pixel, -0.15)
-        sign = Row([Icon(arrow, theme.WHITE, 14), Label(text, theme.HEADING, theme.WHITE)])
-        return [Card("sign", Face(sign, (11, 6), 16, theme.CORAL), anchor)] if anchor else []
+        """Only an arrow, since words on the desk would cover the herd."""
+        thing = self._hint and self._hint.subject
+        if thing and thing.name in self._view.looks and (at := self._picker.beside(thing.name)):
+            arrow = Icon("down" if at.rise > 0 else "up", theme.WHITE, 18)
+            return [Card("sign", Face(arrow, (4, 4), 13, theme.CORAL), at)]
+        return []
 
     def cards(self) -> list[Card]:
-        if self.step >= DONE or not (subjects := self._subjects()):
+        if (hint := self._hint) is None:
             return []
-        flower = subjects[1]
-        body: list[Widget]
-        if self.step == DRAG:
-            body = [_words("Drag the sugar cube onto the flower", "The beans will follow it.")]
-        elif self.step == LISTEN:
-            title = "Hear it come into tune" if flower.playing else "The beans are waking it up"
-            words = _words(title, "Leave the sugar there, and its music fills.")
+        step = self._preferences.hints_done
+        row: list[Widget] = [Label(f"{min(step + 1, DONE)}/{DONE}", theme.HEADING, theme.CORAL)]
+        row += [Picture(hint.subject.spec.kind, theme.TEAL, 38)] if hint.subject else []
+        words = Label(hint.title, theme.HEADING), Label(hint.detail, theme.BODY, theme.COCOA)
+        row += [Column(words, 0), *([hint.extra] if hint.extra else [])]
+        row.append(
+            Button("skip hints", lambda: self._go_to(DONE), icon="close", tip="No more hints")
+        )
+        return [Card("hint", Face(Row(row, 14), (16, 7), 18), Dock.BOTTOM, reserves="bottom")]
+
+    def _dragging(self, cubes: list[ThingView]) -> Hint | None:
+        if (flower := self._first("flower")) is None:
+            return None
+        if flower.in_tune:
+            self._go_to(CLICK)
+            return self._clicking(cubes)
+        held = any(cube.name == self._view.state.lifted for cube in cubes)
+        if not held and any(flower.box.distance(cube.x, cube.y) < _NEAR for cube in cubes):
+            title = "Hear it come into tune" if flower.playing else "The beans will wake it up"
             share = (flower.energy + 2 * min(flower.music / IN_TUNE, 1)) / 3
-            body = [words, Bar(share, width=90)]
-        else:
-            body = [
-                _words(
-                    "In tune! Click it for another pattern",
-                    "Wake the whole band, or try a challenge.",
-                ),
-                Button(
-                    "hint challenges", self._find_challenges, "Challenges", "flag", primary=True
-                ),
-            ]
-        number = Label(f"{self.step + 1}/{DONE}", theme.HEADING, theme.CORAL)
-        skip = Button("skip hints", lambda: self._go_to(DONE), icon="close", tip="No more hints")
-        face = Face(Row([number, *body, skip], 14), (16, 7), 18)
-        return [Card("hint", face, Dock.BOTTOM, reserves="bottom")]
+            return Hint(title, "Their touch fills it with music.", extra=Bar(share, width=90))
+        detail = "The sugar is the beans' prey. They go where it goes."
+        return Hint("Drag the sugar cube onto the flower", detail, flower if held else cubes[0])
 
-    def _subjects(self) -> tuple[ThingView, ThingView] | None:
-        """The flower and the cube in hand, or else nearest to it, on a desk to learn on."""
-        session = self._current.session
-        if not session.can_edit or session.editor.is_open or session.tool:
-            return None
-        world = session.game.world
-        flower = next(
-            (thing for thing in world.things.values() if thing.spec.kind == _TUTORIAL_TOY), None
-        )
-        if flower is None:
-            return None
-        lifted, box = self._view.state.lifted, flower.box
-        sugar = min(
-            (
-                it
-                for it in world.things.values()
-                if _leads(it, world.herd.name) and world.can_move(it.name)
-            ),
-            key=lambda cube: (cube.name != lifted, box.distance(cube.x, cube.y)),
-            default=None,
-        )
-        return (sugar, flower) if sugar else None
+    def _clicking(self, cubes: list[ThingView]) -> Hint | None:
+        if not any(map(_was_clicked, cubes)):
+            return Hint("Click the sugar cube", "It calls, and the beans come running.", cubes[0])
+        if (eraser := self._first("predator")) and not _was_clicked(eraser):
+            return Hint("Click the eraser", "It is their predator, and it stomps.", eraser)
+        self._go_to(CAMPAIGN)
+        return self._inviting()
 
-    def _find_challenges(self) -> None:
+    def _inviting(self) -> Hint:
+        go = Button("hint campaign", self._to_campaign, "Campaign", "flag", primary=True)
+        return Hint("Now wake the whole band", "Or take on a challenge.", extra=go)
+
+    def _first(self, kind: str) -> ThingView | None:
+        things = self._current.session.game.world.things.values()
+        return next((thing for thing in things if thing.spec.kind == kind), None)
+
+    def _to_campaign(self) -> None:
         self._go_to(DONE)
-        self._choose()
+        self._open_campaign()
 
     def _go_to(self, step: int) -> None:
         self._preferences.hints_done = step
 
 
-def _leads(thing: ThingView, herd: str) -> bool:
-    is_prey = thing.kind.behaviour == "prey"
-    return is_prey and thing.left > 0 and thing.keys.herd in (None, herd)
-
-
-def _words(title: str, detail: str) -> Column:
-    return Column([Label(title, theme.HEADING), Label(detail, theme.BODY, theme.COCOA)], 0)
+def _was_clicked(lure: ThingView) -> bool:
+    return bool(lure.state.tapped[0] >= 0)

@@ -1,10 +1,12 @@
-"""The property panel, and the steering settings that fold out of it."""
+"""The property panel: the mode, three sliders and Start, and all else that folds out of it."""
 
 import math
+from collections.abc import Callable
 
 from stampede.app.hud.settings_controls import (
-    DECLARED,
     herd_chooser,
+    herd_label,
+    key_button,
     range_slider,
     setting_buttons,
     setting_slider,
@@ -18,51 +20,38 @@ from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
 from stampede.app.ui.widgets import Column, Label, Row, Widget, grid
 from stampede.app.window import Window
+from stampede.sim.desk.thing import ThingView
+from stampede.sim.herd.surroundings import follows_prey, is_direct
 from stampede.sim.scene.challenge import Challenge
-from stampede.sim.scene.settings import MAX_HERDS
-from stampede.sim.scene.steering import STEPS
+from stampede.sim.scene.steering import MODES, STEPS, WEIGHTS
 
-STRIP_WIDTH, COLUMN_WIDTH = 728, 258
-STEERING = (
-    "rate",
-    "vision",
-    "field_of_view",
-    *(key for key in DECLARED if key.endswith("_weight")),
-)
-_FLYERS_ONLY = {it.weight.key for it in STEPS if it.weight and it.only_flyers}
+STRIP_WIDTH, COLUMN_WIDTH = 700, 290
+SLIDERS = ("velocity", "distance", "max_number")
+STEERING = ("rate", "vision", "field_of_view", *(weight.key for weight in WEIGHTS))
+_FLYERS_ONLY = {it.weight.key for it in STEPS if it.only_flyers}
 POURING_SECONDS = 15
 _NARROW = 640
 """Pixels. In a narrower window the panel is a column, and starts folded."""
 
 _CHOICES = {
-    "mode": {
-        "boid": "They only dodge things and flee the eraser.",
-        "flocking": "They head for the others that they can see.",
-        "target": "They head for the sugar cube.",
-        "avoid_distance": "They follow, and keep out of each other's way.",
-        "velocity_matching": "They follow, keep apart, and keep pace with a neighbour.",
-        "own": "Only your own rules steer them.",
-    },
-    "follow": {"prey": "They go after the sugar.", "flock": "They go after each other."},
-    "approach": {"ring": "They circle the sugar.", "direct": "They run straight at it."},
+    "follow": {"prey": "Head for the sugar cube", "flock": "Head for each other"},
+    "approach": {"direct": "Run at the sugar cube, and wheel back", "ring": "Circle it"},
 }
-_NO_RULES = "Only your own rules steer them, and there are none. Start with --rules."
-_SLIDERS = {
-    "velocity": "How fast they can go",
-    "distance": "How much room each keeps",
-    "max_number": "How many come out",
-    "prey_range": "How far off they notice sugar",
-}
-_HERDS_IN_LINE = 3
-"""More take a row of their own."""
+_MANNERS = {"avoid_distance": ", and keep apart", "velocity_matching": ", keep apart and keep pace"}
 
 
 class Panel:
-    def __init__(self, current: Current, window: Window, preferences: Preferences) -> None:
-        self._current = current
-        self._window = window
-        self._preferences = preferences
-        self._steering_open = False
+    def __init__(
+        self,
+        current: Current,
+        window: Window,
+        preferences: Preferences,
+        restart: Callable[[], None],
+        choose_song: Callable[[], None],
+    ) -> None:
+        self._current, self._window, self._preferences = current, window, preferences
+        self._restart, self._choose_song = restart, choose_song
+        self._more_open = False
         self._shown: object = None
         self._cards: list[Card] = []
         self._challenge: Challenge | None = None
@@ -71,19 +60,13 @@ class Panel:
     def cards(self) -> list[Card]:
         """Made afresh only when something that they show has changed, since they are many."""
         session = self._current.session
-        world, herd = session.game.world, session.herd
-        self._adapt_to(session.game.scene.challenge)
+        world = session.game.world
+        self._adapt_to(session)
         shown = (
-            (
-                session,
-                session.game,
-                world.scene,
-                herd.name,
-                session.pace.paused,
-                KEYS.name("pause"),
-            ),
+            (session, session.game, world.scene, session.herd.name, session.pace.paused),
+            (KEYS.name("pause"), KEYS.name("restart"), doing(session)),
             [(each.name, each.settings) for each in world.herds],
-            (self._is_folded(), self._narrow, self._steering_open, _has_rules(session)),
+            (self._is_folded(), self._narrow, self._more_open, _has_rules(session)),
             [session.can_set(key) for key in (self._challenge.settings if self._challenge else ())],
             _pour_faster(session),
         )
@@ -100,63 +83,78 @@ class Panel:
         else:
             face = Face(self._strip(session), (12, 10))
             cards = [Card("panel", face, Dock.TOP_RIGHT, reserves="top")]
-        if self._steering_open:
-            cards.append(
-                Card(
-                    "steering", Face(_steering(session), (12, 10)), Dock.TOP_RIGHT, reserves="right"
-                )
-            )
+        if self._more_open:
+            face = Face(self._more(session), (12, 10))
+            cards.append(Card("more", face, Dock.TOP_RIGHT, reserves="right"))
         if pour := _pour_faster(session):
             cards.append(Card("pour", Face(pour, (8, 7)), Dock.TOP_RIGHT))
         return cards
 
-    def _adapt_to(self, challenge: Challenge | None) -> None:
+    def _adapt_to(self, session: Session) -> None:
         """A challenge begins with the settings that it is about in sight."""
-        if challenge is not self._challenge:
-            self._challenge = challenge
-            self._steering_open = bool(challenge and set(challenge.settings) & set(STEERING))
-            self._folded_for_challenge = not (challenge and challenge.settings)
+        if (challenge := session.game.scene.challenge) is not self._challenge:
+            self._challenge, allowed = challenge, set(challenge.settings if challenge else ())
+            several = len(session.game.scene.herds) > 1
+            self._more_open = bool(allowed if several else allowed - {"mode", *SLIDERS})
+            self._folded_for_challenge = not allowed
 
     def _strip(self, session: Session) -> Column:
         """The usual shape, which lies over the room and not over the desk."""
-        mode, follow = (
-            Column([_choice(session, key), _in_words(session, key)], 0)
-            for key in ("mode", "follow")
-        )
-        gap = Widget(grow=True)
-        top = Row([_pause(session), gap, mode, gap, follow, self._fold_button()], top=True)
-        last = [_choice(session, "approach"), _in_words(session, "approach"), gap]
-        herds = herd_chooser(session, "panel", MAX_HERDS)
-        if herds and (count := len(session.game.world.herds)) <= _HERDS_IN_LINE:
-            last.append(Column([herds.pop()], width=96 * count))
-        rows = [top, Row(_sliders(session), 16), Row([*last, self._steering_button()], 8), *herds]
-        return Column(rows, 3, width=max(STRIP_WIDTH, top.content_width()))
+        modes = Row([setting_title(session, "mode"), *_mode_buttons(session)], 4)
+        words = Label(doing(session), theme.SMALL, theme.COCOA)
+        mode = Column([modes, words], 0, width=modes.content_width())
+        top = Row([*self._time(session), Widget(grow=True), mode, self._fold_button()], top=True)
+        sliders = Row([*(setting_slider(session, key) for key in SLIDERS), self._more_button()], 16)
+        return Column([top, sliders], 3, width=max(STRIP_WIDTH, top.content_width()))
 
     def _column(self, session: Session) -> Column:
-        rows: list[Widget] = [Row([_pause(session), Widget(grow=True), self._fold_button()])]
-        rows += herd_chooser(session, "panel", 2)
-        if not self._steering_open:
-            modes = grid(setting_buttons(session, "mode", _offered(session, "mode")), 2, 4)
-            rows += [setting_title(session, "mode"), modes, _in_words(session, "mode", lines=2)]
-            for key in ("follow", "approach"):
-                rows.append(Column([_choice(session, key), _in_words(session, key)], 0))
-            rows += _sliders(session)
-        return Column([*rows, self._steering_button()], width=COLUMN_WIDTH)
+        top = [*self._time(session), Widget(grow=True), self._more_button(), self._fold_button()]
+        rows: list[Widget] = [Row(top)]
+        if not self._more_open:
+            rows += [setting_title(session, "mode"), grid(_mode_buttons(session), 2, 4)]
+            rows.append(Label(doing(session), theme.SMALL, theme.COCOA, lines=2))
+            rows += [setting_slider(session, key) for key in SLIDERS]
+        return Column(rows, width=COLUMN_WIDTH)
+
+    def _time(self, session: Session) -> list[Widget]:
+        return [_pause(session), key_button("restart", self._restart, "turn back", "Start again")]
+
+    def _more(self, session: Session) -> Column:
+        """Low enough to fit under the panel, which would otherwise shrink to make room."""
+        original, now = session.first_settings, session.herd.settings
+        keys = [key for key in STEERING if now.flies or key not in _FLYERS_ONLY]
+        changed = {
+            key: getattr(original, key)
+            for key in (*_CHOICES, "prey_range", *keys)
+            if session.can_set(key) and getattr(original, key) != getattr(now, key)
+        }
+        sliders = grid([range_slider(session), *(setting_slider(session, k) for k in keys)], 2, 14)
+        sliders.gap = 4
+        song = session.game.world.song.title
+        ends = [
+            Button("song", self._choose_song, song, "note", enabled=session.can_edit, tip="Song"),
+            Button(
+                "reset",
+                lambda: session.set(**changed),
+                "Reset",
+                "undo",
+                enabled=bool(changed),
+                tip="Back to this desk's own settings",
+            ),
+        ]
+        choices = [
+            grid([setting_title(session, key), *setting_buttons(session, key, tips)], 3, 4)
+            for key, tips in _CHOICES.items()
+        ]
+        rows = [*herd_chooser(session, "panel", 3), *choices, sliders, grid(ends, 2)]
+        return Column(rows, width=COLUMN_WIDTH)
 
     def _fold_button(self) -> Button:
         icon, tip = ("down", "Show the panel") if self._is_folded() else ("up", "Fold the panel")
         return Button("fold", self._fold, icon=icon, tip=tip)
 
-    def _steering_button(self) -> Button:
-        tip = "Rate, sight and the weight of each step"
-        return Button(
-            "steering",
-            self._toggle_steering,
-            "Steering",
-            "sliders",
-            chosen=self._steering_open,
-            tip=tip,
-        )
+    def _more_button(self) -> Button:
+        return Button("more", self._toggle_more, "More", "sliders", chosen=self._more_open)
 
     @property
     def _narrow(self) -> bool:
@@ -176,8 +174,36 @@ class Panel:
         else:
             self._preferences.panel_folded = folded
 
-    def _toggle_steering(self) -> None:
-        self._steering_open = not self._steering_open
+    def _toggle_more(self) -> None:
+        self._more_open = not self._more_open
+
+
+def cubes_followed(session: Session) -> list[ThingView]:
+    """Those that the chosen herd heads for, as it is now set."""
+    herd = session.herd
+    if herd.settings.chases or not follows_prey(herd.settings):
+        return []
+    cubes = (it for it in session.game.world.things.values() if it.kind.behaviour == "prey")
+    return [it for it in cubes if it.left > 0 and it.keys.herd in (None, herd.name)]
+
+
+def doing(session: Session) -> str:
+    """What the chosen herd is set to do on this desk."""
+    herd, settings = session.herd, session.herd.settings
+    who = f"{herd_label(herd)}: they" if len(session.game.world.herds) > 1 else "They"
+    if settings.mode == "own":
+        steer = (
+            "steer by your own rules" if _has_rules(session) else "coast. Give rules with --rules"
+        )
+        return f"{who} {steer}."
+    if settings.mode == "boid":
+        return f"{who} each go their own way, and steer round things."
+    aim = "head for each other"
+    if settings.chases:
+        aim = f"chase the {settings.chases[:20]}"
+    elif cubes_followed(session):
+        aim = f"{'head for' if is_direct(settings) else 'circle'} their prey, the sugar cube"
+    return f"{who} {aim}{_MANNERS.get(settings.mode, '')}."
 
 
 def _pause(session: Session) -> Button:
@@ -197,53 +223,10 @@ def _has_rules(session: Session) -> bool:
     return any(rule.herd == session.herd.name for rule in session.game.world.rules)
 
 
-def _offered(session: Session, key: str) -> dict[str, str]:
+def _mode_buttons(session: Session) -> list[Button]:
     """The mode `own` is offered only where it means something."""
-    modes = session.herd.settings.mode, session.first_settings.mode
-    own = "own" in modes or _has_rules(session)
-    return {choice: tip for choice, tip in _CHOICES[key].items() if own or choice != "own"}
-
-
-def _choice(session: Session, key: str) -> Row:
-    buttons = setting_buttons(session, key, _offered(session, key))
-    return Row([setting_title(session, key), *buttons], 4)
-
-
-def _in_words(session: Session, key: str, lines: int = 1) -> Label:
-    choice = getattr(session.herd.settings, key)
-    text = _NO_RULES if choice == "own" and not _has_rules(session) else _CHOICES[key][choice]
-    return Label(text, theme.SMALL, theme.COCOA, lines=lines)
-
-
-def _sliders(session: Session) -> list[Column]:
-    def with_words(key: str) -> Column:
-        slider = range_slider(session) if key == "prey_range" else setting_slider(session, key)
-        return Column([slider, Label(_SLIDERS[key], theme.SMALL, theme.COCOA)], -1, grow=True)
-
-    return [with_words(key) for key in _SLIDERS]
-
-
-def _steering(session: Session) -> Column:
-    def with_help(key: str) -> Column:
-        help_line = Label(DECLARED[key].description or "", theme.SMALL, theme.COCOA)
-        return Column([setting_slider(session, key, tip=False), help_line], -1)
-
-    original, now = session.first_settings, session.herd.settings
-    keys = [key for key in STEERING if now.flies or key not in _FLYERS_ONLY]
-    keys = [key for key in keys if now.mode != "own" or not key.endswith("_weight")]
-    changed = {
-        key: getattr(original, key)
-        for key in keys
-        if session.can_set(key) and getattr(original, key) != getattr(now, key)
-    }
-    reset = Button(
-        "reset",
-        lambda: session.set(**changed),
-        "Reset to this desk's own",
-        "turn back",
-        enabled=bool(changed),
-    )
-    return Column([*map(with_help, keys), reset], 5, width=COLUMN_WIDTH)
+    own = "own" in (session.herd.settings.mode, session.first_settings.mode) or _has_rules(session)
+    return setting_buttons(session, "mode", dict.fromkeys([*MODES, *["own"] * own], ""))
 
 
 def _pour_faster(session: Session) -> Button | None:

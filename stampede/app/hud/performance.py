@@ -16,6 +16,8 @@ class Performance:
         self._game = current.session.game
         self._clip: range | None = None
         """The ticks of the latest performance, until the offer of it is taken or turned down."""
+        self.is_grand = False
+        """Whether a win earns the sweep along the band, which the result then waits for."""
 
     @property
     def running(self) -> bool:
@@ -26,13 +28,13 @@ class Performance:
     @property
     def skippable(self) -> bool:
         """A challenge that is still undecided needs the player's presses."""
-        progress = self._current.session.game.progress
-        return self.running and (progress is None or progress.won)
+        is_free = self._current.session.game.progress is None
+        return self.has_the_screen or (self.running and is_free)
 
     @property
     def has_the_screen(self) -> bool:
         progress = self._current.session.game.progress
-        return self.running and bool(progress and progress.won)
+        return self.running and self.is_grand and bool(progress and progress.won)
 
     def update(self, seconds: float) -> None:
         game = self._current.session.game
@@ -68,7 +70,7 @@ class Performance:
         title = Label("The whole band played!", theme.HEADING, grow=True)
         decline = Button("no clip", self._forget, icon="close", tip="No, thanks")
         content = Column([Row([title, decline]), *self.offer()], 8, width=226)
-        return [Card("encore", Face(content), Dock.BOTTOM_RIGHT, reserves="right")]
+        return [Card("clip", Face(content), Dock.BOTTOM_RIGHT, reserves="right")]
 
     def _keep(self) -> None:
         self._exports.export(".mp4", self._clip)

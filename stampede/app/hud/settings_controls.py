@@ -10,7 +10,9 @@ from stampede.app.session.session import Session
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, Chip, Scale, Slider
 from stampede.app.ui.widgets import Icon, Label, Row, Widget, grid
+from stampede.sim.herd.surroundings import follows_prey
 from stampede.sim.scene.settings import BoidSettings
+from stampede.sim.scene.steering import STEPS
 from stampede.sim.world.view import HerdView
 
 DECLARED = BoidSettings.model_fields
@@ -51,7 +53,26 @@ def in_units(key: str, value: float) -> str:
     return f"{number}{'' if unit in ('', '°', '×') else ' '}{unit}"
 
 
-def setting_slider(session: Session, key: str, *, tip: bool = True) -> Slider:
+def has_effect(settings: BoidSettings, key: str) -> bool:
+    """Whether a setting does anything in the herd's present mode."""
+    modes = {step.weight.key: step.modes for step in STEPS}
+    if key in ("approach", "prey_range"):
+        return follows_prey(settings) and (key, settings.body) != ("approach", "moth")
+    if key in ("vision", "field_of_view"):
+        return settings.mode != "boid"
+    if key in ("distance", "follow"):  # Rules of one's own may read the distance.
+        return settings.mode in modes["distance_weight"] or (key, settings.mode) == (
+            "distance",
+            "own",
+        )
+    return key not in modes or settings.mode in modes[key]
+
+
+def _state(session: Session, key: str) -> dict[str, Any]:
+    return {"enabled": session.can_set(key), "dimmed": not has_effect(session.herd.settings, key)}
+
+
+def setting_slider(session: Session, key: str) -> Slider:
     field, value = DECLARED[key], getattr(session.herd.settings, key)
     return Slider(
         key,
@@ -60,9 +81,9 @@ def setting_slider(session: Session, key: str, *, tip: bool = True) -> Slider:
         value,
         in_units(key, value),
         slider_scale(key, getattr(session.first_settings, key)),
-        enabled=session.can_set(key),
-        tip=(field.description or "") if tip else "",
+        tip=field.description or "",
         grow=True,
+        **_state(session, key),
     )
 
 
@@ -77,22 +98,22 @@ def range_slider(session: Session) -> Slider:
         top if now is None else now,
         "No limit" if now is None else in_units("prey_range", now),
         Scale(0, top, 0.01),
-        enabled=session.can_set("prey_range"),
-        tip=DECLARED["prey_range"].description or "",
+        tip="How far off they notice the sugar cube.",
         grow=True,
+        **_state(session, "prey_range"),
     )
 
 
 def setting_buttons(session: Session, key: str, tips: Mapping[Any, str]) -> list[Button]:
-    """A button for each choice of a setting that has a tip."""
+    """A button for each choice, with its tip."""
     return [
         Chip(
             f"{key} {choice}",
             functools.partial(session.set, **{key: choice}),
             choice.replace("_", " ").capitalize(),
             chosen=getattr(session.herd.settings, key) == choice,
-            enabled=session.can_set(key),
             tip=tips[choice],
+            **_state(session, key),
         )
         for choice in tips
     ]
@@ -100,7 +121,8 @@ def setting_buttons(session: Session, key: str, tips: Mapping[Any, str]) -> list
 
 def setting_title(session: Session, key: str) -> Row:
     free = session.can_set(key)
-    title = Label(DECLARED[key].title or key, theme.STRONG, theme.INK if free else theme.FADED)
+    live = free and has_effect(session.herd.settings, key)
+    title = Label(DECLARED[key].title or key, theme.STRONG, theme.INK if live else theme.FADED)
     lock: list[Widget] = [] if free else [Icon("lock", theme.COCOA, 13)]
     return Row([title, *lock], 4)
 

@@ -12,8 +12,9 @@ from stampede.app.ui.dialogs import Dialogs, Page, Pager
 from stampede.app.ui.widgets import Column, KeyCap, Label, Row, Widget, grid
 
 _IDEA = (
-    "The beans chase the sugar cube and flee the eraser. Whatever they touch wakes up and plays "
-    "its part. Drop the sugar on a toy and keep it fed, and it comes into tune. With every toy in "
+    "The beans chase their prey, the sugar cube, and flee the eraser. Whatever they touch "
+    "wakes up and plays its part. "
+    "Drop the sugar on a toy and keep it fed, and it comes into tune. With every toy in "
     "tune, the band performs."
 )
 _COLUMNS = (("Mouse", "Camera", "Window"), ("Game", "Lab", "Editor"))
@@ -42,7 +43,7 @@ def _lines(title: str) -> Lines:
         (["Right-drag"], "Move an object alone, or look round"),
         (["Shift-drag"], "The same, with one button"),
         (["Option-drag" if chords.is_mac() else "Alt-drag"], "Look round, even over an object"),
-        (["Click"], "Change a pattern or a chime's note"),
+        (["Click"], "Call, stomp, or change a tune"),
         (["Scroll"], "Zoom"),
     ]
 

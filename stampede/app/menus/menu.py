@@ -1,20 +1,17 @@
 """The menu that Escape opens."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 
-from stampede.app.campaign.credits import credits_page
-from stampede.app.campaign.entries import result_key
+from stampede.app.campaign.entries import has_encore, result_key
 from stampede.app.campaign.map_page import MapPage
-from stampede.app.campaign.postcards import desks_page
 from stampede.app.campaign.unlocking import Campaign
 from stampede.app.hud.speed import clock
 from stampede.app.menus.keys_page import help_page
-from stampede.app.menus.save_pages import load_page, save_game_page
+from stampede.app.menus.open_page import OpenPage
+from stampede.app.menus.save_pages import save_game_page
 from stampede.app.menus.settings_page import SettingsPage
-from stampede.app.menus.song_page import SongPage
-from stampede.app.preferences import Preferences
 from stampede.app.session.autosave import Saver
 from stampede.app.session.desk_loader import UNSAVED, DeskLoader
 from stampede.app.session.exports import Exports
@@ -37,33 +34,26 @@ _EXPORTS = {
 class Menu:
     _current: Current
     _dialogs: Dialogs
-    _preferences: Preferences
+    _campaign: Campaign
     _loader: DeskLoader
     _saver: Saver
     _exports: Exports
     _settings_page: SettingsPage
-    _song_page: SongPage
+    _browse: Callable[[], None]
+    _new_desk: Callable[[], None]
+    open_encore: Callable[[], None]
     quitting: bool = False
-    more: dict[str, tuple[str, Callable[[], object]]] = field(default_factory=dict)
-    """Entries that others add: by its text, each one's icon and action."""
 
     def escape(self) -> None:
         if self._dialogs.top:
             self._dialogs.back()
         else:
-            self._dialogs.open(Page("Desktop Stampede", self._body, 350))
+            self._dialogs.open(Page("Desktop Stampede", self._body, 320))
 
-    def challenges(self) -> None:
+    def campaign(self) -> None:
         scene, dialogs = self._current.session.game.scene, self._dialogs
-        progress = self._current.session.game.progress
-        timed = progress is not None and progress.outcome is None
-        chart = MapPage(
-            Campaign(self._preferences),
-            result_key(scene) if scene.challenge else "",
-            self._loader.open,
-            lambda: dialogs.open(credits_page(holds_game=timed)),
-        )
-        dialogs.open(chart.page())
+        playing = result_key(scene) if scene.challenge else ""
+        dialogs.open(MapPage(self._campaign, playing, self._loader.open).page())
 
     def help(self) -> None:
         page = help_page()
@@ -85,38 +75,26 @@ class Menu:
             leave()
 
     def _body(self) -> list[Widget]:
-        loader, saver, session = self._loader, self._saver, self._current.session
-        save = partial(save_game_page, self._dialogs, saver, session.game.scene.title)
+        session = self._current.session
+        save = partial(save_game_page, self._dialogs, self._saver, session.game.scene.title)
+        opener = partial(OpenPage, self._loader, self._saver, self._browse, self._new_desk)
 
         def opens(page: Callable[[], Page]) -> Callable[[], None]:
             return lambda: self._dialogs.open(page())
 
+        large = partial(Button, style=theme.TITLE, tall=54)
         entries = [
-            _entry("Desks", "desk", opens(partial(desks_page, loader.open))),
-            _entry("Restart", "turn back", loader.restart),
+            _entry("Open", "open", opens(lambda: opener().page())),
             _entry("Save", "save", opens(save), not session.watching),
-            _entry("Load", "open", opens(partial(load_page, loader, saver))),
-            _entry("Song", "note", self._song_page.open, session.can_edit),
-            _entry("Export song", "sound", opens(self._export_page), self._exports.job is None),
-            *(_entry(text, *rest) for text, rest in self.more.items()),
-            _entry("Last game", "clock", saver.resume_last, saver.can_continue),
+            _entry("Export", "play", opens(self._export_page), self._exports.job is None),
             _entry("Settings", "sliders", opens(self._settings_page.page)),
         ]
-        challenges = Button(
-            "challenges",
-            self.challenges,
-            "Challenges",
-            "flag",
-            primary=True,
-            style=theme.TITLE,
-            tall=54,
-        )
-        ends = [
-            _entry("Resume", "play", self._dialogs.close),
-            _entry("Help", "help", self.help),
+        return [
+            large("menu campaign", self.campaign, "Campaign", "flag", primary=True),
+            *[large("menu encore", self.open_encore, "Encore", "note")] * has_encore(),
+            grid(entries, 2, 8),
             _entry("Quit", "power", self.quit),
         ]
-        return [challenges, grid(entries, 2, 8), Widget(), grid(ends, 3, 8)]
 
     def _export(self, suffix: str) -> None:
         self._exports.export(suffix)
@@ -134,4 +112,4 @@ class Menu:
 
 def _entry(text: str, icon: str, action: Callable[[], object], enabled: bool = True) -> Button:
     key = f"menu {text.lower()}"
-    return Button(key, action, text, icon, enabled=enabled, style=theme.HEADING, tall=40, left=True)
+    return Button(key, action, text, icon, enabled=enabled, style=theme.HEADING, tall=40)

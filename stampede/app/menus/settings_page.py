@@ -6,13 +6,15 @@ from functools import partial
 from typing import get_args
 
 from stampede.app.auto_quality import AutoQuality
+from stampede.app.campaign.credits import credits_page
 from stampede.app.hud.hints import DONE, DRAG
+from stampede.app.menus.keys_page import KeysPage
 from stampede.app.notices import Notices
 from stampede.app.preferences import Preferences
 from stampede.app.session.session import Current
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, Scale, Slider, choice_buttons
-from stampede.app.ui.dialogs import Page
+from stampede.app.ui.dialogs import Dialogs, Page
 from stampede.app.ui.widgets import Label, Row, Widget, grid
 from stampede.app.window import Window
 from stampede.audio.band import Band
@@ -34,7 +36,7 @@ class SettingsPage:
     _notices: Notices
     _band: Band
     _auto_quality: AutoQuality
-    _open_keys: Callable[[], None]
+    _dialogs: Dialogs
 
     @property
     def muted(self) -> bool:
@@ -80,7 +82,8 @@ class SettingsPage:
             _switch("Hints", preferences.hints_done < DONE, self._toggle_hints),
             self._preference("Open all chapters", "all_chapters"),
             self._preference("Calm picture", "calm", _CALM),
-            Button("keys", self._open_keys, "Keys…", "sliders", left=True),
+            Button("keys", KeysPage(self._dialogs).open, "Keys…", "sliders", left=True),
+            Button("credits", self._roll_credits, "Credits…", "star", left=True),
         ]
         return [
             Slider("volume", self.set_volume, "Volume", volume, shown, _VOLUME),
@@ -93,6 +96,9 @@ class SettingsPage:
     def _preference(self, text: str, name: str, tip: str = "") -> Button:
         on = getattr(self._preferences, name)
         return _switch(text, on, partial(setattr, self._preferences, name, not on), tip)
+
+    def _roll_credits(self) -> None:
+        self._dialogs.open(credits_page(holds_game=self.page().holds_game))
 
     def _toggle_hints(self) -> None:
         self._preferences.hints_done = DONE if self._preferences.hints_done < DONE else DRAG

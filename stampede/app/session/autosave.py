@@ -113,7 +113,7 @@ class Saver:
         self._wait = AUTOSAVE_SECONDS
         self._autosaved: tuple[object, ...] | None = None
         self._failure = ""
-        self.can_continue = self._slots.last_game is not None
+        self.last_game = self._slots.last_game
         self._offer_left = _OFFER_SECONDS if self._slots.cut_short else 0.0
 
     def save(self, path: Path) -> None:
@@ -129,10 +129,10 @@ class Saver:
             lambda _: self._notices.say(said, topic=_TOPIC),
         )
 
-    def load(self, path: Path) -> None:
+    def load(self, path: Path, then: Callable[[], object] | None = None) -> None:
         self._jobs.finish(_TOPIC)
         self._offer_left = 0.0
-        self._loader.open(path, f"Loaded “{path.stem}”")
+        self._loader.open(path, f"Loaded “{path.stem}”", then)
 
     def quick_save(self) -> None:
         self.save(save_path(QUICK))
@@ -145,9 +145,9 @@ class Saver:
             advice = f"There is no quick save yet. {key_name('quick_save')} makes one."
             self._notices.say(advice, "help", _TOPIC)
 
-    def resume_last(self) -> None:
-        if self._slots.last_game:
-            self.load(self._slots.last_game)
+    def resume_last(self, then: Callable[[], object] | None = None) -> None:
+        if self.last_game:
+            self.load(self.last_game, then)
 
     def update(self, seconds: float) -> None:
         self._offer_left -= seconds

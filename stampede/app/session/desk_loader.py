@@ -3,7 +3,7 @@
 import functools
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from stampede.app.jobs import Jobs, Report, Result
@@ -11,7 +11,7 @@ from stampede.app.notices import Notices
 from stampede.app.session import loading
 from stampede.app.session.demonstration import Demonstration
 from stampede.app.session.session import Current, ReplaySession, Session
-from stampede.app.ui.card import Card
+from stampede.app.ui.card import Card, Dock
 from stampede.app.ui.dialogs import Dialogs
 from stampede.files.saves.save_file import read_draft
 from stampede.files.scenes.loading import Source, find_scene, is_save, load_scene
@@ -89,13 +89,17 @@ class DeskLoader:
     _warm_for: object = None
     _loading_since: float = 0.0
 
-    def open(self, source: Source, saying: str = "") -> None:
+    def open(
+        self, source: Source, saying: str = "", then: Callable[[], object] | None = None
+    ) -> None:
         seed, rules = self._current.session.game.seed, self._current.library
 
         def show(session: Session) -> None:
             self.begin(session)
             if saying:
                 self._notices.say(saying, topic="saves")
+            if then:
+                then()
 
         def work(report: Report) -> Session:
             return open_session(find_scene(source), seed, self._notices, report, rules=rules)
@@ -141,7 +145,14 @@ class DeskLoader:
         job = self._jobs.get(LOADING)
         if job is None or time.monotonic() - self._loading_since < _CARD_DELAY:
             return []
-        return [loading.progress_card(job, "One moment")]
+        card, progress = (
+            loading.progress_card(job, "One moment"),
+            self._current.session.game.progress,
+        )
+        # Beside a win, and not over it.
+        return [
+            replace(card, at=Dock.RIGHT, reserves="right") if progress and progress.won else card
+        ]
 
     def begin(self, session: Session) -> None:
         """Show a session that is ready. What it replaces is the caller's to keep."""

@@ -11,7 +11,7 @@ from stampede.sim.scene.scene import Scene
 
 MAX_STEPS = 500
 
-Tool = Literal["draw", "rub out", "domino", "chime", "block", "point"]
+Tool = Literal["draw", "rub out", "domino", "chime", "block", "wall", "point"]
 
 
 @dataclass

@@ -25,6 +25,7 @@ class Dock(Enum):
     RIGHT = (1.0, 0.5)
     TOP_LEFT = (0.0, 0.0)
     TOP_RIGHT = (1.0, 0.0)
+    TOP = (0.5, 0.0)
     BOTTOM_RIGHT = (1.0, 1.0)
     BOTTOM = (0.5, 1.0)
 

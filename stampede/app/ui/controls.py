@@ -59,6 +59,8 @@ class Control(Widget):
     """Names it from one frame to the next."""
     _: KW_ONLY
     enabled: bool = True
+    dimmed: bool = False
+    """Whether it has no effect for now, though it can still be set."""
     tip: str = ""
 
     def paint_highlighted(self, canvas: Canvas, rect: Rect, hovered: bool, held: bool) -> None:
@@ -129,6 +131,8 @@ class Button(Pressable):
         colour, ink = theme.BISCUIT, theme.INK
         if not self.enabled:
             colour, ink = (theme.CRUST, theme.INK) if self.chosen else (colour, theme.FADED)
+        elif self.dimmed:
+            colour, ink = (theme.CRUST, theme.COCOA) if self.chosen else (colour, theme.FADED)
         elif self.primary or self.chosen:
             colour, ink = theme.TEAL if self.chosen else theme.CORAL, theme.WHITE
         face = self.paint_background(canvas, rect, colour, hovered, held or self.chosen)
@@ -202,8 +206,11 @@ class Slider(Control):
         return 36
 
     def paint_highlighted(self, canvas: Canvas, rect: Rect, hovered: bool, held: bool) -> None:
-        ink, colour = (theme.INK, theme.TEAL) if self.enabled else (theme.FADED, theme.FADED)
-        canvas.text(self.title, rect.x, rect.y + 8, theme.STRONG, ink)
+        live = self.enabled and not self.dimmed
+        ink, colour = (theme.INK, theme.TEAL) if live else (theme.FADED, theme.FADED)
+        room = rect.width - theme.text_width(self.shown, theme.STRONG) - 6
+        for line in theme.wrap(self.title, theme.STRONG, room, 1):
+            canvas.text(line, rect.x, rect.y + 8, theme.STRONG, ink)
         canvas.text(self.shown, rect.x + rect.width, rect.y + 8, theme.STRONG, colour, 1)
         y = rect.y + 26
         reach = self._KNOB + self.scale.share(self.value) * (rect.width - 2 * self._KNOB)

@@ -26,6 +26,8 @@ class Page:
     """Whether it lies along the bottom instead. Its body then gives the title and a way out."""
     capture: Callable[[str], object] | None = None
     """If given, it hears of every chord but Escape, and nothing else does."""
+    header: Callable[[], Sequence[Widget]] = tuple
+    """What stands beside the title."""
 
 
 class Dialogs:
@@ -65,7 +67,7 @@ class Dialogs:
             face = Face(Column(page.body(), 10, width=page.width), (20, 14), 22)
             return [Card("dialog", face, Dock.BOTTOM, modal=True, reserves="bottom")]
         leave = Button("back", self.back, icon="back" if len(self._stack) > 1 else "close")
-        header = Row([Label(page.title, theme.TITLE, grow=True), leave])
+        header = Row([Label(page.title, theme.TITLE, grow=True), *page.header(), leave])
         content = Column([header, *page.body()], 10, width=page.width)
         face = Face(content, (22, 20), 22)
         if page.beside:

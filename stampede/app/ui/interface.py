@@ -130,7 +130,7 @@ class Interface:
             field.select_all()
 
     def tip(self) -> list[Card]:
-        """A word about the control under the pointer, if it has one."""
+        """A word about the control under the pointer, clear of the cards round the desk."""
         if self._hovered is None or not self._hovered.control.tip:
             return []
         rect, scale = self._hovered.pixels, self._hovered.placed.scale
@@ -139,7 +139,7 @@ class Interface:
         label = Label(text, theme.TAG, theme.PAPER, 0.5, lines=3, width=width)
         below = rect.y < 130 * scale
         at = Anchor(rect.middle[0], rect.y + below * rect.height, -0.25 if below else 1.25)
-        return [Card("tip", Face(label, (9, 4), 8, theme.INK), at)]
+        return [Card("tip", Face(label, (9, 4), 8, theme.INK), at._replace(dodges=True))]
 
     def _field(self) -> TextBox | None:
         controls = (target.control for target in self.targets().values())

@@ -34,6 +34,7 @@ class TextStyle(NamedTuple):
         return round(self.size * 1.27)
 
 
+LOGO = TextStyle(fonts.HEADING, 54)
 BANNER = TextStyle(fonts.HEADING, 34)
 TITLE = TextStyle(fonts.HEADING, 23)
 HEADING = TextStyle(fonts.HEADING, 16)

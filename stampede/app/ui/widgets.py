@@ -6,11 +6,12 @@ from dataclasses import KW_ONLY, dataclass
 from stampede.app.ui import theme
 from stampede.app.ui.canvas import Canvas, Rect
 from stampede.app.ui.theme import Colour, TextStyle
+from stampede.resources import THUMBNAILS
 
 
 @dataclass
 class Widget:
-    """Empty space, and the base of all the others."""
+    """Empty room in a row, and the base of all the others."""
 
     _: KW_ONLY
     width: float | None = None
@@ -33,6 +34,16 @@ class Widget:
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         pass
+
+
+@dataclass
+class Space(Widget):
+    """Empty room in a column, or the least height of a row."""
+
+    tall: float
+
+    def height(self, width: float) -> float:
+        return max(self.tall, 0)
 
 
 @dataclass
@@ -133,6 +144,15 @@ class Icon(Widget):
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         canvas.icon(self.name, *rect.middle, self.size, self.colour)
+
+
+@dataclass
+class Picture(Icon):
+    """The thumbnail of the shipped kind that it names, on a ground of its colour."""
+
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.rounded(rect, 9, self.colour)
+        canvas.picture(THUMBNAILS / f"{self.name}.png", *rect.middle, 0.8 * self.size)
 
 
 def stars(earned: int, size: float) -> Row:

@@ -8,12 +8,13 @@ from typing import Literal, get_args
 from stampede.app.editor import revisions
 from stampede.app.editor.inspector.challenge_tab import ChallengeTab
 from stampede.app.editor.inspector.rows import Rows, small_button, value_row
+from stampede.app.editor.pointing import Pointing
 from stampede.app.editor.workbench import Workbench
 from stampede.app.hud.settings_controls import herd_chooser
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Chip, choice_buttons
-from stampede.app.ui.widgets import Column, Label, Row, Widget, grid
+from stampede.app.ui.widgets import Column, Label, Row, Space, Widget, grid
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.scene.scene import KindSpec, ObjectSpec, Scene, TrailSpec
 from stampede.sim.scene.settings import MAX_HERDS, BoidSettings, Desk
@@ -32,10 +33,16 @@ _ELSEWHERE = ("song", "desk", "herds", "kinds", "objects", "trails", "challenge"
 
 class Inspector:
     def __init__(
-        self, bench: Workbench, rows: Rows, challenge: ChallengeTab, songs: Callable[[], None]
+        self,
+        bench: Workbench,
+        rows: Rows,
+        challenge: ChallengeTab,
+        pointing: Pointing,
+        songs: Callable[[], None],
     ) -> None:
         """`songs` opens the page that chooses one."""
         self._bench, self._rows, self.challenge, self._songs = bench, rows, challenge, songs
+        self._pointing = pointing
         self.tab: Tab = "object"
         self._subject: object = None
         self._first = 0
@@ -55,11 +62,16 @@ class Inspector:
             rows = self._herds(work) if self.tab == "herds" else self._desk(work)
         if (self.tab, subject) != self._subject:
             self._subject, self._first = (self.tab, subject), 0
-        tabs = choice_buttons("tab ", _TABS, self.tab, partial(setattr, self, "tab"))
+        tabs = choice_buttons("tab ", _TABS, self.tab, self._turn_to)
         tabs[-1].grow = True
         content = Column([Row(tabs, 4), Widget(), *self._in_sight(rows)], _GAP, width=WIDTH)
         face = Face(content, (12, 10))
         return Card("inspector", face, Dock.TOP_RIGHT, reserves="right", scroll=self._wheel)
+
+    def _turn_to(self, tab: Tab) -> None:
+        if tab != self.tab:
+            self._pointing.stop()  # Its question was the other tab's.
+        self.tab = tab
 
     def _object(self, work: Scene, thing: ThingView, tools: Row) -> list[Widget]:
         path = "objects", next(n for n, it in enumerate(work.objects) if it.name == thing.name)
@@ -144,7 +156,7 @@ class Inspector:
         """
         heights = [row.height(WIDTH) + _GAP for row in rows]
         if sum(heights) <= HEIGHT + _TURNS:
-            return [*rows, _space(HEIGHT + _TURNS - sum(heights))]
+            return [*rows, Space(HEIGHT + _TURNS - sum(heights))]
         self._first = min(max(self._first, 0), len(rows) - _fitting(heights[::-1]))
         count = _fitting(heights[self._first :])
         stop = self._first + count
@@ -155,7 +167,7 @@ class Inspector:
             turn("inspector up", up, "Back", "up", enabled=self._first > 0),
             turn("inspector down", down, more, "down", enabled=below > 0),
         ]
-        slack = _space(HEIGHT - _GAP - sum(heights[self._first : stop]))
+        slack = Space(HEIGHT - _GAP - sum(heights[self._first : stop]))
         return [*rows[self._first : stop], slack, grid(turns, 2, _GAP)]
 
     def _scroll(self, rows: int) -> None:
@@ -163,10 +175,6 @@ class Inspector:
 
     def _wheel(self, notches: int) -> None:
         self._scroll(2 * notches)
-
-
-def _space(height: float) -> Widget:
-    return Column([Widget(), Widget()], max(height, 0))
 
 
 def _fitting(heights: Sequence[float]) -> int:

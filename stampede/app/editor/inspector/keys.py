@@ -2,6 +2,7 @@
 
 import functools
 import math
+import re
 import types
 from typing import Any, NamedTuple, get_origin
 
@@ -13,12 +14,38 @@ from stampede.errors import StampedeError
 from stampede.files.validation import options_of, tidy, words_in
 from stampede.files.yaml_reader import parse_yaml
 from stampede.files.yaml_writer import as_flow
-from stampede.sim.scene.challenge import Spot
+from stampede.sim.scene.challenge import Challenge, Goal, Limit, Spot, Time
 from stampede.sim.scene.keys import Declaration
 
 LONGEST_TEXT = 600
 _SLIDER_TOPS = {"m": 4.0, "s": 600.0, "": 10_000.0, "/s": 10_000.0}
 """A slider ends here at the latest. A value that is typed may go further."""
+_LEFT_OUT = re.compile(r"Left out, ([^.;,]{1,24})\.")
+_TITLES = {
+    Goal: {"seconds": "Held for", "then": "Waits its turn"},
+    Goal | Limit: {
+        "text": "Wording",
+        "bonus": "Only for a star",
+        "object": "What",
+        "objects": "Which ones",
+        "place": "Where",
+        "number": "How many",
+        "most": "At most",
+        "within": "How near",
+        "level": "Same height",
+        "state": "Formation",
+        "metres": "Sugar allowed",
+    },
+    Challenge | Time: {"seconds": "Time allowed"},
+    Challenge: {
+        "arrange": "Hands off",
+        "settings": "May change",
+        "taps": "Clicks allowed",
+        "order": "Place in its chapter",
+        "stars": "Star scores",
+    },
+}
+"""For keys whose names are too terse to be labels."""
 
 
 class Key(NamedTuple):
@@ -66,8 +93,13 @@ class Key(NamedTuple):
         return Scale(low, high, step, usual / 3 if high > 4 * usual and high > 10 * step else None)
 
     def shown(self, value: Any) -> str:
-        if value is None or value in ("", (), {}):
-            return "None" if self.others != (str,) or value is None else "…"
+        if value is None or value in ((), {}):
+            meaning = _LEFT_OUT.search(self.help)
+            return meaning[1].capitalize() if meaning else "None"
+        if value == "":
+            return "…"
+        if self.name == "stars":
+            return "{:,} and {:,}".format(*value) if any(value) else "Set by your test"
         if isinstance(value, bool):
             return "Yes" if value else "No"
         if isinstance(value, int | float):
@@ -106,13 +138,14 @@ class Key(NamedTuple):
 @functools.cache
 def keys_of(model: type[Declaration]) -> dict[str, Key]:
     keys = {}
+    titles = {k: v for of, own in _TITLES.items() if issubclass(model, of) for k, v in own.items()}
     for name, field in model.written().model_fields.items():
         declared: Any = field.annotation
         options, extra = options_of(declared), field.json_schema_extra
         others = [it for it in options if it is not types.NoneType and not words_in((it,))]
         keys[name] = Key(
             name,
-            field.title or in_words(name),
+            titles.get(name) or field.title or in_words(name),
             field.description or "",
             str(extra.get("unit", "")) if isinstance(extra, dict) else "",
             field,

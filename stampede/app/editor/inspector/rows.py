@@ -26,8 +26,7 @@ from stampede.sim.scene.keys import KeyPath
 from stampede.sim.scene.scene import Scene
 from stampede.sim.scene.settings import BoidSettings
 
-_LEFT_OUT = "Not set"
-_TITLE_WIDTH = 88
+_TITLE_WIDTH = 96
 _PROSE = ("text", "brief", "hint")
 _COLOURS = {
     "Cherry": "#d8323c",
@@ -107,28 +106,35 @@ class Rows:
         )
 
     def _slider(self, key: Key, path: KeyPath, value: Any, label: str) -> Slider:
-        scale = key.scale()
+        scale, value = key.scale(), self._as_it_is(path) if value is None else value
         knob = scale.low if value is None else value
         if key.unit == "°" and not 0 <= knob <= scale.high:
             knob %= 360
-        elif value is None and path[0] == "objects":
-            knob = self._as_it_is(path) or knob
         return Slider(
             f"key {label}",
             lambda chosen: self._bench.slide(path, key.others[0](chosen)),
             key.title,
             knob,
-            _LEFT_OUT if value is None else key.shown(value),
+            key.shown(value),
             scale,
             tip=key.help,
             grow=True,
         )
 
     def _as_it_is(self, path: KeyPath) -> float | None:
-        """A length that an object leaves to its kind."""
-        things = self._bench.session.game.world.things.values()
-        width, _, height = size = list(things)[int(path[1])].size
-        return {"size": max(size), "width": width, "rise": height}.get(str(path[-1]))
+        """What a length that is left out comes to."""
+        match path:
+            case ("desk", "sugar"):
+                return self._bench.work.sugar
+            case ("kinds", str(kind), "size"):
+                return max(self._bench.kinds[kind].box or (0,))
+            case ("objects", int(index), str(key)):
+                thing = list(self._bench.session.game.world.things.values())[index]
+                width, _, height = thing.size
+                if key == "reach":
+                    return _usual_reach(thing.kind.behaviour)
+                return {"size": max(thing.size), "width": width, "rise": height}.get(key)
+        return None
 
     def _action(self, key: Key, path: KeyPath, value: Any) -> tuple[Callable[[], object], str]:
         if key.others == (bool,):
@@ -185,7 +191,7 @@ class Rows:
         more = [Button("type it", type_instead, "Type it…", "pencil")] * bool(
             key.words and key.others
         )
-        offered = {None: _LEFT_OUT, **choices} if key.optional else choices
+        offered = {None: key.shown(None), **choices} if key.optional else choices
         page = choice_page(
             self._dialogs, key.title, key.help, offered, chosen, choose, stays=several, more=more
         )
@@ -212,6 +218,12 @@ class Rows:
         self._dialogs.open(text_page(self._dialogs, key.title, words, typing, accept, more))
 
 
+def _usual_reach(behaviour: str) -> float:
+    from stampede.sim.kinds.machines import cat, catapult, fan  # Their kernels are slow to load.
+
+    return {"cat": cat.REACH, "catapult": catapult.REACH, "fan": fan.REACH}[behaviour]
+
+
 def _range(key: Key) -> str:
     low, high = key.limit("ge", "gt"), key.limit("le", "lt")
     if not key.is_number or low is None or key.unit == "°":
@@ -220,6 +232,4 @@ def _range(key: Key) -> str:
 
 
 def _shown(key: Key, value: Any) -> str:
-    if value is None:
-        return _LEFT_OUT
     return "Where you put it" if isinstance(value, BaseModel) else key.shown(value)

@@ -1,0 +1,80 @@
+"""The one page that opens things: the shipped desks, the player's own, saves, and any file."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from stampede.app import user_folders
+from stampede.app.campaign.entries import Entry, Reader, desk_groups, own_desks
+from stampede.app.campaign.postcards import preview
+from stampede.app.campaign.road import Postcard
+from stampede.app.keys.keymap import key_name
+from stampede.app.session.autosave import Saver
+from stampede.app.session.desk_loader import DeskLoader
+from stampede.app.ui import theme
+from stampede.app.ui.controls import Button, Tile, choice_buttons
+from stampede.app.ui.dialogs import Page, Pager
+from stampede.app.ui.widgets import Column, Label, Row, Space, Widget
+from stampede.files.scenes.loading import SAVE_SUFFIX
+
+_WIDTH, _HEIGHT, _WORDS_HEIGHT = 960, 460, 102
+_SAVES = "Saves"
+
+
+class OpenPage:
+    def __init__(
+        self,
+        loader: DeskLoader,
+        saver: Saver,
+        browse: Callable[[], None],
+        new_desk: Callable[[], None],
+    ) -> None:
+        self._loader, self._saver, self._browse, self._new_desk = loader, saver, browse, new_desk
+        self._desks, self._reader = desk_groups() | {"Yours": own_desks()}, Reader()
+        self._saves = user_folders.newest_first(user_folders.saves(), SAVE_SUFFIX)
+        self._show(next(iter(self._desks)))
+
+    def page(self) -> Page:
+        return Page("Open", self._body, _WIDTH)
+
+    def _show(self, tab: str) -> None:
+        self._tab = tab
+        self._pager = Pager("saves", 2, 7) if tab == _SAVES else Pager("desks", 5, 2)
+
+    def _body(self) -> list[Widget]:
+        button, names = partial(Button, tall=34, width=116), [*self._desks, _SAVES]
+        tabs = [
+            *choice_buttons("open ", {it: it for it in names}, self._tab, self._show, button),
+            Widget(grow=True),
+            button("open file", self._browse, "A file…", "open"),
+            button("open new", self._new_desk, "New desk", "pencil"),
+        ]
+        if self._tab == _SAVES:
+            empty = (
+                f"{key_name('quick_save')} makes a quick save, and Save in the menu a named one."
+            )
+            cells = self._pager.show_some(len(self._saves), lambda n: self._save(*self._saves[n]))
+            is_empty = not self._saves
+        else:
+            desks = self._desks[self._tab]
+            empty = f"Make a new desk, or put one in {user_folders.short(user_folders.desks())}"
+            cells = self._pager.show_some(len(desks), lambda n: self._desk(desks[n]))
+            is_empty = not desks
+        shown = Column([Label(empty, colour=theme.COCOA)] if is_empty else cells, 8, grow=True)
+        return [Row(tabs), Row([shown, Space(_HEIGHT)], 0, top=True)]
+
+    def _desk(self, entry: Entry) -> Postcard:
+        scene = None if entry.picture else self._reader.scene(entry)
+        detail = Label(entry.advice or entry.name * entry.own, theme.SMALL, theme.COCOA, lines=5)
+        words = Column([Label(entry.label, theme.HEADING), detail], 0, grow=True)
+        face = Column([preview(entry, scene), Row([words, Space(_WORDS_HEIGHT)], 0, top=True)], 2)
+        key = f"{'own ' * entry.own}desk {entry.name}"
+        return Postcard(key, partial(self._loader.open, entry.path), face)
+
+    def _save(self, path: Path, written: float) -> Row:
+        when = time.strftime("%d %b %Y, %H:%M", time.localtime(written))
+        words = Column([Label(path.stem, theme.HEADING), Label(when, theme.SMALL, theme.COCOA)], 0)
+        load = Tile(f"load {path.stem}", partial(self._saver.load, path), words, grow=True)
+        watch = partial(self._loader.watch, path)
+        return Row([load, Button(f"watch {path.stem}", watch, "Watch", "eye", tall=52)])

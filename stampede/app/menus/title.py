@@ -1,0 +1,84 @@
+"""The front door: the game's name and a few buttons, over the default desk as it plays."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from stampede.app.campaign.entries import has_encore, shipped_entries
+from stampede.app.campaign.unlocking import Campaign
+from stampede.app.menus.menu import Menu
+from stampede.app.session.autosave import Saver
+from stampede.app.session.desk_loader import DeskLoader
+from stampede.app.session.session import Current, Session
+from stampede.app.ui import theme
+from stampede.app.ui.card import Card, Dock, Face
+from stampede.app.ui.controls import Button
+from stampede.app.ui.widgets import Column, Label, Row
+
+_MOTTO = "Lead a living crowd, and keep the band playing."
+
+
+@dataclass(eq=False)
+class Title:
+    _current: Current
+    _loader: DeskLoader
+    _saver: Saver
+    _campaign: Campaign
+    _menu: Menu
+    _over: Session | None
+    """The session that it stands over. It goes with that, or when it is dismissed."""
+
+    @property
+    def is_up(self) -> bool:
+        return self._over is self._current.session
+
+    def dismiss(self) -> None:
+        self._over = None
+
+    def choose_first(self) -> None:
+        self._buttons()[0].action()
+
+    def cards(self) -> list[Card]:
+        name = Row(
+            [Label("Desktop", theme.LOGO), Label("Stampede", theme.LOGO, theme.CORAL)], gap=14
+        )
+        words = Column([name, Label(_MOTTO, theme.HEADING, theme.COCOA, 0.5)], -4)
+        menu = Button(
+            "menu", self._menu.escape, icon="menu", style=theme.TITLE, tall=52, tip="Menu"
+        )
+        buttons = Face(Row([*self._buttons(), menu], 10), (14, 12), 22)
+        return [
+            Card("title", Face(words, (34, 10), 26), Dock.TOP, reserves="top"),
+            Card("front door", buttons, Dock.BOTTOM, reserves="bottom"),
+        ]
+
+    def _buttons(self) -> list[Button]:
+        has_game = self._saver.last_game or (self._campaign.begun and self._campaign.up_next())
+        ways: list[tuple[str, str, Callable[[], object]]] = [
+            *[("Continue", "play", self._continue)] * bool(has_game),
+            ("Campaign", "flag", self._menu.campaign),
+            *[("Encore", "note", self._menu.open_encore)] * has_encore(),
+            ("Free play", "pointer", self.dismiss),
+        ]
+        button = partial(Button, style=theme.TITLE, tall=52, width=184)
+        return [
+            button(f"title {text.lower()}", action, text, icon, primary=not index)
+            for index, (text, icon, action) in enumerate(ways)
+        ]
+
+    def _continue(self) -> None:
+        if self._saver.last_game:
+            self._saver.resume_last(then=self._move_on)
+        else:
+            self._open_next()
+
+    def _move_on(self) -> None:
+        """A challenge that was left after its end has nothing more to play."""
+        progress = self._current.session.game.progress
+        if progress and progress.outcome and not (progress.won and self._open_next()):
+            self._loader.restart()
+
+    def _open_next(self) -> bool:
+        if name := self._campaign.up_next():
+            self._loader.open(shipped_entries("challenges")[name].path)
+        return bool(name)
