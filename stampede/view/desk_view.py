@@ -12,7 +12,7 @@ from stampede.sim.desk.thing import ThingView
 from stampede.sim.events import Event
 from stampede.sim.scene.settings import MugSite
 from stampede.sim.units import BOID_RADIUS, DT
-from stampede.view.camera import RIDING, frame_objects, framed_camera
+from stampede.view.camera import RIDING, Point, frame_objects, framed_camera
 from stampede.view.effects import Effects
 from stampede.view.frame import Frame, ViewState, chosen_herd
 from stampede.view.herds.bodies import body_look, half_width
@@ -30,6 +30,7 @@ from stampede.view.overlays.diagrams import (
     touch_pins,
 )
 from stampede.view.overlays.goals import GoalMarks
+from stampede.view.overlays.meters import draw_meters, fewest_pins
 from stampede.view.overlays.trails import Trails
 from stampede.view.performance import DIMMING, Spotlights, intensity, sweep
 from stampede.view.picking import Pick as Pick
@@ -188,9 +189,12 @@ class DeskView:
                 self._marks.margin(look.drawn_box, 0.012, _HALO, 3.5, z=look.thing.z)
         progress = self.game.progress if state.marks else None
         pins = self._mark_links(frame) + self._goals.update(world, progress, self.looks)
-        pins += touch_pins(world) if state.dimension_view else []
         pins = [pin for pin in dict.fromkeys(pins) if self.looks[pin.over].lift > _FALLEN]
-        self.pins.show(pins, [self.looks[pin.over].crown for pin in pins])
+        if state.meters and not frame.is_scenic:
+            pins = draw_meters(self._marks, self.looks, pins, self.camera.pose)
+        pins = fewest_pins(pins, self.looks, state.hovered)
+        pins += touch_pins(world) if state.dimension_view else []
+        self.pins.show(pins, [self._above(self.looks[pin.over]) for pin in pins])
         self._trails.update(world, state)
         for ghost in state.ghosts if not frame.is_scenic else ():
             draw_ghost(self._marks, ghost)
@@ -323,6 +327,12 @@ class DeskView:
         scale = (half_width(herd.settings) / BOID_RADIUS) ** 0.7
         camera.ride(position, float(herd.hx[row]), float(herd.hy[row]), dt, scale)
 
+    def _above(self, look: Look) -> Point:
+        """Where its pins stand: on its crown, or on a cube that is perched there."""
+        box = look.thing.box
+        cubes = (it for it in self.looks.values() if it.perched and not box.distance(it.x, it.y))
+        return max((each.crown for each in (look, *cubes)), key=lambda crown: crown[2])
+
     def _mark_links(self, frame: Frame) -> list[Pin]:
         pins = []
         for look in self.looks.values():
@@ -330,7 +340,8 @@ class DeskView:
             if source := own.get("powered_by"):
                 draw_cable(self._marks, frame, look, self.looks[source])
             if (herd := own.get("herd", own.get("likes"))) and look.is_marked(frame):
-                draw_collar(self._marks, frame, look, herd)
+                if not look.thing.traits.living or look.thing.name == self.state.hovered:
+                    draw_collar(self._marks, frame, look, herd)
                 pins += herd_pins(frame.world, look.thing.name, herd)
         return pins
 

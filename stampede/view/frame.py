@@ -40,6 +40,8 @@ class ViewState:
     sketch_herd: str | None = None
     marks: bool = True
     """Without them only the world shows: no rings, discs, pins, meters, trails or other lines."""
+    meters: bool = False
+    """Whether living objects show how near they are to being in tune."""
     ghosts: Sequence[Sequence[tuple[float, ...]]] = ()
     """Paths to draw faintly, such as the last try's. Points are x, y and perhaps z, in metres."""
 

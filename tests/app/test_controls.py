@@ -402,3 +402,28 @@ def test_a_challenge_rations_taps_and_says_so(start, tmp_path):
     refused = player.click_at(*things["prey-1"]["pixel"])
     assert refused.log.count("Tap") == 1 and "No taps are left." in str(refused.text)
     assert "Click to" not in str(refused.text)
+
+
+def test_from_above_a_drag_keeps_the_desk_clear_of_the_cards(player):
+    def gaps(state):
+        x, _ = zip(*state.corners, strict=True)
+        _, _, legend, _ = Rect(*state.cards["legend"])
+        return min(x), state.size[0] - legend - max(x)
+
+    player.key("F1")
+    try:
+        before = player.view(2)
+        player.take(before.objects["prey-1"]["pixel"])
+        for far in ((715, 220), (5, 220)):
+            assert min(gaps(player.point(*far))) > 0
+    finally:
+        player.do("mouseup", 1, "key", "F1")
+
+
+def test_the_card_under_the_pointer_keeps_off_a_cube(player):
+    state = player.look()
+    face = state.objects["penguin-1"]["pixel"]
+    below = Rect(*player.point(*face).cards["meter penguin-1"]).middle
+    player.drag(state.objects["prey-1"]["pixel"], below, button=3)
+    after = player.point(*face)
+    assert not Rect(*after.cards["meter penguin-1"]).holds(*after.objects["prey-1"]["pixel"])

@@ -144,7 +144,7 @@ def test_the_legend_has_every_colour_that_the_dimension_view_draws(film_of, monk
     film, drawn = film_of(game, bounds=True), set()
 
     def note(lines, starts, ends, colour, width=2):
-        drawn.update([colour] * (lines is film.view._dimensions))
+        drawn.update([colour] * (lines is film.view._dimensions and min(colour[:3]) < 1))
 
     monkeypatch.setattr(Lines, "segments", note)
     film.advance(0)

@@ -152,12 +152,14 @@ def test_a_flyer_banks_into_its_turn(film_of):
 
 @pytest.mark.parametrize(("body", "flaps"), [("moth", True), ("bird", True), ("plane", False)])
 def test_wings_flap_and_the_plane_glides(film_of, body, flaps):
-    game = desk(body=body, mode="boid", size=2, velocity=0.05, wander_weight=0)
+    game = desk(body=body, mode="boid", size=2, velocity=0.05)
     film = film_of(game)
-    game.release([(0.8, 0.6, 0.4)], [(0, -0.05, 0)])
     heights = []
-    for _ in range(12):
+    for _ in range(12):  # Afresh each time, since one that flew on would bank and climb.
+        game.set(max_number=0)
         game.step(19)
+        game.set(max_number=1)
+        game.release([(0.8, 0.6, 0.4)], [(0, -0.05, 0)])
         aim(film, *game.herds["beans"].position[0].tolist(), 0.4, 6)
         picture = film.frame()
         film.view.herd.batch.node.hide()

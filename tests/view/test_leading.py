@@ -60,9 +60,13 @@ def test_what_is_for_one_herd_wears_its_colour(film_of, kind, key):
     assert middle_of(green) == pytest.approx(film.view.to_screen(1.12, 0.45), abs=0.08)
 
 
-def test_each_pattern_looks_different_on_a_toy(film_of):
+def test_each_pattern_looks_different_on_a_toy_that_is_pointed_at(film_of):
     toys = [{"kind": "dog", "x": 0.5, "y": 0.5, "pattern": n} for n in (1, 2, 3)]
-    one, two, three = (film_of(desk(toy)).frame() for toy in toys)
+    films = [film_of(desk(toy)) for toy in toys]
+    assert not changed(films[0].frame(), films[2].frame()).any()
+    for film in films:
+        film.view.state.hovered = "dog-1"
+    one, two, three = (film.frame() for film in films)
     assert min(changed(*pair).sum() for pair in ((one, two), (two, three), (one, three))) > 12
 
 

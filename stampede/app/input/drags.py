@@ -16,6 +16,9 @@ from stampede.sim.world.view import WorldView
 from stampede.view.camera import RIDING, CameraRig
 from stampede.view.desk_view import DeskView, Pick
 
+Sides = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
+
 _DEGREES_A_WINDOW = 160
 _HIGHEST_PULL = 0.12
 _LEVEL = 0.015
@@ -23,7 +26,7 @@ _SNAP = 0.09
 _CAMERA_SHARE = 0.3
 """Of the pointer's displacement."""
 _MARGIN = 0.003
-"""Metres by which the desk's edge stops short of the window's."""
+"""Metres by which the desk's edge stops short of a card or the window's."""
 
 
 def pick_centre(thing: ThingView) -> Pick:
@@ -171,8 +174,15 @@ class WithCamera(Drag):
     """The camera comes part of the way with what is carried, which stays under the pointer."""
 
     def __init__(
-        self, carry: Carry, camera: CameraRig, picker: Picker, desk: Desk, start: Pixel
+        self,
+        carry: Carry,
+        camera: CameraRig,
+        picker: Picker,
+        desk: Desk,
+        start: Pixel,
+        covered: Sides,
     ) -> None:
+        self._covered = covered
         self._carry, self._camera, self._picker = carry, camera, picker
         self._desk, self._last, self.lifted = desk, start, carry.lifted
 
@@ -189,11 +199,14 @@ class WithCamera(Drag):
         self._carry.drop()
 
     def _allowed(self, axis: int, displacement: float) -> float:
-        """A desk that fits the window stays within it, and one that fills it goes on doing so."""
+        """A desk that fits between the cards stays there. One that overfills them still does."""
         pose, half = self._camera.pose, (self._desk.width, self._desk.depth)[axis] / 2
         (right, _, up), (across, down) = pose.axes(), self._camera.half_extent(pose)
-        seen = pose.distance * float(abs(right[axis]) * across + abs(up[axis]) * down)
-        slack, off_centre = max(abs(seen - half) - _MARGIN, 0), (pose.x, pose.y)[axis] - half
+        left, top, far_right, bottom = self._covered
+        wide, high = (pose.distance * float(it[axis]) for it in (right * across, up * down))
+        seen = abs(wide) * (1 - left - far_right) + abs(high) * (1 - top - bottom)
+        middle = (pose.x, pose.y)[axis] + wide * (left - far_right) + high * (bottom - top)
+        slack, off_centre = max(abs(seen - half) - _MARGIN, 0), middle - half
         least, most = min(-slack - off_centre, 0), max(slack - off_centre, 0)
         return min(max(_CAMERA_SHARE * displacement, least), most)
 

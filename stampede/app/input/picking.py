@@ -9,7 +9,12 @@ from stampede.app.ui.interface import Pixel
 from stampede.sim.desk.thing import ThingView
 from stampede.view.camera import Point
 from stampede.view.desk_view import DeskView, Pick, Screen
+from stampede.view.looks.look import Look
+from stampede.view.render.marks.lines import at_height
 from stampede.view.render.ray_casts import hit_solid
+
+_READ = ("prey", "predator", "scale", "cat")
+"""Besides the living, what the player must be able to see."""
 
 
 class Picker:
@@ -75,6 +80,41 @@ class Picker:
             for name, pixel in zip(looks, self._pixels(points), strict=True)
             if pixel
         }
+
+    def clear_of_others(self, name: str, width: float, height: float) -> Anchor | None:
+        """Round an object, where a card of this size covers no cube, face or readout if it can."""
+        looks = self._view.looks
+        if name not in looks:
+            return None
+        own = self._extent(looks[name])
+        left, top, right, bottom = own
+        x, y = (left + right) / 2, (top + bottom) / 2
+        precious = [
+            self._extent(look)
+            for look in looks.values()
+            if look.thing.traits.living or look.thing.kind.behaviour in _READ
+        ]
+        across, down = self._view.stage.size
+
+        def covered(anchor: Anchor) -> tuple[bool, int]:
+            x0 = min(max(anchor.x - anchor.lead * width, 0), across - width)
+            y0 = min(max(anchor.y - anchor.rise * height, 0), down - height)
+            hits = [
+                a < x0 + width and x0 < c and b < y0 + height and y0 < d
+                for a, b, c, d in (own, *precious)
+            ]
+            return hits[0], sum(hits)
+
+        options = Anchor(x, bottom, -0.1), Anchor(right, y, 0.5, -0.05), Anchor(left, y, 0.5, 1.05)
+        best, *others = sorted((*options, Anchor(x, top, 1.6)), key=covered)
+        return None if np.isnan(x) else best._replace(otherwise=tuple(others))
+
+    def _extent(self, look: Look) -> tuple[float, float, float, float]:
+        """The left, top, right and bottom of its picture, in pixels."""
+        corners = look.drawn_box.corners()
+        points = np.vstack([at_height(corners, z) for z in (look.lift, look.crown[2])])
+        x, y = np.transpose([self._from_screen(*it) for it in self._view.camera.project(points)])
+        return x.min(), y.min(), x.max(), y.max()
 
     def pixel_or_beyond(self, x: float, y: float, height: float = 0.0) -> Pixel | None:
         """Where a point falls, even outside the window. None if it is behind."""

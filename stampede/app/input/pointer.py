@@ -13,6 +13,7 @@ from stampede.app.notices import Notices
 from stampede.app.session.editing import Tool
 from stampede.app.session.pace import Chore
 from stampede.app.session.session import Current, Session
+from stampede.app.ui.board import Board
 from stampede.app.ui.interface import Pixel
 from stampede.app.window import Window
 from stampede.sim.scene.settings import MugSite
@@ -34,6 +35,8 @@ class Press(NamedTuple):
     mug: MugSite | None
     session: Session
     tool: Tool | None
+    covered: drags.Sides = (0, 0, 0, 0)
+    """The shares of the window that cards then kept for themselves."""
 
 
 @dataclass(eq=False)
@@ -55,7 +58,7 @@ class DeskPointer:
     def busy(self) -> bool:
         return self._press is not None
 
-    def press(self, button: str, pixel: Pixel) -> None:
+    def press(self, button: str, pixel: Pixel, board: Board) -> None:
         pick = self._picker.pick(pixel)
         mug = pick.site if pick else None
         session = self._current.session
@@ -63,7 +66,8 @@ class DeskPointer:
             self.drag = stroke_for(session, self._view, self._picker, self._notices, pixel)
         if self.drag:  # A tool reaches past whatever is there.
             pick = mug = None
-        self._press = Press(button, pixel, None if mug else pick, mug, session, session.tool)
+        pick, covered = None if mug else pick, board.reserved(self._window.size)
+        self._press = Press(button, pixel, pick, mug, session, session.tool, covered)
 
     def take_over(self, drag: drags.Drag, pixel: Pixel) -> None:
         session = self._current.session
@@ -166,5 +170,7 @@ class DeskPointer:
         kind = drags.CarryPrey if role == "prey" else plain
         carry = kind(session, view, picker, pick, press.pixel)
         if press.button == LEFT and role in _LEADERS and view.camera.view == TOP_DOWN:
-            return drags.WithCamera(carry, view.camera, picker, session.desk, press.pixel)
+            return drags.WithCamera(
+                carry, view.camera, picker, session.desk, press.pixel, press.covered
+            )
         return carry

@@ -125,7 +125,7 @@ def whistle(rng: Generator) -> Wave:
     t = times(0.3)
     angle = phase(_PITCH * (1 - 0.2 * decay(t, 0.018) + 0.004 * np.sin(2 * np.pi * 5 * t)))
     breath = 0.04 * noise(t, 350, 1200, rng)
-    return (np.sin(angle) + 0.06 * np.sin(2 * angle) + breath) * gate(t, 0.015, 0.2)
+    return np.asarray((np.sin(angle) + 0.06 * np.sin(2 * angle) + breath) * gate(t, 0.015, 0.2))
 
 
 def stretch(rng: Generator) -> Wave:

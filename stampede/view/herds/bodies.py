@@ -13,9 +13,9 @@ from stampede.view.render.models.own import own_model
 
 _HALF_WIDTHS: dict[Body, float] = {"moth": 0.017, "bird": 0.018, "plane": 0.018}
 _COLOURS: dict[Body, dict[Look, str]] = {
-    "bean": {"plain": "#774523", "dark": "#3a2016", "light": "#e39a5c"},
+    "bean": {"plain": "#774523", "dark": "#3a2016", "light": "#d68b4c"},
     "moth": {"plain": "#a57ff0", "dark": "#54405f", "light": "#fff0cf"},
-    "bird": {"plain": "#1c2559", "dark": "#1e1a2b", "light": "#fffaf0"},
+    "bird": {"plain": "#3566e0", "dark": "#1e1a2b", "light": "#fffaf0"},
     "plane": {"plain": "#ffffff", "dark": "#33394d", "light": "#fff0cf"},
 }
 _TINTS: dict[Look, str] = {"plain": "#ffffff", "dark": "#77777f", "light": "#ffe9b8"}

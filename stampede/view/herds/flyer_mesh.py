@@ -31,7 +31,7 @@ def _eye(x: float, y: float, z: float, radius: float) -> list[Facet]:
     return [(EYE, [(x + a, y + b, z + c) for a, b, c in facet]) for _, facet in halves]
 
 
-_BIRD_WING: Facet = (WING, [(0, 0.5, 0), (0, -0.45, 0), (1.05, -0.2, 0)])
+_BIRD_WING: Facet = (WING, [(0, 0.6, 0), (0, -0.05, 0), (1.15, -0.5, 0)])
 _BIRD_TAIL: Facet = (TRUNK, [(0, -0.2, 0.02), (0, -0.68, 0.06), (0.27, -0.95, 0.02)])
 _MOTH_WING: Facet = (WING, [(0, 0.3, 0), (0, -0.65, 0), (1, 0.25, 0)])
 _PLANE_WING: Facet = (WING, [(0, 1.3, 0), (0.08, -0.9, 0), (0.85, -1, 0.12)])
@@ -50,7 +50,7 @@ _SHAPES: dict[Body, tuple[list[Facet], list[Facet], list[Facet]]] = {
             (TRUNK, [(0, 0.3, -0.1), (0, 0.74, 0.1), (0.11, 0.56, 0.08)]),
             (TRIM, [(0, 0.66, 0.2), (0.06, 0.66, 0.09), (0, 0.94, 0.08)]),
         ],
-        [_BIRD_WING, _BIRD_TAIL, (TRUNK, [(0, 0.85, 0.08), (0, -0.5, 0.04), (0.06, 0.2, -0.22)])],
+        [_BIRD_WING, _BIRD_TAIL, (TRUNK, [(0, 0.9, 0.04), (0, -0.6, 0.04), (0.17, 0.3, 0)])],
         [_BIRD_WING],
     ),
     "moth": (
@@ -94,7 +94,8 @@ def flyer_meshes(body: Body) -> list[BoidMesh]:
         shade = [_facet(SHADOW, outline, side) for outline in wings for side in (-1, 1)]
         shadow = shade if pixels else [_facet(SHADOW, _SPECK)]
         solid = [_facet(*facet, side) for facet in facets for side in (-1, 1)]
-        meshes.append(BoidMesh.of(shadow + solid, "flyer", pixels))
+        mesh = BoidMesh.of(shadow + solid, "flyer", pixels)
+        meshes.append(mesh._replace(is_recognisable=pixels > 0))
     return meshes
 
 

@@ -14,7 +14,7 @@ from stampede.sim.herd.surroundings import follows_prey, is_calling
 from stampede.sim.scene.settings import Body, BoidSettings
 from stampede.sim.units import BOID_RADIUS, DT
 from stampede.sim.world.view import HerdView
-from stampede.view.camera import CameraRig
+from stampede.view.camera import RIDING, CameraRig
 from stampede.view.frame import Colouring, Frame
 from stampede.view.herds.bodies import BodyLook, coat_of, half_width
 from stampede.view.herds.heights import Landings
@@ -32,6 +32,8 @@ _MAX_FALLING = 128
 _MAX_CLOSE = 1500
 _MAX_CUBES = 16
 _ANYWHERE = 1000.0
+_CLEARING = 0.8
+"""No flyer is drawn in this share of the way from a rider to its mount."""
 _STRIDE_WIDTH = 1024
 _LEAST_SHARE = 0.1
 _FOR_LIKENESS = 4
@@ -122,7 +124,9 @@ class Batch:
             self.node.set_shader(self._stage.shader(f"{name}.vert", f"{name}.frag", *mesh.defined))
             if mesh.stride is not None:
                 self._set_stride(mesh.stride, mesh.stride_seconds)
-        shape = mesh.copies, half_width(settings), self._kind, 0
+        camera = self._stage.camera
+        clearing = _CLEARING * camera.pose.distance * (camera.view == RIDING)
+        shape = mesh.copies, half_width(settings), self._kind, clearing
         for page in self.pages:
             page.numbers[1] = core.LVecBase4f(*style)
             page.numbers[2] = core.LVecBase4f(*shape)

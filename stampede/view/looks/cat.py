@@ -75,12 +75,12 @@ class CatLook(Look):
 
     def decorate(self, lines: Lines, frame: Frame) -> None:
         """Its reach while it is awake, and under the pointer how far it hears."""
-        thing = self.thing
+        thing, desk = self.thing, frame.world.desk
         if self._is_watching(frame):
-            reach = thing.keys.reach or REACH
-            lines.circle(thing.x, thing.y, reach, (*DANGER[:3], 0.7), 3, dashed=True, z=thing.z)
+            reach, ink = thing.keys.reach or REACH, (*DANGER[:3], 0.7)
+            lines.circle(thing.x, thing.y, reach, ink, 3, dashed=True, z=thing.z, on=desk)
         if self._highlight:
-            lines.circle(thing.x, thing.y, HEARING, TOUCH, 2, dashed=True, z=thing.z)
+            lines.circle(thing.x, thing.y, HEARING, TOUCH, 2, dashed=True, z=thing.z, on=desk)
 
     def outline(self, lines: Lines, frame: Frame) -> None:
         super().outline(lines, frame)

@@ -139,6 +139,11 @@ class Look:
         is_wanted = bool(self._highlight) or not frame.is_scenic
         return frame.marks and is_wanted and self.thing.left > 0
 
+    def shows_aim(self, frame: Frame) -> bool:
+        """Under the pointer, and all through a challenge in which the player may move it."""
+        world = frame.world
+        return bool(self._highlight) or (not world.can_edit and world.can_move(self.thing.name))
+
     @property
     def is_under_way(self) -> bool:
         """Whether its position changes between two ticks."""

@@ -11,13 +11,15 @@ from panda3d.core import Quat
 from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.physics.body import CALM_TICKS, GONE, Shape, rotations
 from stampede.view.frame import Frame
-from stampede.view.inks import RESTING, SOLID
+from stampede.view.inks import AIM, RESTING, SOLID
 from stampede.view.looks.look import Look
+from stampede.view.looks.marks import desk_top, ground_under
 from stampede.view.render.geometry import SUN
 from stampede.view.render.marks.lines import CIRCLE, Lines
 from stampede.view.render.ray_casts import hit_solid, hit_sphere
 
 _PAINTS = ("#ee5a52", "#ffb81e", "#5cb544", "#1fa9a0", "#3f86e0", "#8659d6")
+_AIM_STEP = 0.016
 _CORNERS = np.array(list(itertools.product((-1, 1), repeat=3)))
 _EDGES = np.array([(a, a | bit) for a in range(8) for bit in (1, 2, 4) if not a & bit])
 _HOOPS = np.array([np.insert(CIRCLE[::3], axis, 0, axis=1) for axis in range(3)])
@@ -81,6 +83,31 @@ class LooseLook(Look):
         axes = rotations(self.pose[None])[0]
         solid = Solid(Box(0, 0, half[0], half[1]), -half[2], half[2])
         return hit_solid(offset @ axes, direction @ axes, solid)
+
+    def decorate(self, lines: Lines, frame: Frame) -> None:
+        """Before the start, a ball on a ramp shows its line, up to the first thing in its way."""
+        world, thing = frame.world, self.thing
+        if not self._shape.is_round or (world.tick and not self._highlight):
+            return
+        ramp = ground_under(world, thing.x, thing.y, thing.z + self._shape.half[0])
+        if not ramp.slope:
+            return
+        across, along = ramp.box.to_local(thing.x, thing.y)
+        radius, desk, way = self._shape.half[0], desk_top(world).box, []
+        others = (it for it in world.things.values() if it is not thing)
+        walls = [it for it in others if it.traits.solid or it.traits.loose]
+        solids = [solid for it in walls for solid in it.solids if solid.box != ramp.box]
+        for run in np.arange(radius, 2 * desk.extent, _AIM_STEP):
+            x, y = ramp.box.to_desk(across, along + run)
+            z = ramp.top_at(x, y) if along + run < ramp.box.half_depth else ramp.base
+            met = (
+                it.box.distance(x, y) < radius for it in solids if it.base - 2 * radius < z < it.top
+            )
+            if desk.distance(x, y) or any(met):
+                break
+            way.append((x, y, z + 0.003))
+        if len(way) > 1:
+            lines.arrow(way, AIM, 3)
 
     def outline(self, lines: Lines, frame: Frame) -> None:
         if self._is_gone:

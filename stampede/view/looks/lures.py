@@ -160,7 +160,7 @@ class PreyLook(LureLook):
         ground = self.ground(frame)
         left, settings = self.thing.left, self.herd(frame).settings
         self.show_range(frame, settings.prey_range if follows_prey(settings) else None)
-        if self.is_marked(frame):
+        if self.is_marked(frame) and (self._highlight or not self._perched):
             self.show_ring(self._ring, radius, ground)
         else:
             self._ring.remove()

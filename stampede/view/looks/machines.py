@@ -11,7 +11,7 @@ from stampede.sim.kinds.machines.fan import wind_of
 from stampede.sim.kinds.machines.switches import DOOR_SECONDS
 from stampede.sim.units import DT, GRAVITY
 from stampede.view.frame import Frame
-from stampede.view.inks import SOLID, TOUCH
+from stampede.view.inks import AIM, SOLID, TOUCH
 from stampede.view.looks.look import Look, PadLook, approach
 from stampede.view.render.geometry import SUN, Surface, linear, quad_faces
 from stampede.view.render.marks.lines import CIRCLE, CLOCKWISE, Colour, Lines, at_height
@@ -20,7 +20,6 @@ from stampede.view.render.stage import Glow
 
 _SNAP = ((0, 0.05, 0.12, 0.36), (0, 62, 52, 0))
 """Seconds since a throw, and the tray's angle."""
-_LANDING = (0.93, 0.35, 0.32, 0.7)
 
 _FLUSH = 0.03
 """The share of its height that still shows when it is open."""
@@ -71,8 +70,8 @@ class CatapultLook(PadLook):
         self.tray.set_p(max(float(np.interp(age, *_SNAP)), twitch))
 
     def decorate(self, lines: Lines, frame: Frame) -> None:
-        if self._highlight:
-            self._draw_arc(lines, _LANDING)
+        if self.shows_aim(frame):
+            self._draw_arc(lines, AIM)
 
     def outline(self, lines: Lines, frame: Frame) -> None:
         super().outline(lines, frame)
@@ -87,7 +86,7 @@ class CatapultLook(PadLook):
 
     def _draw_arc(self, lines: Lines, ink: Colour) -> None:
         arc = self.arc()
-        lines.path(arc, ink, 3, dashed=True)
+        lines.arrow(arc, ink, 3)
         lines.margin(self.drawn_box.at(*arc[-1, :2]), 0.002, ink, z=self.thing.z)
 
 
@@ -137,8 +136,12 @@ class FanLook(Look):
         self.blades.set_r((self.blades.get_r() + _DEGREES_A_SECOND * self._power * played) % 360)
 
     def decorate(self, lines: Lines, frame: Frame) -> None:
-        if self._power < 0.05 and self._highlight:  # So that it can be aimed before it runs.
-            lines.margin(wind_of(self.thing).box, 0, TOUCH, 2.5, z=self.thing.z)
+        """Its wind's edges and an arrow down them, so that it can be aimed before it runs."""
+        if self._power < 0.05 and self.shows_aim(frame):
+            box, z = wind_of(self.thing).box, self.thing.z
+            lines.margin(box, 0, (*AIM[:3], 0.35), 2, z=z)
+            way = [(*box.to_desk(0, along), z) for along in np.linspace(-1, 1, 30) * box.half_depth]
+            lines.arrow(way, AIM, 3)
 
     def streak(self, lines: Lines, frame: Frame) -> None:
         if self._power < 0.05:
@@ -188,6 +191,12 @@ class ScaleLook(PadLook):
         ink = (*linear(_PRESSED if thing.moving else _WAITING), 0)
         self._digits.set(*numerals(reading, *_READOUT_SIZE), (0, -1, 0), ink)
         self.paint("#8cf09c" if thing.moving else "#ffffff")
+
+    @property
+    def crown(self) -> tuple[float, float, float]:
+        """The top of its readout, which a pin over its pan would cover."""
+        x, y = self.drawn_box.to_desk(0, -self.thing.size[1] / 2)
+        return x, y, self.lift + self.thing.size[2]
 
     def decorate(self, lines: Lines, frame: Frame) -> None:
         """The pan's rim fills as the count nears what it needs."""

@@ -14,7 +14,7 @@ from stampede.view.inks import DANGER
 from stampede.view.looks.look import Look
 from stampede.view.looks.marks import Mark, ground_under
 from stampede.view.overlays.diagrams import edging, herd_ink
-from stampede.view.render.marks.lines import CIRCLE, CLOCKWISE, Colour, Lines, at_height
+from stampede.view.render.marks.lines import CIRCLE, CLOCKWISE, Colour, Lines, at_height, steps_on
 from stampede.view.render.marks.pins import ARROW, BARRED, STAR, Pin
 from stampede.view.render.stage import Stage
 
@@ -64,9 +64,8 @@ class GoalMarks:
         z = max(thing.top if part.level and thing.kind.platform else thing.z, 0.0)
         ink = DANGER if warns else herd_ink(world, part.herd or world.herds[0].name)
         strength = _FAINT if waiting else 1.0
-        plan = part.within * CLOCKWISE + (look.x, look.y)
-        on_desk = ((plan >= 0) & (plan <= (world.desk.width, world.desk.depth))).all(axis=1)
-        rim, steps = at_height(plan, z + 0.002), np.flatnonzero(on_desk[:-1] & on_desk[1:])
+        rim = at_height(part.within * CLOCKWISE + (look.x, look.y), z + 0.002)
+        steps = steps_on(world.desk, rim)
 
         def stroke(kept: NDArray[np.intp], colour: Colour, width: float) -> None:
             self._lines.segments(rim[kept], rim[kept + 1], (*colour[:3], strength), width)

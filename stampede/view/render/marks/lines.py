@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from stampede.sim.desk.boxes import Box, Solid
+from stampede.sim.scene.settings import Desk
 from stampede.view.render.geometry import Node, Surface, never_cull, quad_faces, see_through
 from stampede.view.render.glsl import shader
 
@@ -13,6 +14,7 @@ Colour = tuple[float, float, float, float]
 """sRGB and opacity, from 0 to 1."""
 
 _CLEARANCE = 0.0025
+_ARROWHEAD = 0.03
 _ENDS, _SIDES = np.array([(0, 1, 1, 0), (-1, -1, 1, 1)], np.float32)
 _NEXT = [1, 2, 3, 0]
 _TURN = np.linspace(0, 2 * np.pi, 96, endpoint=False)
@@ -62,6 +64,16 @@ class Lines:
         step = 2 if dashed else 1
         self.segments(chain[:-1:step], chain[1::step], colour, width)
 
+    def arrow(self, points: ArrayLike, colour: Colour, width: float = 2) -> None:
+        """A dashed line through points with heights, and a head on the last, all edged in white."""
+        chain = np.asarray(points)
+        back = chain[-2] - chain[-1]
+        back *= _ARROWHEAD / max(float(np.linalg.norm(back)), 1e-9)
+        aside = np.cross(back, (0, 0, 0.7))
+        for ink, across in (((1, 1, 1, 0.7), width + 3), (colour, width)):
+            self.path(chain, ink, across, dashed=True)
+            self.path(chain[-1] + [back + aside, (0, 0, 0), back - aside], ink, across)
+
     def circle(
         self,
         x: float,
@@ -72,8 +84,13 @@ class Lines:
         *,
         dashed: bool = False,
         z: float = 0.0,
+        on: Desk | None = None,
     ) -> None:
-        self.path(at_height(CIRCLE * radius + (x, y), z), colour, width, closed=True, dashed=dashed)
+        """Given a desk to be `on`, it stops at the edges."""
+        rim = at_height(CLOCKWISE * radius + (x, y), z)
+        steps = steps_on(on, rim) if on else np.arange(len(CIRCLE))
+        steps = steps[steps % 2 == 0] if dashed else steps
+        self.segments(rim[steps], rim[steps + 1], colour, width)
 
     def reach(
         self, centre: tuple[float, float, float], radius: float, colour: Colour, *, sphere: bool
@@ -121,6 +138,13 @@ class Lines:
         corners[..., 0], corners[..., 1] = _ENDS, strokes[:, 10:] * _SIDES
         faces = quad_faces(len(strokes))
         self._surface.set(rows[:, :3], faces, rows[:, 3:6], rows[:, 6:10], corners.reshape(-1, 2))
+
+
+def steps_on(desk: Desk, points: NDArray[Any]) -> NDArray[np.intp]:
+    """Which stretches of a path have both ends over the desk."""
+    x, y = points[:, 0], points[:, 1]
+    over = (x >= 0) & (x <= desk.width) & (y >= 0) & (y <= desk.depth)
+    return np.flatnonzero(over[:-1] & over[1:])
 
 
 def at_height(plan: NDArray[Any], z: float) -> NDArray[Any]:

@@ -101,8 +101,9 @@ def _draw_boid(draw: ImageDraw, look: str, body: str, colour: str) -> None:
             draw.polygon(wing, colour, ink, 3)
     if look == "dark":
         draw.line((28, 58, 78, 58), "#f3dfbc", 10)
-    for x in (41, 61) if look == "light" and body == "bean" else ():
-        draw.line((x, 34, x, 82), ink, 8)
+    if look == "light" and body == "bean":
+        draw.chord((20, 29, 108, 87), 115, 245, "#f3dfbc", ink, 3)
+        draw.line((46, 58, 78, 58), ink, 4)
     for x, y in ((90, 47), (90, 69)) if body == "bean" else ():
         draw.circle((x, y), 11, "white", ink, 2)
         draw.circle((x + 3, y), 5, ink)

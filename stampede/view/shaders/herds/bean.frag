@@ -29,12 +29,10 @@ void main() {
     float pupil = v_part == EYEBALL ? smoothstep(0.77, 0.79 + 0.45 * blur, gaze - 0.08 * v_fright.a) : 0.0;
     float tone = (1.0 - 0.5 * groove) * (1.0 - 0.85 * crease) * (1.0 - 0.993 * pupil);
 
-    // A dark roast has a pale stripe along its back, and a light one dark bands across it.
+    // A dark roast has a pale stripe along its back, and a light one a tail dipped in cream.
     float stripe = v_markings == DARK ? on_top * clamp(0.5 + (0.17 - abs(offset)) / (blur + 1e-4), 0.0, 1.0) : 0.0;
-    float band = abs(abs(v_paint.y + 0.2) - 0.27), along = fwidth(v_paint.y);
-    float banded = clamp(0.5 + (0.1 - band) / (along + 1e-4), 0.0, 1.0) * clamp(1.2 - 1.5 * along, 0.3, 1.0);
-    // From afar, dark lines would blur into a coat that is no longer light.
-    if (v_markings == LIGHT) tone = mix(tone, 1.0, min(0.3 + 2.0 * along, 0.9)) * (1.0 - 0.88 * banded);
+    float dipped = clamp(0.5 - (v_paint.y + 0.42 + 0.07 * cos(9.0 * v_paint.x)) / (fwidth(v_paint.y) + 1e-4), 0.0, 1.0);
+    if (v_markings == LIGHT) stripe = dipped * (1.0 - 0.6 * crease);
 
 #if QUALITY == LOW
     pixel = vec4(mix(v_coat.rgb * sqrt(tone), sqrt(CREAM * (0.5 + 0.5 * v_coat.a)), stripe), opacity);

@@ -26,8 +26,8 @@ void main() {
     float fine = clamp(0.4 * sharp - 0.4, 0.0, 1.0);
     float crease = fine * step(0.0, spot.z) * clamp(0.5 + sharp * (0.1 - abs(spot.x - 0.12 * spot.y)), 0.0, 1.0);
     colour = mix(colour, v_sun.w == DARK ? vec3(0.9, 0.8, 0.65) : 0.4 * colour, crease);
-    float band = clamp(0.5 + sharp * (0.1 - abs(abs(spot.y + 0.2) - 0.27)), 0.0, 1.0);
-    colour *= 1.0 - (v_sun.w == LIGHT ? 0.6 * fine * band : 0.0);
+    float dipped = v_sun.w == LIGHT ? fine * clamp(0.5 - sharp * (spot.y + 0.42), 0.0, 1.0) : 0.0;
+    colour = mix(colour, vec3(0.95, 0.86, 0.7), dipped);
     float gaze = dot(vec3(abs(spot.x), spot.yz), vec3(0.43, 0.6, 0.675));
     colour = mix(colour, vec3(1.0), max(0.3 + 0.7 * fine, v_scared) * clamp(0.5 + 2.5 * sharp * (gaze - 0.905 + 0.11 * v_scared), 0.0, 1.0));
     colour *= 1.0 - fine * clamp(0.5 + 5.0 * sharp * (gaze - 0.985), 0.0, 0.9);

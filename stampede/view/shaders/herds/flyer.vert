@@ -58,7 +58,21 @@ void main() {
     float away = distance(EYE, middle);
     // However far away, a flyer stays a speck that can be seen.
     float size = max(HALF_WIDTH * (0.9 + 0.2 * chance.y), 1.1 * viewport.z * away);
-    vec3 offset = axes * local * size * (1.0 - smoothstep(0.3, 1.1, age));
+    float near = smoothstep(3.0, 10.0, HALF_WIDTH / (viewport.z * away * (BODY_KIND == BIRD ? 3.0 : 1.0)));
+    // One between a rider and its mount would be only a shard across the picture.
+    size *= smoothstep(0.7, 1.0, away / max(CLEARING, 1e-6));
+    // Edge on, a distant bird is a splinter. So it rolls to show the eye its wings, and sweeps them.
+    mat3 shown = axes;
+    if (BODY_KIND == BIRD && part != SHADOW) {
+#ifndef WORN
+        vec3 eye = unit(EYE - middle);
+        vec3 back = unit(mix(dot(eye, axes[2]) < 0.0 ? -eye : eye, axes[2], 0.25 + 0.75 * near));
+        vec3 across = unit(cross(ahead, back));
+        shown = mat3(across, cross(back, across), back);
+        local.y += 0.7 * (1.0 - near) * local.z * abs(p3d_Color.a);
+#endif
+    }
+    vec3 offset = shown * local * size * (1.0 - smoothstep(0.3, 1.1, age));
     vec3 position = middle + offset;
 
     v_paint = p3d_Color.xy;
@@ -77,7 +91,6 @@ void main() {
         v_marking = v_shown.rgb;
     } else {
         // From afar, wingbeats are only noise. Shaded by its bank alone, a flock shows bands.
-        float near = smoothstep(3.0, 10.0, HALF_WIDTH / (viewport.z * away));
         normal = normalize(mix(axes[2], normal, near) + 1e-4);
         float facing = dot(normal, unit(EYE - middle));
         if (facing < 0.0) normal = -normal;
@@ -87,7 +100,7 @@ void main() {
         if (BODY_KIND == PLANE && pale) marking = vec3(0.85, 0.07, 0.06);
         // Origami paper is white on its back, so a flock flashes as it banks.
         float back = smoothstep(0.3 - 0.3 * near, 0.85 - 0.8 * near, -facing);
-        if (BODY_KIND == BIRD && part == WING && COLOURING == 0) paint = mix(paint, PAPER, 0.85 * back);
+        if (BODY_KIND == BIRD && part == WING && COLOURING == 0) paint = mix(paint, PAPER, (0.15 + 0.45 * near) * back);
         if (BODY_KIND == MOTH && part != WING) paint = mix(paint, vec3(0.3, 0.14, 0.07), 0.7);
         if (part == TRIM && BODY_KIND != MOTH) paint = BODY_KIND == BIRD ? vec3(1.0, 0.35, 0.02) : marking;
         if (part == EYEBALL) paint = vec3(0.01);

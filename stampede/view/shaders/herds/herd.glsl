@@ -18,6 +18,7 @@ uniform vec4 cubes[16];  // Those that the herd heeds, if they have a range: a p
 #define COPIES int(herd[2].x)
 #define HALF_WIDTH herd[2].y
 #define BODY_KIND int(herd[2].z)
+#define CLEARING herd[2].w      // How far from the eye flyers are left out.
 #define COAT herd[3].rgb
 #define MARKINGS int(herd[3].w)
 #define DANCING herd[4].x       // 1 during a performance.

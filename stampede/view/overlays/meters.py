@@ -1,0 +1,75 @@
+"""The one indicator that a living object wears, and which pins it keeps beside that."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from stampede.sim.desk.thing import IN_TUNE, ThingView
+from stampede.sim.kinds.meters import START_MOVING
+from stampede.view.camera import Pose
+from stampede.view.looks.look import Look
+from stampede.view.render.geometry import srgb
+from stampede.view.render.marks.lines import Colour, Lines, at_height
+from stampede.view.render.marks.pins import ARROW, Pin
+
+MAX_METERS = 24
+"""On a crowded desk only the nearest show, so that they do not bury it."""
+WAKING, TUNING, TUNED = (1.0, 0.68, 0.1, 1.0), (0.96, 0.4, 0.22, 1.0), (0.05, 0.72, 0.62, 1.0)
+_RIM, _TRACK = (1.0, 0.98, 0.93, 1.0), (0.36, 0.27, 0.22, 1.0)
+_WAKING_SHARE = 0.3
+_NEARER, _CLEARANCE = 0.026, 0.004
+_LEAST = 0.02
+_STEPS = 24
+_SWEEP = np.linspace(-0.95, 0.95, _STEPS + 1)
+
+
+def level_of(thing: ThingView) -> float:
+    """How far it has come from asleep to in tune. Energy wakes it, and then music tunes it."""
+    if thing.in_tune:
+        return 1.0
+    awake = 1.0 if thing.moving else min(thing.energy / START_MOVING, 1.0)
+    return _WAKING_SHARE * awake + (1 - _WAKING_SHARE) * min(thing.music / IN_TUNE, 1.0)
+
+
+def draw_meters(
+    lines: Lines, looks: Mapping[str, Look], pins: Sequence[Pin], pose: Pose
+) -> list[Pin]:
+    """Return the pins that are left. A goal's arrow becomes the rim of its object's meter."""
+    living = (look for look in looks.values() if look.thing.traits.living)
+    stirred = [look for look in living if level_of(look.thing) > _LEAST]
+    stirred.sort(key=lambda look: math.dist(pose.eye()[:2], (look.x, look.y)))
+    arrows = {pin.over: pin for pin in pins if pin.sign == ARROW}
+    merged = set()
+    for look in stirred[:MAX_METERS]:
+        merged.add(arrow := arrows.get(look.thing.name))
+        _draw_meter(lines, look, pose, (*srgb(arrow.colour), 1.0) if arrow else _RIM)
+    return [pin for pin in pins if pin not in merged]
+
+
+def fewest_pins(pins: Sequence[Pin], looks: Mapping[str, Look], hovered: str | None) -> list[Pin]:
+    """A living object keeps one until it is pointed at. An arrow says the least, so it yields."""
+    telling = {pin.over: pin for pin in sorted(pins, key=lambda pin: pin.sign != ARROW)}
+    return [
+        pin
+        for pin in pins
+        if pin == telling[pin.over]
+        or pin.over == hovered
+        or not looks[pin.over].thing.traits.living
+    ]
+
+
+def _draw_meter(lines: Lines, look: Look, pose: Pose, rim: Colour) -> None:
+    """An arc on the ground at its feet. There it covers no face, and what is nearer hides it."""
+    thing = look.thing
+    turns = math.radians(90 - pose.heading) - _SWEEP
+    radius = 0.5 * math.hypot(*thing.size[:2]) if look.boxy else 0.56 * max(thing.size[:2])
+    plan = (radius + 0.008) * np.column_stack([np.cos(turns), np.sin(turns)]) + (look.x, look.y)
+    # It is brought along the line of sight, so that it looks the same and beans run beneath it.
+    arc = at_height(plan, look.lift) - pose.axes()[1] * _NEARER
+    arc[:, 2] += _CLEARANCE
+    lines.path(arc, rim, 8.5)
+    lines.path(arc[1:-1], _TRACK, 5)
+    if steps := round(level_of(thing) * (_STEPS - 2)):
+        ink = TUNED if thing.in_tune else TUNING if thing.playing else WAKING
+        lines.path(arc[1 : steps + 2], ink, 5)
