@@ -140,6 +140,7 @@ class Features:
             self.loader.open(entry.path)
 
     def update(self, seconds: float) -> None:
+        self._view.state.meters = self._preferences.meters and not self._hidden
         for part in (
             self.saver,
             self.reloader,
@@ -182,7 +183,7 @@ class Features:
             return front
         if self.performance.skippable or (page and page.beside):
             return [*self.performance.cards(), *self.exports.cards(), *front]
-        meters = meter_cards(session, self._view, self._picker, meters=self._preferences.meters)
+        meters = meter_cards(session, self._view, self._picker)
         return [
             # In the lab, nothing may cover the beans or the arrows under study.
             *([] if self.lab.bean else meters),
