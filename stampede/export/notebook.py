@@ -8,12 +8,13 @@ import os
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 
 from stampede.errors import StampedeError
 from stampede.export.formats import Size
-from stampede.export.render import check_output, render
+from stampede.export.render import Style, check_output, render
 from stampede.files.atomic import scratch_folder, write_atomically
 from stampede.files.paths import as_path
 from stampede.playthrough import Playthrough
@@ -41,13 +42,14 @@ class Clip:
         return f'<video src="{source}" width="{self.size[0]}" controls autoplay loop muted></video>'
 
 
-def picture(game: Playthrough, size: Size, view: int = 1, bounds: bool = False) -> Image.Image:
+def picture(game: Playthrough, size: Size, **keys: Any) -> Image.Image:
     from stampede.view.film import Film
 
-    size = _size(size)
-    check_output(Path("picture.png"), 0, size, view)
-    with closing(Film(game, size, view, bounds)) as camera:
-        return Image.fromarray(camera.frame())
+    style = Style(_size(size), **keys)
+    check_output(Path("picture.png"), 0, style)
+    film = Film(game, style.size, style.view or 1, style.bounds, style.quality, style.marks)
+    with closing(film):
+        return Image.fromarray(film.frame())
 
 
 def png_or_nothing(game: Playthrough) -> bytes | None:
@@ -61,14 +63,14 @@ def png_or_nothing(game: Playthrough) -> bytes | None:
     return file.getvalue()
 
 
-def film(game: Playthrough, seconds: float, size: Size, view: int) -> Clip:
+def film(game: Playthrough, seconds: float, size: Size, **keys: Any) -> Clip:
     size = _size(size)
     if not 0 < seconds <= LONGEST_FILM:
         raise StampedeError(f"a film lasts more than 0 and at most {LONGEST_FILM} seconds")
-    check_output(Path("film.mp4"), seconds, size, view)
+    check_output(Path("film.mp4"), seconds, Style(size, **keys))
     with scratch_folder() as folder:
         path = Path(folder, "film.mp4")
-        render(game, path, seconds=seconds, size=size, view=view)
+        render(game, path, seconds=seconds, size=size, **keys)
         return Clip(path.read_bytes(), seconds, size)
 
 

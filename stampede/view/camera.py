@@ -52,6 +52,11 @@ class Pose:
         x, y, z = self.axes()[1].tolist()
         return self.x - self.distance * x, self.y - self.distance * y, self.z - self.distance * z
 
+    def half_extent(self, aspect: float) -> tuple[float, float]:
+        """Half the width and height of what is seen a metre away."""
+        half = math.tan(math.radians(self.fov) / 2)
+        return half * max(aspect, 1), half * max(1 / aspect, 1)
+
     def is_near(self, other: Pose) -> bool:
         """Whether the two differ by no more than a small part of a pixel."""
         turn = abs(_shortest(other.heading - self.heading)) + abs(other.pitch - self.pitch)
@@ -111,6 +116,10 @@ class CameraRig:
         self.followed_herd: str | None = None
         self.detour: Pose | None = None
         """Where to be for now, in place of `goal`."""
+        self.directed: Pose | None = None
+        """Where a director has put it. That is not eased, so that it can cut."""
+        self.faces_front = False
+        """Whether view 1 keeps to the front, even where the desk would fill more from its end."""
         self._desk, self._mug, self._aspect = desk, mug, aspect
         self._aimed_for: object = None
         self._untouched = True
@@ -120,6 +129,10 @@ class CameraRig:
         self._ride_heading: float | None = None
         self.goal = self._pose_for(OVERVIEW)
         self.snap()
+
+    @property
+    def aspect(self) -> float:
+        return self._aspect
 
     @property
     def position(self) -> Point:
@@ -132,7 +145,7 @@ class CameraRig:
 
     @property
     def is_at_rest(self) -> bool:
-        return self.pose == (self.detour or self.goal)
+        return not self.directed and self.pose == (self.detour or self.goal)
 
     def set_view(self, view: int) -> None:
         """1 is three-quarter, 2 top-down, 3 low from the mug, and 4 rides behind a bean."""
@@ -205,7 +218,7 @@ class CameraRig:
 
     def snap(self) -> None:
         """Arrive at once."""
-        self.pose = replace(self.goal)
+        self.pose = replace(self.directed or self.goal)
         self._aim()
 
     def frame(self, desk: Desk, mug: Mug, aspect: float) -> None:
@@ -237,7 +250,9 @@ class CameraRig:
         self.goal.x, self.goal.y, self.goal.z = centre[0], centre[1], centre[2] + 0.03 * scale**0.5
 
     def update(self, dt: float) -> None:
-        if not self.is_at_rest:
+        if self.directed:
+            self.pose = replace(self.directed)
+        elif not self.is_at_rest:
             goal = self.detour or self.goal
             self.pose = blend(self.pose, goal, -math.expm1(-_EASE_RATE * dt))
             if self.pose.is_near(goal):
@@ -258,9 +273,7 @@ class CameraRig:
         return np.asarray(seen[..., ::2] / depth / self.half_extent(pose))
 
     def half_extent(self, pose: Pose) -> tuple[float, float]:
-        """Half the width and height of what is seen a metre away."""
-        half = math.tan(math.radians(pose.fov) / 2)
-        return half * max(self._aspect, 1), half * max(1 / self._aspect, 1)
+        return pose.half_extent(self._aspect)
 
     def _refit(self) -> None:
         if self._untouched and self.view != RIDING:
@@ -310,6 +323,7 @@ class CameraRig:
         heading = 90.0 if sideways else 0.0
         if view == TOP_DOWN:
             return self._fitted(heading, 90, headroom=0, fill=0.95)
+        heading *= not self.faces_front
         if self._shows_air:
             return self._facing_the_air(heading)
         pitch = float(np.interp(self._aspect, (0.6, 1.0, 1.8, 3.5), (52, 56, 46, 27)))
@@ -359,9 +373,12 @@ class CameraRig:
         return pose
 
 
-def framed_camera(world: WorldView, aspect: float, view: int = OVERVIEW) -> CameraRig:
+def framed_camera(
+    world: WorldView, aspect: float, view: int = OVERVIEW, faces_front: bool = False
+) -> CameraRig:
     """The camera as a game begins. It needs no OpenGL."""
     camera = CameraRig(NodePath("unstaged"), world.desk, world.mug, aspect)
+    camera.faces_front = faces_front
     frame_objects(camera, world)
     camera.set_view(view)
     camera.snap()

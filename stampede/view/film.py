@@ -31,6 +31,7 @@ class Film:
         view: int = 1,
         bounds: bool = False,
         quality: Quality = "high",
+        marks: bool = True,
     ) -> None:
         self._size = size
         self.canvas = Offscreen(size)
@@ -41,7 +42,8 @@ class Film:
         except BaseException:
             self.canvas.close()
             raise
-        self.view.state.dimension_view = bounds
+        self.view.state.dimension_view, self.view.state.marks = bounds, marks
+        self.view.camera.faces_front = True
         self.view.camera.set_view(view)
         self.view.update(1.0, 0.0, ())
         self.view.camera.snap()

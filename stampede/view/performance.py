@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 from panda3d import core
 
+from stampede.sim.units import DT
 from stampede.view.camera import Pose, blend
+from stampede.view.director.shot import fitted, middle_of
+from stampede.view.director.subjects import Band
 from stampede.view.frame import Frame
 from stampede.view.looks.look import Look
 from stampede.view.render.geometry import Surface, see_through
@@ -34,16 +36,13 @@ def sweep(performance: range, ticks: float, band: Sequence[Look], home: Pose) ->
     share = (ticks - performance.start) / len(performance)
     if not (band and 0 < share < 1):
         return None
-    right = home.axes()[0]
-    positions = np.array([(it.x, it.y, it.lift + 0.4 * it.thing.size[2]) for it in band])
-    order = np.argsort(positions @ right)
-    # A mean of the players near its turn, so that it glides and never jerks from one to the next.
-    gaps = (np.linspace(0.15, 0.85, len(band)) - share) / max(0.7 / len(band), 0.13)
-    weights = np.exp(-(gaps**2))
-    x, y, z = (weights @ positions[order] / weights.sum()).tolist()
-    distance = 5 * max(max(look.thing.size) for look in band)
-    heading = home.heading + 44 * (share - 0.5)
-    shot = replace(home, x=x, y=y, z=z, heading=heading, pitch=24, distance=distance, fov=27)
+    players = [look.thing for look in band]
+    subject = Band(performance, players, home.axes()[0])
+    subject.pass_along(players, ticks)
+    heading = home.heading + subject.heading(0) + subject.drift * share * len(performance) * DT
+    x, y, z = middle_of(subject).tolist()
+    # Fitted to a square, which a window of any shape holds.
+    shot = fitted(subject, Pose(x, y, z, heading, subject.pitch, 1, subject.fov), aspect=1)
     near = min(share, 1 - share, 0.18) / 0.18
     return blend(home, shot, near * near * (3 - 2 * near))
 

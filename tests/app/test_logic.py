@@ -21,6 +21,7 @@ from stampede.app.session.pace import LONGEST_FRAME, TICKING_BUDGET, Pace
 from stampede.app.session.reloading import FileWatch
 from stampede.app.session.session import Session
 from stampede.errors import StampedeError
+from stampede.export.render import Style
 from stampede.game import Game
 from stampede.sim.commands import Add, Handle, Move, Remove, Set, Turn
 from stampede.sim.scene.scene import ObjectSpec, Scene
@@ -230,7 +231,7 @@ def test_the_window_can_open_before_numba_loads():
 
 def test_an_export_guesses_its_time_from_its_pace_and_not_from_its_start(monkeypatch, tmp_path):
     monkeypatch.setattr(ExportJob, "_run", lambda *_: None)
-    job = ExportJob(None, tmp_path / "film.mp4", (64, 64), 1)
+    job = ExportJob(None, tmp_path / "film.mp4", range(0), Style())
     job._note_progress(0.01, 500.0)
     assert time_left(job.seconds_left) == "starting"
     job._note_progress(0.11, 530.0)

@@ -13,12 +13,12 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import cloudpickle
 
 from stampede.errors import StampedeError
-from stampede.export.formats import Size
-from stampede.export.render import USUAL_SIZE, check_output, render
+from stampede.export.render import Style, check_output, render
 from stampede.files.atomic import scratch_folder
 from stampede.game import Game
 from stampede.replay import Replay
@@ -32,14 +32,7 @@ _RULES = "rules.pickle"
 class ExportJob:
     """An export under way. Poll `done`, then read `error`."""
 
-    def __init__(
-        self,
-        recording: Recording,
-        path: Path,
-        size: tuple[int, int],
-        view: int,
-        ticks: range = range(0),
-    ) -> None:
+    def __init__(self, recording: Recording, path: Path, ticks: range, style: Style) -> None:
         self.path = path.absolute()
         self.progress = 0.0
         """From 0 to 1."""
@@ -52,7 +45,7 @@ class ExportJob:
         """Where the file parts from the game that was played, if it does."""
         self._cancelled = threading.Event()
         self._child: subprocess.Popen[bytes] | None = None
-        arguments = [str(value) for value in (self.path, *size, view, ticks.start, ticks.stop)]
+        arguments = [str(self.path), str(ticks.start), str(ticks.stop), json.dumps(vars(style))]
         self._thread = threading.Thread(target=self._run, args=(recording, arguments), daemon=True)
         self._thread.start()
 
@@ -105,8 +98,7 @@ class ExportJob:
     def _note_progress(self, share: float, now: float) -> None:
         self.progress = share
         # Counted from the first news, since starting up says nothing of the pace.
-        if not (self._first_news and share):  # Nor does winding on to a clip's start.
-            self._first_news = share, now
+        self._first_news = self._first_news or (share, now)
         first, since = self._first_news
         if share > first and now - since > 1:
             self.seconds_left = (now - since) * (1 - share) / (share - first)
@@ -116,17 +108,17 @@ def export_in_background(
     game: Game,
     path: str | os.PathLike[str],
     *,
-    size: Size = USUAL_SIZE,
-    view: int = 1,
     ticks: range | None = None,
+    **keys: Any,
 ) -> ExportJob:
     """Start to render all that has been played so far, in another process.
 
     With `ticks` it renders only that stretch, and plays on by itself past the present tick.
+    `keys` are those of `Style`.
     """
     ticks = range(game.tick) if ticks is None else range(max(ticks.start, 0), ticks.stop)
-    check_output(Path(path), len(ticks) * DT, size, view)
-    return ExportJob(game.recording(), Path(path), size, view, ticks)
+    check_output(Path(path), len(ticks) * DT, Style(**keys))
+    return ExportJob(game.recording(), Path(path), ticks, Style(**keys))
 
 
 def _packed(rules: Sequence[Rule], output: Path) -> bytes:
@@ -154,8 +146,7 @@ def _tell(**news: object) -> None:
     os.write(sys.stdout.fileno(), json.dumps(news).encode() + b"\n")
 
 
-def _main(save: str, output: str, *numbers: str) -> int:
-    width, height, view, start, stop = map(int, numbers)
+def _main(save: str, output: str, start: str, stop: str, style: str) -> int:
     if sys.platform != "win32":
         os.nice(3)
     input_open = threading.Thread(target=os.read, args=(take_stdin(), 1), daemon=True)
@@ -171,8 +162,9 @@ def _main(save: str, output: str, *numbers: str) -> int:
         replay.announce = lambda words: _tell(notice=words)
         commands = (*replay.recording.log, *replay.recording.script)
         replay.game.follow([entry for entry in commands if entry[0] > replay.tick])
-        game, seconds, size = replay.game, (stop - start) * DT, (width, height)
-        render(game, output, seconds=seconds, skip=start, size=size, view=view, progress=report)
+        keys, seconds = json.loads(style), (int(stop) - int(start)) * DT
+        keys["size"] = tuple(keys["size"])
+        render(replay.game, output, seconds=seconds, skip=int(start), progress=report, **keys)
     except StampedeError as error:
         _tell(error=str(error))
         return 2

@@ -15,7 +15,7 @@ from stampede.app.ui.controls import Button
 from stampede.app.ui.widgets import Bar, Column, Label, Row
 from stampede.app.window import Window
 from stampede.files.atomic import write_atomically
-from stampede.view.camera import OVERVIEW, RIDING, CameraRig
+from stampede.view.camera import CameraRig
 
 
 @dataclass(eq=False)
@@ -46,10 +46,7 @@ class Exports:
         path = user_folders.dated_file(
             user_folders.films() if suffix == ".mp4" else user_folders.songs(), suffix
         )
-        view = self._camera.view
-        self.job = export_in_background(
-            self._current.session.game, path, view=OVERVIEW if view == RIDING else view, ticks=ticks
-        )
+        self.job = export_in_background(self._current.session.game, path, ticks=ticks)
 
     def update(self, seconds: float) -> None:
         if self.job and self.job.done:

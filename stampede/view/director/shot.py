@@ -1,0 +1,141 @@
+"""One unbroken shot: it keeps its subject in the picture and unhidden, and the camera clear."""
+
+import itertools
+import math
+from collections.abc import Collection
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from stampede.sim.world.view import WorldView
+from stampede.view.camera import Pose
+from stampede.view.director.subjects import Points, Subject
+
+_LOOK_TICKS = 6
+"""The subject is sought so often, and the camera glides in between."""
+_RATES = np.array([5.0, 5.0, 4.0, 4.5, 4.5, 4.0])
+"""How quickly x, y, z, heading, pitch and the distance's logarithm ease, in each of two stages."""
+_LAG = 2 / _RATES[0]
+_CLOSING = 0.35
+"""The distance may grow at once, but shrinks by at most this share in a second."""
+_DODGES = np.array([*itertools.product((0, -15, 15, -32, 32, -55, 55), (0, 8, 18, 32, 50))], float)
+"""Changes of heading and pitch that may get round what is in the way."""
+_EFFORT = np.hypot(*(_DODGES * (1, 1.3)).T) / 330
+"""The share of the subject that each must bring into sight to be worth it."""
+_STEEPEST = 86.0
+
+
+class Scenery:
+    """All that could hide a subject or hold the camera, as a table of upright boxes."""
+
+    def __init__(self, world: WorldView, but: Collection[str]) -> None:
+        solids = [(mug.solid, True) for mug in world.mugs.values()]
+        for thing in world.things.values():
+            if thing.left:
+                solids += [(solid, thing.name not in but) for solid in thing.solids]
+        rows = [(*it.box, it.base, it.top, it.slope, hides) for it, hides in solids]
+        self._all = np.reshape(rows, (-1, 9))
+        self._hiding = self._all[(self._all[:, 8] > 0) & (self._all[:, 6] - self._all[:, 5] > 0.01)]
+
+    def seen(self, eyes: Points, points: Points) -> NDArray[np.float64]:
+        """For each eye, the share of the points that it can see."""
+        start = _outside(self._hiding, eyes)[:, :, None]
+        end = _outside(self._hiding, points)[:, None]
+        # A line from an eye is inside a face from where it crosses it, or until then.
+        crossing = start / np.where(start == end, 1e-12, start - end)
+        enter = np.where(start > 0, np.where(end > 0, 2, crossing), 0).max(axis=0)
+        leave = np.where(end > 0, np.where(start > 0, -1, crossing), 1).min(axis=0)
+        return np.asarray(1 - (enter < leave).any(axis=2).mean(axis=1))
+
+    def lowest_eye(self, x: float, y: float) -> float:
+        """It slopes up to every box, so that the camera rises over them and never jumps."""
+        beside = _outside(self._all, np.array([(x, y, 0.0)]))[:4, 0].max(axis=0).clip(0)
+        return float(np.max(1.3 * self._all[:, 6] + 0.06 - 1.5 * beside, initial=0.03))
+
+
+def _outside(table: NDArray[np.float64], points: Points) -> NDArray[np.float64]:
+    """(6, points, boxes): how far each point is outside each face."""
+    x, y, width, depth, angle, base, top, slope, _ = table.T
+    dx, dy, z = points[:, :1] - x, points[:, 1:2] - y, points[:, 2:]
+    cos, sin = np.cos(angle), np.sin(angle)
+    across, along = dx * cos + dy * sin, dy * cos - dx * sin
+    sides = across - width, -across - width, along - depth, -along - depth
+    return np.array([*sides, base - z, z - top + slope * (along + depth)])
+
+
+def fitted(subject: Subject, pose: Pose, aspect: float) -> Pose:
+    """The pose, as far off as it must be to take in the subject."""
+    halves = subject.fill * np.array(pose.half_extent(aspect))
+    seen = (subject.framed() - (pose.x, pose.y, pose.z)) @ pose.axes().T
+    needed = (np.abs(seen[:, ::2]) / halves).max(axis=1) - seen[:, 1]
+    least = subject.least / math.sqrt(halves.prod()) * subject.fill
+    return replace(pose, distance=max(float(needed.max()), least))
+
+
+def middle_of(subject: Subject) -> NDArray[np.float64]:
+    points = subject.framed()
+    return np.asarray(points.min(axis=0) + points.max(axis=0)) / 2
+
+
+class Shot:
+    def __init__(
+        self, subject: Subject, world: WorldView, aspect: float, heading: float, pitch: float
+    ) -> None:
+        """It begins from these angles, or from the nearest that give a clear sight."""
+        self.subject, self.start = subject, world.tick
+        self.seconds = 0.0
+        """Of the film, so far."""
+        self._aspect, self._pitch, self._looked = aspect, pitch, (world.tick, 0.0)
+        self._drift = math.copysign(subject.drift, -heading)
+        self._goal = np.array([*middle_of(subject), heading, pitch, -np.inf])
+        self._eased = np.array([self._goal, self._goal])
+        self._look(world, 0.0, eager=True)
+        self._eased[:] = self._goal
+        self.pose = self._posed()
+
+    def follow(self, world: WorldView, aspect: float, seconds: float, played: float) -> None:
+        """So many `seconds` of the film have passed, and so many were `played` in the game."""
+        self.seconds, self._aspect = self.seconds + seconds, aspect
+        self._goal[3] += (self._drift + self.subject.turn(self._goal[3])) * seconds
+        tick, then = self._looked
+        if world.tick - tick >= _LOOK_TICKS:
+            self._looked = world.tick, self.seconds
+            self.subject.find(world, (self.seconds - then) * played / seconds)
+            self._look(world, self.seconds - then)
+        share = -np.expm1(-_RATES * seconds)
+        self._eased[0] += share * (self._goal - self._eased[0])
+        self._eased[1] += share * (self._eased[0] - self._eased[1])
+        self.pose = self._posed()
+
+    def _look(self, world: WorldView, seconds: float, eager: bool = False) -> None:
+        subject, goal = self.subject, self._goal
+        self._scenery = scenery = Scenery(world, subject.parts)
+        ahead = subject.velocity * _LAG
+        goal[:3] = middle_of(subject) + ahead * (not eager)
+        goal[4] -= min(goal[4] - self._pitch, 5 * seconds)
+        # From where it points now, so that it draws back from what it cannot keep up with.
+        now = self._pose_of(np.array([*self._eased[1, :3], *goal[3:5], 0]))
+        needed = math.log(fitted(subject, now, self._aspect).distance)
+        needed += math.log1p(subject.approach * math.exp(-self.seconds / 2))
+        goal[5] = max(needed, goal[5] - _CLOSING * seconds)
+
+        sample = subject.points[:: math.ceil(len(subject.points) / 16)]
+        points = np.vstack([sample, sample + 1.5 * ahead * (1, 1, 0)])
+        pose = self._pose_of(goal)
+        if scenery.seen(np.array([pose.eye()]), points)[0] < 0.9:
+            angles = np.minimum(goal[3:5] + _DODGES, (np.inf, _STEEPEST))
+            eyes = np.array([replace(pose, heading=h, pitch=p).eye() for h, p in angles.tolist()])
+            goal[3:5] = angles[(scenery.seen(eyes, points) - _EFFORT).argmax()]
+
+    def _pose_of(self, values: NDArray[np.float64]) -> Pose:
+        x, y, z, heading, pitch, farness = values.tolist()
+        return Pose(x, y, z, heading, pitch, math.exp(farness), self.subject.fov)
+
+    def _posed(self) -> Pose:
+        pose = self._pose_of(self._eased[1])
+        x, y, height = pose.eye()
+        up = max(height, self._scenery.lowest_eye(x, y)) - pose.z
+        across = math.hypot(x - pose.x, y - pose.y)
+        pose.pitch, pose.distance = math.degrees(math.atan2(up, across)), math.hypot(up, across)
+        return pose
