@@ -8,7 +8,7 @@ from panda3d import core
 
 from stampede.sim.units import DT
 from stampede.view.camera import Pose, blend
-from stampede.view.director.shot import fitted, middle_of
+from stampede.view.director.shot import aimed
 from stampede.view.director.subjects import Band
 from stampede.view.frame import Frame
 from stampede.view.looks.look import Look
@@ -40,9 +40,8 @@ def sweep(performance: range, ticks: float, band: Sequence[Look], home: Pose) ->
     subject = Band(performance, players, home.axes()[0])
     subject.pass_along(players, ticks)
     heading = home.heading + subject.heading(0) + subject.drift * share * len(performance) * DT
-    x, y, z = middle_of(subject).tolist()
     # Fitted to a square, which a window of any shape holds.
-    shot = fitted(subject, Pose(x, y, z, heading, subject.pitch, 1, subject.fov), aspect=1)
+    shot = aimed(subject, heading, subject.pitch, aspect=1)
     near = min(share, 1 - share, 0.18) / 0.18
     return blend(home, shot, near * near * (3 - 2 * near))
 

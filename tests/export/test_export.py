@@ -123,7 +123,7 @@ def test_an_mp4_s_index_comes_before_its_pictures(tmp_path):
 def test_a_video_has_the_colours_of_a_still(tmp_path, suffix):
     books = {"kind": "books", "x": 0.5, "y": 0.5, "size": 0.5}
     render(game_of(books), tmp_path / "a.png", seconds=0, size=SMALL)
-    render(game_of(books), tmp_path / f"a{suffix}", seconds=0.1, size=SMALL)
+    render(game_of(books), tmp_path / f"a{suffix}", seconds=0.1, size=SMALL, view=1)
     with av.open(str(tmp_path / f"a{suffix}")) as movie:
         first = next(movie.decode(video=0)).to_ndarray(format="rgb24")
     error = first - np.asarray(Image.open(tmp_path / "a.png"), float)

@@ -44,7 +44,7 @@ def share_seen(world, subject, pose, rig):
 
 @functools.cache
 def filmed(name, seconds):
-    """For each film, a row for each tick: its shot, pose, whether it is inside, and what it sees."""
+    """For each film, a row for each tick: the shot, the pose, whether inside, and what is seen."""
     game = Game(load_scene(name))
     if game.scene.challenge:
         game.follow_solution()
@@ -96,7 +96,8 @@ def test_auto_cuts_on_bars_and_faces_the_front_while_the_others_hold_one_shot(na
         starts = list(itertools.accumulate((len(during) for _, during in shots[:-1]), initial=0))
         if camera == "auto":
             assert len(starts) >= 3 and set(starts) <= bars and min(np.diff(starts)) >= 90
-            assert np.mean([math.cos(math.radians(row[1].heading)) > 0.3 for row in rows]) > 0.9
+            headings = [row[1].heading for row in rows if row[0].subject.name[0] != "ride"]
+            assert np.mean(np.cos(np.radians(headings)) > 0.3) > 0.9
         else:
             assert starts == [0]
 

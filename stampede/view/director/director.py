@@ -84,7 +84,7 @@ class Director:
         """None to stay with the present one."""
         shot = self.shot
         if self._camera != "auto" or self._pace > 1:
-            return None if shot else self._held(world)
+            return None if shot else self._held(world, aspect)
         if world.tick in self._performance and (band := subjects.band_of(world)):
             is_on = shot and isinstance(shot.subject, Band)
             return None if is_on else Band(self._performance, band)
@@ -105,10 +105,11 @@ class Director:
             length = _SHORTEST if is_short else _USUAL
         return best if shot.seconds >= length else None
 
-    def _held(self, world: WorldView) -> Subject:
+    def _held(self, world: WorldView, aspect: float) -> Subject:
         herd = subjects.largest_herd(world)
         if self._camera in ("follow", "ride"):
-            subject: Subject = Ride(herd) if self._camera == "ride" else Crowd("herd", herd)
+            follow = Crowd("herd", herd, _share_for(aspect))
+            subject: Subject = Ride(herd) if self._camera == "ride" else follow
             subject.drift = 0.0
         else:
             subject = Desk()
@@ -119,12 +120,12 @@ class Director:
         """All that could be filmed now, and how much each is worth."""
         largest = subjects.largest_herd(world)
         yield 1.7 if aspect > 1.2 else 0.4, Desk()
-        yield 2.2 if largest.count else 1.0, Crowd("herd", largest)
+        yield 2.2 if largest.count else 1.0, Crowd("herd", largest, _share_for(aspect))
         for herd in world.herds:
             if herd.count >= 20 and not herd.flies:
                 yield 2.3 if herd.name == largest.name else 1.8, Crowd("close", herd)
-            elif herd.count >= 100 and herd.name != largest.name:
-                yield 1.2, Crowd("herd", herd)
+            elif herd.count >= 100:
+                yield (2.0, Ride(herd)) if herd.name == largest.name else (1.0, Crowd("herd", herd))
             if len(subjects.leaping(herd)) >= 3:
                 yield 4.2, Leap(herd)
         if moving := subjects.tumbling(world):
@@ -136,9 +137,10 @@ class Director:
         }
         for thing in world.things.values():
             worth = _NEWS[self._news[thing.name].kind] if thing.name in self._news else 0.0
-            if thing.traits.living and thing.touches:
-                worth = max(worth, 2.0 if thing.moving else 3.4)  # It may be about to wake.
-            if (worth := max(worth, 1.5 * thing.playing)) and not thing.traits.loose:
+            if thing.traits.living:
+                is_stirring = thing.touches and not thing.moving
+                worth = max(worth, 3.4 if is_stirring else 0.7 + thing.playing)
+            if worth and not thing.traits.loose:
                 yield worth, Player(thing)
 
     def _freshness(self, subject: Subject, tick: int) -> float:
@@ -150,3 +152,8 @@ class Director:
         return (1 - 0.8 * math.exp(-ago / _STALE_SECONDS)) * (
             1 - 0.3 * (subject.name[0] == present[0])
         )
+
+
+def _share_for(aspect: float) -> float:
+    """Of a herd, as much as a picture of this shape holds with its boids still large."""
+    return min(0.5 * aspect, 0.8)

@@ -73,9 +73,17 @@ def fitted(subject: Subject, pose: Pose, aspect: float) -> Pose:
     return replace(pose, distance=max(float(needed.max()), least))
 
 
-def middle_of(subject: Subject) -> NDArray[np.float64]:
+def aimed(subject: Subject, heading: float, pitch: float, aspect: float) -> Pose:
+    """The pose from these angles that has the subject in the middle of the picture."""
     points = subject.framed()
-    return np.asarray(points.min(axis=0) + points.max(axis=0)) / 2
+    x, y, z = ((points.min(axis=0) + points.max(axis=0)) / 2).tolist()
+    pose = fitted(subject, Pose(x, y, z, heading, pitch, 1, subject.fov), aspect)
+    # What is nearer looks larger, so the middle of a box is not the middle of its picture.
+    seen = (points - pose.eye()) @ pose.axes().T
+    seen = seen[:, ::2] / seen[:, 1:2]
+    off_centre = pose.distance * (seen.min(axis=0) + seen.max(axis=0)) / 2
+    pose.x, pose.y, pose.z = ((x, y, z) + 0.8 * off_centre @ pose.axes()[::2]).tolist()
+    return fitted(subject, pose, aspect)
 
 
 class Shot:
@@ -88,10 +96,12 @@ class Shot:
         """Of the film, so far."""
         self._aspect, self._pitch, self._looked = aspect, pitch, (world.tick, 0.0)
         self._drift = math.copysign(subject.drift, -heading)
-        self._goal = np.array([*middle_of(subject), heading, pitch, -np.inf])
+        first = aimed(subject, heading, pitch, aspect)
+        self._goal = np.array([first.x, first.y, first.z, heading, pitch, -np.inf])
         self._eased = np.array([self._goal, self._goal])
-        self._look(world, 0.0, eager=True)
+        self._look(world, 0.0)
         self._eased[:] = self._goal
+        self._eased[:, :3] -= np.outer((0.5, 1), subject.velocity * _LAG)  # It is already moving.
         self.pose = self._posed()
 
     def follow(self, world: WorldView, aspect: float, seconds: float, played: float) -> None:
@@ -108,11 +118,12 @@ class Shot:
         self._eased[1] += share * (self._eased[0] - self._eased[1])
         self.pose = self._posed()
 
-    def _look(self, world: WorldView, seconds: float, eager: bool = False) -> None:
+    def _look(self, world: WorldView, seconds: float) -> None:
         subject, goal = self.subject, self._goal
         self._scenery = scenery = Scenery(world, subject.parts)
         ahead = subject.velocity * _LAG
-        goal[:3] = middle_of(subject) + ahead * (not eager)
+        aim = aimed(subject, goal[3], goal[4], self._aspect)
+        goal[:3] = np.add((aim.x, aim.y, aim.z), ahead)
         goal[4] -= min(goal[4] - self._pitch, 5 * seconds)
         # From where it points now, so that it draws back from what it cannot keep up with.
         now = self._pose_of(np.array([*self._eased[1, :3], *goal[3:5], 0]))

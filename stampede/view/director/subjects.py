@@ -23,6 +23,8 @@ _MOST_WATCHED = 3000
 _CORNERS = np.array([*itertools.product((-1, 1), repeat=3)])
 _TUMBLING = 0.04
 """Metres a second."""
+_LEAP = 0.04
+"""Metres above the desk."""
 _FARTHEST_TURN = 45.0
 """Degrees from the front, so that left and right stay as they sound."""
 
@@ -94,18 +96,20 @@ class Desk(Subject):
 class Crowd(Subject):
     """So many of a herd as are nearest to a spot, which is carried along with them."""
 
-    def __init__(self, kind: str, herd: HerdView) -> None:
+    def __init__(self, kind: str, herd: HerdView, share: float = 0.8) -> None:
         super().__init__(kind, herd.name)
         self._spot: NDArray[np.float64] | None = None
-        self._most = 1e9 if herd.flies else 2500
-        self.least, self.pitch, self.fill = 16 * half_width(herd.settings), 29.0, 0.95
+        self._share = 0.92 if herd.flies else share
+        # A picture that is all boids says nothing, so a vast herd is seen from farther off.
+        unit = half_width(herd.settings) * max(herd.count / 300, 1) ** 0.22
+        self.least, self.pitch, self.fill = 22 * unit, 25.0, 0.8
         if herd.flies:
             self.pitch, self.fov = 22.0, 36.0
         elif kind == "close":
-            self.least, self.pitch, self.fill = 9 * half_width(herd.settings), 19.0, 1.0
+            self.least, self.pitch, self.fill = 12 * unit, 14.0, 0.9
 
     def number(self, count: int) -> float:
-        return 2.2 * math.sqrt(count) if self.name[0] == "close" else min(0.8 * count, self._most)
+        return 2.2 * math.sqrt(count) if self.name[0] == "close" else self._share * count
 
     def among(self, herd: HerdView) -> NDArray[np.intp]:
         return watched(herd)
@@ -123,8 +127,9 @@ class Crowd(Subject):
         if self._spot is None:
             self._spot = positions[_thickest(positions)]
         away = np.square(positions - self._spot - seconds * self.velocity).sum(axis=1)
-        share = self.number(herd.count) / min(herd.count, max(len(rows), 1) * _stride(herd))
-        nearest = np.argsort(away, kind="stable")[: math.ceil(share * len(rows))]
+        nearest = np.argsort(away, kind="stable")[
+            : math.ceil(self.number(herd.count) / _stride(herd))
+        ]
         self._spot, chosen = positions[nearest].mean(axis=0), rows[nearest]
         self.velocity = np.array([it[chosen].mean() for it in (herd.vx, herd.vy, herd.vz)], float)
         self.points = positions[nearest[:: math.ceil(len(nearest) / _MOST_POINTS)]]
@@ -136,18 +141,22 @@ class Crowd(Subject):
 
 
 class Leap(Crowd):
-    """Walkers in the air."""
+    """Walkers on their way down."""
 
     def __init__(self, herd: HerdView) -> None:
         super().__init__("leap", herd)
-        self.least, self.pitch, self.fill = 0.15, 17.0, 0.75
+        self.least, self.pitch, self.fill = 0.19, 17.0, 0.75
 
     def among(self, herd: HerdView) -> NDArray[np.intp]:
-        return leaping(herd)
+        rows = leaping(herd)
+        return rows[herd.vz[rows] < 0]
+
+    def number(self, count: int) -> float:
+        return count
 
     def find(self, world: WorldView, seconds: float) -> None:
         super().find(world, seconds)
-        self.velocity[2] = 0  # They fall, but the place of their fall does not.
+        self.velocity[:] = 0  # They fall, but the place of their fall stays.
 
 
 class Ride(Crowd):
@@ -161,7 +170,7 @@ class Ride(Crowd):
         self.least, self.pitch, self.fov = 11 * half_width(herd.settings), 23.0, 46.0
 
     def number(self, count: int) -> float:
-        return 0.45 * count if self._flies else min(count, 12)
+        return 0.8 * count if self._flies else min(count, 12)
 
     def heading(self, usual: float) -> float:
         x, y, _ = self.velocity
@@ -267,7 +276,9 @@ def tumbling(world: WorldView) -> list[ThingView]:
 
 def leaping(herd: HerdView) -> NDArray[np.intp]:
     rows = watched(herd)
-    return rows[herd.az[rows] < 0] if herd.has_height and not herd.flies else rows[:0]
+    if herd.flies or not herd.has_height:
+        return rows[:0]
+    return rows[(herd.az[rows] < 0) & (herd.z[rows] > _LEAP)]
 
 
 def watched(herd: HerdView) -> NDArray[np.intp]:
@@ -275,13 +286,12 @@ def watched(herd: HerdView) -> NDArray[np.intp]:
 
 
 def positions_of(herd: HerdView, rows: NDArray[np.intp]) -> Points:
-    return np.column_stack([herd.x[rows], herd.y[rows], herd.z[rows] + BOID_RADIUS]).astype(float)
+    return np.array([herd.x[rows], herd.y[rows], herd.z[rows] + BOID_RADIUS], float).T
 
 
 def thick_of(herd: HerdView) -> int:
     """The row of a boid that is in plenty of company. The herd must have one."""
-    rows = np.arange(herd.count)
-    return _thickest(positions_of(herd, rows))
+    return _thickest(positions_of(herd, np.arange(herd.count)))
 
 
 def corners_of(solid: Solid, scale: float = 1.0) -> Points:
@@ -289,7 +299,7 @@ def corners_of(solid: Solid, scale: float = 1.0) -> Points:
     box, height = solid.box, solid.top - solid.base
     across, along, up = (scale * _CORNERS * (box.half_width, box.half_depth, height / 2)).T
     plan = [box.to_desk(*each) for each in zip(across, along, strict=True)]
-    return np.column_stack([plan, solid.base + 0.6 * height + up])
+    return np.asarray(np.column_stack([plan, solid.base + 0.6 * height + up]))
 
 
 def _stride(herd: HerdView) -> int:
