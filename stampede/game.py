@@ -250,20 +250,36 @@ class Game(Playthrough):
     # Pictures. What draws them is imported late, since it is heavy.
 
     def picture(
-        self, size: tuple[int, int] = (640, 360), *, view: int = 1, bounds: bool = False
+        self,
+        size: tuple[int, int] = (640, 360),
+        *,
+        view: int = 1,
+        bounds: bool = False,
+        marks: bool = False,
     ) -> "Image":
         """The desk as it stands, with no screen. `view` is 1, 2 from above, or 3 from the mug."""
         from stampede.export import notebook
 
-        return notebook.picture(self, size, view, bounds)
+        return notebook.picture(self, size, view=view, bounds=bounds, marks=marks)
 
     def film(
-        self, seconds: float = 4, size: tuple[int, int] = (640, 360), *, view: int = 1
+        self,
+        seconds: float = 4,
+        size: tuple[int, int] = (640, 360),
+        *,
+        camera: str | None = None,
+        view: int | None = None,
+        marks: bool = False,
+        quality: Literal["low", "medium", "high"] = "high",
     ) -> "Clip":
-        """Step on by so many seconds, and film them. The result plays in a notebook."""
+        """Step on by so many seconds, and film them. The result plays in a notebook.
+
+        `camera` is "auto", "follow", "orbit" or "ride". A `view` alone gives a still camera.
+        """
         from stampede.export import notebook
 
-        return notebook.film(self, _real(seconds, "seconds"), size, view)
+        style = {"camera": camera, "view": view, "marks": marks, "quality": quality}
+        return notebook.film(self, _real(seconds, "seconds"), size, **style)
 
     def _repr_png_(self) -> bytes | None:
         from stampede.export import notebook
