@@ -9,7 +9,7 @@ import pytest
 from stampede.app.campaign.entries import shipped_entries
 from stampede.app.campaign.map_page import MapPage
 from stampede.app.campaign.unlocking import Campaign
-from stampede.app.challenges.cards import strip
+from stampede.app.challenges.cards import BRIEF_WIDTH, brief, point, strip
 from stampede.app.challenges.last_try import LastTry
 from stampede.app.editor.inspector.rows import Rows
 from stampede.app.editor.walls import WallDrag, ends_of
@@ -20,11 +20,15 @@ from stampede.app.menus.title import Title
 from stampede.app.notices import Notices
 from stampede.app.preferences import Best, Preferences
 from stampede.app.session.session import Current, Session
+from stampede.app.ui import theme
 from stampede.app.ui.board import ROOM, Board
-from stampede.app.ui.card import CardLayout
+from stampede.app.ui.card import CardLayout, Face
 from stampede.app.ui.dialogs import Dialogs
+from stampede.app.ui.widgets import Label
+from stampede.files.scenes.loading import load_scene
 from stampede.files.scenes.shipped import Chapter, chapters
 from stampede.game import Game
+from stampede.sim.challenges.progress import Progress
 from stampede.sim.commands import Move
 from stampede.sim.scene.scene import Scene
 from stampede.sim.scene.steering import MODES
@@ -134,6 +138,18 @@ def test_every_shipped_desk_says_what_to_try():
     assert all(entry.advice for entry in shipped_entries("desks").values())
 
 
+def test_no_title_brief_goal_or_hint_of_a_shipped_challenge_is_cut_short():
+    for entry in shipped_entries("challenges").values():
+        title, challenge = entry.title, load_scene(entry.path).challenge
+        page = brief(title, challenge, None, None, [point("bulb", theme.INK, challenge.hint)], [])
+        page.width = BRIEF_WIDTH
+        on_the_map = Label(title, theme.HEADING, width=190)
+        for face in (Face(page), Face(on_the_map), strip(title, Progress(challenge), 0, []).face):
+            for it, rect in CardLayout(face).placed:
+                if isinstance(it, Label):
+                    assert "…" not in "".join(theme.wrap(it.text, it.style, rect.width, it.lines))
+
+
 def test_the_strip_counts_the_clicks_that_are_left():
     game = Game(errand(taps=2))
     game.tap("prey-1")
@@ -167,8 +183,8 @@ def test_a_wall_is_drawn_from_end_to_end_stretched_by_one_and_undone_at_once():
 
     def drag(fixed, *path, stretched=None):
         stroke = WallDrag(bench, FROM_ABOVE, fixed, stretched)
-        for point in path:
-            stroke.move(point)
+        for place in path:
+            stroke.move(place)
         hand.session.history.end_step()
 
     drag((0.3, 0.8), (1.5, 0.8), (1.0, 0.4))

@@ -134,6 +134,12 @@ class Palette:
             for key, tip in _BRINGERS.items():
                 bring = partial(self._files.bring, key)
                 items.append(Item(f"bring {key}", bring, f"{key.capitalize()}…", "open", tip=tip))
+        for tool, (text, advice) in _LAYERS.items():
+            if tool in kinds:
+                take = partial(bench.once_warm, tool, partial(session.tools.toggle, tool))
+                items.append(
+                    Item(f"lay {tool}", take, text, "copy", session.tool == tool, tip=advice)
+                )
         for name, kind in kinds.items():
             picture = self._pictures.get(kind, bench) if kind.model else _shipped_picture(name)
             drag = partial(_CarryNew, bench, self._view, self._picker, name)
@@ -142,12 +148,6 @@ class Palette:
             items.append(
                 Item(f"add {name}", partial(self._add, name), title, picture, carry=drag, tip=tip)
             )
-        for tool, (text, advice) in _LAYERS.items():
-            if tool in kinds:
-                take = partial(bench.once_warm, tool, partial(session.tools.toggle, tool))
-                items.append(
-                    Item(f"lay {tool}", take, text, "copy", session.tool == tool, tip=advice)
-                )
         if self._group == "Leading":
             draw = partial(take_sugar, session, "draw", bench.notices)
             tip = with_key("Draw a sugar trail", "draw")

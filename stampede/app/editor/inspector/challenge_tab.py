@@ -54,7 +54,9 @@ class ChallengeTab:
         if self.open and (part := self.part(work)):
             return self._part_rows(work, (*_TOP, *self.open), part)
         self.open, rows = None, self._rows
-        rest = [key for key in Challenge.model_fields if key not in (*_KINDS, *_FIRST, "solution")]
+        unused = ["stars"] if work.challenge and work.challenge.bonuses else []
+        elsewhere = *_KINDS, *_FIRST, "solution", *unused
+        rest = [key for key in Challenge.model_fields if key not in elsewhere]
         goal, limit = partial(self._choose_kind, "goals"), partial(self._choose_kind, "limits")
         no_goals = not (work.challenge and work.challenge.goals)
         adders = [
