@@ -23,6 +23,8 @@ OVERVIEW, TOP_DOWN, FROM_MUG, RIDING = 1, 2, 3, 4
 NEAREST = 0.12
 LOWEST_PITCH = 6.0
 _EASE_RATE = 9.0
+_AMONG_FLYERS = 1.6
+"""The `scale` of a moth or more."""
 _MAX_COVERED = 0.35
 _WIDEST_FIT = 1.5
 """As `half_extent`. In a sliver of a window, centring on more would go under the desk."""
@@ -239,7 +241,10 @@ class CameraRig:
         heading = math.degrees(math.atan2(-hx, -hy))
         if self._ride_heading is None:
             self.goal.heading = self._ride_heading = heading
-            self.goal.distance *= scale
+            # Among flyers the nearest would fill the picture, so it rides above and behind them.
+            is_aloft = centre[2] > 0 and scale > _AMONG_FLYERS
+            self.goal.distance *= scale * (3.2 if is_aloft else 1)
+            self.goal.pitch += 7 * is_aloft
         elif (desk := self._desk).edges == "wrap":  # It wraps too, rather than sweep the desk.
             self.pose.x += desk.width * round((centre[0] - self.goal.x) / desk.width)
             self.pose.y += desk.depth * round((centre[1] - self.goal.y) / desk.depth)
@@ -311,11 +316,12 @@ class CameraRig:
             box, scale = self._mug
             dx, dy = desk.width / 2 - box.x, desk.depth / 2 - box.y
             away = math.hypot(dx, dy)
-            # From beside the mug, on the side of the long edge, so that it hides nothing.
-            heading = math.degrees(math.atan2(-dx, -dy)) - math.copysign(17, dx * dy)
+            # From beside it and towards the front, so that the herd pours across the picture.
+            heading = math.degrees(math.atan2(-dx, -dy))
+            heading -= math.copysign(50, heading)
             ahead = min(0.3 * scale / away, 1)
             x, y = box.x + dx * ahead, box.y + dy * ahead
-            return Pose(x, y, 0.04 * scale, heading, 17, 0.74 * scale, 44)
+            return Pose(x, y, 0.04 * scale, heading, 19, 0.74 * scale, 46)
         # In a window of the other shape, the desk fills more when seen from its end.
         sideways = (self._aspect - 1) * (desk.width - desk.depth) < 0 and (
             max(self._aspect, 1 / self._aspect) > 1.2

@@ -51,8 +51,8 @@ class Spotlights:
         self._stage = stage
         self._root = stage.root.attach_new_node("spotlights")
         see_through(self._root, stage.shader("model.vert", "beam.frag"), "fixed", 5)
-        add = core.ColorBlendAttrib
-        self._root.set_attrib(add.make(add.M_add, add.O_one, add.O_one))
+        add = core.ColorBlendAttrib  # What is already bright gains less, and never burns out.
+        self._root.set_attrib(add.make(add.M_add, add.O_one_minus_fbuffer_color, add.O_one))
         # A cone from the unit circle up to (0, 0, 1), and then the disc that it stands on.
         rim = np.insert(CIRCLE[::3], 2, 0, axis=1)
         count, sides = len(rim) + 1, np.arange(len(rim))
@@ -88,5 +88,5 @@ class Spotlights:
             beam.set_shader_input("beam", tuple(colour.tolist()))
             beam.unstash()
             top = look.lift + look.thing.size[2]
-            glows.append(Glow((x, y + side, top), (1.2 * colour).tolist(), 0.5))
+            glows.append(Glow((x, y + side, top), (0.9 * colour).tolist(), 0.5))
         return glows

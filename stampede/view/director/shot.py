@@ -24,6 +24,8 @@ _DODGES = np.array([*itertools.product((0, -15, 15, -32, 32, -55, 55), (0, 8, 18
 _EFFORT = np.hypot(*(_DODGES * (1, 1.3)).T) / 330
 """The share of the subject that each must bring into sight to be worth it."""
 _STEEPEST = 86.0
+_CLEAR, _WELL_CLEAR = 0.03, 0.1
+"""Metres between the camera and any box: at the least, and as it is planned."""
 
 
 class Scenery:
@@ -48,10 +50,10 @@ class Scenery:
         leave = np.where(end > 0, np.where(start > 0, -1, crossing), 1).min(axis=0)
         return np.asarray(1 - (enter < leave).any(axis=2).mean(axis=1))
 
-    def lowest_eye(self, x: float, y: float) -> float:
-        """It slopes up to every box, so that the camera rises over them and never jumps."""
-        beside = _outside(self._all, np.array([(x, y, 0.0)]))[:4, 0].max(axis=0).clip(0)
-        return float(np.max(1.3 * self._all[:, 6] + 0.06 - 1.5 * beside, initial=0.03))
+    def lowest(self, eyes: Points, margin: float) -> NDArray[np.float64]:
+        """The least height for each eye. It slopes up to every box, and so never jumps."""
+        beside = (_outside(self._all, eyes)[:4].max(axis=0) - margin).clip(0)
+        return np.asarray(np.max(self._all[:, 6] + margin - 2 * beside, axis=1, initial=_CLEAR))
 
 
 def _outside(table: NDArray[np.float64], points: Points) -> NDArray[np.float64]:
@@ -108,6 +110,7 @@ class Shot:
         """So many `seconds` of the film have passed, and so many were `played` in the game."""
         self.seconds, self._aspect = self.seconds + seconds, aspect
         self._goal[3] += (self._drift + self.subject.turn(self._goal[3])) * seconds
+        self._goal[3] = min(max(self._goal[3], -self.subject.arc), self.subject.arc)
         tick, then = self._looked
         if world.tick - tick >= _LOOK_TICKS:
             self._looked = world.tick, self.seconds
@@ -134,10 +137,17 @@ class Shot:
         sample = subject.points[:: math.ceil(len(subject.points) / 16)]
         points = np.vstack([sample, sample + 1.5 * ahead * (1, 1, 0)])
         pose = self._pose_of(goal)
-        if scenery.seen(np.array([pose.eye()]), points)[0] < 0.9:
-            angles = np.minimum(goal[3:5] + _DODGES, (np.inf, _STEEPEST))
+        eyes = np.array([pose.eye(), np.add(pose.eye(), 2 * ahead)])
+        if scenery.seen(eyes[:1], points)[0] < 0.9 or any(
+            eyes[:, 2] < scenery.lowest(eyes, _WELL_CLEAR)
+        ):
+            angles = np.clip(goal[3:5] + _DODGES, (-subject.arc, 0), (subject.arc, _STEEPEST))
             eyes = np.array([replace(pose, heading=h, pitch=p).eye() for h, p in angles.tolist()])
-            goal[3:5] = angles[(scenery.seen(eyes, points) - _EFFORT).argmax()]
+            lowest = np.maximum(
+                *(scenery.lowest(it, _WELL_CLEAR) for it in (eyes, eyes + 2 * ahead))
+            )
+            too_low = (lowest - eyes[:, 2]).clip(0) / pose.distance
+            goal[3:5] = angles[(scenery.seen(eyes, points) - _EFFORT - 2 * too_low).argmax()]
 
     def _pose_of(self, values: NDArray[np.float64]) -> Pose:
         x, y, z, heading, pitch, farness = values.tolist()
@@ -146,7 +156,7 @@ class Shot:
     def _posed(self) -> Pose:
         pose = self._pose_of(self._eased[1])
         x, y, height = pose.eye()
-        up = max(height, self._scenery.lowest_eye(x, y)) - pose.z
+        up = max(height, float(self._scenery.lowest(np.array([(x, y, 0)]), _CLEAR)[0])) - pose.z
         across = math.hypot(x - pose.x, y - pose.y)
         pose.pitch, pose.distance = math.degrees(math.atan2(up, across)), math.hypot(up, across)
         return pose

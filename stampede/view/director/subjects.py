@@ -40,6 +40,8 @@ class Subject:
     """Degrees a second that the camera goes round it."""
     approach = 0.12
     """The shot begins this much farther off, and moves in."""
+    arc = 62.0
+    """Degrees from the front that the camera keeps within, so that toys face it."""
 
     def __init__(self, *name: str) -> None:
         self.name = name
@@ -99,17 +101,18 @@ class Crowd(Subject):
     def __init__(self, kind: str, herd: HerdView, share: float = 0.8) -> None:
         super().__init__(kind, herd.name)
         self._spot: NDArray[np.float64] | None = None
+        self._is_close = kind != "herd" and not herd.flies
         self._share = 0.92 if herd.flies else share
         # A picture that is all boids says nothing, so a vast herd is seen from farther off.
-        unit = half_width(herd.settings) * max(herd.count / 300, 1) ** 0.22
+        unit = half_width(herd.settings) * max(herd.settings.max_number / 300, 1) ** 0.22
         self.least, self.pitch, self.fill = 22 * unit, 25.0, 0.8
         if herd.flies:
             self.pitch, self.fov = 22.0, 36.0
-        elif kind == "close":
+        elif self._is_close:
             self.least, self.pitch, self.fill = 12 * unit, 14.0, 0.9
 
     def number(self, count: int) -> float:
-        return 2.2 * math.sqrt(count) if self.name[0] == "close" else self._share * count
+        return 2.2 * math.sqrt(count) if self._is_close else self._share * count
 
     def among(self, herd: HerdView) -> NDArray[np.intp]:
         return watched(herd)
@@ -133,6 +136,13 @@ class Crowd(Subject):
         self._spot, chosen = positions[nearest].mean(axis=0), rows[nearest]
         self.velocity = np.array([it[chosen].mean() for it in (herd.vx, herd.vy, herd.vz)], float)
         self.points = positions[nearest[:: math.ceil(len(nearest) / _MOST_POINTS)]]
+        # A cube, a scale or a catapult that they swarm over belongs to the sight of them.
+        self.parts = [
+            thing.name
+            for thing in world.things.values()
+            if not (thing.traits.solid or thing.traits.loose)
+            and thing.box.distance(*self._spot[:2]) < self.least
+        ]
 
     def heading(self, usual: float) -> float:
         """To meet them, and see their faces."""
@@ -145,32 +155,33 @@ class Leap(Crowd):
 
     def __init__(self, herd: HerdView) -> None:
         super().__init__("leap", herd)
-        self.least, self.pitch, self.fill = 0.19, 17.0, 0.75
+        self.least, self.pitch, self.fill = 0.22, 20.0, 0.75
 
     def among(self, herd: HerdView) -> NDArray[np.intp]:
         rows = leaping(herd)
-        return rows[herd.vz[rows] < 0]
+        rows = rows[herd.vz[rows] < 0]
+        if self._spot is None:
+            return rows
+        return rows[np.linalg.norm(positions_of(herd, rows) - self._spot, axis=1) < 0.15]
 
     def number(self, count: int) -> float:
         return count
 
     def find(self, world: WorldView, seconds: float) -> None:
-        super().find(world, seconds)
+        if self._spot is None:
+            super().find(world, seconds)  # This finds where most of them are.
+        super().find(world, 0.0)
         self.velocity[:] = 0  # They fall, but the place of their fall stays.
 
 
 class Ride(Crowd):
     """From behind, in the thick of a herd. Flyers are trailed from outside their flock."""
 
-    drift = approach = 0.0
+    drift, approach, arc = 0.0, 0.0, math.inf
 
     def __init__(self, herd: HerdView) -> None:
         super().__init__("ride", herd)
-        self._flies = herd.flies
-        self.least, self.pitch, self.fov = 11 * half_width(herd.settings), 23.0, 46.0
-
-    def number(self, count: int) -> float:
-        return 0.8 * count if self._flies else min(count, 12)
+        self.pitch, self.fov = 23.0, 46.0
 
     def heading(self, usual: float) -> float:
         x, y, _ = self.velocity
