@@ -243,6 +243,7 @@ class App:
         else:
             view.set_game(session.game)
         self._unseen = []
+        self.features.title.film(view, events, seconds, stirred or self.dialogs.top is not None)
         ticked, self._posed_at = session.game.tick != self._posed_at, session.game.tick
         posed = self._posing_chore.due(seconds, now=stirred or ticked or seconds > _FAST_FRAME)
         view.update(session.pace.alpha, seconds, events, posing=posed is not None)

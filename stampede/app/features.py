@@ -140,7 +140,9 @@ class Features:
             self.loader.open(entry.path)
 
     def update(self, seconds: float) -> None:
-        self._view.state.meters = self._preferences.meters and not self._hidden
+        self._view.state.meters = self._preferences.meters and not (
+            self._hidden or self.title.is_up
+        )
         for part in (
             self.saver,
             self.reloader,

@@ -90,6 +90,7 @@ def describe(app):
         "mug": app.picker.pixel(mug.x, mug.y, 0.05),
         "herd": session.herd.name,
         "herds": {each.name: describe_herd(app, each) for each in game.world.herds},
+        "directed": view.camera.directed is not None,
         "ridden": view.camera.followed_herd,
         "view": view.camera.view,
         "camera": vars(view.camera.goal),

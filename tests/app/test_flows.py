@@ -76,6 +76,8 @@ def test_the_title_and_the_hints_lead_to_the_campaign_and_the_next_start_continu
     state = player.until(lambda state: state.tick > 0 and state.settled)
     assert state.page is None and {"title", "front door"} == set(state.cards)
     assert "title continue" not in state.controls
+    player.until(lambda state: state.directed)
+    assert not player.point(300, 200).directed
     assert listed(player.click("title campaign")) == chapters()[0].challenges
     assert "title" in player.key("Escape").cards
     state = player.click_at(*state.corners[1])

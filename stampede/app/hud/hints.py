@@ -13,8 +13,9 @@ from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
 from stampede.app.ui.widgets import Bar, Column, Icon, Label, Picture, Row, Widget
-from stampede.sim.desk.thing import IN_TUNE, ThingView
+from stampede.sim.desk.thing import ThingView
 from stampede.view.desk_view import DeskView
+from stampede.view.overlays.meters import level_of
 
 DRAG, CLICK, CAMPAIGN, DONE = range(4)
 _NEAR = 0.07
@@ -83,8 +84,9 @@ class Hints:
         held = any(cube.name == self._view.state.lifted for cube in cubes)
         if not held and any(flower.box.distance(cube.x, cube.y) < _NEAR for cube in cubes):
             title = "Hear it come into tune" if flower.playing else "The beans will wake it up"
-            share = (flower.energy + 2 * min(flower.music / IN_TUNE, 1)) / 3
-            return Hint(title, "Their touch fills it with music.", extra=Bar(share, width=90))
+            return Hint(
+                title, "Their touch fills it with music.", extra=Bar(level_of(flower), width=90)
+            )
         detail = "The sugar is the beans' prey. They go where it goes."
         return Hint("Drag the sugar cube onto the flower", detail, flower if held else cubes[0])
 

@@ -1,6 +1,6 @@
 """The front door: the game's name and a few buttons, over the default desk as it plays."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -14,8 +14,13 @@ from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
 from stampede.app.ui.widgets import Column, Label, Row
+from stampede.sim.events import Event
+from stampede.view.desk_view import DeskView
+from stampede.view.director.director import Director
 
 _MOTTO = "Lead a living crowd, and keep the band playing."
+_FILMED_AFTER = 5.0
+"""Seconds without input."""
 
 
 @dataclass(eq=False)
@@ -27,6 +32,8 @@ class Title:
     _menu: Menu
     _over: Session | None
     """The session that it stands over. It goes with that, or when it is dismissed."""
+    _idle: float = 0.0
+    _director: Director | None = None
 
     @property
     def is_up(self) -> bool:
@@ -37,6 +44,21 @@ class Title:
 
     def choose_first(self) -> None:
         self._buttons()[0].action()
+
+    def film(self, view: DeskView, events: Sequence[Event], seconds: float, stirred: bool) -> None:
+        """Left alone, the desk is filmed. A stir brings all of it back, to be touched."""
+        session = self._current.session
+        is_left_alone = self.is_up and not (stirred or view.state.calm or session.pace.paused)
+        self._idle = self._idle + seconds if is_left_alone else 0.0
+        if self._idle > _FILMED_AFTER:
+            camera = "orbit" if view.quality == "low" else "auto"  # Close-ups would be coarse.
+            self._director = self._director or Director(camera)
+            aspect = view.stage.size[0] / view.stage.size[1]
+            pose = self._director.watch(session.game.world, events, aspect, session.pace.alpha)
+            view.camera.directed, view.state.marks = pose, False
+        elif self._director:
+            self._director, view.camera.directed, view.state.marks = None, None, True
+            view.camera.snap()
 
     def cards(self) -> list[Card]:
         name = Row(
