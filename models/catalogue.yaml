@@ -23,6 +23,7 @@ ramp: {title: Ramp, behaviour: ramp, box: [0.16, 0.4, 0.075]}
 bridge: {title: Bridge, behaviour: bridge, box: [0.09, 0.4, 0.075], platform: true}
 pencil: {title: Pencil, behaviour: prop, box: [0.2, 0.014, 0.014]}
 stapler: {title: Stapler, behaviour: prop, box: [0.14, 0.04, 0.055]}
+mug: {title: Mug, behaviour: mug, box: [0.1, 0.12, 0.135]}
 coaster: {title: Coaster, behaviour: mat, box: [0.17, 0.17, 0.002]}
 
 wall: {title: Wall, behaviour: prop, box: [0.4, 0.02, 0.05]}

@@ -6,7 +6,7 @@ import logging
 import numbers
 import os
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal, Self, get_args, get_origin
 
@@ -21,6 +21,7 @@ from stampede.sim.challenges import solution
 from stampede.sim.commands import (
     Add,
     Arrange,
+    Choose,
     Draw,
     Move,
     Recall,
@@ -38,7 +39,7 @@ from stampede.sim.herd.own.library import Given, Library, as_rules, assigned, ne
 from stampede.sim.herd.own.rule import MAX_RULES, values_of, with_values
 from stampede.sim.scene.scene import ObjectSpec, Scene, TrailSpec
 from stampede.sim.scene.settings import BoidSettings
-from stampede.sim.world.readings import Boids, DeskObject, Explanation
+from stampede.sim.world.readings import Boids, DeskObject, Explanation, ShowReading
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -164,6 +165,17 @@ class Game(Playthrough):
         given = points.tolist() if isinstance(points, np.ndarray) else points
         self.do(Draw(TrailSpec.checked({"points": given, "herd": herd})))
 
+    def route(self, stops: Iterable[str] | None, *, herd: str | None = None) -> None:
+        """Send a herd from its mug past these objects and back, in place of its last route.
+
+        With no stops it circles its mug, and with None it has no route.
+        """
+        self.set(herd=herd, route=stops if stops is None or isinstance(stops, str) else [*stops])
+
+    def choose(self, gift: str, *, herd: str | None = None) -> None:
+        """Take one of `show.offer`. `herd` is for a gift that goes to one roast."""
+        self.do(Choose(gift, herd))
+
     def rub_out(self, x: float = 0.5, y: float = 0.5, radius: float = 1000) -> None:
         """Take away the trail within `radius` metres of a place. By default that is all of it."""
         self.do(RubOut(_real(x, "x"), _real(y, "y"), _real(radius, "radius")))
@@ -228,6 +240,11 @@ class Game(Playthrough):
     def fallen(self) -> int:
         """How many times a boid has gone over the edge."""
         return sum(herd.fallen for herd in self._world.herds)
+
+    @property
+    def show(self) -> ShowReading | None:
+        """A copy, as it stands. It is None on a desk that is no show."""
+        return ShowReading.of(self._world)
 
     @property
     def assets(self) -> Mapping[str, bytes]:

@@ -27,8 +27,9 @@ def run(args: argparse.Namespace) -> None:
 
     name = args.scene or DEFAULT_DESK
     scene = load_scene(args.scene, strict=True)
-    # Only a world can say whether there is room for everything, or whether a mesh makes a jelly.
-    if any(overlaps(scene)) or any({"mesh", "anchors"} & set(spec.own) for spec in scene.objects):
+    # Only a world can say whether all has room, a mesh makes a jelly, or a route has a way.
+    has_a_mesh = any({"mesh", "anchors"} & set(spec.own) for spec in scene.objects)
+    if any(overlaps(scene)) or has_a_mesh or any(herd.route for herd in scene.herds):
         from stampede.game import Game
 
         try:
@@ -47,7 +48,7 @@ def run(args: argparse.Namespace) -> None:
         print(as_json(scene), end="")
         print(parts, end="", file=sys.stderr)  # The JSON is a scene, and must load as one.
     else:
-        what = "challenge" if scene.challenge else "desk"
+        what = "challenge" if scene.challenge else "show" if scene.show else "desk"
         objects = counted(len(scene.objects), "object")
         boids = counted(sum(herd.max_number for herd in scene.herds), "boid")
         print(f"{name}: a valid {what}, with {objects} and {boids}\n{parts}", end="")

@@ -41,6 +41,8 @@ def figures(game: Game, herd: str) -> dict[str, Any]:
     }
     if progress := game.progress:
         result |= {key: getattr(progress, key) for key in ("won", "score", "stars", "reason")}
+    if show := game.show:
+        result |= {"score": show.score, "over": show.over, "band": len(show.band)}
     result["objects"] = {
         name: {key: getattr(thing, key) for key in _OF_AN_OBJECT}
         for name, thing in game.objects.items()

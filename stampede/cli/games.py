@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import datetime
 import logging
 import sys
 from typing import TYPE_CHECKING
@@ -26,10 +27,12 @@ def new_game(args: argparse.Namespace) -> "Game":
     scene = load_scene(args.scene)
     # Imported only now, so that a mistake in the scene is reported without waiting for numba.
     from stampede.game import Game
+    from stampede.sim.scene.show import seed_of
 
     rules = own_rules(args)
+    seed = seed_of(datetime.date.today()) if scene.show and scene.show.daily else DEFAULT_SEED
     try:
-        game = Game(scene, DEFAULT_SEED if args.seed is None else args.seed, rules=rules)
+        game = Game(scene, seed if args.seed is None else args.seed, rules=rules)
         if args.solution:
             game.follow_solution()
     except StampedeError as error:

@@ -19,13 +19,15 @@ if TYPE_CHECKING:
     from stampede.game import Game
 
 DEFAULT_SECONDS = 30
+LONGEST_SHOW = 3600
+"""In seconds, for one that never ends by itself."""
 
 
 def add_parsers(commands: options.Commands) -> None:
     parser = options.add_command(commands, "run", "simulate with no window or sound", run)
     options.add_scene(parser)
     options.add_rules(parser)
-    options.add_seconds(parser, f"{DEFAULT_SECONDS}, or to the end of a challenge")
+    options.add_seconds(parser, f"{DEFAULT_SECONDS}, or to the end of a challenge or a show")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     parser.add_argument("--csv", type=as_path, metavar="FILE", help="write a row for each tick")
     parser.add_argument(
@@ -43,12 +45,13 @@ def run(args: argparse.Namespace) -> None:
 
     herd = game.world.find_herd(args.herd or game.world.herd.name).name
     challenge = game.progress if game.progress and not game.progress.outcome else None
+    is_a_show = bool(game.show and not game.show.over)
     if args.seconds is not None:
         ticks = round(args.seconds * TICKS_PER_SECOND)
     elif challenge:
         ticks = max(math.ceil(challenge.seconds_left * TICKS_PER_SECOND), 1)
     else:
-        ticks = DEFAULT_SECONDS * TICKS_PER_SECOND
+        ticks = (LONGEST_SHOW if is_a_show else DEFAULT_SECONDS) * TICKS_PER_SECOND
 
     with _held_interrupt() as interrupted, contextlib.ExitStack() as stack:
         stack.enter_context(contextlib.redirect_stdout(sys.stderr))  # What a rule prints.
@@ -62,7 +65,8 @@ def run(args: argparse.Namespace) -> None:
             for write_tick in writers:
                 write_tick()
             bar.update()
-            if interrupted.is_set() or (challenge and challenge.outcome):
+            has_ended = game.world.show_is_over if is_a_show else challenge and challenge.outcome
+            if interrupted.is_set() or has_ended:
                 break
 
     result = figures.figures(game, herd)
@@ -112,4 +116,7 @@ def _in_words(result: dict[str, Any]) -> str:
         outcome = f"Lost: {result['reason']}" if result["reason"] else "Not over"
         outcome = f"Won, with {result['stars']} of 3 stars" if result["won"] else outcome
         lines.append(f"{outcome}. Score {result['score']}")
+    if "over" in result:
+        outcome = "The show is over" if result["over"] else "The show goes on"
+        lines.append(f"{outcome}, with {counted(result['band'], 'toy')}. Score {result['score']}")
     return "\n".join([*lines, f"Digest {result['digest']}"])

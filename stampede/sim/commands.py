@@ -105,6 +105,14 @@ class RubOut:
 
 
 @dataclass(frozen=True)
+class Choose:
+    """Take one of a show's gifts. `herd` is for one that goes to a roast."""
+
+    gift: str
+    herd: str | None = None
+
+
+@dataclass(frozen=True)
 class Arrange:
     """Make the desk match a scene, keeping the herd and the meters of the objects that stay."""
 
@@ -123,6 +131,7 @@ Command = (
     | Turn
     | Handle
     | Tap
+    | Choose
     | Recall
     | Set
     | Add

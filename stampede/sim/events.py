@@ -26,6 +26,13 @@ EventKind = Literal[
     "caught",  # of a boid, by a hunter; only the first few of a tick are told
     "chime",  # its tick is when it sounds, which is a little ahead
     "band",  # every living object has come into tune
+    "charge",  # boids gave a toy their charge; strength is how many
+    "foretell",  # of a show: a ghost shows where something will arrive; its name says what
+    "arrive",
+    "hungrier",
+    "set",  # one has ended, and a gift is on offer
+    "countdown",  # of a silent toy, each second; strength is the seconds left
+    "over",
     "won",
     "lost",
 ]

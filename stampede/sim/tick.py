@@ -10,11 +10,14 @@ from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.hunting import within_reach
 from stampede.sim.herd.obstacles import Obstacle, obstacle_table
 from stampede.sim.herd.own.flock import Moment
-from stampede.sim.herd.surroundings import Surroundings, budget_of, heeded
+from stampede.sim.herd.rings import heeded
+from stampede.sim.herd.surroundings import Surroundings, budget_of
 from stampede.sim.herd.tables import FloatTable
 from stampede.sim.kinds.behaviour import behaviour_of
+from stampede.sim.kinds.charge import pass_charge
 from stampede.sim.kinds.context import Context
 from stampede.sim.units import BOID_HEIGHT
+from stampede.sim.world.moving import stage
 from stampede.sim.world.world import World
 
 MAX_FALL_EVENTS = 8
@@ -29,12 +32,14 @@ def tick(world: World) -> None:
         pour(world, herd)
         around = Surroundings(world.tabletop, herd, world.herds, world.tick)
         boxes = collide(context, herd, around)
+        if herd.settings.charge:
+            pass_charge(herd, context)
         catch(world, herd)
         look(world, herd)
         steer(world, herd, around, boxes)
     tumble(world, context)
     world.tick += 1
-    judge(world, context._replace(tick=world.tick))
+    judge(world)
 
 
 def live(world: World, context: Context) -> None:
@@ -56,7 +61,7 @@ def live(world: World, context: Context) -> None:
 
 def _is_in_tune(world: World) -> bool:
     """Whether the whole band is. One toy alone is no band."""
-    band = world.tabletop.living
+    band = () if world.show else world.tabletop.living  # A show stops for no performance.
     return len(band) > 1 and all(thing.in_tune for thing in band)
 
 
@@ -82,7 +87,7 @@ def collide(context: Context, herd: Herd, around: Surroundings) -> FloatTable:
     in_the_air = herd.az < 0 if herd.storage.has_height and not herd.flies else None
     touches = herd.collide(boxes, context.desk).tolist()
     for (_, owner), count in zip(obstacles, touches, strict=False):
-        if count and owner and owner.spec.own.get("likes", herd.name) == herd.name:
+        if count and owner and herd.feeds(owner.spec.own.get("likes")):
             owner.touches += count
     if in_the_air is not None and len(landed := np.flatnonzero(in_the_air & (herd.az == 0))):
         x, y, z = (float(column[landed[0]]) for column in (herd.x, herd.y, herd.z))
@@ -157,9 +162,12 @@ def tumble(world: World, context: Context) -> None:
         world.tabletop.note_loose_moves()
 
 
-def judge(world: World, context: Context) -> None:
+def judge(world: World) -> None:
+    context = world.context()
     for thing in world.tabletop.living:
         if thing.touches:
             context.emit("touch", thing, thing.touches)
     if world.progress:
         world.progress.judge(context)
+    if world.show and (changes := world.show.advance(context)):
+        stage(world, changes)

@@ -55,7 +55,7 @@ def test_version(command):
 
 def test_list_names_what_loads(command):
     names = json.loads(command("list --json")[1])
-    assert list(names) == ["desks", "challenges", "examples", "chapters", "songs"]
+    assert list(names) == ["desks", "challenges", "shows", "examples", "chapters", "songs"]
     assert names["desks"][0] == "default"
     assert not any(stampede.load_scene(name).challenge for name in names["desks"])
     groups = [names["challenges"][:10], *(chapter["challenges"] for chapter in names["chapters"])]

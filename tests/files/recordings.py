@@ -1,4 +1,4 @@
-"""A game that uses every command, and a way to tamper with its file.
+"""A game that uses every command but a show's, and a way to tamper with its file.
 
 `python -m tests.files.recordings` saves it as the fixture of the present format. A fixture is
 remade only until its format is released; after that it must go on opening as it is.
@@ -44,6 +44,10 @@ def busy_game():
     game.trail([(0.2, 0.2), (0.8, 0.3)])
     game.rub_out(0.5, 0.25, 0.05)
     game.use_rules([])
+    game.tap("prey-1")
+    game.recall(game.boids.id[:3])
+    game.set(charge=True)
+    game.route(["lamp-1"])
     game.step(LENGTH - game.tick)
     game.move("prey-1", 0.6, 0.6)
     return game

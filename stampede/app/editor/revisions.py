@@ -17,7 +17,18 @@ from stampede.sim.scene.settings import BoidSettings, Corner
 
 Kinds = Mapping[str, KindSpec]
 
-OBJECT_KEYS = ("upon", "powered_by", "object", "place", "objects", "move", "turn", "handle", "tap")
+OBJECT_KEYS = (
+    "upon",
+    "powered_by",
+    "object",
+    "place",
+    "objects",
+    "move",
+    "turn",
+    "handle",
+    "tap",
+    "route",
+)
 HERD_KEYS = ("herd", "likes", "chases", "flees")
 _NEW_HERDS = (
     {"name": "dark", "look": "dark"},

@@ -8,7 +8,7 @@ from stampede.app.ui import theme
 from stampede.app.ui.canvas import Canvas, Rect
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.widgets import Column, Label, Row, Widget
-from stampede.sim.herd.surroundings import is_direct
+from stampede.sim.herd.rings import is_direct
 from stampede.sim.world.view import WorldView
 from stampede.view import inks
 from stampede.view.desk_view import DeskView

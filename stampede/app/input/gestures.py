@@ -5,7 +5,7 @@ from stampede.app.session.session import Session
 from stampede.music.song import PATTERNS
 from stampede.sim.commands import Handle, Tap, Tune, Turn
 from stampede.sim.desk.thing import ThingView
-from stampede.sim.herd.surroundings import follows_prey
+from stampede.sim.herd.rings import follows_prey
 from stampede.sim.scene.behaviours import HIGHEST_NOTE
 from stampede.sim.world.view import WorldView
 from stampede.view.desk_view import Pick

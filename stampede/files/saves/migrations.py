@@ -57,18 +57,23 @@ def _from_format_1(save: Stored) -> None:
 
 
 def _from_format_2(save: Stored) -> None:
-    """Its first herd stood apart from the others, and nothing was frightened, tapped or caught."""
+    """Its first herd stood apart from the others, and nothing was frightened, tapped or charged."""
     state = save.header["state"]
     first = {key: state.pop(key) for key in ("owed", "fallen")}
-    state.update(herds=[it | {"caught": 0} for it in (first, *state.get("herds", ()))], taps=0)
+    state.update(
+        herds=[it | {"caught": 0} for it in (first, *state.get("herds", ()))], taps=0, show=None
+    )
     for path in [path for path in save.arrays if path.startswith("herd/")]:
         save.arrays[path.replace("herd/", "herds/0/")] = save.arrays.pop(path)
     for path, array in list(save.arrays.items()):
         folder, _, name = path.rpartition("/")
         if name == "crowd":
-            save.arrays.update({f"{folder}/{it}": 0 * array for it in ("fright", "interest")})
+            save.arrays.update(
+                {f"{folder}/{it}": 0 * array for it in ("fright", "interest", "spent")}
+            )
         elif name == "leg":
-            save.arrays[f"{folder}/tapped"] = np.array([-1_000_000], np.int64)
+            long_ago = np.array([-1_000_000], np.int64)
+            save.arrays.update({f"{folder}/{it}": long_ago for it in ("tapped", "handled")})
 
 
 _MIGRATIONS = (_from_format_1, _from_format_2)

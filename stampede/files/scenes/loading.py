@@ -91,7 +91,8 @@ def is_save(source: Source) -> bool:
 
 def find_scene(source: Source = None) -> Path:
     """The file that `source` means. A user's own file comes before a shipped one of its name."""
-    files = shipped_files("desks") | shipped_files("challenges") | shipped_files("examples")
+    groups = map(shipped_files, ("desks", "challenges", "shows", "examples"))
+    files = {name: path for group in groups for name, path in group.items()}
     if source is None:
         return files[DEFAULT_DESK]
     path, typed = as_path(source), os.fsdecode(source)

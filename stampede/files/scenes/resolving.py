@@ -88,6 +88,10 @@ class _Resolver:
             _respell(row, "instrument", INSTRUMENTS)
             if "mesh" in BEHAVIOURS[self.kinds[row["kind"]].behaviour].keys.model_fields:
                 self._embed(path, row, "mesh", parsed_mesh)
+        for herd in (data.get("boids"), *(row for _, row in _rows(data, "herds"))):
+            _respell(herd if isinstance(herd, dict) else {}, "route", names)
+        if isinstance(data.get("show"), dict):
+            self._show(data["show"])
         if isinstance(data.get("challenge"), dict):
             self._challenge(data["challenge"], names)
         self._song(data)
@@ -121,6 +125,15 @@ class _Resolver:
                 pairs = Pairs([(Node(key, node.line), node) for key, node in row["set"].items()])
                 values = tidy(document, Node(pairs, document.line(path)), BoidSettings, path)
                 row["set"] = dict(values) if build(document, BoidSettings, values, path) else {}
+
+    def _show(self, show: Data) -> None:
+        for _, row in _rows(show, "cast"):
+            _respell(row, "kind", self.kinds)
+        _respell(show, "songs", songs := shipped_songs())
+        for index, name in enumerate(show["songs"] if isinstance(show.get("songs"), list) else ()):
+            if isinstance(name, str) and name not in songs:
+                advice = suggestion(name[:60], songs)
+                self._complain(("show", "songs", index), f"unknown song {quote(name)}{advice}")
 
     def _song(self, data: Data) -> None:
         name, tracks = data.get("song"), data.get("tracks", {})

@@ -55,15 +55,20 @@ def outline(path: Path) -> Outline:
 
 
 def shipped() -> dict[str, list[str]]:
-    """The names of the desks, the default first, and of the challenges: practice, then campaign."""
+    """The names of the desks, the default first; the challenges, practice first; and the shows."""
     desks = sorted(shipped_files("desks"), key=lambda name: name != DEFAULT_DESK)
     campaign = [name for chapter in chapters() for name in chapter.challenges]
-    return {"desks": desks, "challenges": practice() + campaign}
+    return {"desks": desks, "challenges": practice() + campaign, "shows": shows()}
 
 
 def practice() -> list[str]:
     """The challenges that stand outside the campaign."""
     return _in_order(_files_in(CONFIGS / "challenges"))
+
+
+def shows() -> list[str]:
+    """One for each place, in the campaign's order, and then the daily show."""
+    return _in_order(shipped_files("shows"))
 
 
 def chapters() -> list[Chapter]:
@@ -72,7 +77,7 @@ def chapters() -> list[Chapter]:
 
 
 def shipped_files(group: str) -> dict[str, Path]:
-    """`group` is "desks", "challenges", "examples" or "blobs"."""
+    """`group` is "desks", "challenges", "shows", "examples" or "blobs"."""
     campaign = _files_in(CONFIGS / "campaign", "*/*") if group == "challenges" else {}
     return _files_in(CONFIGS / group) | campaign
 

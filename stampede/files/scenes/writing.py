@@ -99,6 +99,7 @@ def lost_in_classic(scene: Scene) -> list[str]:
         "title": "the title",
         "desk": "the desk's size and place",
         "challenge": "the challenge",
+        "show": "the show",
         "herds": "the other herds",
         "trails": "the trails",
         "song": "the song",

@@ -7,9 +7,10 @@ from stampede.errors import StampedeError, suggestion
 from stampede.sim.desk.boxes import Box, Solid, onto_desk, overlap
 from stampede.sim.desk.broad_phase import BroadPhase
 from stampede.sim.desk.mug import Mug
+from stampede.sim.desk.routes import Route, Router
 from stampede.sim.desk.thing import Thing
 from stampede.sim.scene.scene import TrailSpec, length_of
-from stampede.sim.scene.settings import Desk, MugSite
+from stampede.sim.scene.settings import BoidSettings, Desk, MugSite
 
 Trait = Literal["solid", "living", "loose"]
 
@@ -33,6 +34,8 @@ class Tabletop:
         self.living: list[Thing] = []
         self.by_behaviour: dict[str, list[Thing]] = {}
         self.trails = trails
+        self.routes: dict[str, Route] = {}
+        """By herd. They follow from its `route` and from where things were put."""
         self.floors: tuple[Solid, ...] = ()
         """What can be stood on. Only commands move these."""
         self.steepest = 0.0
@@ -75,11 +78,27 @@ class Tabletop:
 
     @property
     def sugar_used(self) -> float:
-        """In metres of trail."""
+        """In metres, of trails and routes."""
         if self._measured[0] is not self.trails:
             size = self.desk.width, self.desk.depth
             self._measured = self.trails, sum(length_of(t.points, *size) for t in self.trails)
-        return self._measured[1]
+        return self._measured[1] + sum(route.sugar for route in self.routes.values())
+
+    def mug_of(self, herd: BoidSettings) -> Mug:
+        """Or where that would lie, if it has none."""
+        return self.mugs.get(herd.mug) or Mug.lying_in(herd.mug, self.desk)
+
+    def router(self) -> Router:
+        return Router(self.desk, self.mugs.values(), self.things)
+
+    def lay_routes(self, herds: Iterable[BoidSettings]) -> None:
+        routed = [herd for herd in herds if herd.route is not None]
+        router = self.router() if routed else None
+        self.routes = {
+            herd.name: router.route(self.mug_of(herd), herd.route or (), herd.flies)
+            for herd in routed
+            if router
+        }
 
     def find(self, name: str) -> Thing:
         if not isinstance(name, str) or name not in self.things:

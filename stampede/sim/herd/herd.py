@@ -70,6 +70,7 @@ class Herd:
     ax, ay, az = _Column("ax"), _Column("ay"), _Column("az")
     """A walker's `az` is gravity while it is in the air, and otherwise 0."""
     crowd, nearest, fright = _Column("crowd"), _Column("nearest"), _Column("fright")
+    spent = _Column("spent")
     id, neighbour = _Column("id"), _Column("neighbour")
     last_x, last_y = _Column("x", "scratch"), _Column("y", "scratch")
 
@@ -137,6 +138,13 @@ class Herd:
             columns[name][slots] = values
         if not self.flies:
             columns["ax"][slots], columns["ay"][slots], columns["az"][slots] = 0, 0, -GRAVITY
+
+    def feeds(self, likes: str | None) -> bool:
+        """Whether its mere touch feeds a toy. A herd with charge gives that instead."""
+        return likes in (None, self.name) and not self.settings.charge
+
+    def recharge(self, slots: NDArray[np.intp] | slice) -> None:
+        self.storage.state.floats[tables.SPENT, slots] = 0
 
     def frighten(self, slots: NDArray[np.intp]) -> None:
         if not self.flies:
@@ -249,6 +257,8 @@ class Herd:
         elif self.settings.mode == "own" != settings.mode:
             self.coast()  # Nothing would check the move that an unbudgeted acceleration causes.
             self._steered_by = None
+        if not settings.charge:
+            self.recharge(slice(None))
         self.settings = settings
 
     # Explaining

@@ -5,18 +5,18 @@ from numpy.typing import NDArray
 
 from stampede.compute.jit import kernel
 from stampede.sim.herd.herd import Herd
-from stampede.sim.scene.settings import Desk
+from stampede.sim.scene.settings import BoidSettings, Desk
 from stampede.sim.units import BOID_RADIUS
 
 
-def reach_of(hunters: Herd, hunted: Herd) -> float:
+def reach_of(hunters: BoidSettings, hunted: BoidSettings) -> float:
     """Their bodies touch at this distance."""
-    return BOID_RADIUS * (hunters.settings.size + hunted.settings.size)
+    return BOID_RADIUS * (hunters.size + hunted.size)
 
 
 def within_reach(hunted: Herd, hunters: Herd, desk: Desk) -> NDArray[np.intp]:
     """The slots of the hunted that touch a hunter."""
-    reach = reach_of(hunters, hunted)
+    reach = reach_of(hunters.settings, hunted.settings)
     jaws = np.column_stack([hunters.x, hunters.y, hunters.z]).astype(float)
     for axis, side in enumerate((desk.width, desk.depth)) if desk.edges == "wrap" else ():
         images = jaws[np.abs(jaws[:, axis] - side / 2) > side / 2 - reach]

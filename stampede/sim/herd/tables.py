@@ -35,8 +35,10 @@ FRIGHT = 14
 """From 0 for a boid that ambles, to 1."""
 INTEREST = 15
 """In a prey of short range: 1 within that range, and 0 once it is forgotten."""
-STATE_ROWS = 16
-CARRIED_ROWS = (1 << ACCELERATION) - 1 | 1 << FRIGHT | 1 << INTEREST
+SPENT = 16
+"""1 for a boid that has given its charge, and else 0."""
+STATE_ROWS = 17
+CARRIED_ROWS = (1 << ACCELERATION) - 1 | 1 << FRIGHT | 1 << INTEREST | 1 << SPENT
 """A bit for each. The rest are worked out afresh by a boid that looks, so need not be sorted."""
 
 # Scratch, which lasts for one tick.

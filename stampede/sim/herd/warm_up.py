@@ -10,8 +10,9 @@ from stampede.sim.desk.tabletop import Tabletop
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.neighbours.sightings import MAX_CANDIDATES
 from stampede.sim.herd.obstacles import obstacle_table
+from stampede.sim.herd.paths import passes_near
 from stampede.sim.herd.steering.inputs import target_table
-from stampede.sim.herd.surroundings import Surroundings, passes_near
+from stampede.sim.herd.surroundings import Surroundings
 from stampede.sim.scene.settings import BoidSettings, Desk
 
 

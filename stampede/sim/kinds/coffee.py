@@ -58,7 +58,10 @@ class Coffee(Behaviour):
         if herd.flies:
             return
         slowed, boids = herd.redirections(), (herd.x, herd.y, herd.z, herd.vx, herd.vy)
-        herd.redirect(slowed[: _wade(*boids, puddle_blobs(things), herd.settings.velocity, slowed)])
+        wading = slowed[: _wade(*boids, puddle_blobs(things), herd.settings.velocity, slowed)]
+        herd.redirect(wading)
+        if herd.settings.charge:
+            herd.recharge(wading[:, 0].astype(np.intp))
 
 
 def puddle_blobs(puddles: Sequence[Thing[Puddle] | ThingView[Puddle]]) -> NDArray[np.float64]:

@@ -13,7 +13,7 @@ from stampede.sim.desk.boxes import Box, slide_clear
 from stampede.sim.desk.thing import Thing
 from stampede.sim.herd.blows import Blow
 from stampede.sim.herd.herd import Herd
-from stampede.sim.herd.surroundings import is_heeded, ring_round
+from stampede.sim.herd.rings import is_heeded, ring_round
 from stampede.sim.kinds.behaviour import Behaviour
 from stampede.sim.kinds.context import Context
 from stampede.sim.saved import Saved
@@ -36,6 +36,8 @@ class Patrol:
     """Which point it makes for, and how far it would still have to go unhindered."""
     tapped: Annotated[Indices, Saved("tapped")]
     """The tick at which it last began to call, or at which it stomps."""
+    handled: Annotated[Indices, Saved("handled")]
+    """The tick at which it was last put somewhere."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,11 @@ class Meal(Patrol):
 
 class Lure(Behaviour):
     def create(self, thing: Thing[Patrol], context: Context) -> None:
-        thing.state = Patrol(np.array([-1.0, 0.0]), np.array([NEVER]))
+        thing.state = Patrol(np.array([-1.0, 0.0]), np.array([NEVER]), np.array([NEVER]))
+
+    def put(self, thing: Thing[Patrol], context: Context, box: Box) -> None:
+        super().put(thing, context, box)
+        thing.state.handled[0] = context.tick
 
     def tick(self, thing: Thing[Patrol], context: Context) -> None:
         patrol, leg = thing.keys.patrol, thing.state.leg
@@ -101,7 +107,7 @@ class Prey(Lure):
     def create(self, thing: Thing, context: Context) -> None:
         super().create(thing, context)
         if thing.keys.meal:
-            thing.state = Meal(thing.state.leg, thing.state.tapped, np.ones(1))
+            thing.state = Meal(**vars(thing.state), left=np.ones(1))
 
     def tap(self, thing: Thing[Patrol], context: Context) -> None:
         thing.state.tapped[0] = context.tick

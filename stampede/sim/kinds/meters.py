@@ -38,7 +38,10 @@ def run_energy(
     """Touches add energy, enough of it starts movement, and moving spends it."""
     income = gain * min(thing.touches / TRICKLE, 1.0) * _boost(thing, CROWD_ENERGY) + thing.fed
     thing.fed = 0.0
-    thing.energy = _fill(thing.energy, income - (cost if thing.moving else min(cost, IDLE_LOSS)))
+    thing.energy = _fill(
+        thing.energy,
+        income - (cost * thing.keys.appetite if thing.moving else min(cost, IDLE_LOSS)),
+    )
     moving = thing.energy >= (STOP_MOVING if thing.moving else START_MOVING)
     if moving != thing.moving:
         context.emit("wake" if moving else "sleep", thing)

@@ -11,6 +11,7 @@ Anchors = Literal["none", "base", "top", "left", "right"]
 Part = Literal["melody", "bass", "drums", "arpeggio", "pad", "chip", "wobble"]
 HIGHEST_NOTE = 9
 MAX_BODIES = 300
+MAX_APPETITE = 20
 STEEPEST_RAMP = 0.75
 """Its rise over its length."""
 Gesture = Literal["poke", "grab", "pull", "let_go"]
@@ -30,6 +31,9 @@ class LivingKeys(Declaration):
     )
     pattern: int = setting(
         1, "Pattern", "Which of its part's patterns it plays.", ge=1, le=PATTERNS
+    )
+    appetite: float = setting(
+        1.0, "Appetite", "How fast moving spends its energy.", "×", ge=0.1, le=MAX_APPETITE
     )
 
 
@@ -53,6 +57,16 @@ class ReachKeys(PowerKeys):
     reach: float | None = setting(
         None, "Reach", "How far a catapult throws, a fan blows or a cat swats.", "m", ge=0.05, le=20
     )
+
+
+class CatKeys(ReachKeys):
+    hearing: float = setting(
+        0.8, "Hearing", "A toy that is in tune this near lulls a cat.", "m", ge=0, le=20
+    )
+
+
+class FanKeys(ReachKeys):
+    gale: bool = setting(False, "Gale", "Whether a fan blows beans on the ground too.")
 
 
 class LureKeys(Declaration):
@@ -95,7 +109,9 @@ class WalkwayKeys(Declaration):
     width: float | None = setting(None, "Width", "Of a ramp or a bridge.", "m", ge=0.02, le=2)
 
 
-class BehaviourKeys(ChimeKeys, ScaleKeys, ReachKeys, WalkwayKeys, JellyKeys, PreyKeys, NoKeys):
+class BehaviourKeys(
+    ChimeKeys, ScaleKeys, CatKeys, FanKeys, WalkwayKeys, JellyKeys, PreyKeys, NoKeys
+):
     """For reading a key before its object's kind is known. No object holds them all."""
 
 
@@ -122,6 +138,8 @@ class Traits(NamedTuple):
     is_round: bool = False
     powers: bool = False
     """Whether `powered_by` may name it, as it may any living object."""
+    refills: bool = False
+    """Whether boids that pass it get their charge back."""
     taps: bool = False
     """Whether it answers a click, which a challenge rations."""
     gestures: tuple[Gesture, ...] = ()
@@ -135,6 +153,7 @@ class Traits(NamedTuple):
 BEHAVIOURS = {
     "prop": Traits("behaviour:Behaviour"),
     "mat": Traits("behaviour:Behaviour", solid=False, stackable=False),
+    "mug": Traits("behaviour:Behaviour", refills=True),
     "ramp": Traits("walkways:Ramp", WalkwayKeys, walkway=True),
     "bridge": Traits("walkways:Bridge", WalkwayKeys, walkway=True),
     "toy": Traits("toy:Toy", LivingKeys, living=True),
@@ -145,10 +164,10 @@ BEHAVIOURS = {
     "loose": Traits("loose:Loose", solid=False, throws=True, loose=True),
     "ball": Traits("loose:Loose", solid=False, throws=True, loose=True, is_round=True),
     "catapult": Traits("machines.catapult:Catapult", ReachKeys, solid=False, throws=True),
-    "fan": Traits("machines.fan:Fan", ReachKeys),
+    "fan": Traits("machines.fan:Fan", FanKeys),
     "scale": Traits("machines.switches:Scale", ScaleKeys, solid=False, powers=True),
     "door": Traits("machines.switches:Door", PowerKeys),
-    "cat": Traits("machines.cat:Cat", ReachKeys, throws=True),
+    "cat": Traits("machines.cat:Cat", CatKeys, throws=True),
     "chime": Traits("chime:Chime", ChimeKeys, solid=False),
     "coffee": Traits("coffee:Coffee", solid=False, rigid=False, stackable=False),
     "jelly": Traits(

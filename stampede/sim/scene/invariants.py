@@ -4,6 +4,7 @@ A file's reader also asks about a scene that it has salvaged, so as to find ever
 run. There a required key, or a whole row of a list, may be None.
 """
 
+import itertools
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
@@ -14,6 +15,7 @@ from stampede.sim.scene.challenge import MAX_BONUSES, Challenge, Form, Gather, T
 from stampede.sim.scene.keys import Declaration, KeyPath
 from stampede.sim.scene.scene import LONGEST_ID, MAX_OBJECTS, KindSpec, ObjectSpec, Scene, length_of
 from stampede.sim.scene.settings import MAX_BOIDS, MAX_HERDS, BoidSettings
+from stampede.sim.scene.show import ShowSpec
 
 Kinds = Mapping[str, KindSpec]
 Part = TypeVar("Part", bound=Declaration)
@@ -59,8 +61,11 @@ def breaches(scene: Scene, kinds: Kinds) -> Iterator[Breach]:
     loose = [entry.path for entry in objects.by_name.values() if entry.traits.loose]
     if len(loose) > MAX_BODIES:
         yield Breach(loose[MAX_BODIES], f"a desk holds at most {MAX_BODIES} loose objects")
+    yield from _routes(scene, objects)
     if scene.challenge:
         yield from _challenge(scene.challenge, objects)
+    if scene.show:
+        yield from _show(scene, scene.show, kinds)
 
 
 def out_of_reach(scene: Scene, kinds: Kinds) -> Iterator[Breach]:
@@ -216,12 +221,16 @@ def _cables(objects: _Objects) -> Iterator[Breach]:
             yield Breach(path, f"{quote(other)} gives no power; name a scale or a toy")
 
 
+def _herd_rows(scene: Scene) -> list[tuple[KeyPath, BoidSettings]]:
+    return [(("boids",), scene.boids), *_rows(scene.herds[1:], "herds")]
+
+
 def _herds(scene: Scene) -> Iterator[Breach]:
     if len(scene.herds) > MAX_HERDS:
         message = f"more herds than the limit of {MAX_HERDS}, counting {scene.boids.name}"
         yield Breach(("herds", MAX_HERDS - 1), message)
         return
-    herds = [(("boids",), scene.boids), *_rows(scene.herds[1:], "herds")]
+    herds = _herd_rows(scene)
     names, total = list[str](), 0
     for path, herd in herds:
         if herd.name in names:
@@ -260,6 +269,29 @@ def _trails(scene: Scene) -> Iterator[Breach]:
             return
 
 
+def _routes(scene: Scene, objects: _Objects) -> Iterator[Breach]:
+    for path, herd in _herd_rows(scene):
+        for at, name in _words(path, herd, "route"):
+            yield from objects.unknown(at, name)
+            if (entry := objects.by_name.get(name)) and (entry.traits.loose or entry.traits.taps):
+                yield Breach(at, f"{quote(name)} moves about, so a route cannot stop at it")
+        if herd.route and any(a == b for a, b in itertools.pairwise(herd.route)):
+            yield Breach((*path, "route"), "a route cannot stop at one object twice running")
+
+
+def _show(scene: Scene, show: ShowSpec, kinds: Kinds) -> Iterator[Breach]:
+    if scene.challenge:
+        yield Breach(("show",), "a desk may be a challenge or a show, but not both")
+    living = [
+        name
+        for name, kind in kinds.items()
+        if getattr(BEHAVIOURS.get(kind.behaviour), "living", False)
+    ]
+    for path, performer in _rows(show.cast, "show", "cast"):
+        for at, kind in _words(path, performer, "kind"):
+            yield from _unknown("a band has no use for", at, kind, living)
+
+
 def _challenge(challenge: Challenge, objects: _Objects) -> Iterator[Breach]:
     for path, key in _words(("challenge",), challenge, "settings"):
         yield from _unknown("unknown setting", path, key, BoidSettings.model_fields, False)
@@ -290,7 +322,7 @@ def _challenge(challenge: Challenge, objects: _Objects) -> Iterator[Breach]:
         if len(step.draw) == 1:
             yield Breach((*path, "draw"), "a trail needs two different points")
         for key in step.set:
-            if key not in challenge.settings:
+            if key not in (*challenge.settings, "route"):
                 message = f"the solution sets '{key}', which is not among the settings"
                 yield Breach((*path, "set", key), message, False)
 

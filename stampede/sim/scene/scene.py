@@ -12,6 +12,7 @@ from stampede.sim.scene.behaviours import BehaviourKeys
 from stampede.sim.scene.challenge import Challenge
 from stampede.sim.scene.keys import Declaration, Fraction, setting
 from stampede.sim.scene.settings import BoidSettings, Desk, MugSite
+from stampede.sim.scene.show import ShowSpec
 
 Gait = Literal["twirl", "waddle", "trot", "hop"]
 Length = Annotated[float, Field(gt=0, le=10)]
@@ -130,6 +131,7 @@ class _SceneKeys(Declaration):
     )
     trails: tuple[TrailSpec, ...] = setting((), "Trails", "Lines of sugar.", max_length=MAX_TRAILS)
     challenge: Challenge | None = setting(None, "Challenge", "Goals that make the desk a game.")
+    show: ShowSpec | None = setting(None, "Show", "A band that grows, which makes the desk a game.")
     assets: dict[str, bytes] = Field(default_factory=dict, exclude=True, repr=False)
     """The contents of each file that the scene names, by that name, so that it stands alone."""
 

@@ -17,9 +17,9 @@ Approach = Literal["ring", "direct"]
 Body = Literal["bean", "moth", "bird", "plane"]
 Edges = Literal["fall", "wall", "wrap"]
 Start = Literal["mug", "scattered"]
-Look = Literal["plain", "dark", "light"]
+Look = Literal["plain", "dark", "light", "green"]
 
-MAX_HERDS = 8
+MAX_HERDS, MAX_STOPS, MAX_SUGAR = 8, 100, 1000
 SCENE_KEYS = ("name", "model", "clip")
 """The keys of a herd that only its scene can set."""
 MAX_BOIDS = 2_000_000
@@ -41,7 +41,7 @@ class Desk(Declaration):
         "At 0, the scene's own trails are fixed.",
         "m",
         ge=0,
-        le=1000,
+        le=MAX_SUGAR,
     )
 
 
@@ -101,6 +101,13 @@ class _HerdKeys(Declaration):
         le=200,
     )
     approach: Approach = setting("direct", "Approach", "Run at the prey, or join a ring round it.")
+    charge: bool = setting(False, "Charge", "Whether each feeds one toy once, until it refills.")
+    route: tuple[str, ...] | None = setting(
+        None,
+        "Route",
+        "The objects that it runs past from its mug, in a loop.",
+        max_length=MAX_STOPS,
+    )
     body: Body = setting("bean", "Body", "What each boid is. All but beans fly.")
     look: Look = setting("plain", "Look", "Its shade and markings, which tell herds apart.")
     colour: str | None = setting(

@@ -1,6 +1,8 @@
 """What each command does to the world. One that is refused changes nothing."""
 
-from collections.abc import Callable
+import contextlib
+import itertools
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -15,9 +17,9 @@ from stampede.sim.desk.trails import rubbed_out
 from stampede.sim.herd.herd import Herd
 from stampede.sim.kinds.behaviour import behaviour_of
 from stampede.sim.scene.invariants import require_playable
-from stampede.sim.scene.scene import MAX_TRAILS, ObjectSpec, Scene
+from stampede.sim.scene.scene import MAX_TRAILS, ObjectSpec, Scene, length_of
 from stampede.sim.scene.settings import BoidSettings
-from stampede.sim.world.moving import TUNING, carry, disturbing, lay_out, rollback_on_refusal
+from stampede.sim.world.moving import TUNING, carry, disturbing, lay_out, rollback_on_refusal, stage
 from stampede.sim.world.world import World
 
 MAX_HEIGHT, MAX_CLIMB = 100, 100
@@ -31,11 +33,23 @@ def apply_command(world: World, command: commands.Command) -> None:
         raise StampedeError(f"{command!r} is not a command")
     carry_out, disturbs = _COMMANDS[type(command)]
     if disturbs and not _is_a_cubes_drag(world, command):
-        with disturbing(world):
+        with _keeping_routes(world, command), disturbing(world):
             carry_out(world, command)
     else:
         carry_out(world, command)
         world.tabletop.update_heights()
+
+
+@contextlib.contextmanager
+def _keeping_routes(world: World, command: commands.Command) -> Iterator[None]:
+    """Routes bend as things are moved, but not beyond the sugar or out of reach of their stops."""
+    if not (world.tabletop.routes and isinstance(command, commands.Move | commands.Turn)):
+        yield
+        return
+    before = world.tabletop.sugar_used
+    with rollback_on_refusal(world):
+        yield
+        world.require_routes(before)
 
 
 def _is_a_cubes_drag(world: World, command: commands.Command) -> bool:
@@ -79,7 +93,7 @@ def _tap(world: World, command: commands.Tap) -> None:
     if not (thing.traits.taps and thing.left):
         raise StampedeError(f"{thing.name} does not answer a tap; a cube or an eraser does")
     if world.taps_left == 0:
-        raise StampedeError("there are no taps left in this challenge")
+        raise StampedeError(f"there are no taps left in this {_what(world)}")
     behaviour_of(thing).tap(thing, world.context())
     world.taps += 1
 
@@ -89,9 +103,19 @@ def _set(world: World, command: commands.Set) -> None:
     settings = herd.settings.changed_in_play(command.settings)
     for key in command.settings:
         if not world.can_set(key):
-            raise StampedeError(f"{key} is locked in this challenge")
+            raise StampedeError(f"{key} is locked in this {_what(world)}")
     herds = [settings if each is herd else each.settings for each in world.herds]
-    require_playable(Scene.model_construct(herds=tuple(herds)), {})
+    objects = tuple(
+        world.things[name].spec for name in world.things if any(it.route for it in herds)
+    )
+    require_playable(Scene.model_construct(herds=tuple(herds), objects=objects), world.assets.kinds)
+    if settings.route != herd.settings.route:
+        before, routes = world.tabletop.sugar_used, world.tabletop.routes
+        world.tabletop.lay_routes(herds)
+        try:
+            world.require_routes(before)
+        finally:
+            world.tabletop.routes = routes
     if (settings.mug, settings.start) != (herd.settings.mug, herd.settings.start):
         with rollback_on_refusal(world):
             top = world.tabletop
@@ -128,11 +152,15 @@ def _remove(world: World, command: commands.Remove) -> None:
     for other in world.things.values():  # Nothing may go on naming it.
         if named := [k for k, v in other.spec if k in ("upon", "powered_by") and v == thing.name]:
             other.spec = other.spec.revised(**dict.fromkeys(named))
+    for herd in world.herds:
+        if herd.settings.route:
+            stops = itertools.groupby(name for name in herd.settings.route if name != thing.name)
+            herd.adopt(herd.settings.revised(route=[name for name, _ in stops]))
 
 
 def _release(world: World, command: commands.Release) -> None:
     if not world.can_edit:
-        raise StampedeError("boids cannot be released during a challenge")
+        raise StampedeError(f"boids cannot be released during a {_what(world)}")
     position, velocity, herd = command.position, command.velocity, world.find_herd(command.herd)
     if position.shape[1:] not in ((2,), (3,)) or velocity.shape != position.shape:
         shapes = f"(n, 2) or (n, 3), not {position.shape} and {velocity.shape}"
@@ -158,7 +186,7 @@ def _release(world: World, command: commands.Release) -> None:
 def _recall(world: World, command: commands.Recall) -> None:
     """An id that is in the mug already stays there."""
     if not world.can_edit:
-        raise StampedeError("boids cannot be recalled during a challenge")
+        raise StampedeError(f"boids cannot be recalled during a {_what(world)}")
     herd = world.find_herd(command.herd)
     _send_home(world, herd, np.flatnonzero(np.isin(herd.id, command.ids)))
 
@@ -180,6 +208,9 @@ def _draw(world: World, command: commands.Draw) -> None:
         raise StampedeError(f"a desk holds at most {MAX_TRAILS} trails")
     trails = (*world.tabletop.trails, command.trail)
     require_playable(world.layout().model_copy(update={"trails": trails}), world.assets.kinds)
+    length = length_of(command.trail.points, world.tabletop.desk.width, world.tabletop.desk.depth)
+    if world.tabletop.routes and length > world.sugar_left + 1e-3:
+        raise StampedeError(f"the routes leave only {world.sugar_left:.2f} m of sugar")
     world.tabletop.trails = trails
 
 
@@ -198,8 +229,9 @@ def _rub_out(world: World, command: commands.RubOut) -> None:
 def _arrange(world: World, command: commands.Arrange) -> None:
     _require_editing(world)
     scene = command.scene
-    if scene.challenge:
-        raise StampedeError("a challenge starts from the beginning: open it as a new game")
+    if scene.challenge or scene.show:
+        what = "challenge" if scene.challenge else "show"
+        raise StampedeError(f"a {what} starts from the beginning: open it as a new game")
     assets = world.supplies.assets_for(scene)
     require_playable(scene, assets.kinds)
     lay_out(world, scene, assets)
@@ -209,6 +241,15 @@ def _arrange(world: World, command: commands.Arrange) -> None:
         _adopt(world, herd, settings)
         if herd.name not in present:
             world.start(herd)
+
+
+def _choose(world: World, command: commands.Choose) -> None:
+    if not world.show:
+        raise StampedeError("only a show has gifts to choose")
+    herd = world.find_herd(command.herd if command.gift == "beans" else None)
+    changes = world.show.choose(command.gift, herd, world.context())
+    world.show.note_choice()
+    stage(world, changes)
 
 
 def _use_rules(world: World, command: commands.UseRules) -> None:
@@ -226,6 +267,7 @@ _COMMANDS: dict[type[commands.Command], tuple[Callable[[World, Any], None], bool
     commands.Release: (_release, False),
     commands.Recall: (_recall, False),
     commands.Tap: (_tap, False),
+    commands.Choose: (_choose, False),
     commands.Tune: (_tune, False),
     commands.Draw: (_draw, False),
     commands.RubOut: (_rub_out, False),
@@ -234,9 +276,13 @@ _COMMANDS: dict[type[commands.Command], tuple[Callable[[World, Any], None], bool
 """What carries each out, and whether that may move something solid."""
 
 
+def _what(world: World) -> str:
+    return "show" if world.show else "challenge"
+
+
 def _require_editing(world: World) -> None:
     if not world.can_edit:
-        raise StampedeError("the desk cannot be edited during a challenge")
+        raise StampedeError(f"the desk cannot be edited during a {_what(world)}")
 
 
 def _require_drawing(world: World) -> None:

@@ -11,9 +11,12 @@ from stampede.errors import StampedeError
 from stampede.sim.desk.boxes import Box, Solid, carried, find_room, overlap, slide_clear
 from stampede.sim.desk.tabletop import Tabletop
 from stampede.sim.desk.thing import Assets, Thing
+from stampede.sim.herd.herd import Herd
 from stampede.sim.kinds.loose import extent_of
 from stampede.sim.saved import read_state, write_state
 from stampede.sim.scene.scene import ObjectSpec, Scene
+from stampede.sim.scene.settings import MAX_SUGAR
+from stampede.sim.show.gifts import Changes
 from stampede.sim.units import DT
 from stampede.sim.world.world import World, from_the_bottom
 
@@ -190,3 +193,38 @@ def rollback_on_refusal(world: World) -> Iterator[None]:
             write_state(owner, state)
         world.update_heights()
         raise
+
+
+def stage(world: World, changes: Changes) -> None:
+    """Make the changes that a show asks for."""
+    assert world.show
+    scene = world.scene
+    sugar = min(round(scene.sugar + changes.sugar, 6), MAX_SUGAR)
+    desk = scene.desk.model_copy(update={"sugar": sugar})
+    world.scene = scene.model_copy(update={"desk": desk, "song": changes.song or scene.song})
+    if changes.song:
+        world.scene = world.scene.model_copy(update={"tracks": {}})
+        world.assets = world.supplies.assets_for(world.scene)
+    present = {herd.name: herd for herd in world.herds}
+    for settings in changes.herds:
+        if settings.name in present:
+            present[settings.name].adopt(settings)
+        else:
+            world.herds.append(Herd(settings, world.supplies.threads))
+    if changes.objects or changes.herds:
+        with disturbing(world):
+            for spec in changes.objects:
+                _bring_on(world, spec)
+        world.show.silences += [0] * (len(world.tabletop.living) - len(world.show.silences))
+    world.show.make_offer(world.context())
+
+
+def _bring_on(world: World, spec: ObjectSpec) -> None:
+    if spec.name in world.things:
+        world.things[spec.name].spec = spec
+    elif spec.upon is None or spec.upon in world.things:
+        thing = world.create(spec)
+        with contextlib.suppress(StampedeError):  # The player may have filled the desk.
+            world.settle(thing, thing.box)
+            world.tabletop.add(thing)
+            world.context().emit("arrive", thing)

@@ -10,11 +10,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stampede.errors import quote
+from stampede.sim.desk.boxes import Box
 from stampede.sim.desk.thing import Thing, read_only
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.own.rulebook import Rulebook
 from stampede.sim.physics.body import tilt_of
+from stampede.sim.scene.scene import ObjectSpec
 from stampede.sim.scene.settings import BoidSettings, Desk
+from stampede.sim.units import DT
+from stampede.sim.world.world import World
 
 
 def _frozen(items: dict[str, Any]) -> Mapping[str, Any]:
@@ -47,6 +51,8 @@ class Boids:
     """The closest neighbour's id, or -1."""
     fright: NDArray[np.float32]
     """From 0 for one that is calm, to 1."""
+    charged: NDArray[np.bool_]
+    """False for one that has given its charge."""
     kept: Mapping[str, NDArray[Any]]
     """The values that its own rules keep. One that a boid does not have yet is NaN, or False."""
 
@@ -83,6 +89,7 @@ class Boids:
             "velocity": np.column_stack((herd.vx, herd.vy, herd.vz)[:axes]),
             "acceleration": np.column_stack((herd.ax, herd.ay, herd.az)[:axes]),
             "fright": herd.fright,
+            "charged": herd.spent == 0,
             "heading": np.arctan2(herd.hy, herd.hx),
             # Between its strides a boid may still have in mind one that has fallen.
             "neighbour": np.where(np.isin(herd.neighbour, herd.id), herd.neighbour, np.int32(-1)),
@@ -205,4 +212,61 @@ class Explanation:
             neighbour_z=float(herd.z[closest[0]]) if len(closest) else 0.0,
             seen_z=herd.z[seen],
             kept={name: each.rows_for(herd.id[[slot]])[0] for name, each in kept},
+        )
+
+
+@dataclass(frozen=True)
+class ShowReading:
+    """A show as it stands."""
+
+    band: tuple[str, ...]
+    """The toys' names, in order of arrival."""
+    roasts: tuple[str, ...]
+    """The herds that the player gives routes to."""
+    mug: tuple[float, float]
+    """In fractions of the desk."""
+    offer: tuple[str, ...]
+    over: bool
+    score: int
+    seconds: float
+    sugar_left: float
+    countdowns: dict[str, float]
+    """For each silent toy, the seconds until it ends the show."""
+    culprit: str | None
+    """The toy that did."""
+    sets: int
+    bars_to_gift: int
+    bars_to_arrival: int
+    ghosts: tuple[ObjectSpec, ...]
+    """What is about to arrive."""
+    stage: Box
+    """The part of the desk that is in use, in metres."""
+
+    def __repr__(self) -> str:
+        state = "over" if self.over else f"offering {', '.join(self.offer)}" if self.offer else "on"
+        return f"<Show of {len(self.band)} at {self.seconds:.0f} s, score {self.score:,}, {state}>"
+
+    @classmethod
+    def of(cls, world: World) -> "ShowReading | None":
+        if not (show := world.show):
+            return None
+        context, spec, band = world.context(), show.spec, world.tabletop.living
+        mug = world.tabletop.mug_of(world.herds[0].settings).box
+        silences = zip(band, show.silences, strict=True)
+        return cls(
+            band=tuple(toy.name for toy in band),
+            roasts=tuple(herd.name for herd in world.herds if not herd.flies),
+            mug=(mug.x / context.desk.width, mug.y / context.desk.depth),
+            offer=show.offer,
+            over=show.over,
+            score=show.score,
+            seconds=show.ticks * DT,
+            sugar_left=world.sugar_left,
+            countdowns={toy.name: spec.patience - ticks * DT for toy, ticks in silences if ticks},
+            culprit=show.culprit or None,
+            sets=show.sets,
+            bars_to_gift=spec.bars * spec.set - show.bars % (spec.bars * spec.set),
+            bars_to_arrival=spec.bars - show.bars % spec.bars,
+            ghosts=tuple(show.ghosts(context)),
+            stage=show.stage(context),
         )

@@ -15,6 +15,7 @@ from stampede.sim.herd.own.rule import RuleName
 from stampede.sim.saved import check_state, read_state, write_state
 from stampede.sim.scene.invariants import require_playable
 from stampede.sim.scene.scene import Scene
+from stampede.sim.show.show import Show
 from stampede.sim.world.world import Supplies, World
 
 # Files are left out by name, so that moving a scene does not change its digest.
@@ -55,6 +56,7 @@ def take(world: World) -> Snapshot:
         "herds": [read_state(herd) for herd in world.herds],
         "rng": world.rng.bit_generator.state,
         "things": [read_state(thing) for thing in things],
+        "show": world.show and read_state(world.show),
         "progress": world.progress and read_state(world.progress),
     }
     folders = {f"herds/{n}": herd.storage.columns() for n, herd in enumerate(world.herds)}
@@ -77,7 +79,8 @@ def restore(snapshot: Snapshot, supplies: Supplies) -> World:
     layout, values = snapshot.layout, snapshot.values
     assets = supplies.assets_for(layout)
     require_playable(layout, assets.kinds)
-    bare = layout.model_copy(update={"objects": (), "challenge": None})
+    bare = layout.model_copy(update={"objects": (), "challenge": None, "show": None})
+    bare = bare.model_copy(update={"herds": tuple(it.revised(route=None) for it in layout.herds)})
     world = World(bare, supplies, 0, empty=True)
     world.assets = assets
     world.use_rules(snapshot.rules)
@@ -95,12 +98,15 @@ def restore(snapshot: Snapshot, supplies: Supplies) -> World:
             _fill(thing.state, folders.get(f"things/{number}", {}))
             world.tabletop.add(thing)
         for number, (herd, saved) in enumerate(zip(world.herds, values["herds"], strict=True)):
+            herd.settings = layout.herds[number]
             _fill(herd, saved)
             herd.storage.restore(folders[f"herds/{number}"], herd.settings.max_number)
         for number, book in enumerate(world.rulebooks.values()):
             book.kept = kept.from_arrays(folders.get(f"kept/{number}", {}))
         world.update_heights()
         _fill(world, values)
+        world.show = Show(layout.show, [0] * len(world.tabletop.living)) if layout.show else None
+        _fill(world.show, values["show"])
         _fill(world.progress, values["progress"])
         world.rng.bit_generator.state = values["rng"]
     except (KeyError, TypeError, ValueError, OverflowError) as error:

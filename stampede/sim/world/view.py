@@ -8,16 +8,18 @@ from numpy.typing import NDArray
 from stampede.music.song import Song
 from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.desk.mug import Mug
+from stampede.sim.desk.routes import Route
 from stampede.sim.desk.tabletop import Trait
 from stampede.sim.desk.thing import Assets, ThingView, reads
 from stampede.sim.desk.trails import laid
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.own.kept import Kept
 from stampede.sim.herd.own.rule import Rule
-from stampede.sim.herd.surroundings import Ring, callers, rings_round_prey
+from stampede.sim.herd.rings import Ring, rings_round_prey
 from stampede.sim.kinds.behaviour import behaviour_of
 from stampede.sim.scene.scene import Scene, TrailSpec
 from stampede.sim.scene.settings import BoidSettings, Desk, MugSite
+from stampede.sim.world.readings import ShowReading
 from stampede.sim.world.world import World
 
 Column = NDArray[Any]
@@ -49,6 +51,7 @@ class HerdView:
     az: Column = reads("az")
     crowd: Column = reads("crowd")
     fright: Column = reads("fright")
+    spent: Column = reads("spent")
 
     def __init__(self, herd: Herd) -> None:
         self._source = herd
@@ -104,8 +107,25 @@ class WorldView:
     @property
     def mug(self) -> Mug:
         """The first herd's, or where that would lie if it has none."""
-        site = self.herd.settings.mug
-        return self._source.tabletop.mugs.get(site) or Mug.lying_in(site, self.desk)
+        return self._source.tabletop.mug_of(self.herd.settings)
+
+    @property
+    def routes(self) -> Mapping[str, Route]:
+        """By herd."""
+        return dict(self._source.tabletop.routes)
+
+    def route_past(self, stops: Sequence[str], herd: HerdView) -> Route:
+        """The route that it would have, whether or not there is the sugar for it."""
+        tabletop = self._source.tabletop
+        return tabletop.router().route(tabletop.mug_of(herd.settings), stops, herd.flies)
+
+    @property
+    def show_is_over(self) -> bool:
+        return bool(self._source.show and self._source.show.over)
+
+    @property
+    def show(self) -> ShowReading | None:
+        return ShowReading.of(self._source)
 
     @property
     def mugs(self) -> Mapping[MugSite, Mug]:
@@ -132,8 +152,7 @@ class WorldView:
         return self._source.tabletop.floor_at(x, y)
 
     def rings(self, herd: HerdView) -> list[Ring]:
-        tabletop = self._source.tabletop
-        return rings_round_prey(tabletop, herd._source, callers(tabletop, herd._source, self.tick))
+        return rings_round_prey(self._source.tabletop, herd._source, self.tick)
 
     def laid(self, trail: TrailSpec) -> NDArray[Any]:
         """Rows of x, y and z along a trail, as walkers follow it."""

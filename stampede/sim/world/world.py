@@ -29,6 +29,7 @@ from stampede.sim.saved import Saved
 from stampede.sim.scene.behaviours import BEHAVIOURS
 from stampede.sim.scene.invariants import require_playable
 from stampede.sim.scene.scene import KindSpec, ObjectSpec, Scene
+from stampede.sim.show.show import Show
 
 MAX_EVENTS = 4096
 _LOOSE = [name for name, traits in BEHAVIOURS.items() if traits.loose]
@@ -92,6 +93,9 @@ class World:
             self.tabletop.add(thing)
         self.tabletop.set_things([self.things[spec.name] for spec in scene.objects])
         self.update_heights()
+        self.show = Show(scene.show, [0] * len(self.tabletop.living)) if scene.show else None
+        if not empty:
+            self.require_routes(0.0)
         for herd in () if empty else self.herds:
             self.start(herd)
 
@@ -120,12 +124,22 @@ class World:
 
     def update_heights(self) -> None:
         self.tabletop.update_heights()
+        self.tabletop.lay_routes(herd.settings for herd in self.herds)
         loose = [thing for thing in self.things.values() if thing.traits.loose]
         if loose or self.bodies.things:
             self.bodies = Bodies(loose, self.bodies)
         if self.tabletop.has_levels():
             for herd in self.herds:
                 herd.storage.gain_height()
+
+    def require_routes(self, sugar_before: float) -> None:
+        """Each must reach its stops, and they may not have grown beyond the sugar."""
+        routes, used, sugar = self.tabletop.routes, self.tabletop.sugar_used, self.scene.sugar
+        for route in routes.values():
+            if route.unreached:
+                raise StampedeError(f"there is no way for a route to reach {route.unreached}")
+        if routes and used > max(sugar, sugar_before) + 1e-6:
+            raise StampedeError(f"that takes {used:.2f} m of sugar, and there is only {sugar:g} m")
 
     def find_herd(self, name: str | None) -> Herd:
         """With no name, the first."""
@@ -217,7 +231,7 @@ class World:
     @property
     def can_edit(self) -> bool:
         """Whether objects may be added and removed."""
-        return self.scene.challenge is None
+        return not (self.scene.challenge or self.scene.show)
 
     def can_move(self, name: str) -> bool:
         return not (self.tabletop.find(name).spec.locked or self._hands_off)
@@ -234,13 +248,19 @@ class World:
     @property
     def taps_left(self) -> int | None:
         """None if there is no end to them."""
+        if self.show:
+            return max(self.show.spec.taps * (1 + self.show.sets) - self.taps, 0)
         if (challenge := self.scene.challenge) is None:
             return None
         return 0 if self._hands_off else max(challenge.taps - self.taps, 0)
 
     def can_set(self, key: str) -> bool:
+        if key == "route":
+            return self.can_draw
         challenge = self.scene.challenge
-        return challenge is None or (key in challenge.settings and not self._hands_off)
+        return self.can_edit or bool(
+            challenge and key in challenge.settings and not self._hands_off
+        )
 
     @property
     def _hands_off(self) -> bool:

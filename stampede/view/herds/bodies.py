@@ -13,12 +13,17 @@ from stampede.view.render.models.own import own_model
 
 _HALF_WIDTHS: dict[Body, float] = {"moth": 0.017, "bird": 0.018, "plane": 0.018}
 _COLOURS: dict[Body, dict[Look, str]] = {
-    "bean": {"plain": "#774523", "dark": "#3a2016", "light": "#d68b4c"},
-    "moth": {"plain": "#a57ff0", "dark": "#54405f", "light": "#fff0cf"},
-    "bird": {"plain": "#3566e0", "dark": "#1e1a2b", "light": "#fffaf0"},
-    "plane": {"plain": "#ffffff", "dark": "#33394d", "light": "#fff0cf"},
+    "bean": {"plain": "#774523", "dark": "#3a2016", "light": "#d68b4c", "green": "#7fa046"},
+    "moth": {"plain": "#a57ff0", "dark": "#54405f", "light": "#fff0cf", "green": "#7fc07a"},
+    "bird": {"plain": "#3566e0", "dark": "#1e1a2b", "light": "#fffaf0", "green": "#2f7a4a"},
+    "plane": {"plain": "#ffffff", "dark": "#33394d", "light": "#fff0cf", "green": "#b9e0a5"},
 }
-_TINTS: dict[Look, str] = {"plain": "#ffffff", "dark": "#77777f", "light": "#ffe9b8"}
+_TINTS: dict[Look, str] = {
+    "plain": "#ffffff",
+    "dark": "#77777f",
+    "light": "#ffe9b8",
+    "green": "#a5d68a",
+}
 """They multiply the colours of a scene's own model."""
 
 
@@ -58,4 +63,4 @@ def coat_of(settings: BoidSettings) -> tuple[float, float, float, float]:
     """Its linear colour, and the number of its markings in shaders/herds/herd.glsl."""
     if settings.model:
         return *linear(settings.colour or _TINTS[settings.look]), 0
-    return *linear(colour_of(settings)), ("plain", "dark", "light").index(settings.look)
+    return *linear(colour_of(settings)), ("plain", "dark", "light", "green").index(settings.look)

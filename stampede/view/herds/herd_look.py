@@ -10,7 +10,7 @@ from panda3d import core
 
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.events import Event
-from stampede.sim.herd.surroundings import follows_prey, is_calling
+from stampede.sim.herd.rings import follows_prey, is_calling
 from stampede.sim.scene.settings import Body, BoidSettings
 from stampede.sim.units import BOID_RADIUS, DT
 from stampede.sim.world.view import HerdView

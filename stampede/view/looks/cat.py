@@ -6,7 +6,7 @@ import numpy as np
 from panda3d.core import LPoint3f
 
 from stampede.sim.desk.boxes import Box
-from stampede.sim.kinds.machines.cat import HEARING, PAW, REACH, WARNING_TICKS
+from stampede.sim.kinds.machines.cat import PAW, REACH, WARNING_TICKS
 from stampede.view.frame import Frame
 from stampede.view.inks import DANGER, TOUCH
 from stampede.view.looks.look import Look, Shadow, approach
@@ -80,13 +80,15 @@ class CatLook(Look):
             reach, ink = thing.keys.reach or REACH, (*DANGER[:3], 0.7)
             lines.circle(thing.x, thing.y, reach, ink, 3, dashed=True, z=thing.z, on=desk)
         if self._highlight:
-            lines.circle(thing.x, thing.y, HEARING, TOUCH, 2, dashed=True, z=thing.z, on=desk)
+            lines.circle(
+                thing.x, thing.y, thing.keys.hearing, TOUCH, 2, dashed=True, z=thing.z, on=desk
+            )
 
     def outline(self, lines: Lines, frame: Frame) -> None:
         super().outline(lines, frame)
         thing = self.thing
         lines.circle(thing.x, thing.y, thing.keys.reach or REACH, DANGER, z=thing.z)
-        lines.circle(thing.x, thing.y, HEARING, TOUCH, 1.5, dashed=True, z=thing.z)
+        lines.circle(thing.x, thing.y, thing.keys.hearing, TOUCH, 1.5, dashed=True, z=thing.z)
         if thing.moving and thing.state.swat[0] >= frame.world.tick:
             lines.reach(tuple(thing.state.target.tolist()), PAW, DANGER, sphere=True)
 

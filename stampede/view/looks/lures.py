@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stampede.sim.desk.boxes import Box, Solid
-from stampede.sim.herd.surroundings import CALL_TICKS, follows_prey, is_calling
+from stampede.sim.herd.rings import CALL_TICKS, follows_prey, is_calling
 from stampede.sim.kinds.lures import CROUCH_TICKS, stomp_radius
 from stampede.sim.world.view import HerdView
 from stampede.view.frame import Frame

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from stampede.sim.desk.boxes import Box
 from stampede.sim.herd.hunting import reach_of
-from stampede.sim.herd.surroundings import Ring, is_direct
+from stampede.sim.herd.rings import Ring, is_direct
 from stampede.sim.units import BOID_RADIUS
 from stampede.sim.world.view import HerdView, WorldView
 from stampede.view.frame import Frame
@@ -110,7 +110,7 @@ def outline_desk(lines: Lines, world: WorldView) -> None:
             _outline_hunters(lines, feared, herd, herd.settings.predator_range, DANGER)
         if herd.settings.catches and herd.settings.chases:
             hunted = world.find_herd(herd.settings.chases)
-            reach = reach_of(herd, hunted)  # type: ignore[arg-type]
+            reach = reach_of(herd.settings, hunted.settings)
             _outline_hunters(lines, herd, hunted, reach, BITE)
 
 

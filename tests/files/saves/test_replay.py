@@ -61,7 +61,8 @@ def test_bookmarks_keep_to_their_memory_and_stay_spread_out(tmp_path, monkeypatc
     game = stampede.Game(Scene(boids={"max_number": 100, "start": "scattered"}))
     game.step(6000)
     game.save(tmp_path / "long.stampede")
-    monkeypatch.setattr("stampede.replay.MAX_BOOKMARK_BYTES", room := 32 * 100 * 14 * 4)
+    one = sum(array.nbytes for array in game.snapshot().arrays.values())
+    monkeypatch.setattr("stampede.replay.MAX_BOOKMARK_BYTES", room := 32 * one)
     replay = Replay(tmp_path / "long.stampede")
     replay.seek(6000)
     states = replay._bookmarks.states

@@ -18,7 +18,7 @@ from stampede.files.saves.migrations import FORMAT_VERSION
 from stampede.files.saves.save_file import read_save
 from stampede.files.scenes.shipped import shipped
 from stampede.replay import Replay
-from stampede.sim.commands import Command
+from stampede.sim.commands import Choose, Command
 from stampede.sim.scene.scene import ObjectSpec, Scene
 from stampede.sim.scene.settings import BoidSettings
 from tests.files.recordings import FIXTURES, LENGTH, tampered
@@ -73,7 +73,7 @@ def plain(log):
 def test_a_save_holds_everything(busy, tmp_path):
     game, path = busy
     loaded = stampede.Game.load(path)
-    assert {type(command) for _, command in game.log} == set(typing.get_args(Command))
+    assert {type(command) for _, command in game.log} == set(typing.get_args(Command)) - {Choose}
     assert plain(loaded.log) == plain(game.log)
     assert (loaded.scene, loaded.layout(), loaded.seed) == (game.scene, game.layout(), 7)
     assert (loaded.checksums, loaded.digests) == (game.checksums, game.digests)

@@ -65,6 +65,9 @@ class Inputs(NamedTuple):
     is_called: bool
     is_direct: bool
     trails: FloatTable
+    home: FloatTable
+    """What strays make for."""
+    has_route: bool
     trail_reach: float
     predators: FloatTable
     quarry: FloatTable

@@ -87,10 +87,25 @@ def sense(
             their_velocity = gather_vectors(body, tables.VELOCITY, model)
         fright = _fright(inputs, fright, their_fright, to_neighbour, is_threatened)
         panic = ramp(fright * (1 / PANIC))
-        if inputs.contagion and inputs.rings.size and inputs.prey_range < math.inf:
+        has_word = inputs.rings.size and inputs.prey_range < math.inf and not inputs.has_route
+        if inputs.contagion and has_word:
             interest = where(sees_any, _interest(inputs, scratch, slot, choice, to_neighbour), 0.0)
             interest = where(notices_prey, 1.0, interest)
             notices_prey = interest > 0.0
+
+    if inputs.home.size:
+        is_spent = load(state.floats, tables.SPENT, slot) > 0.0
+        notices_prey &= ~is_spent
+        if inputs.has_route or inputs.is_called:
+            is_on_trail &= ~notices_prey
+        is_astray = ~(is_on_trail | notices_prey) & (in_the_open > 0.5)
+        is_astray &= is_astray if inputs.has_route else is_spent
+        if bits(is_astray):
+            way_home = unit(like(nearest_target(inputs.home, position)[1] - position, heading))
+            along_trail = where(is_astray, way_home, along_trail)
+            is_on_trail |= is_astray
+
+    if not is_3d(body):
         eagerness = where(notices_prey, _eagerness(inputs, ring, to_prey, heading), 0.0)
         if not inputs.quarry.size:
             pace = AMBLE + (TROT - AMBLE) * where(is_on_trail, 1.0, eagerness)

@@ -9,7 +9,7 @@ from stampede.blobs.jelly.forces import scratch_for
 from stampede.sim.desk.boxes import Box, Solid, onto_desk, slide_clear
 from stampede.sim.desk.thing import Thing
 from stampede.sim.herd.herd import Herd
-from stampede.sim.herd.surroundings import follows_prey, heeded
+from stampede.sim.herd.rings import follows_prey, heeded
 from stampede.sim.kinds.behaviour import Behaviour
 from stampede.sim.kinds.context import Context
 from stampede.sim.kinds.jelly import forces
@@ -111,7 +111,7 @@ class JellyBehaviour(Behaviour):
             touches, count = collide(*boids, *outline, stride, contacts, blocked)
             herd.redirect(blocked[:count])
             if touches:
-                thing.touches += touches * (thing.keys.likes in (None, herd.name))
+                thing.touches += touches * herd.feeds(thing.keys.likes)
                 prey = heeded(context.tabletop, "prey", herd) if follows_prey(herd.settings) else []
                 forces.shove(thing, shape_of(thing.spec, context.assets), contacts[:touches], prey)
 

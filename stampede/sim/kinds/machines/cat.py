@@ -17,8 +17,6 @@ from stampede.sim.saved import Saved
 REACH = 0.45
 PAW = 0.09
 """The radius of a swat."""
-HEARING = 0.8
-"""A toy that is in tune this near lulls it."""
 WARNING_TICKS, RESTING_TICKS = 75, 120
 LEAST_CROWD = 5
 _SWAT = Blow(outwards=0.9, upwards=0.9)
@@ -38,8 +36,9 @@ class Cat(Behaviour):
         thing.state = Paw(np.full(1, -RESTING_TICKS, np.int64), np.zeros(3))
 
     def tick(self, thing: Thing[Paw], context: Context) -> None:
-        band = context.tabletop.near("living", thing.x, thing.y, HEARING)
-        lulled = any(toy.in_tune and toy.box.distance(thing.x, thing.y) < HEARING for toy in band)
+        hearing = thing.keys.hearing
+        band = context.tabletop.near("living", thing.x, thing.y, hearing)
+        lulled = any(toy.in_tune and toy.box.distance(thing.x, thing.y) < hearing for toy in band)
         switch(thing, context, is_powered(thing, context) and not lulled)
         paw = thing.state
         if not thing.moving:

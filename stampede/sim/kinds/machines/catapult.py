@@ -9,6 +9,7 @@ import numpy as np
 
 from stampede.blobs.mesh import Indices
 from stampede.sim.desk.thing import Thing, ThingView
+from stampede.sim.desk.trails import Spot
 from stampede.sim.herd.herd import Herd
 from stampede.sim.kinds.behaviour import Behaviour
 from stampede.sim.kinds.context import Context
@@ -42,16 +43,21 @@ class Catapult(Behaviour):
     def meet_herd(self, things: Sequence[Thing], herd: Herd, context: Context) -> None:
         for thing in things:
             if _is_due(thing, context) and len(loaded := standing_on(thing, herd)):
-                herd.throw(loaded, np.array(throw_of(thing)))
+                route = context.tabletop.routes.get(herd.name)
+                landing = route.leaps.get(thing.name) if route else None
+                herd.throw(loaded, np.array(throw_of(thing, landing)))
                 _fire(thing, context, len(loaded))
 
 
-def throw_of(thing: Thing | ThingView) -> tuple[float, float, float]:
-    """The velocity that lands `reach` away, on its own level."""
-    reach = thing.keys.reach or REACH
+def throw_of(thing: Thing | ThingView, landing: Spot | None = None) -> tuple[float, float, float]:
+    """The velocity that lands `reach` ahead on its own level, or where a route goes on."""
+    reach, angle = thing.keys.reach or REACH, thing.angle
+    if landing:
+        reach = max(math.dist(landing, (thing.x, thing.y)), 0.05)
+        angle = math.atan2(thing.x - landing[0], landing[1] - thing.y)
     up = math.sqrt(2 * GRAVITY * APEX * reach)
     along = reach * GRAVITY / (2 * up)
-    return -math.sin(thing.angle) * along, math.cos(thing.angle) * along, up
+    return -math.sin(angle) * along, math.cos(angle) * along, up
 
 
 def _is_due(thing: Thing, context: Context) -> bool:

@@ -18,6 +18,8 @@ from stampede.sim.units import DT
 REACH = 0.6
 WIND_SPEED = 0.9
 """At the fan. It falls to nothing at its reach."""
+GALE = 0.4
+"""The share of a gale that walkers feel."""
 FORCE = 0.016
 """In newtons, on a body at the fan. That rolls a ball, and no block feels it."""
 
@@ -32,8 +34,9 @@ class Fan(Behaviour):
 
     def meet_herd(self, things: Sequence[Thing], herd: Herd, context: Context) -> None:
         for thing in things:
-            if thing.moving and herd.storage.has_height:
-                strength = _strength(thing, herd.x, herd.y, herd.z) * (herd.flies | (herd.az < 0))
+            if thing.moving and (herd.storage.has_height or thing.keys.gale):
+                felt = np.where(herd.flies | (herd.az < 0), 1.0, GALE * thing.keys.gale)
+                strength = _strength(thing, herd.x, herd.y, herd.z) * felt
                 blown = np.flatnonzero(strength)
                 drift, (across, along) = strength[blown] * (WIND_SPEED * DT), _ahead(thing)
                 places = herd.x[blown] + drift * across, herd.y[blown] + drift * along

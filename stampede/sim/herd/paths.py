@@ -1,0 +1,100 @@
+"""The trails and the route that a herd follows, as the tables that its steering reads."""
+
+import functools
+from collections.abc import Sequence
+
+import numpy as np
+
+from stampede.compute.jit import kernel
+from stampede.compute.simd import MAX_LANES
+from stampede.sim.desk.boxes import Solid
+from stampede.sim.desk.tabletop import Tabletop
+from stampede.sim.desk.trails import Points, is_loop, laid
+from stampede.sim.herd.herd import Herd
+from stampede.sim.herd.rings import FEEDING_REACH, Ring
+from stampede.sim.herd.steering.inputs import target_table
+from stampede.sim.herd.tables import FloatTable
+from stampede.sim.scene.settings import BoidSettings, Desk
+
+FLIGHT_LEVEL = 0.07
+"""Of flyers above their route."""
+_LEAP_SAMPLES = 5
+_ALONE = ("boid", "own")
+
+
+@functools.lru_cache(maxsize=16)
+def _trail_table(
+    trails: tuple[Points, ...], desk: Desk, floors: tuple[Solid, ...], lift: float
+) -> FloatTable:
+    columns = []
+    for points in trails:
+        samples = laid(points, desk, floors) + np.array([0, 0, lift])
+        ahead = np.diff(samples[:, :2], axis=0)
+        ahead /= np.maximum(np.sqrt((ahead * ahead).sum(axis=1, keepdims=True)), 1e-9)
+        soon = samples[np.minimum(np.arange(len(ahead)) + _LEAP_SAMPLES, len(ahead)), 2]
+        columns.append(np.column_stack([samples[:-1], ahead, samples[:-1, 2] - soon > 0.01]))
+        if not is_loop(points, desk):  # Its end points nowhere, which lets boids go.
+            columns.append(np.array([[*samples[-1], 0, 0, 0]]))
+    # Padded to whole lanes with samples that nothing is near.
+    columns.append(np.full((-sum(map(len, columns)) % MAX_LANES, 6), -1e6))
+    return np.concatenate(columns).T.astype(np.float32, order="C")
+
+
+def _followed(tabletop: Tabletop, herd: Herd) -> tuple[Points, ...]:
+    """A trail is for the herd that it names, or else for all that walk."""
+    named = (herd.name,) if herd.flies else (herd.name, None)
+    route = tabletop.routes.get(herd.name)
+    trails = [trail.points for trail in tabletop.trails if trail.herd in named]
+    return (*trails, route.points) if route else tuple(trails)
+
+
+def fed_objects(tabletop: Tabletop, herd: Herd, rings: Sequence[Ring]) -> set[str]:
+    """The living objects that a herd dares to brush: those with its prey or its trail at them."""
+    fed = {ring.fed for ring in rings if ring.fed}
+    if route := tabletop.routes.get(herd.name):
+        fed.update(route.stops)
+    if tabletop.trails and (table := trails_of(tabletop, herd)).size:
+        for thing in tabletop.standing:
+            reach = max(thing.size[:2]) / 2 + FEEDING_REACH
+            if thing.traits.living and passes_near(table, thing.x, thing.y, thing.z, reach):
+                fed.add(thing.name)
+    return fed
+
+
+@kernel
+def passes_near(trails: FloatTable, x: float, y: float, z: float, reach: float) -> bool:
+    for sample in range(trails.shape[1]):
+        dx, dy, dz = trails[0, sample] - x, trails[1, sample] - y, trails[2, sample] - z
+        if dx * dx + dy * dy + dz * dz < reach * reach:
+            return True
+    return False
+
+
+def trails_of(tabletop: Tabletop, herd: Herd) -> FloatTable:
+    if herd.settings.mode in _ALONE or not (trails := _followed(tabletop, herd)):
+        return target_table()
+    floors = tabletop.floors if herd.storage.has_height else ()
+    lift = FLIGHT_LEVEL if herd.flies and herd.name in tabletop.routes else 0.0
+    return _trail_table(trails, tabletop.desk, floors, lift)
+
+
+def home_for(tabletop: Tabletop, herd: Herd) -> FloatTable:
+    """What strays make for: their route or, if they have none and are spent, a mug."""
+    settings = herd.settings
+    if settings.mode in _ALONE or not (settings.charge or settings.route is not None):
+        return target_table()
+    if route := tabletop.routes.get(herd.name):
+        return _sparse(route.points, tabletop.desk, FLIGHT_LEVEL * herd.flies)
+    mugs = [it.box for it in tabletop.mugs.values()] + [it.box for it in tabletop.find_all("mug")]
+    return target_table(*[(box.x, box.y, FLIGHT_LEVEL * herd.flies) for box in mugs])
+
+
+@functools.lru_cache(maxsize=16)
+def _sparse(points: Points, desk: Desk, lift: float) -> FloatTable:
+    samples = laid(points, desk, ())[::4] + np.array([0, 0, lift])
+    return np.ascontiguousarray(samples.T, np.float32)
+
+
+def trail_reach(settings: BoidSettings) -> float:
+    """How near a boid must be to a trail to follow it. The quick swing wider at its bends."""
+    return max(0.1, 0.25 * settings.velocity)

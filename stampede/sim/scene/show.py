@@ -1,0 +1,80 @@
+"""What a scene file says about a show: its pace, its cast, its twists and its gifts."""
+
+import datetime
+from typing import Literal
+
+from pydantic import Field
+
+from stampede.sim.scene.behaviours import Part
+from stampede.sim.scene.keys import Declaration, setting
+
+ToyTwist = Literal["picky", "wall", "books"]
+Hazard = Literal["eraser", "cat", "spill", "fan"]
+Gift = Literal["beans", "sugar", "roast", "mug", "ramp", "catapult", "moths"]
+
+
+class Performer(Declaration):
+    """A toy that may join the band."""
+
+    kind: str = Field(description="A living kind, such as flower.")
+    part: Part | None = setting(None, "Part", "What it plays, in place of its kind's own part.")
+    size: float | None = setting(None, "Size", "Its longest side.", "m", ge=0.01, le=2)
+
+
+class Twist(Declaration):
+    """Something that makes an arrival harder. A hazard comes in place of the toy."""
+
+    twist: ToyTwist | Hazard
+    first: int = setting(..., "First", "The arrival that it first comes with.", ge=1, le=1000)
+    again: int | None = setting(
+        None, "Again", "The arrivals until it comes again. Left out, never.", ge=1, le=1000
+    )
+
+    def comes_with(self, arrival: int) -> bool:
+        since = arrival - self.first
+        return since == 0 or bool(since > 0 and self.again and since % self.again == 0)
+
+
+class Gifts(Declaration):
+    """What each gift brings. One that is 0 is never offered."""
+
+    beans: int = setting(50, "Beans", "More for one roast.", ge=0, le=10_000)
+    sugar: float = setting(3.0, "Sugar", "More for routes.", "m", ge=0, le=100)
+    roast: int = setting(30, "Roast", "The beans of a new roast, with its route.", ge=0, le=10_000)
+    mug: int = setting(2, "Mug", "How many more mugs may be had in all.", ge=0, le=20)
+    ramp: int = setting(2, "Ramp", "How many ramps over walls may be had.", ge=0, le=20)
+    catapult: int = setting(2, "Catapult", "How many may be had in all.", ge=0, le=20)
+    moths: int = setting(12, "Moths", "They feed the neediest toy unasked.", ge=0, le=1000)
+
+
+class ShowSpec(Declaration):
+    """The band grows, and the player keeps it playing for as long as they can."""
+
+    brief: str = setting("", "Brief", "What is particular to this show, in a line.")
+    order: int = setting(0, "Order", "Where a shipped show is listed.", ge=0, le=1000)
+    daily: bool = setting(False, "Daily", "Whether its seed is the date, unless one is given.")
+    bars: int = setting(8, "Bars", "From one arrival to the next.", ge=2, le=1000)
+    notice: int = setting(2, "Notice", "The bars for which a ghost shows first.", ge=1, le=100)
+    set: int = setting(3, "Set", "The arrivals from one gift to the next.", ge=1, le=100)
+    patience: float = setting(15.0, "Patience", "How long a toy may be silent.", "s", ge=1, le=600)
+    hunger: float = setting(0.04, "Hunger", "What each arrival adds to appetite.", "×", ge=0, le=1)
+    sugar_each: float = setting(0.3, "Sugar each", "What each toy brings.", "m", ge=0, le=100)
+    widening: int = setting(
+        14, "Widening", "The arrivals until all the desk is used.", ge=1, le=1000
+    )
+    taps: int = setting(1, "Taps", "The clicks of a cube that each set brings.", ge=0, le=1000)
+    cast: tuple[Performer, ...] = Field(
+        min_length=1, max_length=100, description="They arrive in turn, again and again."
+    )
+    twists: tuple[Twist, ...] = setting(
+        (), "Twists", "The first that is due comes.", max_length=100
+    )
+    gifts: Gifts = Field(default_factory=Gifts)
+    songs: tuple[str, ...] = setting(
+        (), "Songs", "Shipped songs, one for each later set in turn.", max_length=100
+    )
+
+
+def seed_of(day: datetime.date) -> int:
+    """Of a daily show. It reads as the date does: 20270102."""
+    return int(f"{day:%Y%m%d}")

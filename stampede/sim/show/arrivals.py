@@ -1,0 +1,158 @@
+"""What joins a show's desk, and finding it a fair spot: clear, off the routes, and reachable."""
+
+import itertools
+import math
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, get_args
+
+import numpy as np
+
+from stampede.music.song import PATTERNS
+from stampede.sim.desk.boxes import Box, onto_desk, overlap
+from stampede.sim.desk.routes import CLEARANCE, EDGE_CLEARANCE, Router, home_of, radius_round
+from stampede.sim.desk.thing import Thing, size_of
+from stampede.sim.desk.trails import laid
+from stampede.sim.kinds.context import Context
+from stampede.sim.scene.behaviours import BEHAVIOURS, MAX_APPETITE
+from stampede.sim.scene.scene import MAX_OBJECTS, ObjectSpec
+from stampede.sim.scene.settings import Desk
+from stampede.sim.scene.show import Hazard, ShowSpec
+
+ARRIVING_ENERGY = 0.7
+"""With its music full, that gives a toy about fifty seconds."""
+_FIRST_STAGE = 0.4
+"""The share of the desk's width and depth that is in use at the start."""
+_TRIES = 80
+_WALL, _WALL_GAP = 0.7, 0.24
+_PLATFORM, _RAMP = 0.36, 0.22
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    """In metres."""
+    angle: float
+    """In radians. An arrival's wall or ramp lies towards its front."""
+
+
+Ensemble = Callable[[Pose], list[ObjectSpec]]
+"""The objects of one arrival or gift, if it stood at a pose."""
+
+
+def stage_of(spec: ShowSpec, arrivals: int, context: Context) -> Box:
+    """The part of the desk that is in use, which widens from round the mug."""
+    desk, mug = context.desk, context.tabletop.mug_of(context.herds[0].settings).box
+    share = _FIRST_STAGE + (1 - _FIRST_STAGE) * min(arrivals / spec.widening, 1.0)
+    return onto_desk(Box(mug.x, mug.y, share * desk.width / 2, share * desk.depth / 2), desk)
+
+
+def ensemble(
+    spec: ShowSpec, arrival: int, twist: str, context: Context, pose: Pose
+) -> list[ObjectSpec]:
+    """The objects of an arrival, each after its support."""
+    if twist in get_args(Hazard):
+        return [_hazard(twist, pose, context)]
+    number = len(context.tabletop.living)
+    performer = spec.cast[number % len(spec.cast)]
+    keys: dict[str, Any] = dict(performer) | {"energy": ARRIVING_ENERGY, "music": 1.0}
+    keys["appetite"] = min(round(1 + spec.hunger * arrival, 2), MAX_APPETITE)
+    keys["pattern"] = number // len(spec.cast) % PATTERNS + 1
+    roasts = [herd.name for herd in context.herds if not herd.flies]
+    if twist == "picky" and len(roasts) > 1:
+        keys["likes"] = roasts[arrival % len(roasts)]
+    middle, angle = Box(pose.x, pose.y, 0, 0, pose.angle), math.degrees(pose.angle)
+    toy = put(context, pose[:2], **keys)
+    if twist == "wall":
+        return [
+            put(context, middle.to_desk(0, _WALL_GAP), kind="wall", size=_WALL, angle=angle),
+            toy,
+        ]
+    if twist == "books":
+        books = put(context, pose[:2], kind="books", size=_PLATFORM, angle=angle)
+        width, depth, height = size_of(books, context.assets.kinds["books"])
+        foot = middle.to_desk(0.26 * width, (depth + _RAMP) / 2 + 0.001)
+        ramp = put(context, foot, kind="ramp", size=_RAMP, rise=height, width=0.14, angle=angle)
+        return [
+            books,
+            ramp,
+            put(context, middle.to_desk(-0.17 * width, 0), upon=books.name, **keys),
+        ]
+    return [toy]
+
+
+def _hazard(twist: str, pose: Pose, context: Context) -> ObjectSpec:
+    angle, desk = math.degrees(pose.angle), context.desk
+    match twist:
+        case "eraser":  # It paces across the way from the mug, and so never comes to that.
+            ends = (Box(pose.x, pose.y, 0, 0, pose.angle).to_desk(side, 0) for side in (-0.4, 0.4))
+            patrol = [_fractions(end, desk) for end in ends]
+            return put(context, pose[:2], kind="predator", patrol=patrol, patrol_speed=0.08)
+        case "cat":
+            return put(context, pose[:2], kind="cat", angle=angle, reach=0.32, hearing=0)
+        case "fan":
+            return put(context, pose[:2], kind="fan", angle=angle + 90, gale=True)
+    return put(context, pose[:2], kind="coffee", size=0.3)
+
+
+def put(context: Context, at: tuple[float, float], *, kind: str, **keys: Any) -> ObjectSpec:
+    """A new object, which is locked unless `keys` say otherwise."""
+    number = next(n for n in itertools.count(1) if f"{kind}-{n}" not in context.tabletop.things)
+    x, y = _fractions(at, context.desk)
+    return ObjectSpec.checked({"kind": kind, "id": number, "x": x, "y": y, "locked": True, **keys})
+
+
+def _fractions(at: tuple[float, float], desk: Desk) -> tuple[float, float]:
+    x, y = (min(max(share, 0.0), 1.0) for share in (at[0] / desk.width, at[1] / desk.depth))
+    return x, y
+
+
+def poses_on(stage: Box, context: Context) -> Iterator[Pose]:
+    """At random, each facing the mug."""
+    mug = context.tabletop.mug_of(context.herds[0].settings).box
+    for across, along in context.rng.uniform(-1, 1, (_TRIES, 2)).tolist():
+        x, y = stage.to_desk(across * stage.half_width, along * stage.half_depth)
+        yield Pose(x, y, math.atan2(x - mug.x, mug.y - y))
+
+
+def is_fair(specs: Sequence[ObjectSpec], context: Context) -> bool:
+    top, desk = context.tabletop, context.desk
+    if len(top.things) + len(specs) > MAX_OBJECTS:
+        return False
+    things = [_stand_in(spec, context) for spec in specs]
+    if not all(_has_room(thing, context) for thing in things if not thing.spec.upon):
+        return False
+    router = Router(desk, top.mugs.values(), top.things | {thing.name: thing for thing in things})
+    # It may not shut in a toy that is there already, either.
+    is_bulky = any(thing.traits.solid and not thing.traits.living for thing in things)
+    toys = [thing for thing in (*things, *top.living * is_bulky) if thing.traits.living]
+    mug = top.mug_of(context.herds[0].settings)
+    return not any(router.route(mug, [toy.name]).unreached for toy in toys)
+
+
+def _stand_in(spec: ObjectSpec, context: Context) -> Thing:
+    kind, desk = context.assets.kinds[spec.kind], context.desk
+    pose = spec.x * desk.width, spec.y * desk.depth, math.radians(spec.angle)
+    return Thing(spec, kind, BEHAVIOURS[kind.behaviour], size_of(spec, kind), *pose)
+
+
+def _has_room(thing: Thing, context: Context) -> bool:
+    """For itself, and for a route to pass round it."""
+    top, desk, box = context.tabletop, context.desk, thing.box
+    if thing.traits.living or thing.traits.refills:
+        box = Box(box.x, box.y, *[radius_round(box) - CLEARANCE] * 2)
+    if onto_desk(wide := _widened(box, CLEARANCE + EDGE_CLEARANCE + 0.01), desk) != wide:
+        return False
+    lane = _widened(box, 2 * CLEARANCE)
+    if any(overlap(_widened(box, 5 * CLEARANCE), mug.box) for mug in top.mugs.values()):
+        return False
+    if any(overlap(lane, home_of(it, desk)) for it in top.standing if not it.traits.taps):
+        return False
+    for route in top.routes.values() if thing.traits.solid else ():
+        across, along = np.abs(box.to_local(*laid(route.points, desk, ())[:, :2].T)) - CLEARANCE
+        if ((across < box.half_width) & (along < box.half_depth)).any():
+            return False
+    return True
+
+
+def _widened(box: Box, margin: float) -> Box:
+    return box._replace(half_width=box.half_width + margin, half_depth=box.half_depth + margin)

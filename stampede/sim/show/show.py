@@ -1,0 +1,164 @@
+"""A show as it runs: arrivals on the bar, sets and their gifts, the countdown and the score."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, get_args
+
+from stampede.errors import StampedeError, quote, suggestion
+from stampede.sim.desk.boxes import Box
+from stampede.sim.events import Event, EventKind
+from stampede.sim.herd.herd import Herd
+from stampede.sim.kinds.context import Context
+from stampede.sim.saved import Saved
+from stampede.sim.scene.behaviours import MAX_APPETITE
+from stampede.sim.scene.scene import ObjectSpec
+from stampede.sim.scene.settings import BoidSettings
+from stampede.sim.scene.show import Gift, Hazard, ShowSpec, ToyTwist
+from stampede.sim.show.arrivals import Pose, ensemble, is_fair, poses_on, stage_of
+from stampede.sim.show.gifts import MOTHS, Changes, changes_for, on_offer
+from stampede.sim.units import TICKS_PER_SECOND
+
+OFFERED = 3
+_GIFTS: tuple[Gift, ...] = get_args(Gift)
+_STAPLES = ("beans", "sugar", "roast")
+_HUNGRIER_TOYS = 4
+_MOTHS_BARS = 4
+
+
+@dataclass
+class Show:
+    spec: ShowSpec
+    silences: Annotated[list[int], Saved("silences", 0)]
+    """For each toy of the band, the ticks for which it has been silent."""
+    ticks: Annotated[int, Saved("ticks", 0)] = 0
+    """It stops at the end, though the desk plays on."""
+    bars: Annotated[int, Saved("bars", 0)] = 0
+    score: Annotated[int, Saved("score", 0)] = 0
+    """Bars played in tune, summed over the band."""
+    culprit: Annotated[str, Saved("culprit")] = ""
+    """The toy whose silence ended it."""
+    coming: Annotated[Literal["toy"] | ToyTwist | Hazard | None, Saved("coming")] = None
+    pose: Annotated[list[float], Saved("pose", -1e3, 1e3)] = field(
+        default_factory=lambda: [0.0] * 3
+    )
+    """Of what is coming."""
+    chosen: Annotated[int, Saved("chosen", 0)] = 0
+    """How many gifts have been taken."""
+    offered: Annotated[list[int], Saved("offered", -1, len(_GIFTS) - 1)] = field(
+        default_factory=lambda: [-1] * OFFERED
+    )
+
+    @property
+    def over(self) -> bool:
+        return bool(self.culprit)
+
+    @property
+    def arrivals(self) -> int:
+        return self.bars // self.spec.bars
+
+    @property
+    def sets(self) -> int:
+        """How many have been played to their end."""
+        return self.arrivals // self.spec.set
+
+    @property
+    def offer(self) -> tuple[Gift, ...]:
+        return () if self.over else tuple(_GIFTS[index] for index in self.offered if index >= 0)
+
+    def stage(self, context: Context) -> Box:
+        return stage_of(self.spec, self.arrivals + bool(self.coming), context)
+
+    def ghosts(self, context: Context) -> list[ObjectSpec]:
+        """The objects that are about to arrive."""
+        if not self.coming or self.over:
+            return []
+        return ensemble(self.spec, self.arrivals + 1, self.coming, context, Pose(*self.pose))
+
+    def advance(self, context: Context) -> Changes | None:
+        """Take account of the tick that has just ended."""
+        if self.over:
+            return None
+        self.ticks += 1
+        self._count_down(context)
+        if self.over or not context.beat.begins_bar or self.ticks == 1:
+            return None
+        spec, arriving = self.spec, self.ghosts(context)
+        self.score += sum(toy.in_tune for toy in context.tabletop.living)
+        self.bars += 1
+        changes = Changes(herds=self._send_moths(context))
+        if (to_go := -self.bars % spec.bars) == min(spec.notice, spec.bars - 1):
+            self._foretell(context)
+        elif to_go == 0:
+            self.coming = None
+            changes = changes._replace(objects=arriving or self._hungrier(context))
+            if any(newcomer.energy for newcomer in arriving):
+                changes = changes._replace(sugar=spec.sugar_each)
+            if self.arrivals % spec.set == 0:
+                _announce("set", context)
+                song = spec.songs[(self.sets - 1) % len(spec.songs)] if spec.songs else None
+                changes = changes._replace(song=song)
+        return changes
+
+    def _count_down(self, context: Context) -> None:
+        patience = round(self.spec.patience * TICKS_PER_SECOND)
+        for index, toy in enumerate(context.tabletop.living):
+            silence = self.silences[index] = 0 if toy.playing else self.silences[index] + 1
+            if silence >= patience:
+                self.culprit = toy.name
+                context.emit("over", toy)
+                return
+            if silence % TICKS_PER_SECOND == 1:
+                context.emit("countdown", toy, (patience - silence + 1) / TICKS_PER_SECOND)
+
+    def _foretell(self, context: Context) -> None:
+        """Choose the next arrival's spot. A twist that has no room gives way to a plain toy."""
+        number = self.arrivals + 1
+        twists = [each.twist for each in self.spec.twists if each.comes_with(number)]
+        for twist in (*twists[:1], "toy"):
+            for pose in poses_on(stage_of(self.spec, number, context), context):
+                if is_fair(ensemble(self.spec, number, twist, context, pose), context):
+                    self.coming, self.pose = twist, list(pose)  # type: ignore[assignment]
+                    context.events.append(Event(context.tick, "foretell", twist, pose.x, pose.y))
+                    return
+
+    def _hungrier(self, context: Context) -> list[ObjectSpec]:
+        """With no room for a new toy, the least hungry share its appetite."""
+        more = (1 + self.spec.hunger * self.arrivals) / _HUNGRIER_TOYS
+        toys = sorted(context.tabletop.living, key=lambda toy: toy.keys.appetite)[:_HUNGRIER_TOYS]
+        for toy in toys:
+            context.emit("hungrier", toy)
+        appetites = (min(round(toy.keys.appetite + more, 2), MAX_APPETITE) for toy in toys)
+        return [toy.spec.revised(appetite=it) for toy, it in zip(toys, appetites, strict=True)]
+
+    def _send_moths(self, context: Context) -> list[BoidSettings]:
+        toys = [toy for toy in context.tabletop.living if not toy.keys.likes]
+        moths = [herd.settings for herd in context.herds if herd.name == MOTHS and herd.flies]
+        if self.bars % _MOTHS_BARS or not toys:
+            return []
+        neediest = min(toys, key=lambda toy: toy.energy + toy.music)
+        return [herd.revised(route=[neediest.name]) for herd in moths]
+
+    def make_offer(self, context: Context) -> None:
+        """If a gift is due. Two of the staples are among them, so that no offer is a dead end."""
+        if self.chosen < self.sets and not self.offer and not self.over:
+            gifts = on_offer(self.spec.gifts, context)
+            gifts = [gifts[index] for index in context.rng.permutation(len(gifts))]
+            staples = [gift for gift in gifts if gift in _STAPLES][: OFFERED - 1]
+            offer = [*staples, *(gift for gift in gifts if gift not in staples)][:OFFERED]
+            self.offered = sorted(map(_GIFTS.index, offer)) + [-1] * (OFFERED - len(offer))
+
+    def choose(self, gift: str, herd: Herd, context: Context) -> Changes:
+        if not self.offer:
+            raise StampedeError("no gift is on offer now")
+        if gift not in self.offer:
+            raise StampedeError(f"{quote(gift)} is not on offer{suggestion(str(gift), self.offer)}")
+        return changes_for(
+            _GIFTS[_GIFTS.index(gift)], self.spec.gifts, herd, self.stage(context), context
+        )
+
+    def note_choice(self) -> None:
+        self.chosen, self.offered = self.chosen + 1, [-1] * OFFERED
+
+
+def _announce(kind: EventKind, context: Context) -> None:
+    middle = context.desk.width / 2, context.desk.depth / 2
+    context.events.append(Event(context.tick, kind, "", *middle))
