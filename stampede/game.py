@@ -117,7 +117,7 @@ class Game(Playthrough):
             if isinstance(word := settings.get(key), str):
                 settings[key] = recognise(word, choices) or word
         valid = self._world.find_herd(herd).settings.changed_in_play(settings)
-        self.do(Set({key: getattr(valid, key) for key in settings}, herd))
+        self.do(Set(valid.model_dump(mode="json", include={*settings}), herd))
 
     def add(self, kind: str, x: float, y: float, **keys: Any) -> str:
         """Add an object, with any other keys that a scene file could give it. Return its name."""

@@ -2,7 +2,6 @@
 
 import argparse
 import contextlib
-import datetime
 import logging
 import sys
 from typing import TYPE_CHECKING
@@ -22,15 +21,14 @@ if TYPE_CHECKING:
 
 def new_game(args: argparse.Namespace) -> "Game":
     from stampede.files.scenes.loading import load_scene
-    from stampede.files.scenes.shipped import DEFAULT_DESK
+    from stampede.files.scenes.shipped import DEFAULT_DESK, daily_seed
 
     scene = load_scene(args.scene)
     # Imported only now, so that a mistake in the scene is reported without waiting for numba.
     from stampede.game import Game
-    from stampede.sim.scene.show import seed_of
 
     rules = own_rules(args)
-    seed = seed_of(datetime.date.today()) if scene.show and scene.show.daily else DEFAULT_SEED
+    seed = daily_seed() if scene.show and scene.show.daily else DEFAULT_SEED
     try:
         game = Game(scene, seed if args.seed is None else args.seed, rules=rules)
         if args.solution:

@@ -21,7 +21,7 @@ from stampede.app.ui.controls import Button
 from stampede.app.ui.widgets import Column, Label, Row, Widget, grid
 from stampede.app.window import Window
 from stampede.sim.desk.thing import ThingView
-from stampede.sim.herd.surroundings import follows_prey, is_direct
+from stampede.sim.herd.rings import follows_prey, is_direct
 from stampede.sim.scene.challenge import Challenge
 from stampede.sim.scene.steering import MODES, STEPS, WEIGHTS
 

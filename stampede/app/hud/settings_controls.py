@@ -10,7 +10,7 @@ from stampede.app.session.session import Session
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, Chip, Scale, Slider
 from stampede.app.ui.widgets import Icon, Label, Row, Widget, grid
-from stampede.sim.herd.surroundings import follows_prey
+from stampede.sim.herd.rings import follows_prey
 from stampede.sim.scene.settings import BoidSettings
 from stampede.sim.scene.steering import STEPS
 from stampede.sim.world.view import HerdView

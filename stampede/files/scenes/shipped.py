@@ -1,5 +1,6 @@
 """The desks and challenges that come with the game."""
 
+import datetime
 import functools
 import re
 from collections.abc import Mapping
@@ -69,6 +70,11 @@ def practice() -> list[str]:
 def shows() -> list[str]:
     """One for each place, in the campaign's order, and then the daily show."""
     return _in_order(shipped_files("shows"))
+
+
+def daily_seed() -> int:
+    """It reads as today's date does, such as 20270102."""
+    return int(f"{datetime.date.today():%Y%m%d}")
 
 
 def chapters() -> list[Chapter]:

@@ -1,6 +1,5 @@
 """What a scene file says about a show: its pace, its cast, its twists and its gifts."""
 
-import datetime
 from typing import Literal
 
 from pydantic import Field
@@ -73,8 +72,3 @@ class ShowSpec(Declaration):
     songs: tuple[str, ...] = setting(
         (), "Songs", "Shipped songs, one for each later set in turn.", max_length=100
     )
-
-
-def seed_of(day: datetime.date) -> int:
-    """Of a daily show. It reads as the date does: 20270102."""
-    return int(f"{day:%Y%m%d}")
