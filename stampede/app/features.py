@@ -74,7 +74,7 @@ class Features:
         self.saver = Saver(current, jobs, notices, self.loader)
         self.reloader = Reloader(current, jobs, notices, self.loader)
         self.own_rules = OwnRules(current, notices, rules)
-        self.exports = Exports(current, window, view.camera, jobs, notices)
+        self.exports = Exports(current, window, jobs, notices)
         self.settings_page = SettingsPage(
             current,
             window,

@@ -47,7 +47,7 @@ def add_parsers(commands: options.Commands) -> None:
     )
     parser.add_argument("--quality", choices=BUDGETS, default="high", help="(default: high)")
     parser.add_argument("--time-lapse", action="store_true", help="squeeze a film into 30 seconds")
-    parser.add_argument("--marks", action="store_true", help="draw the player's rings and meters")
+    parser.add_argument("--marks", action="store_true", help="draw the player's rings and lines")
     parser.add_argument("--bounds", action="store_true", help="draw the dimension view")
     options.add_solution(parser)
 

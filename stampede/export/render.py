@@ -34,6 +34,9 @@ LEAD_IN_TICKS = 240
 """A still follows only these last ticks, which is long enough for sparks and notes to be in it."""
 _UNSEEN_COST = 0.04
 """Of a tick that is not drawn, against one that is. It keeps the progress about even."""
+_STARTING, _ENCODING = 4.0, 0.03
+_DRAWING = {"low": (0.01, 0.025), "medium": (0.04, 0.13), "high": (0.04, 0.2)}
+"""Seconds in software: for a frame, and for each million pixels, which the cores share."""
 
 Progress = Callable[[float], object]
 Track = Generator[None, tuple[int, tuple[Event, ...]], None]
@@ -104,6 +107,19 @@ def render(
                 events = game.events
         writer.finish()
         progress(1.0)
+
+
+def seconds_to_render(
+    format_: type[Writer], ticks: range, style: Style, boids: int, in_software: bool
+) -> float:
+    """A rough guess, from the figures of benchmarks/films.py. A GPU is taken to draw at no cost."""
+    seconds = _STARTING + ticks.stop * (0.0015 + 4e-7 * boids) * (1 + format_.pictures)
+    if format_.pictures:
+        frames = len(ticks) / style.pace(len(ticks), format_) / format_.ticks_per_frame
+        fixed, each = _DRAWING[style.quality] if in_software else (0, 0)
+        shared = (each + _ENCODING) * math.prod(style.size) / 1e6
+        seconds += frames * (fixed + shared / min(os.cpu_count() or 1, 8))
+    return seconds
 
 
 def check_output(output: Path, seconds: float, style: Style) -> type[Writer]:

@@ -12,7 +12,8 @@ from PIL import Image, ImageSequence
 from stampede import Game, Scene, StampedeError
 from stampede.app.session.export_job import export_in_background
 from stampede.cli import main
-from stampede.export.render import render
+from stampede.export.formats import FORMATS, Writer
+from stampede.export.render import FADE_TICKS, render
 from stampede.sim.commands import Add
 from stampede.sim.scene.scene import ObjectSpec
 from tests.audio.studio import PARTS, RATE, lag, level, mono, written
@@ -149,6 +150,7 @@ def test_a_gif_loops_at_the_game_s_speed(tmp_path):
         ("a.wav", {"seconds": -1}, "seconds must be"),
         ("a.mp4", {"seconds": 0}, "nothing to record"),
         ("a.png", {"view": 7}, "view must be"),
+        ("a.gif", {"quality": "best"}, "quality must be one of low, medium, high"),
         ("file/a.wav", {}, "cannot be written"),
     ],
 )
@@ -246,3 +248,87 @@ def test_every_export_says_where_it_parts_from_the_game_that_was_recorded(tmp_pa
     job = export_in_background(Game.load(other), tmp_path / "c.mid")
     assert job.wait(120) and job.error is None
     assert "(tick 22)" in job.notice
+
+
+def lively():
+    """A toy that wakes under the herd in the second bar, and another that plays throughout."""
+    place = {"x": 0.25, "y": 0.3}
+    flower = {"kind": "flower", "x": 0.8, "y": 0.5, **AWAKE}
+    return game_of({"kind": "penguin", **place}, {"kind": "prey", **place}, flower, boids=100)
+
+
+@pytest.fixture
+def taken(monkeypatch):
+    """Renders to a film, and gives the pictures and the sound as they are before encoding."""
+
+    class Kept(Writer):
+        sound, ticks_per_frame = True, 2
+
+        def add_picture(self, picture):
+            pictures.append(picture)
+
+        def add_sound(self, samples):
+            sounds.append(samples)
+
+    def take(game, folder, **keys):
+        del pictures[:], sounds[:]
+        render(game, folder / "a.mp4", **{"size": (64, 36), "quality": "low"} | keys)
+        return np.array(pictures), np.array(sounds)
+
+    pictures, sounds = [], []
+    monkeypatch.setitem(FORMATS, ".mp4", Kept)
+    return take
+
+
+def test_a_film_that_starts_late_is_that_stretch_of_the_whole(tmp_path, taken):
+    pictures, sound = taken(lively(), tmp_path, seconds=2.5)
+    late_pictures, late_sound = taken(lively(), tmp_path, seconds=0.5, skip=120)
+    assert np.array_equal(late_pictures, pictures[60:])
+    changes = np.abs(np.diff(late_pictures.astype(int), axis=0)).mean(axis=(1, 2, 3))
+    assert changes.argmax() == (128 - 120) / 2 - 1, "the cut at the bar is in it"
+    assert np.array_equal(late_sound[FADE_TICKS:], sound[120 + FADE_TICKS :])
+    assert np.abs(late_sound[0, :10]).max() < 30 < np.abs(late_sound).max() / 20
+
+
+def test_a_time_lapse_spans_the_game_with_the_sound_of_its_end(tmp_path, taken, monkeypatch):
+    monkeypatch.setattr("stampede.export.render.LAPSE_SECONDS", 0.5)
+    game = lively()
+    game.follow([(100, Add(ObjectSpec(kind="books", x=0.5, y=0.6, size=0.6)))])
+    pictures, sound = taken(game, tmp_path, seconds=2.2, time_lapse=True)
+    changes = np.abs(np.diff(pictures.astype(int), axis=0)).mean(axis=(1, 2, 3))
+    assert (len(pictures), len(sound), game.tick) == (15, 30, 132)
+    assert changes.argmax() == int(100 / 132 * 15) and sound.any()
+
+
+def test_a_view_alone_is_still_and_pictures_are_clean_and_from_the_front(tmp_path, taken):
+    still, moving = (
+        taken(game_of(), tmp_path, seconds=0.2, **keys)[0] for keys in ({"view": 1}, {})
+    )
+    assert np.array_equal(still[0], still[-1]) and not np.array_equal(moving[0], moving[-1])
+    marked = game_of({"kind": "predator", "x": 0.5, "y": 0.5, "patrol": [[0.2, 0.5], [0.8, 0.5]]})
+    assert marked.picture((320, 180)) != marked.picture((320, 180), marks=True)
+    left, right = (game_of({"kind": "books", "x": x, "y": 0.5}) for x in (0.3, 0.7))
+    upright = [np.asarray(game.picture((90, 160)), int) for game in (left, right)]
+    rows, columns = np.nonzero(np.abs(upright[0] - upright[1]).max(axis=2) > 40)
+    assert np.ptp(columns) > 2 * np.ptp(rows)
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("--from 3", "--from 3 is past the end, which is at 2 s"),
+        ("--from 2", "--from 2 is past the end"),
+        ("--from 1 --seconds 1.5", "--from 1 with --seconds 1.5 is past the end"),
+        ("--camera drone", "camera must be one of auto, follow, orbit, ride, not 'drone'"),
+        ("--from 0.5", None),
+    ],
+)
+def test_a_stretch_must_lie_within_a_recording(tmp_path, capsys, words, message):
+    (game := game_of()).step(120)
+    game.save(save := tmp_path / "a.stampede")
+    status = main(["render", str(save), "-o", str(tmp_path / "a.wav"), *words.split()])
+    if message:
+        assert status == 2 and message in capsys.readouterr().err
+        assert names_in(tmp_path) == [save.name]
+    else:
+        assert soundfile.info(tmp_path / "a.wav").duration == 1.5

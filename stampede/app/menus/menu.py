@@ -7,7 +7,7 @@ from functools import partial
 from stampede.app.campaign.entries import has_encore, result_key
 from stampede.app.campaign.map_page import MapPage
 from stampede.app.campaign.unlocking import Campaign
-from stampede.app.hud.speed import clock
+from stampede.app.menus.export_page import ExportPage
 from stampede.app.menus.keys_page import help_page
 from stampede.app.menus.open_page import OpenPage
 from stampede.app.menus.save_pages import save_game_page
@@ -19,15 +19,9 @@ from stampede.app.session.session import Current
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button
 from stampede.app.ui.dialogs import Dialogs, Page
-from stampede.app.ui.widgets import Label, Widget, grid
-from stampede.sim.units import DT
+from stampede.app.ui.widgets import Widget, grid
 
 _QUIT = "Quit?"
-_EXPORTS = {
-    ".wav": ("Song (WAV)", "note"),
-    ".mp4": ("Film with sound (MP4)", "play"),
-    ".mid": ("Notes (MIDI)", "sliders"),
-}
 
 
 @dataclass(eq=False)
@@ -96,18 +90,8 @@ class Menu:
             _entry("Quit", "power", self.quit),
         ]
 
-    def _export(self, suffix: str) -> None:
-        self._exports.export(suffix)
-        self._dialogs.close()
-
     def _export_page(self) -> Page:
-        length = clock(self._current.session.game.tick * DT)
-        text = f"The {length} that you have just played is played again, while you play on."
-        buttons = [
-            Button(f"export {suffix}", partial(self._export, suffix), label, icon, tall=38)
-            for suffix, (label, icon) in _EXPORTS.items()
-        ]
-        return Page("Export", lambda: [Label(text, lines=3), *buttons], 330)
+        return ExportPage(self._current, self._dialogs, self._exports).page()
 
 
 def _entry(text: str, icon: str, action: Callable[[], object], enabled: bool = True) -> Button:

@@ -14,15 +14,17 @@ from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
 from stampede.app.ui.widgets import Bar, Column, Label, Row
 from stampede.app.window import Window
+from stampede.export.formats import FORMATS
+from stampede.export.render import Style, seconds_to_render
 from stampede.files.atomic import write_atomically
-from stampede.view.camera import CameraRig
+from stampede.view.render.display import renderer_name
+from stampede.view.render.quality import is_slow
 
 
 @dataclass(eq=False)
 class Exports:
     _current: Current
     _window: Window
-    _camera: CameraRig
     _jobs: Jobs
     _notices: Notices
     job: ExportJob | None = None
@@ -40,13 +42,17 @@ class Exports:
         said = f"Saved {user_folders.short(path)}"
         self._jobs.start("screenshot", write, lambda _: self._notices.say(said, topic="screenshot"))
 
-    def export(self, suffix: str, ticks: range | None = None) -> None:
+    def export(self, suffix: str, ticks: range | None = None, style: Style | None = None) -> None:
         """The whole game, or a clip of it."""
+        folder = user_folders.films() if FORMATS[suffix].pictures else user_folders.songs()
+        game, path = self._current.session.game, user_folders.dated_file(folder, suffix)
+        self.job = export_in_background(game, path, ticks=ticks, **vars(style or Style()))
 
-        path = user_folders.dated_file(
-            user_folders.films() if suffix == ".mp4" else user_folders.songs(), suffix
-        )
-        self.job = export_in_background(self._current.session.game, path, ticks=ticks)
+    def seconds_for(self, suffix: str, ticks: range, style: Style) -> float:
+        """A guess at how long an export will take."""
+        boids = sum(herd.settings.max_number for herd in self._current.session.game.world.herds)
+        in_software = is_slow(renderer_name(self._window.base))
+        return seconds_to_render(FORMATS[suffix], ticks, style, boids, in_software)
 
     def update(self, seconds: float) -> None:
         if self.job and self.job.done:
@@ -75,11 +81,13 @@ class Exports:
 
 
 def time_left(seconds: float | None) -> str:
+    return "starting" if seconds is None else f"{duration(seconds)} left"
+
+
+def duration(seconds: float) -> str:
     """Coarse, so that it holds still."""
-    if seconds is None:
-        return "starting"
     if seconds <= 55:
-        return f"{5 * max(math.ceil(seconds / 5), 1)} s left"
+        return f"{5 * max(math.ceil(seconds / 5), 1)} s"
     if seconds < 5400:
-        return f"{math.ceil(seconds / 60)} min left"
-    return f"{seconds / 3600:.1f} h left"
+        return f"{math.ceil(seconds / 60)} min"
+    return f"{seconds / 3600:.1f} h"

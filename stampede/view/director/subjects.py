@@ -162,7 +162,7 @@ class Leap(Crowd):
         rows = rows[herd.vz[rows] < 0]
         if self._spot is None:
             return rows
-        return rows[np.linalg.norm(positions_of(herd, rows) - self._spot, axis=1) < 0.15]
+        return rows.compress(np.linalg.norm(positions_of(herd, rows) - self._spot, axis=1) < 0.15)
 
     def number(self, count: int) -> float:
         return count
@@ -261,7 +261,7 @@ class Band(Subject):
         middle = weights @ positions
         spread = np.sqrt(weights @ np.square(positions - middle))
         sizes = weights @ [it.size for it in band]
-        self._around = middle + _CORNERS * np.hypot(0.62 * sizes, spread)
+        self._around: Points = middle + _CORNERS * np.hypot(0.62 * sizes, spread)
         player = band[int(weights.argmax())]
         self.points, self.parts = corners_of(player.solids[0], 0.5), (player.name,)
 
