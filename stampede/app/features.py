@@ -136,7 +136,7 @@ class Features:
         self._hidden = False
 
     def open_encore(self) -> None:
-        if entry := shipped_entries("desks").get(ENCORE):
+        if entry := shipped_entries("shows").get(ENCORE):
             self.loader.open(entry.path)
 
     def update(self, seconds: float) -> None:

@@ -82,6 +82,8 @@ def test_the_panel_holds_the_core_and_keeps_still_when_the_most_folds_out():
     board.arrange(panel.cards(), ROOM, 1)
     assert board.placed["panel"].rect == before
     assert set(STEERING) <= board.placed["more"].layout().controls.keys()
+    current.session = Session(Game(load_scene("encore")), Notices())
+    assert CardLayout(panel.cards()[0].face).controls.keys() == {"pause", "fold"}
 
 
 @pytest.mark.parametrize(
@@ -112,7 +114,7 @@ def test_continue_takes_up_the_last_game_or_else_the_next_challenge(won, left, w
     menu = SimpleNamespace(campaign=print, open_encore=print, escape=print)
     title = Title(current, loader, saver, Campaign(having_won(*names[:won])), menu, current.session)
     controls = CardLayout(title.cards()[1].face).controls
-    assert ("title continue" in controls) == bool(wanted)
+    assert ("title continue" in controls) == bool(wanted) and "title encore" in controls
     title.choose_first()
     assert done == (wanted or [])
 

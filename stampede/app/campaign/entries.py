@@ -21,7 +21,6 @@ from stampede.sim.scene.scene import Scene
 from stampede.sim.scene.steering import MODES
 
 ENCORE = "encore"
-_SHOWS = (ENCORE, "daily")
 _LESSONS = ("lesson", *MODES, "swarm", "parallel", "mill")
 
 
@@ -47,22 +46,21 @@ class Entry(NamedTuple):
 
 @functools.cache
 def shipped_entries(group: str) -> dict[str, Entry]:
-    """By name, in order. `group` is "desks" or "challenges"."""
+    """By name, in order. `group` is "desks", "challenges" or "shows"."""
     paths = shipped_files(group)
     return {name: _shipped_entry(name, paths[name]) for name in shipped()[group]}
 
 
 def desk_groups() -> dict[str, list[Entry]]:
-    """The shipped desks, but for the shows, which have a button of their own."""
     desks = shipped_entries("desks")
     return {
-        "Desks": [it for name, it in desks.items() if name not in (*_LESSONS, *_SHOWS)],
+        "Desks": [it for name, it in desks.items() if name not in _LESSONS],
         "Flocking": [desks[name] for name in _LESSONS],
     }
 
 
 def has_encore() -> bool:
-    return ENCORE in shipped_entries("desks")
+    return ENCORE in shipped_entries("shows")
 
 
 def own_challenges() -> list[Entry]:

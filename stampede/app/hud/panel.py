@@ -22,7 +22,6 @@ from stampede.app.ui.widgets import Column, Label, Row, Widget, grid
 from stampede.app.window import Window
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.herd.rings import follows_prey, is_direct
-from stampede.sim.scene.challenge import Challenge
 from stampede.sim.scene.steering import MODES, STEPS, WEIGHTS
 
 STRIP_WIDTH, COLUMN_WIDTH = 700, 290
@@ -54,20 +53,21 @@ class Panel:
         self._more_open = False
         self._shown: object = None
         self._cards: list[Card] = []
-        self._challenge: Challenge | None = None
-        self._folded_for_challenge = self._folded_when_narrow = True
+        self._contest: object = None
+        """The challenge or the show that is being played."""
+        self._folded_for_contest = self._folded_when_narrow = True
 
     def cards(self) -> list[Card]:
         """Made afresh only when something that they show has changed, since they are many."""
         session = self._current.session
-        world = session.game.world
+        world, challenge = session.game.world, session.game.scene.challenge
         self._adapt_to(session)
         shown = (
             (session, session.game, world.scene, session.herd.name, session.pace.paused),
             (KEYS.name("pause"), KEYS.name("restart"), doing(session)),
             [(each.name, each.settings) for each in world.herds],
             (self._is_folded(), self._narrow, self._more_open, _has_rules(session)),
-            [session.can_set(key) for key in (self._challenge.settings if self._challenge else ())],
+            [session.can_set(key) for key in (challenge.settings if challenge else ())],
             _pour_faster(session),
         )
         if shown != self._shown:
@@ -91,12 +91,13 @@ class Panel:
         return cards
 
     def _adapt_to(self, session: Session) -> None:
-        """A challenge begins with the settings that it is about in sight."""
-        if (challenge := session.game.scene.challenge) is not self._challenge:
-            self._challenge, allowed = challenge, set(challenge.settings if challenge else ())
-            several = len(session.game.scene.herds) > 1
+        """A challenge begins with the settings that it is about in sight, and a show folded."""
+        scene = session.game.scene
+        if (contest := scene.challenge or scene.show) is not self._contest:
+            self._contest, several = contest, len(scene.herds) > 1
+            allowed = set(scene.challenge.settings if scene.challenge else ())
             self._more_open = bool(allowed if several else allowed - {"mode", *SLIDERS})
-            self._folded_for_challenge = not allowed
+            self._folded_for_contest = not allowed
 
     def _strip(self, session: Session) -> Column:
         """The usual shape, which lies over the room and not over the desk."""
@@ -163,14 +164,14 @@ class Panel:
     def _is_folded(self) -> bool:
         if self._narrow:
             return self._folded_when_narrow
-        return self._folded_for_challenge if self._challenge else self._preferences.panel_folded
+        return self._folded_for_contest if self._contest else self._preferences.panel_folded
 
     def _fold(self) -> None:
         folded = not self._is_folded()
         if self._narrow:
             self._folded_when_narrow = folded
-        elif self._challenge:
-            self._folded_for_challenge = folded
+        elif self._contest:
+            self._folded_for_contest = folded
         else:
             self._preferences.panel_folded = folded
 
