@@ -147,7 +147,8 @@ def test_the_map_parses_only_what_it_shows_and_a_broken_file_harms_nothing(tmp_p
             break
     else:
         pytest.fail(str(said))
-    assert "Errand" in said and len(read) <= 4
+    shown = {"torn", "mine", *chapters()[0].challenges}  # The map opened at the first chapter.
+    assert "Errand" in said and {path.stem for path in read} <= shown
     assert page.paint(1, Highlight()).size > (900, 0)
     assert page.width < ROOM[0] and page.height < ROOM[1]
     page.controls["challenge mine.json"][0].click()

@@ -98,7 +98,7 @@ SECTIONS: dict[str, tuple[Line, ...]] = {
             Action("turn_right", "Turn a thing right", ("x",), repeats=True),
         ),
         _line(
-            "Menu: challenges, desks, settings",
+            "Menu: campaign, desks, settings",
             Action("menu", "Menu", ("escape",), everywhere=True, fixed=True),
         ),
         _line(
