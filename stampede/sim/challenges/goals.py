@@ -11,6 +11,8 @@ from stampede.sim.scene import challenge as declared
 from stampede.sim.units import TICKS_PER_SECOND
 
 _NEARLY = 0.99
+_WAKING = 0.3
+"""The share of tuning a toy that is waking it."""
 _LEVEL = 0.02
 """Boids this near an object's base, or its top if that can be stood on, are at its height."""
 
@@ -30,8 +32,7 @@ def nearness_of(goal: declared.AnyGoal, context: Context, before: float) -> floa
     things = [context.tabletop.find(name) for name in vars(goal).get("objects", ())]
     match goal:
         case declared.InTune():
-            tuned = (1.0 if t.in_tune else _NEARLY * t.music / IN_TUNE for t in things)
-            return sum(tuned) / len(things)
+            return sum(map(_tuning, things)) / len(things)
         case declared.Reach():
             return _approach(goal, context)
         case declared.Gather():
@@ -65,6 +66,13 @@ def use_of(limit: declared.AnyLimit, context: Context, before: float) -> float:
             return max(before, context.tabletop.sugar_used)
         case declared.Time():
             return context.tick / TICKS_PER_SECOND
+
+
+def _tuning(thing: Thing) -> float:
+    if thing.in_tune:
+        return 1.0
+    awake = 1.0 if thing.moving else min(thing.energy / START_MOVING, 1.0)
+    return _NEARLY * (_WAKING * awake + (1 - _WAKING) * min(thing.music / IN_TUNE, 1.0))
 
 
 def _herd(name: str | None, context: Context) -> Herd:

@@ -1,19 +1,32 @@
 """How far a challenge has come: its goals, its limits, its clock and its score."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, NamedTuple
 
 from stampede.sim.challenges.goals import count_of, nearness_of, use_of
+from stampede.sim.challenges.lost_causes import lost_cause
 from stampede.sim.events import Event
 from stampede.sim.kinds.context import Context
 from stampede.sim.saved import Saved
-from stampede.sim.scene.challenge import AnyGoal, AnyLimit, Asleep, Challenge, Standing, Sugar, Time
+from stampede.sim.scene.challenge import (
+    AnyGoal,
+    AnyLimit,
+    Asleep,
+    Challenge,
+    InTune,
+    Standing,
+    Sugar,
+    Time,
+)
 from stampede.sim.units import DT, TICKS_PER_SECOND
 
 POINTS_A_SECOND = 10
 """For each part that is in tune."""
 POINTS_A_PART = 200
 """For each part that is in tune at the moment of winning."""
+_LOOK_EVERY = 20
+"""In ticks, for a lost cause."""
 
 
 class Line(NamedTuple):
@@ -135,9 +148,28 @@ class Progress:
             self.outcome = "won"
         elif self.seconds_left <= 0:
             self.outcome, self.reason = "lost", "Time ran out"
+        elif self.ticks % _LOOK_EVERY == 0 and (reason := self._lost_cause(world)):
+            self.outcome, self.reason = "lost", reason
         if self.outcome:
             middle = world.desk.width / 2, world.desk.depth / 2
             world.events.append(Event(world.tick, self.outcome, "", *middle))
+
+    def _lost_cause(self, world: Context) -> str:
+        """Why it can no longer be won, or nothing."""
+        challenge, unmet = self.challenge, []
+        times = [it.seconds for it in challenge.limits if isinstance(it, Time) and not it.bonus]
+        left = math.ceil(min([challenge.seconds, *times]) * TICKS_PER_SECOND) - self.ticks
+        start = end = 0  # In ticks from now, the soonest that a goal can begin, and all so far end.
+        for goal, held in zip(challenge.goals, self.held, strict=True):
+            start = end if goal.then else start
+            if goal.bonus or held >= _needed(goal):
+                continue
+            end = max(end, start + _needed(goal) - held)
+            if goal.seconds and end > left:
+                return f"Too little time is left for “{goal.text}”"
+            if nearness_of(goal, world, 0.0) < 1:  # Afresh, since it may still wait its turn.
+                unmet.append(goal)
+        return lost_cause(unmet, world, challenge.arrange)
 
 
 def _needed(goal: AnyGoal) -> int:
@@ -149,6 +181,8 @@ def _goal_line(goal: AnyGoal, held: int, nearness: float, waiting: bool) -> Line
         return Line(goal.text, 1.0, "done", True)
     if waiting:
         return Line(goal.text, 0.0, "later", False)
+    if isinstance(goal, InTune) and not held:
+        return Line(goal.text, nearness, f"{nearness:.0%} in tune", False)
     count = count_of(goal)
     if goal.seconds and (nearness >= 1 or not count):
         figure = f"{held // TICKS_PER_SECOND} of {goal.seconds:g} s"

@@ -52,13 +52,19 @@ def test_a_bar_is_as_full_as_its_words_say():
     assert lines == [(f"{count} of 200", count / 200), ("3 of 10 s", 0.3)]
 
 
-def test_duets_bar_counts_only_the_seconds_that_it_names():
-    game = Game(load_scene("duet"))
-    game.follow_solution()
-    while not game.progress.outcome:
+def test_a_bar_shows_a_toy_waking_and_tuning_and_then_counts_its_seconds():
+    goal = {"goal": "in_tune", "objects": ["dog-1"], "seconds": 4}
+    game = challenge([CUBE | {"kind": "dog"}, CUBE], [goal], boids={"rate": 60})
+    dog, asleep, tuning = game.world.things["dog-1"], [], []
+    while not dog.in_tune:
         (line,) = game.progress.goals
-        assert int(line.figure.split()[0]) == int(30 * line.fraction + 1e-9)
-        game.step(60)
+        assert line.figure == f"{line.fraction:.0%} in tune"
+        (tuning if dog.moving else asleep).append(line.fraction)
+        game.step()
+    assert asleep[0] == 0 < asleep[-1] < tuning[0] < 0.9 < tuning[-1] < 1
+    assert tuning == sorted(tuning)
+    game.step(119)
+    assert game.progress.goals[0][1:3] == (0.5, "2 of 4 s")
 
 
 @pytest.mark.parametrize(("places", "wait", "stars"), [([FAR], 0, 3), ([], 0, 2), ([], 120, 1)])
@@ -82,11 +88,11 @@ def test_topple_counts_what_is_down_and_standing_forbids_it():
 
 
 def test_run_is_met_while_the_machine_works():
-    scale = {"kind": "scale", "id": 1, "x": 0.5, "y": 0.5}
+    scale = {"kind": "scale", "id": 1, "x": 0.75, "y": 0.4}
     door = {"kind": "door", "id": 1, "x": 0.8, "y": 0.8, "powered_by": "scale-1"}
     goals = [{"goal": "run", "objects": ["door-1"]}]
     idle, busy = (challenge([scale, door, CUBE], goals, boids={"rate": 60}) for _ in range(2))
-    busy.move("prey-1", 0.5, 0.5)
+    busy.move("prey-1", 0.75, 0.4)
     assert (played_out(idle).won, played_out(busy).won) == (False, True)
 
 
