@@ -2,33 +2,35 @@
 title: Cat Nap
 song: lamplight
 desk: {width: 2, depth: 1.1, place: attic, air: 0.7}
-boids: {max_number: 120, prey_range: 0.35, mug: {x: 0.06, y: 0.8182, angle: -90}}
+boids: {max_number: 120, prey_range: 0.45, distance: 0.024,
+        mug: {x: 0.06, y: 0.8182, angle: -90}}
 herds:
   - {name: moths, body: moth, velocity: 0.4, distance: 0.05, match_weight: 0.2,
      wander_weight: 0.7, max_number: 60, rate: 20, prey_range: 0.45, mug: {x: 0.07,
      y: 0.1455, angle: -90}}
 objects:
-  - {kind: prey, id: 1, x: 0.18, y: 0.8, herd: beans}
+  - {kind: prey, id: 1, x: 0.14, y: 0.8, herd: beans}
   - {kind: prey, id: 2, x: 0.21, y: 0.2364, herd: moths}
   # The only gap in the wall is under the paw.
   - {kind: wall, id: 1, x: 0.55, y: 0.125, angle: 90, size: 0.273, locked: true}
   - {kind: wall, id: 2, x: 0.55, y: 0.375, angle: 90, size: 0.273, locked: true}
   - {kind: wall, id: 3, x: 0.55, y: 0.8864, angle: 90, size: 0.248, locked: true}
-  - {kind: cat, id: 1, x: 0.465, y: 0.3818, angle: -10, reach: 0.46, size: 0.24, locked: true}
+  - {kind: cat, id: 1, x: 0.48, y: 0.4364, angle: -10, reach: 0.46, size: 0.24, locked: true}
   - {kind: trunk, id: 1, x: 0.65, y: 0.1818, angle: -8, locked: true}
   - {kind: notes, id: 1, x: 0.65, y: 0.1818, upon: trunk-1, likes: moths, locked: true}
-  - {kind: penguin, id: 1, x: 0.89, y: 0.7455, angle: 20, likes: beans, locked: true}
+  - {kind: penguin, id: 1, x: 0.88, y: 0.7455, angle: 20, likes: beans, locked: true}
   - {kind: trunk, id: 2, x: 0.92, y: 0.1818, angle: 80, locked: true}
   - {kind: flower, id: 1, x: 0.92, y: 0.1818, angle: 15, upon: trunk-2, likes: moths, locked: true}
-  - {kind: candle, id: 1, x: 0.34, y: 0.0818, locked: true}
-  - {kind: candle, id: 2, x: 0.385, y: 0.1091, size: 0.12, locked: true}
-  - {kind: books, id: 1, x: 0.71, y: 0.9091, angle: 6, locked: true}
+  - {kind: candle, id: 1, x: 0.33, y: 0.0545, locked: true}
+  - {kind: candle, id: 2, x: 0.375, y: 0.0636, size: 0.12, locked: true}
+  - {kind: books, id: 1, x: 0.475, y: 0.0727, angle: 2, locked: true}
 challenge:
   order: 2
-  brief: The cat swats beans, but not moths. Music close by sends her to sleep.
+  brief: Bring the beans to the penguin, without one swat from the cat.
   hint: >-
-    Lead the moths over the wall to the notes. Once those are in tune, walk the beans past the cat.
-  seconds: 120
+    Music close by sends her to sleep, and she ignores moths. Lead them over the wall to the notes,
+    and walk the beans past once those are in tune.
+  seconds: 75
   goals:
     - {goal: gather, text: Bring 80 beans to the penguin, place: penguin-1, number: 80,
        within: 0.22}
@@ -36,9 +38,9 @@ challenge:
     - {goal: in_tune, text: "Notes, flower and penguin in tune at once",
        objects: [notes-1, flower-1, penguin-1], bonus: true}
   limits:
-    - {limit: swats, text: No more than 1 swat, most: 1}
-    - {limit: swats, text: Not one swat, most: 0, bonus: true}
+    - {limit: swats, text: Not one swat, most: 0}
+    - {limit: time, text: Win within 30 s, seconds: 30, bonus: true}
   solution:
-    - {at: 2, move: prey-2, to: [0.65, 0.1818], speed: 0.25}
-    - {at: 17, move: prey-2, to: [0.92, 0.1818], speed: 0.25}
-    - {at: 19, move: prey-1, via: [[0.4, 0.6545], [0.675, 0.6364]], to: [0.89, 0.7455], speed: 0.15}
+    - {at: 1.5, move: prey-2, to: [0.65, 0.1818], speed: 0.28}
+    - {at: 12, move: prey-2, to: [0.92, 0.1818], speed: 0.3}
+    - {at: 14, move: prey-1, via: [[0.4, 0.6545], [0.675, 0.6364]], to: [0.88, 0.7455], speed: 0.2}

@@ -8,34 +8,33 @@ boids: {body: moth, velocity: 0.4, distance: 0.05, match_weight: 0.2,
 objects:
   - {kind: lamp, id: 1, x: 0.2889, y: 0.42, energy: 1, colour: "#ffb020", locked: true}
   - {kind: prey, id: 1, x: 0.6111, y: 0.85}
-  - {kind: fan, id: 1, x: 0.0778, y: 0.84, angle: 0, size: 0.22, reach: 0.9}
+  - {kind: fan, id: 1, x: 0.1111, y: 0.84, angle: -90, size: 0.22, reach: 0.9}
   - {kind: trunk, id: 1, x: 0.7222, y: 0.17, angle: 6, size: 0.28, locked: true}
   - {kind: penguin, id: 1, x: 0.7222, y: 0.17, upon: trunk-1, locked: true}
-  - {kind: trunk, id: 2, x: 0.8778, y: 0.72, angle: -20, locked: true}
-  - {kind: flower, id: 1, x: 0.8778, y: 0.72, angle: 20, upon: trunk-2, locked: true}
+  - {kind: trunk, id: 2, x: 0.8556, y: 0.72, angle: -20, locked: true}
+  - {kind: flower, id: 1, x: 0.8556, y: 0.72, angle: 20, upon: trunk-2, locked: true}
   - {kind: notes, id: 1, x: 0.1667, y: 0.2, angle: -8, energy: 0.6, music: 0.9, locked: true}
   - {kind: candle, id: 1, x: 0.9333, y: 0.1, size: 0.2, locked: true}
   - {kind: candle, id: 2, x: 0.8889, y: 0.16, size: 0.12, locked: true}
   - {kind: candle, id: 3, x: 0.0444, y: 0.08, locked: true}
 challenge:
   order: 4
-  brief: These moths love their lamp more than any sugar. Get them to the toys.
+  brief: Get the moths away from their lamp, to the penguin and the flower.
   hint: >-
-    Aim the fan at the lamp, and put the sugar downwind of it. Sweep the fan sideways for the
-    stragglers.
-  seconds: 120
+    They love the lamp more than any sugar. Aim the fan at it, and put the sugar downwind. Sweep
+    the fan sideways for the stragglers.
+  seconds: 60
   goals:
-    - {goal: in_tune, text: Penguin and flower in tune at once, objects: [penguin-1,
-       flower-1], seconds: 2}
+    - {goal: in_tune, text: Penguin and flower in tune at once, objects: [penguin-1, flower-1]}
+    - {goal: gather, text: Bring 50 moths to the flower, place: flower-1, number: 50, within: 0.22}
     - {goal: gather, text: Bring 90 moths to the flower, place: flower-1, number: 90,
        within: 0.22, bonus: true}
   limits:
-    - {limit: time, text: Win within 60 s, seconds: 60, bonus: true}
+    - {limit: time, text: Win within 28 s, seconds: 28, bonus: true}
   solution:
-    - {at: 2, move: prey-1, to: [0.6, 0.45]}
-    - {turn: fan-1, angle: -90}
-    - {at: 4, move: fan-1, to: [0.1, 0.45]}
-    - {at: 8, move: fan-1, to: [0.1, 0.34], speed: 0.15}
-    - {at: 9, move: prey-1, to: [0.5111, 0.36], speed: 0.15}
-    - {at: 14, move: prey-1, to: [0.7222, 0.17], speed: 0.2}
-    - {at: 24, move: prey-1, to: [0.8778, 0.72], speed: 0.2}
+    - {at: 1, move: prey-1, to: [0.6, 0.45]}
+    - {at: 2, move: fan-1, to: [0.1, 0.45]}
+    - {at: 5, move: fan-1, to: [0.1, 0.34], speed: 0.15}
+    - {at: 6, move: prey-1, to: [0.5111, 0.36], speed: 0.15}
+    - {at: 10, move: prey-1, to: [0.7222, 0.17], speed: 0.25}
+    - {at: 17, move: prey-1, to: [0.8556, 0.72], speed: 0.25}

@@ -21,19 +21,19 @@ objects:
   - {kind: pencil, id: 1, x: 0.1389, y: 0.92, angle: -14, locked: true}
 challenge:
   order: 3
-  brief: No sugar here. Carry the lit lamp, and its moths will warm any lamp that they brush.
+  brief: With no sugar, keep three toys in tune at once. You may carry the lit lamp.
   hint: >-
-    Stand your lamp right beside the cold one until its wax rises. Then carry yours to the
-    penguin, well clear of the screen.
-  seconds: 120
+    Moths warm any lamp that they brush. Stand yours right beside the cold one until its wax rises.
+    Then carry yours to the penguin and the dog, well clear of the screen.
+  seconds: 45
   goals:
-    - {goal: in_tune, text: "Keep flower, notes and penguin in tune for 5 s",
-       objects: [flower-1, notes-1, penguin-1], seconds: 5}
+    - {goal: in_tune, text: "Keep flower, notes and penguin in tune for 2 s",
+       objects: [flower-1, notes-1, penguin-1], seconds: 2}
     - {goal: in_tune, text: The dog in tune with them, objects: [flower-1, notes-1,
        penguin-1, dog-1], bonus: true}
   limits:
     - {limit: asleep, text: Let the old screen sleep, objects: [monitor-1]}
-    - {limit: time, text: Win within 65 s, seconds: 65, bonus: true}
+    - {limit: time, text: Win within 32 s, seconds: 32, bonus: true}
   solution:
-    - {at: 3, move: lamp-1, to: [0.2444, 0.5], speed: 0.2}
-    - {at: 17, move: lamp-1, via: [[0.4, 0.75], [0.7, 0.78]], to: [0.7889, 0.62], speed: 0.25}
+    - {at: 2, move: lamp-1, to: [0.2444, 0.5], speed: 0.2}
+    - {at: 9, move: lamp-1, via: [[0.4, 0.75], [0.7, 0.78]], to: [0.7889, 0.62], speed: 0.4}

@@ -22,18 +22,18 @@ objects:
   # The far side.
   - {kind: wall, id: 1, x: 0.7273, y: 0.25, angle: 90, size: 0.598, locked: true}
   - {kind: wall, id: 2, x: 0.7273, y: 0.75, angle: 90, size: 0.598, locked: true}
-  - {kind: penguin, id: 1, x: 0.9, y: 0.6833, angle: 20, likes: beans, locked: true}
-  - {kind: prey, id: 3, x: 0.9, y: 0.6833, herd: beans}
+  - {kind: penguin, id: 1, x: 0.8909, y: 0.6833, angle: 20, likes: beans, locked: true}
+  - {kind: prey, id: 3, x: 0.8909, y: 0.6833, herd: beans}
   - {kind: flower, id: 1, x: 0.9091, y: 0.25, angle: 15, likes: beans, locked: true}
   - {kind: candle, id: 1, x: 0.7955, y: 0.075, size: 0.2, locked: true}
   - {kind: candle, id: 2, x: 0.8364, y: 0.0667, size: 0.12, locked: true}
 challenge:
   order: 6
-  brief: The catapult falls short of the wall, and the fan runs only to music.
+  brief: Get the beans over the wall, and have three toys in tune at once.
   hint: >-
-    Warm the lamp with the moths: the notes then lull the cat and start the fan. Stand the fan
-    behind the catapult, facing the same way.
-  seconds: 120
+    The catapult needs the fan behind it, facing the same way. The notes run the fan and lull the
+    cat, and the lamp keeps them playing.
+  seconds: 75
   goals:
     - {goal: gather, text: Bring 70 beans to the penguin, place: penguin-1, number: 70,
        within: 0.22}
@@ -41,9 +41,10 @@ challenge:
        objects: [notes-1, penguin-1, flower-1]}
   limits:
     - {limit: swats, text: Not one swat, most: 0, bonus: true}
-    - {limit: time, text: Win within 60 s, seconds: 60, bonus: true}
+    - {limit: time, text: Win within 38 s, seconds: 38, bonus: true}
   solution:
-    - {at: 2, move: prey-2, via: [[0.3636, 0.2917]], to: [0.5909, 0.1417], speed: 0.25}
-    - {at: 9, move: fan-1, to: [0.3, 0.7], turn: fan-1, angle: -90}
-    - {at: 21, move: prey-1, via: [[0.3182, 0.85]], to: [0.4455, 0.7], speed: 0.15}
-    - {at: 36, move: prey-3, to: [0.9091, 0.25], speed: 0.2}
+    - {at: 1.5, move: prey-2, to: [0.4636, 0.125], speed: 0.28}
+    - {at: 4, move: fan-1, to: [0.3, 0.7], turn: fan-1, angle: -90}
+    - {at: 10, move: prey-2, to: [0.5909, 0.1417], speed: 0.28}
+    - {at: 11, move: prey-1, via: [[0.3182, 0.85]], to: [0.4455, 0.7], speed: 0.2}
+    - {at: 24, move: prey-3, to: [0.9091, 0.25], speed: 0.2}

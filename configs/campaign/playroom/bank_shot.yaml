@@ -2,10 +2,13 @@
 title: Bank Shot
 song: tin_parade
 desk: {width: 1.9, depth: 1.05, place: playroom}
-boids: {max_number: 70, mug: {x: 0.0526, y: 0.8952, angle: -90}}
+boids: {max_number: 50, distance: 0.025, mug: {x: 0.04, y: 0.92, angle: -90}}
 objects:
-  - {kind: notes, id: 1, x: 0.2211, y: 0.819, angle: -10, energy: 0.6, music: 0.5, locked: true}
-  - {kind: prey, id: 1, x: 0.2211, y: 0.819, locked: true}
+  # The herd watches from a pen, so a miss is known as soon as the ball stops.
+  - {kind: wall, id: 4, x: 0.1311, y: 0.66, size: 0.498, locked: true}
+  - {kind: wall, id: 5, x: 0.268, y: 0.824, angle: 90, size: 0.368, locked: true}
+  - {kind: notes, id: 1, x: 0.1737, y: 0.819, angle: -10, energy: 0.6, music: 0.5, locked: true}
+  - {kind: prey, id: 1, x: 0.1737, y: 0.819, locked: true}
   - {kind: ramp, id: 1, x: 0.1211, y: 0.2095, angle: -90, size: 0.42, rise: 0.31,
      width: 0.16, locked: true}
   - {kind: ball, id: 1, x: 0.0368, y: 0.2095, size: 0.12, locked: true}
@@ -32,23 +35,23 @@ objects:
   - {kind: domino, id: 8, x: 0.8658, y: 0.5095, angle: -90, size: 0.11, locked: true}
   - {kind: domino, id: 9, x: 0.8658, y: 0.5762, angle: -90, size: 0.11, locked: true}
   - {kind: domino, id: 10, x: 0.8658, y: 0.6429, angle: -90, size: 0.11, locked: true}
-  - {kind: dog, id: 1, x: 0.9263, y: 0.5429, size: 0.19, locked: true}
-  - {kind: drum, id: 1, x: 0.9053, y: 0.1333, locked: true}
+  - {kind: dog, id: 1, x: 0.8526, y: 0.1333, size: 0.19, locked: true}
+  - {kind: drum, id: 1, x: 0.9526, y: 0.0952, locked: true}
   # The bumpers.
   - {kind: wall, id: slant, x: 0.5263, y: 0.8571}
   - {kind: wall, id: straight, x: 0.8158, y: 0.9048}
 challenge:
   order: 4
-  brief: Place and turn the two loose walls so that the ball bowls the skittles. Then start.
+  brief: Bowl the skittles over. Place and turn the two loose walls, then start.
   hint: >-
     The ball runs along any wall that it meets. Turn one a little, to send it between the towers,
     and catch it with the other, left straight and level with the first skittle.
-  seconds: 20
+  seconds: 10
   arrange: true
   goals:
     - {goal: topple, text: Knock down 6 skittles, objects: [domino-1, domino-2, domino-3,
-       domino-4, domino-5, domino-6, domino-7, domino-8, domino-9, domino-10], number: 6}
-    - {goal: in_tune, text: Knock the dog awake and into tune, objects: [dog-1]}
+       domino-4, domino-5, domino-6, domino-7, domino-8, domino-9, domino-10], number: 6,
+       seconds: 2}
     - {goal: topple, text: Knock down 9 skittles, objects: [domino-1, domino-2,
        domino-3, domino-4, domino-5, domino-6, domino-7, domino-8, domino-9, domino-10],
        number: 9, bonus: true}

@@ -11,25 +11,26 @@ objects:
   - {kind: jelly, id: 2, x: 0.5455, y: 0.8261, size: 0.19, colour: "#58d06a"}
   - {kind: wall, id: 1, x: 0.7091, y: 0.25, angle: 90, size: 0.573, locked: true}
   - {kind: wall, id: 2, x: 0.7091, y: 0.75, angle: 90, size: 0.573, locked: true}
-  - {kind: dog, id: 1, x: 0.8864, y: 0.3652, angle: 40, locked: true}
-  - {kind: prey, id: 2, x: 0.8864, y: 0.3652}
+  - {kind: dog, id: 1, x: 0.8727, y: 0.3652, angle: 40, locked: true}
+  - {kind: prey, id: 2, x: 0.8727, y: 0.3652}
   - {kind: flower, id: 1, x: 0.8864, y: 0.7826, angle: 20, locked: true}
   - {kind: drum, id: 1, x: 0.2818, y: 0.087, locked: true}
-  - {kind: brick, id: 1, x: 0.8182, y: 0.0696, angle: 4, locked: true}
+  - {kind: brick, id: 1, x: 0.8864, y: 0.0478, angle: 0, locked: true}
 challenge:
   order: 5
-  brief: The catapult falls far short of the wall. But beans bounce on jelly.
-  hint: Watch where the beans come down after the red jelly, and pull the green one to that spot.
-  seconds: 105
+  brief: Get the herd over the wall, to the dog and the flower.
+  hint: >-
+    Beans bounce on jelly. Watch where they come down after the red one, and pull the green one to
+    that spot.
+  seconds: 60
   goals:
     - {goal: gather, text: Bring 80 beans to the dog, place: dog-1, number: 80, within: 0.22}
     - {goal: in_tune, text: Dog and flower in tune at once, objects: [dog-1, flower-1]}
     - {goal: gather, text: Bring 140 beans to the dog, place: dog-1, number: 140,
        within: 0.22, bonus: true}
-    - {goal: in_tune, text: Tune the red jelly too, objects: [jelly-1], bonus: true}
+  limits:
+    - {limit: time, text: Win within 28 s, seconds: 28, bonus: true}
   solution:
-    - {at: 5, move: prey-1, via: [[0.3182, 0.5652]], to: [0.4727, 0.3652], speed: 0.2}
-    - {at: 17, move: prey-1, to: [0.2727, 0.5652], speed: 0.2}
-    - {at: 20, move: jelly-2, via: [[0.6182, 0.6957]], to: [0.6182, 0.3652]}
-    - {at: 23, move: prey-1, to: [0.1, 0.3652], speed: 0.2}
-    - {at: 37, move: prey-2, to: [0.8864, 0.7826], speed: 0.25}
+    - {at: 1, move: jelly-2, via: [[0.6182, 0.6957]], to: [0.6182, 0.3652]}
+    - {at: 4, move: prey-1, to: [0.1, 0.3652], speed: 0.25}
+    - {at: 18, move: prey-2, to: [0.8864, 0.7826], speed: 0.25}

@@ -19,30 +19,29 @@ objects:
   - {kind: door, id: 1, x: 0.7105, y: 0.6952, angle: 90, size: 0.295, powered_by: scale-1,
      locked: true}
   - {kind: wall, id: 6, x: 0.7105, y: 0.919, angle: 90, size: 0.168, locked: true}
-  - {kind: dog, id: 1, x: 0.8842, y: 0.7429, angle: 30, locked: true}
-  - {kind: notes, id: 1, x: 0.8737, y: 0.2095, angle: 10, locked: true}
-  - {kind: drum, id: 1, x: 0.6, y: 0.0762, locked: true}
-  - {kind: brick, id: 1, x: 0.9474, y: 0.4762, angle: 80, size: 0.15, locked: true}
+  - {kind: dog, id: 1, x: 0.8737, y: 0.7429, angle: 30, locked: true}
+  - {kind: notes, id: 1, x: 0.8842, y: 0.2667, angle: 10, locked: true}
+  - {kind: drum, id: 1, x: 0.6526, y: 0.0714, locked: true}
+  - {kind: brick, id: 1, x: 0.7632, y: 0.0476, angle: 0, size: 0.15, locked: true}
 challenge:
   order: 3
-  brief: The whole herd is too light for this scale. The ball is not.
+  brief: Get the herd through the door. Its scale needs 200 beans' weight, and you have 100.
   hint: >-
-    Beans push the ball the way that they run. Draw a trail into the far end of the alley and out
-    past the scale.
-  seconds: 120
+    The ball is heavy enough, and beans push it the way that they run. Bring them into the far end
+    of the alley. A trail through it will keep them from pushing the ball back.
+  seconds: 55
   goals:
     - {goal: run, text: Press the scale, objects: [scale-1]}
     - {goal: gather, text: Bring 50 beans to the dog, place: dog-1, number: 50, within: 0.2}
-    - {goal: in_tune, text: Dog in tune, objects: [dog-1]}
-    - {goal: in_tune, text: Tune the notes too, objects: [notes-1], bonus: true}
+    - {goal: in_tune, text: Dog and notes in tune at once, objects: [dog-1, notes-1]}
   limits:
-    - {limit: sugar, text: Use no more than 1.5 m of sugar, metres: 1.5, bonus: true}
+    - {limit: sugar, text: Use no more than 1.2 m of sugar, metres: 1.2, bonus: true}
+    - {limit: time, text: Win within 44 s, seconds: 44, bonus: true}
   solution:
-    - {draw: [[0.6105, 0.4762], [0.6053, 0.3524], [0.5526, 0.2857], [0.1579, 0.2857],
-       [0.0947, 0.3238], [0.0895, 0.4286]]}
-    - {at: 4, move: prey-1, via: [[0.5, 0.6857]], to: [0.6105, 0.5333], speed: 0.15}
-    - {at: 14, move: prey-1, to: [0.1316, 0.5905], speed: 0.6}
-    - {at: 21, rub_out: [0.5, 0.5, 5]}
-    - {at: 21, move: prey-1, via: [[0.5789, 0.6952], [0.7895, 0.6667]],
-       to: [0.8737, 0.2095], speed: 0.14}
-    - {at: 41, move: prey-1, to: [0.8842, 0.7429], speed: 0.15}
+    - {draw: [[0.61, 0.4], [0.59, 0.31], [0.55, 0.2857], [0.13, 0.2857], [0.1, 0.34]]}
+    - {at: 2, move: prey-1, via: [[0.5, 0.64]], to: [0.6, 0.4], speed: 0.2}
+    - {at: 8.5, move: prey-1, via: [[0.55, 0.2857]], to: [0.11, 0.2857], speed: 0.2}
+    - {at: 13, move: prey-1, to: [0.11, 0.55], speed: 0.2}
+    - {at: 17, move: prey-1, via: [[0.3, 0.7], [0.7895, 0.6952]], to: [0.8737, 0.7429],
+       speed: 0.18}
+    - {at: 29, move: prey-1, to: [0.8842, 0.2667], speed: 0.2}

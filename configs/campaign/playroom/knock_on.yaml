@@ -27,22 +27,22 @@ objects:
   - {kind: domino, id: 19, x: 0.8353, y: 0.4632, angle: -180, size: 0.24, locked: true}
   - {kind: brick, id: 1, x: 0.8353, y: 0.2316, size: 0.24, locked: true}
   - {kind: penguin, id: 1, x: 0.8353, y: 0.2316, upon: brick-1, locked: true}
-  - {kind: flower, id: 1, x: 0.4118, y: 0.2632, angle: -10, locked: true}
-  - {kind: drum, id: 1, x: 0.6176, y: 0.1263, locked: true}
-  - {kind: brick, id: 2, x: 0.5765, y: 0.4737, angle: 30, size: 0.14, locked: true}
+  - {kind: flower, id: 1, x: 0.4235, y: 0.3158, angle: -10, locked: true}
+  - {kind: drum, id: 1, x: 0.6941, y: 0.0947, locked: true}
+  - {kind: brick, id: 2, x: 0.5765, y: 0.0632, angle: 3, size: 0.14, locked: true}
 challenge:
   order: 1
-  brief: Beans shove dominoes, and a good knock wakes a toy. Wake the penguin on his brick.
+  brief: Bring the penguin into tune, up on his brick.
   hint: >-
-    Line the herd up behind the smallest domino, and lead it through. Feed the flower first for a
-    star.
-  seconds: 90
+    A good knock wakes a toy. Lead the herd through the smallest domino, and feed the flower while
+    the rest are falling.
+  seconds: 60
   goals:
     - {goal: in_tune, text: Penguin in tune, objects: [penguin-1]}
-    - {goal: topple, text: Topple all 19 dominoes, number: 19, bonus: true}
     - {goal: in_tune, text: Flower and penguin in tune at once, objects: [flower-1,
        penguin-1], bonus: true}
+  limits:
+    - {limit: time, text: Win within 18 s, seconds: 18, bonus: true}
   solution:
-    - {at: 3, move: prey-1, to: [0.4118, 0.2632], speed: 0.15}
-    - {at: 16, move: prey-1, via: [[0.1471, 0.5263], [0.1471, 0.8]], to: [0.3529, 0.8211],
-       speed: 0.15}
+    - {at: 1.5, move: prey-1, via: [[0.13, 0.8]], to: [0.37, 0.8211], speed: 0.2}
+    - {at: 7, move: prey-1, to: [0.4235, 0.3158], speed: 0.2}

@@ -47,19 +47,20 @@ objects:
   - {kind: prey, id: 2, x: 0.575, y: 0.8364, locked: true}
 challenge:
   order: 2
-  brief: Mend the gaps with the three spares on the coasters, then start the clock and watch.
+  brief: Topple both prongs and wake the dog. Place the three spares and the cube, then start.
   hint: >-
     A tall domino spans a gap, and is broad enough to hit both prongs. The ball will roll the rest
-    of the way to the notes.
-  seconds: 20
+    of the way to the notes, and the dog works the catapult.
+  seconds: 14
   arrange: true
   goals:
     - {goal: topple, text: Topple both prongs of the fork, number: 11,
        objects: [domino-8, domino-9, domino-10, domino-11, domino-12,
        domino-14, domino-15, domino-16, domino-17, domino-18, domino-19]}
-    - {goal: in_tune, text: Dog in tune, objects: [dog-1], seconds: 3}
+    - {goal: in_tune, text: Dog in tune, objects: [dog-1], seconds: 1}
     - {goal: in_tune, text: Tune the notes too, objects: [notes-1], bonus: true}
-    - {goal: gather, text: Throw 30 beans to the flower, place: flower-1, number: 30, bonus: true}
+    - {goal: gather, text: Throw 30 beans to the flower, place: flower-1, number: 30,
+       within: 0.17, bonus: true}
   solution:
     - {move: domino-left, to: [0.385, 0.3818]}
     - {move: domino-right, to: [0.605, 0.3818]}
