@@ -2,8 +2,7 @@
 title: Island Hopping
 song: sugarloaf
 desk: {width: 2, depth: 1.05, place: kitchen}
-boids: {max_number: 60, rate: 40, prey_range: 0.3, velocity: 0.26, approach: direct,
-        mug: {x: 0.42, y: 0.886, angle: 95}}
+boids: {max_number: 60, rate: 40, prey_range: 0.3, velocity: 0.28, mug: {x: 0.42, y: 0.886, angle: 95}}
 objects:
   - {kind: prey, id: 1, x: 0.26, y: 0.8667}
   - {kind: ramp, id: 1, x: 0.15, y: 0.5819, size: 0.32, rise: 0.15, width: 0.34, locked: true}
@@ -22,30 +21,18 @@ objects:
   - {kind: jar, id: 2, x: 0.95, y: 0.7238, size: 0.1, locked: true}
 challenge:
   order: 2
-  brief: Two gaps lie between the beans and the penguin, and there is only one bridge.
-  hint: Let the herd wait on the middle tin, and carry the bridge round to the second gap.
-  seconds: 120
+  brief: Get the beans up to the penguin, on the farthest tin.
+  hint: One bridge will do. Let the herd wait on the middle tin, and carry it round to the second gap.
+  seconds: 100
   goals:
-    - goal: gather
-      place: tin-3
-      number: 20
-      within: 0.24
-      level: true
-      text: Bring 20 beans up to the penguin
+    - {goal: gather, place: tin-3, number: 30, within: 0.24, level: true, text: Bring 30 beans up to the penguin}
     - {goal: in_tune, objects: [penguin-1], text: Get him in tune}
-    - goal: gather
-      place: tin-3
-      number: 40
-      within: 0.24
-      level: true
-      bonus: true
-      text: Bring him 40 beans
-    - {goal: in_tune, objects: [notes-1], bonus: true, text: Get the notes in tune on the way}
+    - {goal: in_tune, objects: [notes-1, penguin-1], bonus: true, text: Have the notes in tune with him}
+  limits:
+    - {limit: time, seconds: 41, bonus: true, text: Win within 41 s}
   solution:
-    - {at: 0.5, move: bridge-1, via: [[0.323, 0.667]], to: [0.323, 0.276], speed: 0.6}
-    - {move: prey-1, to: [0.15, 0.857], speed: 0.13}
-    - {at: 7, move: prey-1, via: [[0.15, 0.286]], to: [0.495, 0.286], speed: 0.08}
-    - {move: prey-1, to: [0.495, 0.2], speed: 0.08}
-    - {at: 25, move: bridge-1, via: [[0.323, 0.619], [0.667, 0.619]], to: [0.667, 0.276], speed: 0.6}
-    - {at: 30, move: prey-1, via: [[0.525, 0.286]], to: [0.83, 0.286], speed: 0.08}
-    - {at: 41, move: prey-1, to: [0.855, 0.238], speed: 0.08}
+    - {at: 0.5, move: bridge-1, via: [[0.323, 0.667]], to: [0.323, 0.276], speed: 0.8}
+    - {move: prey-1, to: [0.15, 0.857], speed: 0.2}
+    - {at: 5.5, move: prey-1, via: [[0.15, 0.286], [0.47, 0.286]], to: [0.495, 0.19], speed: 0.12}
+    - {at: 19, move: bridge-1, via: [[0.323, 0.619], [0.667, 0.619]], to: [0.667, 0.276], speed: 0.8}
+    - {at: 22, move: prey-1, via: [[0.525, 0.286], [0.81, 0.286]], to: [0.86, 0.225], speed: 0.12}

@@ -24,29 +24,25 @@ objects:
   - {kind: flower, id: 1, x: 0.6, y: 0.2364, likes: beans, locked: true}
 challenge:
   order: 6
-  brief: Follow the cables. Each roast can do for the other what it cannot do for itself.
+  brief: Get the light beans to the flower, and the dark ones to the dog. Follow the cables.
   hint: Light beans on the scale fire the catapult. Dark beans wake the dog, whose drums open the door.
   seconds: 120
+  taps: 2
   goals:
     - {goal: gather, place: flower-1, number: 35, within: 0.22, text: Bring 35 light beans to the flower}
-    - {goal: in_tune, objects: [flower-1, dog-1], seconds: 3, text: Keep both toys in tune for 3 s}
-    - goal: gather
-      place: dog-1
-      number: 50
-      within: 0.24
-      herd: dark
-      bonus: true
-      text: Bring all 50 dark beans to the dog
+    - {goal: in_tune, objects: [flower-1, dog-1], text: Get both toys in tune at once}
     - goal: gather
       place: flower-1
-      number: 55
+      number: 60
       within: 0.22
       bonus: true
-      text: Bring 55 light beans to the flower
+      text: Bring her 60 of the 70
+  limits:
+    - {limit: time, seconds: 42, bonus: true, text: Win within 42 s}
   solution:
-    - {at: 0.5, move: ramp-1, via: [[0.3, 0.727]], to: [0.3, 0.514], speed: 0.5}
-    - {move: prey-2, to: [0.873, 0.345], speed: 0.2}
-    - {move: prey-1, via: [[0.145, 0.745]], to: [0.3, 0.8], speed: 0.13}
-    - {at: 11, move: prey-1, to: [0.3, 0.245], speed: 0.09}
-    - {at: 22, move: prey-2, to: [0.855, 0.782], speed: 0.5}
-    - {at: 27, move: prey-1, via: [[0.3, 0.727], [0.609, 0.745]], to: [0.605, 0.255], speed: 0.11}
+    - {at: 0.5, move: ramp-1, via: [[0.3, 0.727]], to: [0.3, 0.514], speed: 0.8}
+    - {move: prey-2, to: [0.873, 0.345], speed: 0.4}
+    - {move: prey-1, via: [[0.145, 0.745]], to: [0.3, 0.8], speed: 0.17}
+    - {at: 8.5, move: prey-1, to: [0.3, 0.245], speed: 0.13}
+    - {at: 16, move: prey-2, to: [0.855, 0.782], speed: 0.6}
+    - {at: 18.5, move: prey-1, via: [[0.3, 0.727], [0.609, 0.72]], to: [0.605, 0.255], speed: 0.15}

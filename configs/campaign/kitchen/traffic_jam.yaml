@@ -37,17 +37,17 @@ trails:
              [0.682, 0.8], [0.682, 0.642], [0.636, 0.583], [0.364, 0.583]]
 challenge:
   order: 4
-  brief: The light beans run over the scales too fast to press them. The spill can be dragged.
-  hint: Beans bunch up in coffee. Put the spill on one scale, lead the dark beans on, then move it.
-  seconds: 120
+  brief: Lead the dark beans to the penguin. The light ones run too fast to press the scales.
+  hint: Beans bunch up in coffee. Drag the spill onto one scale, lead the dark beans on, then move it.
+  seconds: 100
   goals:
-    - {goal: gather, place: penguin-1, number: 25, within: 0.22, text: Bring 25 dark beans to the penguin}
+    - {goal: gather, place: penguin-1, number: 35, within: 0.22, text: Bring 35 dark beans to the penguin}
     - {goal: in_tune, objects: [penguin-1], text: Get him in tune}
-    - {goal: gather, place: penguin-1, number: 40, within: 0.22, bonus: true, text: Bring him 40 of the 50}
-    - {goal: in_tune, objects: [dog-1], bonus: true, text: Get the dog in tune on the way}
+    - {goal: in_tune, objects: [dog-1, penguin-1], bonus: true, text: Have the dog in tune with him}
+  limits:
+    - {limit: time, seconds: 36, bonus: true, text: Win within 36 s}
   solution:
-    - {at: 3, move: coffee-1, to: [0.391, 0.85], speed: 0.5}
-    - {at: 9, move: prey-1, via: [[0.132, 0.217], [0.227, 0.183]], to: [0.491, 0.167], speed: 0.12}
-    - {at: 21, move: coffee-1, to: [0.609, 0.85], speed: 0.5}
-    - {at: 24, move: prey-1, via: [[0.491, 0.242]], to: [0.591, 0.208], speed: 0.06}
-    - {move: prey-1, via: [[0.855, 0.183], [0.873, 0.417]], to: [0.886, 0.708], speed: 0.12}
+    - {at: 1, move: coffee-1, to: [0.391, 0.85], speed: 0.7}
+    - {at: 5, move: prey-1, via: [[0.132, 0.217], [0.227, 0.183]], to: [0.491, 0.13], speed: 0.17}
+    - {move: coffee-1, to: [0.609, 0.85], speed: 0.5}
+    - {at: 17, move: prey-1, via: [[0.591, 0.19], [0.855, 0.183], [0.873, 0.417]], to: [0.886, 0.708], speed: 0.17}

@@ -24,12 +24,12 @@ objects:
   - {kind: predator, id: 1, x: 0.7222, y: 0.88, herd: dark}
 challenge:
   order: 6
-  brief: The flower likes light beans, the penguin dark. Only the dark ones fear the eraser.
+  brief: The flower wants light beans, the penguin dark. Only the dark ones fear the eraser.
   hint: Leave the eraser in the doorway and lead everyone at it. Fetch those who stay with the other cube.
-  seconds: 120
+  seconds: 100
   goals:
     - {goal: gather, place: flower-1, number: 45, within: 0.22, text: Bring 45 light beans to the flower}
-    - {goal: in_tune, objects: [flower-1, penguin-1], seconds: 2, text: Get both toys in tune at once}
+    - {goal: in_tune, objects: [flower-1, penguin-1], text: Get both toys in tune at once}
     - goal: gather
       place: penguin-1
       number: 60
@@ -37,12 +37,6 @@ challenge:
       herd: dark
       bonus: true
       text: Bring 60 dark beans to the penguin
-    - goal: gather
-      place: flower-1
-      number: 60
-      within: 0.22
-      bonus: true
-      text: Bring 60 light beans to the flower
   limits:
     - limit: keep_out
       place: flower-1
@@ -50,9 +44,9 @@ challenge:
       most: 10
       within: 0.22
       text: No more than 10 dark beans at the flower
+    - {limit: time, seconds: 27, bonus: true, text: Win within 27 s}
   solution:
-    - {at: 1, move: predator-1, to: [0.633, 0.5], speed: 0.5}
-    - {at: 4, move: prey-1, via: [[0.528, 0.5]], to: [0.722, 0.5], speed: 0.1}
-    - {at: 15, move: prey-1, to: [0.844, 0.38], speed: 0.1}
-    - {move: prey-2, to: [0.44, 0.62], speed: 0.2}
-    - {move: prey-2, via: [[0.44, 0.38]], to: [0.333, 0.24], speed: 0.08}
+    - {at: 0.5, move: predator-1, to: [0.633, 0.5], speed: 0.8}
+    - {at: 3, move: prey-1, via: [[0.528, 0.5], [0.722, 0.5]], to: [0.844, 0.38], speed: 0.14}
+    - {move: prey-2, to: [0.36, 0.7], speed: 0.6}
+    - {at: 15, move: prey-2, to: [0.333, 0.24], speed: 0.13}
