@@ -13,9 +13,9 @@ objects:
   - {kind: wall, id: 1, x: 0.3444, y: 0.26, angle: 90, size: 0.518, locked: true}
   - {kind: wall, id: 2, x: 0.6778, y: 0.74, angle: 90, size: 0.518, locked: true}
   - {kind: flower, id: 1, x: 0.8444, y: 0.72, locked: true}
-  - {kind: prey, id: 7, x: 0.8444, y: 0.72, locked: true}
-  - {kind: notes, id: 1, x: 0.628, y: 0.95, locked: true}
-  - {kind: prey, id: 8, x: 0.628, y: 0.95, locked: true}
+  - {kind: prey, id: 7, x: 0.815, y: 0.78, locked: true}
+  - {kind: notes, id: 1, x: 0.61, y: 0.91, locked: true}
+  - {kind: prey, id: 8, x: 0.638, y: 0.965, locked: true}
   - {kind: penguin, id: 1, x: 0.5111, y: 0.42, locked: true}
   - {kind: dog, id: 1, x: 0.16, y: 0.66, angle: -30, locked: true}
 challenge:
@@ -37,4 +37,4 @@ challenge:
     - {move: prey-2, to: [0.35, 0.64], speed: 0.5}
     - {move: prey-3, to: [0.511, 0.44], speed: 0.5}
     - {move: prey-4, to: [0.67, 0.28], speed: 0.5}
-    - {move: prey-5, to: [0.822, 0.42], speed: 0.5}
+    - {move: prey-5, to: [0.822, 0.43], speed: 0.5}

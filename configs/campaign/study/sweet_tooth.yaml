@@ -2,24 +2,24 @@
 title: Sweet Tooth
 song: second_cup
 desk: {width: 1.8, depth: 0.86, place: study, edges: wall}
-boids: {max_number: 100, rate: 50, prey_range: 0.28, predator_range: 0.28, mug: {x: 0.17, y: 0.1, angle: -70}}
+boids: {max_number: 100, rate: 50, prey_range: 0.28, predator_range: 0.28, mug: {x: 0.19, y: 0.1, angle: -70}}
 objects:
   - {kind: wall, id: 1, x: 0.19, y: 0.5, size: 0.682, locked: true}
   - {kind: wall, id: 2, x: 0.57, y: 0.5, size: 0.682, locked: true}
   - {kind: coaster, id: 1, x: 0.29, y: 0.24, locked: true}
   - {kind: prey, id: 1, x: 0.29, y: 0.24, locked: true}
-  - {kind: flower, id: 1, x: 0.58, y: 0.22, locked: true}
-  - {kind: prey, id: 2, x: 0.58, y: 0.22, locked: true}
+  - {kind: flower, id: 1, x: 0.58, y: 0.19, locked: true}
+  - {kind: prey, id: 2, x: 0.58, y: 0.27, locked: true}
   - {kind: coaster, id: 2, x: 0.85, y: 0.62, locked: true}
   - {kind: prey, id: 3, x: 0.85, y: 0.62, locked: true}
-  - {kind: penguin, id: 1, x: 0.5, y: 0.76, locked: true}
-  - {kind: prey, id: 4, x: 0.5, y: 0.76, locked: true}
-  - {kind: dog, id: 1, x: 0.12, y: 0.78, angle: -60, locked: true}
-  - {kind: prey, id: 5, x: 0.12, y: 0.78, locked: true}
+  - {kind: penguin, id: 1, x: 0.5, y: 0.72, locked: true}
+  - {kind: prey, id: 4, x: 0.5, y: 0.8, locked: true}
+  - {kind: dog, id: 1, x: 0.12, y: 0.72, angle: -90, locked: true}
+  - {kind: prey, id: 5, x: 0.12, y: 0.8, locked: true}
   - {kind: wall, id: 3, x: 0.915, y: 0.178, angle: 45, size: 0.41, locked: true}
   - {kind: books, id: 1, x: 0.968, y: 0.055, size: 0.11, locked: true}
   - {kind: pencil, id: 1, x: 0.955, y: 0.905, angle: -45, size: 0.21, locked: true}
-  - {kind: predator, id: 1, x: 0.03, y: 0.42}
+  - {kind: predator, id: 1, x: 0.035, y: 0.32}
 challenge:
   order: 5
   brief: The cubes are glued down, and only the eraser moves. Get the herd to the penguin.
