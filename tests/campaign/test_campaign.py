@@ -3,23 +3,21 @@
 import pytest
 
 from stampede import Game, load_scene
-from stampede.files.scenes.shipped import chapters, shipped_files
+from stampede.files.scenes.shipped import chapters
 from tests.campaign import players
 from tests.sweeps import sampled
 
-FILES = shipped_files("challenges")
-FOLDERS = [FILES[chapter.challenges[0]].parent for chapter in chapters()]
-ROOMS = [[name for name, path in FILES.items() if path.parent == folder] for folder in FOLDERS]
-CHAPTERS = [chapter.challenges[:6] for chapter in chapters()]
+ROOMS = [chapter.challenges for chapter in chapters()]
+CHAPTERS = [room[:6] for room in ROOMS]
 NAMES = [name for room in ROOMS for name in room]
 SAMPLE = [name for chapter in CHAPTERS for name in chapter[::3]]
 EARLY = [name for chapter in CHAPTERS[:3] for name in chapter]
 
 
-@pytest.mark.parametrize("room", ROOMS, ids=[folder.name for folder in FOLDERS])
+@pytest.mark.parametrize("room", ROOMS, ids=lambda room: room[0])
 def test_a_room_has_six_challenges_and_then_its_b_sides(room):
     challenges = [load_scene(name).challenge for name in room]
-    places = sorted((challenge.order, challenge.stars_to_open) for challenge in challenges)
+    places = [(challenge.order, challenge.stars_to_open) for challenge in challenges]
     assert places[:6] == [(order, 0) for order in range(1, 7)]
     assert places[6:] == [(7, 10), (8, 14)][: len(room) - 6]
 
