@@ -1,5 +1,5 @@
 # The notes can lull the cat or weigh down the scale, but not both, until the penguin takes over.
-title: Double Duty
+title: Cat Flap
 song: sugarloaf
 desk: {width: 2.1, depth: 1.1, place: kitchen}
 boids: {look: light, max_number: 50, rate: 40, prey_range: 0.32, mug: {x: 0.0524, y: 0.8636, angle: -100}}
