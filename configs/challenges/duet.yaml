@@ -12,7 +12,7 @@ challenge:
   seconds: 120
   goals:
     - {goal: in_tune, objects: [flower-1, penguin-1], seconds: 30, text: Keep both in tune at once}
-  stars: [2400, 2950]
+  stars: [2600, 3100]
   solution:
     - {at: 0.5, move: prey-1, to: [0.2, 0.68]}
     - {at: 12, move: prey-1, to: [0.83, 0.39]}

@@ -26,7 +26,7 @@ challenge:
       objects: [flower-1, penguin-1, dog-1, notes-1, lamp-1, monitor-1]
       seconds: 12
       text: Keep all six in tune at once
-  stars: [7500, 9200]
+  stars: [7800, 9400]
   solution:
     - {at: 0.3, move: prey-1, to: [0.76, 0.31]}
     - {at: 18, move: prey-1, to: [0.82, 0.74]}

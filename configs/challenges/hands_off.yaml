@@ -25,7 +25,7 @@ challenge:
       objects: [flower-1, penguin-1, dog-1, notes-1]
       seconds: 15
       text: Keep all four in tune at once
-  stars: [4000, 5500]
+  stars: [4600, 5850]
   solution:
     - {move: predator-1, to: [0.96, 0.5]}
     - {move: flower-1, to: [0.36, 0.24]}

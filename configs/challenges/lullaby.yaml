@@ -21,7 +21,7 @@ challenge:
       text: Keep the trio in tune
   limits:
     - {limit: asleep, objects: [dog-1], text: Do not wake the dog}
-  stars: [3600, 4700]
+  stars: [4100, 5050]
   solution:
     - {at: 0.3, move: prey-1, to: [0.2, 0.44]}
     - {at: 13, move: prey-1, to: [0.28, 0.76], speed: 0.4}

@@ -3,11 +3,13 @@ desk: {width: 2.0, depth: 0.9}
 boids:
   max_number: 80
   rate: 40
-  mug: lefttop
+  mug: {x: 0.2, y: 0.08, angle: 0}
   velocity: 0.22
-  vision: 0.3
+  vision: 0.6
+  distance: 0.025
   seek_weight: 3
-  match_weight: 0.3
+  match_weight: 0.05  # Any keener, and they would run off to the mat by themselves.
+  wander_weight: 0.5
   predator_range: 0.3
 objects:
   - {kind: coaster, id: 1, x: 0.85, y: 0.5, size: 0.3, locked: true}
@@ -26,62 +28,13 @@ challenge:
     - {goal: in_tune, objects: [dog-1], text: Bring the dog into tune}
   limits:
     - {limit: fallen, most: 20, text: Lose no more than 20 beans}
-  stars: [1000, 1600]
+  stars: [1200, 1850]
   solution:
     # Sweep to and fro behind the herd, as a dog does, a little farther on each time.
-    - {at: 5, move: predator-1, to: [0.10, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.12, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.13, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.15, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.17, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.18, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.20, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.22, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.24, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.25, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.27, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.29, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.30, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.32, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.34, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.35, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.37, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.39, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.41, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.42, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.44, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.46, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.47, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.49, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.51, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.53, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.54, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.56, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.58, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.59, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.61, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.63, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.64, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.2], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.8], speed: 0.7}
-    - {move: predator-1, to: [0.66, 0.2], speed: 0.7}
+    - at: 3
+      move: predator-1
+      via: [[0.02, 0.3], [0.06, 0.7], [0.1, 0.3], [0.14, 0.7], [0.18, 0.3], [0.22, 0.7], [0.26, 0.3],
+        [0.3, 0.7], [0.34, 0.3], [0.38, 0.7], [0.42, 0.3], [0.46, 0.7], [0.5, 0.3], [0.54, 0.7],
+        [0.58, 0.3], [0.62, 0.7], [0.65, 0.3], [0.67, 0.7]]
+      to: [0.68, 0.5]
+      speed: 0.5

@@ -11,6 +11,6 @@ challenge:
   seconds: 90
   goals:
     - {goal: in_tune, objects: [flower-1], seconds: 8, text: Keep the flower in tune}
-  stars: [1300, 1550]
+  stars: [1450, 1680]
   solution:
     - {at: 1, move: prey-1, to: [0.74, 0.58]}

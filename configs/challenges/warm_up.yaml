@@ -17,7 +17,7 @@ challenge:
   seconds: 120
   goals:
     - {goal: in_tune, objects: [flower-1, dog-1], seconds: 20, text: Keep the flower and the dog in tune}
-  stars: [3200, 4100]
+  stars: [3500, 4250]
   solution:
     - {at: 0.5, move: prey-1, to: [0.67, 0.43]}
     - {at: 16, move: prey-1, to: [0.18, 0.7]}

@@ -1,5 +1,5 @@
-# A gate of jelly, anchored by its post. The sugar cube leads the herd through it and back.
-# Pull the gate by hand, and press F1 to see the strain in it.
+# Pull the jelly gate by hand, and press F1 to see the strain.
+# The gate is anchored by its post. The sugar cube leads the herd through it and back.
 title: The wobbly gate
 desk: {width: 1.25, depth: 0.9}
 boids:

@@ -1,3 +1,4 @@
+# Break the mill by dragging its cube, and watch it form again.
 # A scripted ring makes a mill every time. The whirlpool challenge asks for one without it.
 title: A mill
 boids:

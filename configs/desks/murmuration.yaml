@@ -1,4 +1,5 @@
-# Twelve thousand paper birds wheel over the banquet table, and a paper plane hunts them.
+# Ride with a bird while the paper plane dives through the flock.
+# Twelve thousand paper birds wheel over the banquet table.
 title: Murmuration
 desk: {width: 8, depth: 5, air: 2.4}
 boids:
@@ -18,6 +19,7 @@ boids:
   level_weight: 1.6
   wander_weight: 0.1
   size: 1.6
+  colour: "#fff3dc"
 herds:
   - name: plane
     body: plane
@@ -28,6 +30,7 @@ herds:
     chases: birds
     seek_weight: 0.25
     size: 8
+    colour: "#ff4b3a"
 objects:
   - {kind: flower, x: 0.1, y: 0.8, size: 0.7}
   - {kind: books, x: 0.88, y: 0.78, size: 0.9, angle: 12}

@@ -1,5 +1,6 @@
+# Move or retune a chime to change the tune.
 # Five beans on a loop of sugar play four bars, over and over. They wait on each chime for the half
-# beat, so the gaps between the chimes are the rhythm. Move or retune one to change the tune.
+# beat, so the gaps between the chimes are the rhythm.
 title: A music box
 boids:
   max_number: 5

@@ -1,6 +1,7 @@
-# Two of each toy, which harmonise, and a sugar cube that does the rounds by itself.
+# Click a toy to change its part, while the cube does the rounds.
+# There are two of each toy, which harmonise.
 title: The orchestra
-boids: {max_number: 400, rate: 50, distance: 0.03}
+boids: {max_number: 260, rate: 50, distance: 0.028}
 objects:
   - {kind: flower, id: 1, x: 0.26, y: 0.3, energy: 1, music: 1}
   - {kind: flower, id: 2, x: 0.24, y: 0.68, energy: 0.8, music: 1}

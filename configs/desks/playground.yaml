@@ -1,13 +1,14 @@
-# One long chain reaction. Press r to set it up again, or move things and make your own.
+# Drag the cube of the pale beans onto the scale, and stand back.
+# It is one long chain reaction. Press r to set it up again, or move things and make your own.
 title: The playground
 desk: {width: 2.4, depth: 1.35}
-boids: {max_number: 120, rate: 12, look: light}
+boids: {max_number: 120, rate: 20, look: light, distance: 0.026}
 herds:
-  - {name: dark, look: dark, max_number: 90, mug: leftbottom}
+  - {name: dark, look: dark, max_number: 90, mug: leftbottom, distance: 0.026}
 objects:
-  # The herd gathers on the scale, which lets the door down.
-  - {kind: scale, x: 0.175, y: 0.3111, id: 1, size: 0.24, needs: 40}
-  - {kind: prey, x: 0.175, y: 0.3111, herd: beans}
+  # Once it is led there, the herd presses the scale, which lets the door down.
+  - {kind: scale, x: 0.15, y: 0.44, id: 1, size: 0.28, needs: 40}
+  - {kind: prey, x: 0.39, y: 0.43, herd: beans}
   - {kind: ramp, x: 0.3958, y: 0.1481, angle: -90, size: 0.3, rise: 0.07, width: 0.12}
   - {kind: ball, x: 0.4083, y: 0.1481, id: 1}
   - {kind: door, x: 0.4633, y: 0.1481, angle: 90, size: 0.14, powered_by: scale-1}
@@ -70,5 +71,5 @@ objects:
   - {kind: catapult, x: 0.1875, y: 0.7407, angle: -90, reach: 0.98, powered_by: scale-2}
   - {kind: prey, x: 0.1875, y: 0.7407, herd: dark}
   - {kind: penguin, x: 0.5625, y: 0.7037, upon: books-1}
-  - {kind: cat, x: 0.3958, y: 0.9037, angle: 0, reach: 0.3}
-  - {kind: flower, x: 0.05833, y: 0.5333}
+  - {kind: cat, x: 0.42, y: 0.82, angle: 0, reach: 0.23}
+  - {kind: flower, x: 0.72, y: 0.92}

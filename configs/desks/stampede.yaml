@@ -1,4 +1,5 @@
-# Fifty thousand beans, every one of them steering on every tick.
+# Drag the eraser through fifty thousand beans.
+# Every one of them steers on every tick.
 title: The banquet table
 desk: {width: 9, depth: 5}
 boids:

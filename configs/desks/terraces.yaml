@@ -1,5 +1,6 @@
+# Rub out a trail, or move a ramp, and see what the herds do.
 # The light roast follows a trail up two ramps, over a bridge and off a ledge. The dark roast runs
-# round beneath it. Rub out a trail, or move a ramp, and see what they do.
+# round beneath it.
 title: The terraces
 desk: {width: 2.2, depth: 1.2}
 boids: {max_number: 700, rate: 55, look: light, velocity: 0.36, distance: 0.028, prey_range: 0.25}
@@ -10,10 +11,10 @@ objects:
   - {kind: books, id: 1, x: 0.3727, y: 0.46, size: 0.28}
   - {kind: ramp, id: 2, x: 0.395, y: 0.46, angle: 90, size: 0.18, rise: 0.05, width: 0.18, upon: books-1}
   - {kind: books, id: 2, x: 0.505, y: 0.42, angle: 90, size: 0.42}
-  - {kind: notes, id: 1, x: 0.505, y: 0.39, upon: books-2}
+  - {kind: notes, id: 1, x: 0.505, y: 0.4, upon: books-2}
   - {kind: bridge, id: 1, x: 0.6645, y: 0.46, angle: 90, size: 0.4, rise: 0.15, width: 0.15}
   - {kind: books, id: 3, x: 0.824, y: 0.44, angle: 90, size: 0.42}
-  - {kind: penguin, id: 1, x: 0.845, y: 0.42, upon: books-3, angle: 25}
+  - {kind: penguin, id: 1, x: 0.836, y: 0.45, upon: books-3, angle: 25}
   - {kind: flower, id: 1, x: 0.28, y: 0.705}
   - {kind: dog, id: 1, x: 0.55, y: 0.73, angle: -20}
   - {kind: prey, id: 1, x: 0.4, y: 0.12}

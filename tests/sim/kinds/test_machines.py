@@ -148,10 +148,13 @@ def test_bad_cables_are_refused_with_their_lines(tmp_path):
     ]
 
 
-def test_the_playgrounds_chain_runs_from_end_to_end(tmp_path, full):
+def test_the_playgrounds_chain_waits_and_then_runs_to_its_end(tmp_path, full):
     for seed in range(1, 6 if full else 2):
         game, order = Game(load_scene("playground"), seed), {}
-        for _ in range(40 * 60):
+        game.step((120 if full else 15) * 60)
+        assert not any(it.tilt > 1 for it in game.objects.values() if it.kind == "domino"), seed
+        game.move("prey-1", game.objects["scale-1"].x, game.objects["scale-1"].y)
+        for _ in range(25 * 60):
             game.step()
             for event in game.events:
                 if event.kind in ("on", "wake", "throw"):
