@@ -1,49 +1,58 @@
-# Each herd opens the way for the other: a pedal, a door, dominoes and a sleeping cat.
+# Two roasts open the way for each other: a pedal, a door, dominoes and a sleeping cat.
 title: Dress Rehearsal
 song: full_tilt
-desk: {width: 2.2, depth: 1.2, place: stage, sugar: 0}
-boids: {max_number: 40, rate: 20, look: light, prey_range: 0.3, distance: 0.026}
+desk: {width: 2.2, depth: 1.3, place: stage, sugar: 0}
+boids: {max_number: 40, rate: 30, look: light, velocity: 0.38, prey_range: 0.3, distance: 0.024}
 herds:
-  - {name: dark, look: dark, max_number: 90, mug: leftbottom, prey_range: 0.3}
+  - {name: dark, look: dark, max_number: 90, rate: 45, mug: leftbottom, velocity: 0.38,
+     prey_range: 0.3, distance: 0.024}
 objects:
-  - {kind: prey, x: 0.1364, y: 0.25, id: light, herd: beans}
-  - {kind: prey, x: 0.1455, y: 0.75, id: dark, herd: dark}
-  - {kind: wall, x: 0.1659, y: 0.5, size: 0.73, locked: true}
-  - {kind: wall, x: 0.5, y: 0.5, size: 0.73, locked: true}
-  - {kind: wall, x: 0.8341, y: 0.5, size: 0.73, locked: true}
-  - {kind: scale, x: 0.2818, y: 0.7667, id: 1, size: 0.26, needs: 35, locked: true}
-  - {kind: door, x: 0.3636, y: 0.2417, id: 1, angle: 90, size: 0.56, powered_by: scale-1, locked: true}
-  - {kind: scale, x: 0.4818, y: 0.2333, id: 2, size: 0.24, needs: 18, locked: true}
-  - {kind: door, x: 0.4545, y: 0.7583, id: 2, angle: 90, size: 0.56, powered_by: scale-2, locked: true}
-  - {kind: domino, x: 0.5682, y: 0.75, angle: 90, size: 0.11, locked: true}
-  - {kind: domino, x: 0.5955, y: 0.75, angle: 90, size: 0.11, locked: true}
-  - {kind: domino, x: 0.6227, y: 0.75, angle: 90, size: 0.11, locked: true}
-  - {kind: domino, x: 0.65, y: 0.75, angle: 90, size: 0.11, locked: true}
-  - {kind: domino, x: 0.6773, y: 0.75, angle: 90, size: 0.11, locked: true}
-  - {kind: domino, x: 0.7045, y: 0.75, angle: 90, size: 0.11, locked: true}
-  - {kind: domino, x: 0.7318, y: 0.75, angle: 90, size: 0.11, locked: true}
-  - {kind: dog, x: 0.8, y: 0.75, id: 1, angle: 90, locked: true}
-  - {kind: cat, x: 0.7955, y: 0.09167, id: 1, reach: 0.45, locked: true}
-  - {kind: chime, x: 0.6591, y: 0.3333, id: 1, note: 0, size: 0.2, locked: true}
-  - {kind: chime, x: 0.7727, y: 0.3333, id: 2, note: 2, size: 0.2, locked: true}
-  - {kind: chime, x: 0.8864, y: 0.3333, id: 3, note: 4, size: 0.2, locked: true}
-  - {kind: penguin, x: 0.9318, y: 0.875, id: 1, locked: true}
+  - {kind: prey, x: 0.164, y: 0.277, id: light, herd: beans}
+  - {kind: prey, x: 0.155, y: 0.769, id: dark, herd: dark}
+  - {kind: wall, x: 0.0833, y: 0.554, size: 0.365, locked: true}
+  - {kind: wall, x: 0.2500, y: 0.554, size: 0.365, locked: true}
+  - {kind: wall, x: 0.4167, y: 0.554, size: 0.365, locked: true}
+  - {kind: wall, x: 0.5833, y: 0.554, size: 0.365, locked: true}
+  - {kind: wall, x: 0.7500, y: 0.554, size: 0.365, locked: true}
+  - {kind: wall, x: 0.9167, y: 0.554, size: 0.365, locked: true}
+  - {kind: wall, x: 0.345, y: 0.07, size: 0.18, angle: 90, locked: true}
+  - {kind: wall, x: 0.345, y: 0.474, size: 0.186, angle: 90, locked: true}
+  - {kind: wall, x: 0.427, y: 0.609, size: 0.12, angle: 90, locked: true}
+  - {kind: wall, x: 0.427, y: 0.959, size: 0.104, angle: 90, locked: true}
+  - {kind: scale, x: 0.309, y: 0.785, id: 1, size: 0.28, needs: 40, locked: true}
+  - {kind: door, x: 0.345, y: 0.271, id: 1, angle: 90, size: 0.335, powered_by: scale-1, locked: true}
+  - {kind: scale, x: 0.482, y: 0.269, id: 2, size: 0.26, needs: 18, locked: true}
+  - {kind: door, x: 0.427, y: 0.787, id: 2, angle: 90, size: 0.335, powered_by: scale-2, locked: true}
+  - {kind: domino, x: 0.545, y: 0.785, angle: 90, size: 0.11, locked: true}
+  - {kind: domino, x: 0.573, y: 0.785, angle: 90, size: 0.11, locked: true}
+  - {kind: domino, x: 0.6, y: 0.785, angle: 90, size: 0.11, locked: true}
+  - {kind: domino, x: 0.627, y: 0.785, angle: 90, size: 0.11, locked: true}
+  - {kind: domino, x: 0.655, y: 0.785, angle: 90, size: 0.11, locked: true}
+  - {kind: domino, x: 0.682, y: 0.785, angle: 90, size: 0.11, locked: true}
+  - {kind: domino, x: 0.709, y: 0.785, angle: 90, size: 0.11, locked: true}
+  - {kind: dog, x: 0.773, y: 0.785, id: 1, angle: 90, locked: true}
+  - {kind: cat, x: 0.818, y: 0.269, id: 1, reach: 0.35, locked: true}
+  - {kind: chime, x: 0.714, y: 0.385, id: 1, note: 0, size: 0.18, angle: 45, locked: true}
+  - {kind: chime, x: 0.818, y: 0.462, id: 2, note: 2, size: 0.18, locked: true}
+  - {kind: chime, x: 0.923, y: 0.385, id: 3, note: 4, size: 0.18, angle: -45, locked: true}
+  - {kind: penguin, x: 0.945, y: 0.892, id: 1, locked: true}
 challenge:
   order: 5
-  brief: Each roast can open the other's door. Only the dog's drums will lull the cat.
-  hint: Dark on its scale, light through and onto theirs, dark to the dog. Chime once he is in tune.
-  seconds: 120
+  brief: Topple the dominoes and play the chimes, but never let the cat swat.
+  hint: >-
+    Each roast's scale opens the other's door. Only the dog's drums will lull the cat, so chime
+    once he is in tune.
+  seconds: 90
   goals:
     - {goal: topple, number: 7, text: Topple 7 dominoes}
     - {goal: melody, objects: [chime-1, chime-2, chime-3], text: 'Play 1, 2, 3'}
     - {goal: in_tune, objects: [penguin-1], bonus: true, text: Tune the penguin too}
   limits:
     - {limit: swats, most: 0, text: Never let the cat swat}
-    - {limit: time, seconds: 80, bonus: true, text: Finish within 80 s}
+    - {limit: time, seconds: 38, bonus: true, text: Finish within 38 s}
   solution:
-    - {at: 3, move: prey-dark, to: [0.282, 0.767], speed: 0.12}
-    - {move: prey-light, to: [0.282, 0.25], speed: 0.15}
-    - {at: 11, move: prey-light, to: [0.482, 0.233], speed: 0.12}
-    - {at: 20, move: prey-dark, to: [0.782, 0.75], speed: 0.12}
-    - {at: 38, move: prey-dark, to: [0.923, 0.858], speed: 0.12}
-    - {at: 50, move: prey-light, via: [[0.591, 0.333]], to: [0.932, 0.333], speed: 0.12}
+    - {at: 2, move: prey-dark, to: [0.309, 0.785], speed: 0.2}
+    - {at: 5, move: prey-light, to: [0.482, 0.269], speed: 0.2}
+    - {at: 10, move: prey-dark, to: [0.764, 0.785], speed: 0.2}
+    - {at: 21, move: prey-dark, to: [0.941, 0.885], speed: 0.2}
+    - {at: 24, move: prey-light, via: [[0.682, 0.346], [0.764, 0.454], [0.873, 0.454]], to: [0.945, 0.338], speed: 0.18}

@@ -1,75 +1,109 @@
-# Ten thousand beans bring down the town, and one great loop keeps the whole band playing.
+# Ten thousand beans burst the gates, moths lull the cat, and one great loop feeds the band.
 title: The Stampede
 song: full_tilt
-desk: {width: 5.4, depth: 3.0, place: stage, air: 1.7, sugar: 14}
-boids: {max_number: 10000, rate: 1200, velocity: 0.7, vision: 0.045, distance: 0.02, stride: 3, predator_range: 0}
+desk: {width: 4.4, depth: 2.4, place: stage, air: 1.0, sugar: 8.5, edges: wall}
+boids:
+  max_number: 10000
+  rate: 2500
+  velocity: 0.8
+  vision: 0.045
+  distance: 0.024
+  stride: 3
+  predator_range: 0
+  approach: ring  # No desk has room for ten thousand to wheel.
 herds:
-  - {name: birds, body: bird, max_number: 900, rate: 300, mug: righttop, follow: flock, velocity: 1,
-     vision: 0.16, distance: 0.09, level_weight: 1.6, wander_weight: 0.1, size: 2.2}
+  - {name: moths, body: moth, max_number: 120, rate: 60, mug: righttop, velocity: 0.8,
+     distance: 0.09, match_weight: 0.2, wander_weight: 0.7, size: 2.4}
 objects:
-  - {kind: prey, x: 0.2222, y: 0.4333, size: 0.14, herd: beans}
-  - {kind: block, x: 0.4259, y: 0.4, size: 0.1, locked: true}
-  - {kind: block, x: 0.4259, y: 0.4, size: 0.1, locked: true}
-  - {kind: block, x: 0.4259, y: 0.4, size: 0.1, locked: true}
-  - {kind: block, x: 0.4259, y: 0.4, size: 0.1, locked: true}
-  - {kind: block, x: 0.4352, y: 0.5833, size: 0.1, angle: 10, locked: true}
-  - {kind: block, x: 0.4352, y: 0.5833, size: 0.1, angle: 10, locked: true}
-  - {kind: block, x: 0.4352, y: 0.5833, size: 0.1, angle: 10, locked: true}
-  - {kind: block, x: 0.5, y: 0.3333, size: 0.1, angle: 20, locked: true}
-  - {kind: block, x: 0.5, y: 0.3333, size: 0.1, angle: 20, locked: true}
-  - {kind: block, x: 0.5, y: 0.3333, size: 0.1, angle: 20, locked: true}
-  - {kind: block, x: 0.5, y: 0.3333, size: 0.1, angle: 20, locked: true}
-  - {kind: block, x: 0.5, y: 0.3333, size: 0.1, angle: 20, locked: true}
-  - {kind: block, x: 0.5093, y: 0.5, size: 0.1, locked: true}
-  - {kind: block, x: 0.5093, y: 0.5, size: 0.1, locked: true}
-  - {kind: block, x: 0.5093, y: 0.5, size: 0.1, locked: true}
-  - {kind: block, x: 0.5093, y: 0.5, size: 0.1, locked: true}
-  - {kind: block, x: 0.5093, y: 0.5, size: 0.1, locked: true}
-  - {kind: block, x: 0.5093, y: 0.5, size: 0.1, locked: true}
-  - {kind: block, x: 0.5093, y: 0.5, size: 0.1, locked: true}
-  - {kind: block, x: 0.5, y: 0.6667, size: 0.1, angle: 10, locked: true}
-  - {kind: block, x: 0.5, y: 0.6667, size: 0.1, angle: 10, locked: true}
-  - {kind: block, x: 0.5, y: 0.6667, size: 0.1, angle: 10, locked: true}
-  - {kind: block, x: 0.5, y: 0.6667, size: 0.1, angle: 10, locked: true}
-  - {kind: block, x: 0.5833, y: 0.4, size: 0.1, angle: 20, locked: true}
-  - {kind: block, x: 0.5833, y: 0.4, size: 0.1, angle: 20, locked: true}
-  - {kind: block, x: 0.5833, y: 0.4, size: 0.1, angle: 20, locked: true}
-  - {kind: block, x: 0.5833, y: 0.4, size: 0.1, angle: 20, locked: true}
-  - {kind: block, x: 0.5833, y: 0.4, size: 0.1, angle: 20, locked: true}
-  - {kind: block, x: 0.5833, y: 0.4, size: 0.1, angle: 20, locked: true}
-  - {kind: block, x: 0.5833, y: 0.6, size: 0.1, locked: true}
-  - {kind: block, x: 0.5833, y: 0.6, size: 0.1, locked: true}
-  - {kind: block, x: 0.5833, y: 0.6, size: 0.1, locked: true}
-  - {kind: block, x: 0.5833, y: 0.6, size: 0.1, locked: true}
-  - {kind: block, x: 0.5833, y: 0.6, size: 0.1, locked: true}
-  - {kind: block, x: 0.6574, y: 0.5, size: 0.1, angle: 10, locked: true}
-  - {kind: block, x: 0.6574, y: 0.5, size: 0.1, angle: 10, locked: true}
-  - {kind: block, x: 0.6574, y: 0.5, size: 0.1, angle: 10, locked: true}
-  - {kind: block, x: 0.6574, y: 0.5, size: 0.1, angle: 10, locked: true}
-  - {kind: flower, x: 0.1389, y: 0.8, id: 1, size: 0.5, likes: beans, locked: true}
-  - {kind: notes, x: 0.4259, y: 0.1167, id: 1, size: 0.42, likes: beans, locked: true}
-  - {kind: penguin, x: 0.7963, y: 0.1833, id: 1, size: 0.42, likes: beans, locked: true}
-  - {kind: dog, x: 0.8796, y: 0.7333, id: 1, size: 0.42, likes: beans, locked: true}
-  - {kind: monitor, x: 0.537, y: 0.9067, id: 1, size: 0.55, likes: beans, locked: true}
+  - {kind: prey, id: 1, x: 0.2273, y: 0.3958, size: 0.12, herd: beans}
+  - {kind: prey, id: 2, x: 0.9205, y: 0.4792, size: 0.12, herd: moths}
+  # Act 1: the flower's tune holds the gates open.
+  - {kind: flower, x: 0.1023, y: 0.875, id: 1, size: 0.44, likes: beans, locked: true}
+  - {kind: wall, x: 0.3977, y: 0.0733, size: 0.35, angle: 90, locked: true}
+  - {kind: wall, x: 0.3977, y: 0.5, size: 0.39, angle: 90, locked: true}
+  - {kind: wall, x: 0.3977, y: 0.9267, size: 0.35, angle: 90, locked: true}
+  - {kind: door, x: 0.3977, y: 0.2825, id: 1, size: 0.65, angle: 90, powered_by: flower-1, locked: true}
+  - {kind: door, x: 0.3977, y: 0.7175, id: 2, size: 0.65, angle: 90, powered_by: flower-1, locked: true}
+  - {kind: monitor, x: 0.5568, y: 0.0583, id: 1, size: 0.5, likes: beans, locked: true}
+  # Only moths can reach the perches, and the cat can hear only the penguin.
+  - {kind: trunk, x: 0.8068, y: 0.0667, id: 1, size: 0.46, locked: true}
+  - {kind: penguin, x: 0.8068, y: 0.0667, id: 1, size: 0.32, upon: trunk-1, likes: moths, locked: true}
+  - {kind: trunk, x: 0.2727, y: 0.0667, id: 2, size: 0.46, locked: true}
+  - {kind: notes, x: 0.2727, y: 0.0667, id: 1, size: 0.32, upon: trunk-2, likes: moths, locked: true}
+  - {kind: cat, x: 0.8591, y: 0.3333, id: 1, size: 0.42, angle: 35, reach: 0.62, locked: true}
+  # Act 2: only the catapult, under her paw, can reach the dog, and its scale is far away.
+  - {kind: scale, x: 0.0955, y: 0.5625, id: 1, size: 0.46, needs: 150, locked: true}
+  - {kind: catapult, x: 0.7636, y: 0.4667, id: 1, size: 0.44, angle: -22, reach: 1.0,
+     powered_by: scale-1, locked: true}
+  - {kind: riser, x: 0.8523, y: 0.8542, id: 1, size: 0.8, locked: true}
+  - {kind: dog, x: 0.8682, y: 0.875, id: 1, size: 0.34, angle: 60, upon: riser-1, likes: beans, locked: true}
+  # The town.
+  - {kind: block, x: 0.4886, y: 0.2292, size: 0.09, locked: true}
+  - {kind: block, x: 0.4886, y: 0.2292, size: 0.09, locked: true}
+  - {kind: block, x: 0.4886, y: 0.2292, size: 0.09, locked: true}
+  - {kind: block, x: 0.4886, y: 0.2292, size: 0.09, locked: true}
+  - {kind: block, x: 0.5, y: 0.7708, size: 0.09, angle: 10, locked: true}
+  - {kind: block, x: 0.5, y: 0.7708, size: 0.09, angle: 10, locked: true}
+  - {kind: block, x: 0.5, y: 0.7708, size: 0.09, angle: 10, locked: true}
+  - {kind: block, x: 0.5682, y: 0.3125, size: 0.09, angle: 20, locked: true}
+  - {kind: block, x: 0.5682, y: 0.3125, size: 0.09, angle: 20, locked: true}
+  - {kind: block, x: 0.5682, y: 0.3125, size: 0.09, angle: 20, locked: true}
+  - {kind: block, x: 0.5682, y: 0.3125, size: 0.09, angle: 20, locked: true}
+  - {kind: block, x: 0.5682, y: 0.3125, size: 0.09, angle: 20, locked: true}
+  - {kind: block, x: 0.55, y: 0.5, size: 0.09, locked: true}
+  - {kind: block, x: 0.55, y: 0.5, size: 0.09, locked: true}
+  - {kind: block, x: 0.55, y: 0.5, size: 0.09, locked: true}
+  - {kind: block, x: 0.55, y: 0.5, size: 0.09, locked: true}
+  - {kind: block, x: 0.55, y: 0.5, size: 0.09, locked: true}
+  - {kind: block, x: 0.55, y: 0.5, size: 0.09, locked: true}
+  - {kind: block, x: 0.55, y: 0.5, size: 0.09, locked: true}
+  - {kind: block, x: 0.5795, y: 0.6875, size: 0.09, angle: 10, locked: true}
+  - {kind: block, x: 0.5795, y: 0.6875, size: 0.09, angle: 10, locked: true}
+  - {kind: block, x: 0.5795, y: 0.6875, size: 0.09, angle: 10, locked: true}
+  - {kind: block, x: 0.5795, y: 0.6875, size: 0.09, angle: 10, locked: true}
+  - {kind: block, x: 0.6477, y: 0.2583, size: 0.09, angle: 20, locked: true}
+  - {kind: block, x: 0.6477, y: 0.2583, size: 0.09, angle: 20, locked: true}
+  - {kind: block, x: 0.6477, y: 0.2583, size: 0.09, angle: 20, locked: true}
+  - {kind: block, x: 0.6477, y: 0.2583, size: 0.09, angle: 20, locked: true}
+  - {kind: block, x: 0.6477, y: 0.2583, size: 0.09, angle: 20, locked: true}
+  - {kind: block, x: 0.6477, y: 0.2583, size: 0.09, angle: 20, locked: true}
+  - {kind: block, x: 0.6364, y: 0.8125, size: 0.09, locked: true}
+  - {kind: block, x: 0.6364, y: 0.8125, size: 0.09, locked: true}
+  - {kind: block, x: 0.6364, y: 0.8125, size: 0.09, locked: true}
+  - {kind: block, x: 0.6364, y: 0.8125, size: 0.09, locked: true}
+  - {kind: block, x: 0.6364, y: 0.8125, size: 0.09, locked: true}
+  - {kind: block, x: 0.6364, y: 0.5, size: 0.09, angle: 10, locked: true}
+  - {kind: block, x: 0.6364, y: 0.5, size: 0.09, angle: 10, locked: true}
+  - {kind: block, x: 0.6364, y: 0.5, size: 0.09, angle: 10, locked: true}
+  - {kind: block, x: 0.6364, y: 0.5, size: 0.09, angle: 10, locked: true}
 challenge:
   order: 6
-  brief: Ten thousand beans. Bring down the town, then keep the whole band playing.
-  hint: Lead the herd through the towers. One cube cannot feed five players, but one loop can.
+  brief: Ten thousand beans, and three acts. Bring down the town, and get the band playing.
+  hint: >-
+    The flower opens the gates, and the penguin lulls the cat. One loop can cross both the scale
+    and the catapult, and leaves your hand free for the moths.
   seconds: 120
   goals:
-    - {goal: topple, number: 18, text: Bring down 18 blocks}
-    - {goal: topple, number: 23, bonus: true, text: Bring down 23 blocks}
+    - {goal: topple, number: 18, text: 'Act 1: bring down 18 blocks'}
+    - {goal: in_tune, objects: [dog-1], then: true, text: 'Act 2: tune the dog on his riser'}
     - goal: in_tune
       objects: [flower-1, notes-1, penguin-1, dog-1, monitor-1]
-      seconds: 4
+      seconds: 12
       then: true
-      text: Keep the whole band in tune for 4 s
+      text: 'Act 3: keep all five in tune for 12 s'
   limits:
-    - {limit: time, seconds: 80, bonus: true, text: Finish within 80 s}
+    - {limit: swats, most: 4, text: The cat may swat 4 times}
+    - {limit: swats, most: 0, bonus: true, text: Never let the cat swat}
+    - {limit: time, seconds: 62, bonus: true, text: Finish within 62 s}
   solution:
-    - {at: 7, move: prey-1, via: [[0.444, 0.367], [0.611, 0.367], [0.66, 0.5], [0.58, 0.63], [0.444, 0.6]], to: [0.204, 0.5], speed: 0.35}
-    - at: 16
-      speed: 0.6
-      draw: [[0.222, 0.433], [0.296, 0.183], [0.426, 0.147], [0.787, 0.227], [0.843, 0.433],
-        [0.856, 0.767], [0.759, 0.867], [0.537, 0.867], [0.157, 0.783], [0.157, 0.567],
-        [0.222, 0.44]]
+    - {at: 1, move: prey-1, to: [0.1091, 0.8542], speed: 0.7}
+    - {move: prey-2, to: [0.8068, 0.0667], speed: 0.9}
+    - {at: 9, move: prey-1, via: [[0.3977, 0.7167], [0.5909, 0.7083], [0.5909, 0.3333]], to: [0.5568, 0.125], speed: 0.45}
+    - {move: prey-2, to: [0.2727, 0.0667], speed: 0.9}
+    - speed: 0.9
+      herd: beans
+      draw: [[0.4545, 0.2583], [0.5568, 0.1333], [0.7045, 0.2292], [0.7636, 0.4667], [0.75, 0.625], [0.5909, 0.7292],
+        [0.3977, 0.7292], [0.1364, 0.825], [0.0955, 0.5625], [0.2045, 0.3542], [0.3182, 0.2917], [0.45, 0.2625]]
+    - {move: prey-1, to: [0.5227, 0.7083], speed: 0.9}
+    - {at: 30, move: prey-2, to: [0.8068, 0.0667], speed: 0.9}
+    - {at: 42, move: prey-2, to: [0.2727, 0.0667], speed: 0.9}
