@@ -12,8 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import Camera, NodePath, PerspectiveLens
 
+from stampede.sim.desk.boxes import Box
 from stampede.sim.desk.mug import Mug
+from stampede.sim.desk.thing import size_of
 from stampede.sim.scene.settings import Desk
+from stampede.sim.world.readings import ShowReading
 from stampede.sim.world.view import WorldView
 
 Point = tuple[float, float, float]
@@ -22,12 +25,15 @@ Point = tuple[float, float, float]
 OVERVIEW, TOP_DOWN, FROM_MUG, RIDING = 1, 2, 3, 4
 NEAREST = 0.12
 LOWEST_PITCH = 6.0
-_EASE_RATE = 9.0
+_EASE_RATE, _DRIFT_RATE = 9.0, 2.2
 _AMONG_FLYERS = 1.6
 """The `scale` of a moth or more."""
+_MARGIN = 0.1
 _MAX_COVERED = 0.35
 _WIDEST_FIT = 1.5
 """As `half_extent`. In a sliver of a window, centring on more would go under the desk."""
+_STAGE_PITCH = 56.0
+"""From so high, a route shows behind a toy."""
 _HEADROOM = 0.22
 """The overview leaves space for toys this tall at the back of the desk."""
 
@@ -128,6 +134,8 @@ class CameraRig:
         self._shows_air = self._shows_levels = False
         self._covered = (0.0, 0.0, 0.0, 0.0)
         self._tops: list[Point] = []
+        self._stage: Box | None = None
+        self._ease_rate = _EASE_RATE
         self._ride_heading: float | None = None
         self.goal = self._pose_for(OVERVIEW)
         self.snap()
@@ -152,7 +160,7 @@ class CameraRig:
     def set_view(self, view: int) -> None:
         """1 is three-quarter, 2 top-down, 3 low from the mug, and 4 rides behind a bean."""
         self.view, self.followed, self._ride_heading = view, None, None
-        self.followed_herd, self._untouched = None, True
+        self.followed_herd, self._untouched, self._ease_rate = None, True, _EASE_RATE
         self.goal = self._pose_for(view)
 
     def follow(self, boid_id: int, herd: str | None = None) -> None:
@@ -218,6 +226,19 @@ class CameraRig:
         self._tops, self._shows_air, self._shows_levels = list(tops), air, levels
         self._refit()
 
+    def keep_to(self, stage: Box | None) -> None:
+        """Have views 1 and 2 take in only this part of the desk. They drift there slowly."""
+        if stage != self._stage:
+            self._stage = stage
+            self._refit()
+            self._ease_rate = _DRIFT_RATE if self._untouched else _EASE_RATE
+
+    def visit(self, x: float, y: float, z: float, distance: float) -> None:
+        """Drift in to look at a point."""
+        self._leave_bean()
+        self._steer(x=x, y=y, z=z, pitch=32, distance=distance)
+        self._ease_rate = 1.6 * _DRIFT_RATE
+
     def snap(self) -> None:
         """Arrive at once."""
         self.pose = replace(self.directed or self.goal)
@@ -259,7 +280,7 @@ class CameraRig:
             self.pose = replace(self.directed)
         elif not self.is_at_rest:
             goal = self.detour or self.goal
-            self.pose = blend(self.pose, goal, -math.expm1(-_EASE_RATE * dt))
+            self.pose = blend(self.pose, goal, -math.expm1(-self._ease_rate * dt))
             if self.pose.is_near(goal):
                 self.pose = replace(goal)
         self._aim()
@@ -295,7 +316,7 @@ class CameraRig:
         goal.pitch = min(max(goal.pitch, LOWEST_PITCH), 90.0)
         farthest = 4 * max(self._desk.width, self._desk.depth, 0.8)
         goal.distance = min(max(goal.distance, NEAREST), max(farthest, self.goal.distance))
-        self.goal, self._untouched = goal, False
+        self.goal, self._untouched, self._ease_rate = goal, False, _EASE_RATE
 
     def _aim(self) -> None:
         if (seen := (*vars(self.pose).values(), self._aspect, self._desk)) == self._aimed_for:
@@ -330,6 +351,8 @@ class CameraRig:
         if view == TOP_DOWN:
             return self._fitted(heading, 90, headroom=0, fill=0.95)
         heading *= not self.faces_front
+        if self._stage:
+            return self._fitted(heading, _STAGE_PITCH, 0, 0.99)
         if self._shows_air:
             return self._facing_the_air(heading)
         pitch = float(np.interp(self._aspect, (0.6, 1.0, 1.8, 3.5), (52, 56, 46, 27)))
@@ -349,9 +372,13 @@ class CameraRig:
         )
 
     def _fitted(self, heading: float, pitch: float, headroom: float, fill: float) -> Pose:
-        """The pose that shows the whole desk."""
+        """The pose that shows the whole desk, or the stage."""
         width, depth = self._desk.width, self._desk.depth
         pose = Pose(width / 2, depth / 2, 0, heading, pitch, 3 * max(width, depth), 21)
+        if self._stage:
+            flat = np.insert(self._stage.corners(), 2, 0, axis=1)
+            # A toy stands well inside it, so only a little of its height is beyond.
+            return self._taking_in(pose, np.vstack([flat, np.add(flat, (0, 0, 0.05))]), fill)
         flat = np.array([(0, 0, 0), (width, 0, 0), (width, depth, 0), (0, depth, 0)], float)
         tops = 0.8 * flat + 0.2 * flat.mean(axis=0) + (0, 0, headroom)
         handle = (self._mug.box.x, self._mug.box.y, self._mug.height)
@@ -398,6 +425,20 @@ def frame_objects(camera: CameraRig, world: WorldView) -> None:
     roam = any(herd.flies and not world.rings(herd) for herd in world.herds)
     levels = any(thing.traits.walkway for thing in world.things.values())
     camera.keep_in_sight(tops, air=roam, levels=levels)
+    show = world.show
+    camera.keep_to(stage_in_use(world, show) if show else None)
+
+
+def stage_in_use(world: WorldView, show: ShowReading) -> Box:
+    """A show's stage, widened to hold what stands on the desk or is about to, with its route."""
+    size, kinds = np.array([world.desk.width, world.desk.depth]), world.assets.kinds
+    corners = [show.stage.corners()]
+    for spec in (*(it.spec for it in world.things.values() if not it.traits.taps), *show.ghosts):
+        reach = max(size_of(spec, kinds[spec.kind])[:2]) / 2 + _MARGIN
+        corners.append(size * (spec.x, spec.y) + [[-reach], [reach]])
+    points = np.vstack(corners).clip(0, size)
+    low, high = points.min(axis=0), points.max(axis=0)
+    return Box(*((low + high) / 2).tolist(), *((high - low) / 2).tolist())
 
 
 def _shortest(degrees: float) -> float:

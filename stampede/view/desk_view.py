@@ -31,6 +31,7 @@ from stampede.view.overlays.diagrams import (
 )
 from stampede.view.overlays.goals import GoalMarks
 from stampede.view.overlays.meters import draw_meters, fewest_pins
+from stampede.view.overlays.routes import Routes
 from stampede.view.overlays.trails import Trails
 from stampede.view.performance import DIMMING, Spotlights, intensity, sweep
 from stampede.view.picking import Pick as Pick
@@ -44,6 +45,7 @@ from stampede.view.render.marks.pins import Pin, Pins
 from stampede.view.render.quality import Quality
 from stampede.view.render.stage import Glow, Stage
 from stampede.view.shadow_watch import ShadowWatch
+from stampede.view.show.show_view import ShowView
 
 _GHOST = 0.45
 _FALLEN = -0.02
@@ -87,6 +89,7 @@ class DeskView:
         self.herds: dict[str, HerdLook] = {}
         self._floors, self.effects = Floors(stage), Effects(stage)
         self._trails, self._spotlights = Trails(stage), Spotlights(stage)
+        self._routes, self.show = Routes(stage), ShowView(stage)
         ink = stage.root.attach_new_node("ink")
         ink.hide(SUN)
         self._marks, self._dimensions = Lines(ink, on_top=False), Lines(ink)
@@ -125,7 +128,7 @@ class DeskView:
         world, state = self.game.world, self.state
         self.stage.calm, self.stage.sharp = state.calm, state.has_lines
         for event in events:
-            if event.kind == "band":
+            if event.kind == "band" and not world.scene.show:
                 state.performance = world.song.performance(event.tick)
         if state.performance and world.tick >= state.performance.stop:
             state.performance = None
@@ -143,6 +146,8 @@ class DeskView:
         if self.camera.view == RIDING:
             self._ride(dt)
         posing |= self._match_looks()
+        if posing:
+            self.show.direct(frame, state, self.looks)
         band = [look for look in self.looks.values() if look.thing.traits.living] if show else []
         self.camera.detour = None
         if state.sweeping and state.performance and self.camera.view != RIDING and not state.calm:
@@ -190,12 +195,16 @@ class DeskView:
         progress = self.game.progress if state.marks else None
         pins = self._mark_links(frame) + self._goals.update(world, progress, self.looks)
         pins = [pin for pin in dict.fromkeys(pins) if self.looks[pin.over].lift > _FALLEN]
-        if state.meters and not frame.is_scenic:
+        if world.scene.show:  # Its toys wear gauges.
+            pins = [pin for pin in pins if pin.over == state.hovered]
+        elif state.meters and not frame.is_scenic:
             pins = draw_meters(self._marks, self.looks, pins, self.camera.pose)
         pins = fewest_pins(pins, self.looks, state.hovered)
         pins += touch_pins(world) if state.dimension_view else []
         self.pins.show(pins, [self._above(self.looks[pin.over]) for pin in pins])
         self._trails.update(world, state)
+        self._routes.update(world, state, self._marks)
+        self.show.update(frame, state, self._marks)
         for ghost in state.ghosts if not frame.is_scenic else ():
             draw_ghost(self._marks, ghost)
         self._marks.show()

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from stampede.sim.desk.routes import Route
 from stampede.sim.events import Event
 from stampede.sim.scene.settings import MugSite
 from stampede.sim.units import DT
@@ -12,6 +13,18 @@ from stampede.sim.world.view import HerdView, WorldView
 
 Colouring = Literal["roast", "heading", "speed", "crowding"]
 Hat = Literal["party", "chef", "top", "crown"]
+
+
+class RouteSketch(NamedTuple):
+    """A route that is being dragged. It is drawn in place of its herd's own."""
+
+    herd: str
+    route: Route
+    pointer: tuple[float, float] | None
+    """In metres. A rubber band runs to it from both ends of the leg that is held."""
+    from_leg: int
+    """That leg. Leg 0 runs from the mug to the first stop."""
+    affordable: bool
 
 
 @dataclass(slots=True)
@@ -23,7 +36,10 @@ class ViewState:
     hovered_mug: MugSite | None = None
     lifted: str | None = None
     chosen_herd: str | None = None
-    """The herd to ride with, and whose range the predator shows. Left as None, the largest."""
+    """The herd to ride with, whose route stands out, and whose range the predator shows.
+
+    Left as None, it is the largest, and no route stands out.
+    """
     herd_colouring: Colouring = "roast"
     hat: Hat | None = None
     """What the beans wear."""
@@ -38,8 +54,9 @@ class ViewState:
     sketch: Sequence[tuple[float, float]] = ()
     """A trail that is being drawn, in metres."""
     sketch_herd: str | None = None
+    route_sketch: RouteSketch | None = None
     marks: bool = True
-    """Without them only the world shows: no rings, discs, pins, meters, trails or other lines."""
+    """Without them only the world shows, with its trails and routes: no rings, pins or meters."""
     meters: bool = False
     """Whether living objects show how near they are to being in tune."""
     ghosts: Sequence[Sequence[tuple[float, ...]]] = ()

@@ -1,7 +1,8 @@
-"""What the shaders need for a herd with height: its floors, and who has just landed."""
+"""What shaders need beside the columns: the floors, and who has just landed or refilled."""
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,7 @@ from stampede.view.render.stage import Stage
 _HARD_FALL = -0.25
 """In m/s. Stepping down off a ruler is no fall."""
 _LONG_AGO = 1.0
+_FLASH_SECONDS = 0.45
 
 
 class Floors:
@@ -37,20 +39,34 @@ class Floors:
         as_array(self._texture.modify_ram_image(), np.float32)[:] = numbers
 
 
-class Landings:
+class _Stopwatches:
+    """For each boid, by its id, the seconds since something was last so of it."""
+
     def __init__(self) -> None:
         self._since = np.zeros(0, np.float32)
-        """By id, the seconds since it was last seen falling."""
         self._seconds = 0.0
 
-    def ages(self, herd: HerdView, seconds: float) -> NDArray[np.float32]:
-        """For each slot, the seconds since it landed, or -1 while it is in the air."""
-        ids, passed, self._seconds = herd.id, seconds - self._seconds, seconds
+    def _read(self, ids: NDArray[Any], now: NDArray[Any], seconds: float) -> NDArray[np.float32]:
+        passed, self._seconds = seconds - self._seconds, seconds
         if (short := ids.max(initial=0) + 1 - len(self._since)) > 0:
             self._since = np.pad(self._since, (0, short + 256), constant_values=_LONG_AGO)
         self._since += passed if passed >= 0 else _LONG_AGO
+        self._since[ids[now]] = 0
+        return np.asarray(self._since[ids])
+
+
+class Landings(_Stopwatches):
+    def ages(self, herd: HerdView, seconds: float) -> NDArray[np.float32]:
+        """For each slot, the seconds since it landed, or -1 while it is in the air."""
         aloft = np.flatnonzero(herd.az < 0)
-        self._since[ids[aloft[herd.vz[aloft] < _HARD_FALL]]] = 0
-        ages: NDArray[np.float32] = self._since[ids]
+        ages = self._read(herd.id, aloft[herd.vz[aloft] < _HARD_FALL], seconds)
         ages[aloft] = -1
         return ages
+
+
+class Refills(_Stopwatches):
+    def charges(self, herd: HerdView, seconds: float, calm: bool) -> NDArray[np.float32]:
+        """For each slot, 0 if it is spent or else 1, and up to 1 more while it flashes."""
+        spent = herd.spent != 0
+        flash = np.maximum(1 - self._read(herd.id, spent, seconds) / _FLASH_SECONDS, 0)
+        return np.where(spent, 0, 1 + flash * (not calm)).astype(np.float32)

@@ -17,9 +17,18 @@ from stampede.sim.world.view import HerdView
 from stampede.view.camera import RIDING, CameraRig
 from stampede.view.frame import Colouring, Frame
 from stampede.view.herds.bodies import BodyLook, coat_of, half_width
-from stampede.view.herds.heights import Landings
+from stampede.view.herds.heights import Landings, Refills
 from stampede.view.herds.meshes import BoidMesh
-from stampede.view.render.geometry import SUN, Node, Surface, as_array, never_cull, size_buffer
+from stampede.view.inks import route_sign
+from stampede.view.render.geometry import (
+    SUN,
+    Node,
+    Surface,
+    as_array,
+    never_cull,
+    size_buffer,
+    srgb,
+)
 from stampede.view.render.stage import Stage
 
 COLOURINGS: tuple[Colouring, ...] = get_args(Colouring)
@@ -52,7 +61,7 @@ class Page:
         self._texture = core.Texture(parent.name)
         self._texels = texels
         self._capacity = self._width = self.total = 0
-        self.numbers = core.PTA_LVecBase4f.empty_array(6)
+        self.numbers = core.PTA_LVecBase4f.empty_array(7)
         self.node = parent.attach_new_node("page")
         self.node.set_shader_inputs(boids=self._texture, herd=self.numbers)
         mesh.instance_to(self.node)
@@ -127,11 +136,13 @@ class Batch:
         camera = self._stage.camera
         clearing = _CLEARING * camera.pose.distance * (camera.view == RIDING)
         shape = mesh.copies, half_width(settings), self._kind, clearing
+        ink = srgb(route_sign(settings).colour)
         for page in self.pages:
             page.numbers[1] = core.LVecBase4f(*style)
             page.numbers[2] = core.LVecBase4f(*shape)
             page.numbers[3] = core.LVecBase4f(*coat_of(settings))
             page.numbers[4] = self._mood
+            page.numbers[6] = core.LVecBase4f(*ink, settings.charge and not style[1])
             page.node.set_instance_count(math.ceil(page.total / mesh.copies))
         (self.node.unstash if self.pages else self.node.stash)()
 
@@ -162,7 +173,7 @@ class HerdLook:
         self.name, self.body = name, look.body
         self._stage, self._look = stage, look
         self.batch, self.close = (Batch(stage, it, look) for it in ("herd", "close boids"))
-        self._landings = Landings()
+        self._landings, self._refills = Landings(), Refills()
         self._falls: list[tuple[float, Event]] = []
         self._clock = 0.0
         self._opacity = 1.0
@@ -186,6 +197,8 @@ class HerdLook:
         share = herd.count / max(sum(each.count for each in frame.world.herds), 1)
         budget = int(self._stage.budget.herd_triangles * max(share, _LEAST_SHARE))
         deserved = self._deserved(camera, half_width(settings))
+        if settings.charge:  # The pool that a full bean runs in is drawn with its feet.
+            deserved = min(deserved, max(len(look.meshes) - 2, 0))
         level = _affordable(look, deserved, herd.count, budget)
         close = _NO_SLOTS
         if deserved <= look.close < level:
@@ -218,6 +231,8 @@ class HerdLook:
         rows = list(range(_CROWD + (colouring == "crowding")))
         rows += range(_Z, _AZ) if herd.has_height else ()
         columns = {row: getattr(herd, _COLUMNS[row]) for row in rows}
+        if herd.settings.charge and colouring == "roast":
+            columns[_CROWD] = self._refills.charges(herd, frame.seconds, self._stage.calm)
         if herd.has_height and not herd.flies:
             columns[_AZ] = self._landings.ages(herd, frame.seconds)
         return columns

@@ -24,6 +24,9 @@ from stampede.view.render.stage import Glow, Stage
 
 _LIFT = 0.022
 _PERCHED = 0.04
+_DROP, DROP_TICKS = 0.4, 16
+"""From how high an arrival falls, and for how long."""
+_BOW = 38
 _CLEARANCE = 0.0005
 """Under a scene's own model, whose flat base would otherwise be lost in the desk."""
 
@@ -81,7 +84,9 @@ class Look:
         """Where it is drawn, between ticks."""
         self.lift = 0.0
         """How far off the desk it is drawn."""
-        self._highlight = 0.0
+        self.bow = 0.0
+        """From 0 to 1, as it turns to the front and bows."""
+        self._highlight, self._drop, self._arrived = 0.0, 0.0, -math.inf
         self._seen = (-1, thing.spec, thing.x, thing.y, thing.angle)
         self._pace = (0.0, 0.0, 0.0)
         self._patch = contact_patch(stage, self.desk_node, self.contact, self.boxy)
@@ -133,6 +138,9 @@ class Look:
         return self.thing.z
 
     # What it is given.
+
+    def drop_in(self, tick: int) -> None:
+        self._arrived = tick
 
     def is_marked(self, frame: Frame) -> bool:
         """Whether its marks show. In a scenic picture they do only under the pointer."""
@@ -222,11 +230,15 @@ class Look:
         self.x, self.y = thing.x - self._pace[0] * behind, thing.y - self._pace[1] * behind
         self.angle = thing.angle - self._pace[2] * behind
         rest = self.resting_height(frame)
-        self.lift = self.answer_pointer(frame, self.lift, rest, hovered, lifted, riding)
+        held = self.answer_pointer(frame, self.lift - self._drop, rest, hovered, lifted, riding)
+        falling = (frame.ticks - self._arrived) / DROP_TICKS
+        self._drop = _DROP * (1 - falling**2) if -1 < falling < 1 else 0.0
+        self.lift = held + self._drop
         half, size = 0.5 if self.boxy else 0.42, thing.size
-        if (shown := (self.x, self.y, self.angle, self.lift, size)) != self._shown:
+        if (shown := (self.x, self.y, self.angle, self.lift, size, self.bow)) != self._shown:
             self._shown, hpr = shown, (-math.degrees(self.angle), 0, 0)
-            self.node.set_pos_hpr((self.x, -self.y, 0), hpr)
+            facing = math.remainder(hpr[0], 360) * max(1 - 2 * self.bow, 0)
+            self.node.set_pos_hpr((self.x, -self.y, 0), (facing, _BOW * self.bow**2, 0))
             self.desk_node.set_z(self.lift)
             scale = (half * size[0], half * size[1], 1)
             self._patch.set_pos_hpr_scale((self.x, -self.y, 0), hpr, scale)

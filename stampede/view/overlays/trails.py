@@ -32,7 +32,7 @@ class Trails:
         laid = [
             (samples, herd_ink(world, trail.herd) if trail.herd else _ANY_HERD)
             for trail in trails
-            if state.marks and len(samples := world.laid(trail)) > 1
+            if len(samples := world.laid(trail)) > 1
         ]
         if (shown := [(samples.tobytes(), ink) for samples, ink in laid]) == self._shown:
             return

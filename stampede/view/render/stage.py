@@ -77,6 +77,7 @@ class Stage:
     def __init__(self, output: core.GraphicsOutput, camera: CameraRig, quality: Quality) -> None:
         bins = core.CullBinManager.get_global_ptr()
         if bins.find_bin("beans") < 0:
+            bins.add_bin("ground", bins.BT_fixed, 24)
             bins.add_bin("beans", bins.BT_unsorted, 25)
         self.quality = quality
         self.calm = False

@@ -104,6 +104,8 @@ def _draw_boid(draw: ImageDraw, look: str, body: str, colour: str) -> None:
     if look == "light" and body == "bean":
         draw.chord((20, 29, 108, 87), 115, 245, "#f3dfbc", ink, 3)
         draw.line((46, 58, 78, 58), ink, 4)
+    if look == "green" and body == "bean":
+        draw.line((56, 32, 56, 84), "#f3dfbc", 14)
     for x, y in ((90, 47), (90, 69)) if body == "bean" else ():
         draw.circle((x, y), 11, "white", ink, 2)
         draw.circle((x + 3, y), 5, ink)

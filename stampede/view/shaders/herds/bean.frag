@@ -6,6 +6,7 @@ in vec4 v_coat;
 flat in int v_part;
 flat in int v_markings;
 flat in vec4 v_fright;
+flat in vec4 v_pool;
 #if QUALITY > LOW
 in vec3 v_position;
 in vec3 v_normal;
@@ -15,7 +16,7 @@ flat in vec4 v_across;
 out vec4 pixel;
 
 const int BODY = 0, EYEBALL = 1, SHADOW = 3;
-const int DARK = 1, LIGHT = 2;
+const int DARK = 1, LIGHT = 2, GREEN = 3;
 const vec3 CREAM = vec3(0.9, 0.74, 0.5);
 
 void main() {
@@ -29,10 +30,12 @@ void main() {
     float pupil = v_part == EYEBALL ? smoothstep(0.77, 0.79 + 0.45 * blur, gaze - 0.08 * v_fright.a) : 0.0;
     float tone = (1.0 - 0.5 * groove) * (1.0 - 0.85 * crease) * (1.0 - 0.993 * pupil);
 
-    // A dark roast has a pale stripe along its back, and a light one a tail dipped in cream.
+    // A dark roast has a pale stripe along its back, a light one a tail dipped in cream, and a green one a belt.
     float stripe = v_markings == DARK ? on_top * clamp(0.5 + (0.17 - abs(offset)) / (blur + 1e-4), 0.0, 1.0) : 0.0;
     float dipped = clamp(0.5 - (v_paint.y + 0.42 + 0.07 * cos(9.0 * v_paint.x)) / (fwidth(v_paint.y) + 1e-4), 0.0, 1.0);
     if (v_markings == LIGHT) stripe = dipped * (1.0 - 0.6 * crease);
+    float belt = clamp(0.5 + (0.2 - abs(v_paint.y + 0.15)) / (fwidth(v_paint.y) + 1e-4), 0.0, 1.0);
+    if (v_markings == GREEN) stripe = belt;
 
 #if QUALITY == LOW
     pixel = vec4(mix(v_coat.rgb * sqrt(tone), sqrt(CREAM * (0.5 + 0.5 * v_coat.a)), stripe), opacity);
@@ -46,6 +49,6 @@ void main() {
         float inside = 1.0 - smoothstep(0.1, 1.0, dot(v_paint, v_paint));
         pixel = vec4(0.2, 0.12, 0.12, opacity * inside * v_coat.r * (0.24 + 0.3 * v_coat.a));
         pixel = mix(pixel, vec4(v_fright.rgb, 0.62 * opacity * inside), v_fright.a);
-        if (v_coat.g > 0.5) pixel = vec4(0.0, 0.85, 0.78, opacity * min(1.6 * inside, 0.85));
+        if (v_pool.a > 0.0) pixel = vec4(v_pool.rgb, opacity * min(v_pool.a * inside, 0.85));
     }
 }

@@ -6,6 +6,7 @@ out vec4 v_coat;  // Its colour, already lit at low quality, and how much sun is
 flat out int v_part;
 flat out int v_markings;
 flat out vec4 v_fright;  // The colour of its streak, and how scared it is.
+flat out vec4 v_pool;
 #if QUALITY > LOW
 out vec3 v_position;
 out vec3 v_normal;
@@ -91,9 +92,9 @@ void main() {
         normal.xy = twist * normal.xy;
         local.z = local.z * (1.0 + 0.45 * DANCING * (hop - 0.6)) + DANCING * RADIUS * (1.6 + other) * hop;
     }
-    // One that has noticed a cube runs in a pool of the cube's colour, in place of its shadow.
     float streak = aloft ? 0.0 : scared;
-    bool keen = part == SHADOW && !aloft && scared < 0.5 && has_noticed(vec3(place, height));
+    v_pool = part == SHADOW && !aloft && scared < 0.5 ? pool(row, vec3(place, height)) : vec4(0.0);
+    bool keen = v_pool.a > 0.0;
     if (falling) {
         float age = push.x;
         mat2 tumble = turned(-(7.0 + 8.0 * chance) * age);
@@ -103,7 +104,7 @@ void main() {
         local *= 1.0 - smoothstep(0.8, 1.1, age);
     }
     // However far away, a bean stays a speck that can be seen.
-    local *= (0.94 + 0.12 * other) * max(0.55 * viewport.z * distance(EYE, middle) / RADIUS, 1.0);
+    local *= (0.94 + 0.12 * other) * max(0.55 * viewport.z * distance(EYE, middle) / RADIUS, swelling(row, distance(EYE, middle)));
 
     vec3 cover = textureLod(shadow_cover, shadow_uv(landing(middle + vec3(0, 0, RADIUS))), 0.0).rgb;
     float sun = window_light(middle.xy) * (1.0 - 0.9 * cover.r);
@@ -144,6 +145,6 @@ void main() {
     v_normal = normal;
     v_across = vec4(axes[0], paint.a);
 #endif
-    if (part == SHADOW) v_coat.rg = vec2(1.0 / (1.0 + 5.0 * clear), keen);
+    if (part == SHADOW) v_coat.r = 1.0 / (1.0 + 5.0 * clear);
     gl_Position = spare || skipped ? NOWHERE : p3d_ModelViewProjectionMatrix * vec4(position, 1.0);
 }

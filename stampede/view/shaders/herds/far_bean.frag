@@ -14,7 +14,7 @@ flat in vec4 v_shadow;
 
 out vec4 pixel;
 
-const float DARK = 1.0, LIGHT = 2.0;
+const float DARK = 1.0, LIGHT = 2.0, GREEN = 3.0;
 
 void main() {
     float inside = 1.0 - dot(v_section, v_section), sharp = v_eye.w;
@@ -27,6 +27,7 @@ void main() {
     float crease = fine * step(0.0, spot.z) * clamp(0.5 + sharp * (0.1 - abs(spot.x - 0.12 * spot.y)), 0.0, 1.0);
     colour = mix(colour, v_sun.w == DARK ? vec3(0.9, 0.8, 0.65) : 0.4 * colour, crease);
     float dipped = v_sun.w == LIGHT ? fine * clamp(0.5 - sharp * (spot.y + 0.42), 0.0, 1.0) : 0.0;
+    if (v_sun.w == GREEN) dipped = fine * clamp(0.5 + sharp * (0.2 - abs(spot.y + 0.15)), 0.0, 1.0);
     colour = mix(colour, vec3(0.95, 0.86, 0.7), dipped);
     float gaze = dot(vec3(abs(spot.x), spot.yz), vec3(0.43, 0.6, 0.675));
     colour = mix(colour, vec3(1.0), max(0.3 + 0.7 * fine, v_scared) * clamp(0.5 + 2.5 * sharp * (gaze - 0.905 + 0.11 * v_scared), 0.0, 1.0));

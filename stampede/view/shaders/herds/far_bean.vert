@@ -35,7 +35,8 @@ void main() {
     // enough to have faces, or it would look like coffee grounds.
     float least = DRAWN_IN_ALL > 5000.0 && fract(31.0 * chance.y) < 0.1 ? viewport.y / 230.0 : 0.7;
     float pixels = RADIUS / (viewport.z * max(distance(EYE, middle), 1e-4));
-    size *= max(least / pixels, 1.0);
+    least = max(least, pixels * swelling(row, distance(EYE, middle)));
+    size *= least / pixels;
     v_scared = alarm(row);
     hop.x *= 1.0 + 1.5 * v_scared;
     vec3 under = middle;
@@ -44,7 +45,7 @@ void main() {
     vec3 eye = unit((EYE - middle) * axes / RADII);
     vec3 across = unit(vec3(-eye.y, eye.x + 1e-5, 0.0));
     v_section = p3d_Vertex.x * across + p3d_Vertex.y * cross(eye, across);
-    v_eye = vec4(eye, max(pixels, least));
+    v_eye = vec4(eye, least);
 
     float cover = textureLod(shadow_cover, shadow_uv(landing(middle)), 0.0).r;
     float sun = window_light(middle.xy) * (1.0 - 0.9 * cover * step(middle.z, 6.0 * RADIUS * size));
@@ -66,15 +67,15 @@ void main() {
     }
     v_shadow = vec4(0.0);
     if (p3d_MultiTexCoord0.x > 0.5) {
-        // As in bean.vert, one that has noticed a cube runs in a pool of the cube's colour.
         vec3 ground = floor_under(under);
-        bool keen = v_scared < 0.5 && has_noticed(under);
+        vec4 own = pool(row, under);
+        bool keen = v_scared < 0.5 && own.a > 0.0;
         vec2 away = -unit(vec3(SUN.xy, 0.0)).xy;
         vec2 spot = mat2(axes) * trailing(RADIUS * size * p3d_Vertex.xy * vec2(1.35, 1.7), v_scared);
         spot += keen ? 0.45 * spot : (1.0 - v_scared) * away * sun * (0.4 * dot(spot, away) + 0.85 * RADIUS);
         position = vec3(under.xy + spot, ground.z + dot(ground.xy, spot) + shadow_clearance(row, ground.z));
         float strength = (0.28 + 0.26 * sun) / (1.0 + 5.0 * max(under.z - ground.z, 0.0));
-        v_shadow = keen ? vec4(0.0, 0.85, 0.78, 1.6) : mix(vec4(0.2, 0.12, 0.12, strength), vec4(streak_colour(), 0.62), v_scared);
+        v_shadow = keen ? own : mix(vec4(0.2, 0.12, 0.12, strength), vec4(streak_colour(), 0.62), v_scared);
         skipped = skipped || row >= RUNNING;
     }
 #endif

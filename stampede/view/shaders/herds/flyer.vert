@@ -76,7 +76,7 @@ void main() {
     vec3 position = middle + offset;
 
     v_paint = p3d_Color.xy;
-    v_pattern = part == WING ? 3 * BODY_KIND + MARKINGS : 0;
+    v_pattern = part == WING ? 3 * BODY_KIND + MARKINGS % 3 : 0;
     if (part == SHADOW) {
         // Nearly under it, where it tells the eye how high the flyer is.
         vec2 spot = mix(middle.xy, landing(middle), 0.2);

@@ -4,7 +4,7 @@
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform isamplerBuffer boids;  // The herd's columns, one after another.
 uniform samplerBuffer floors;  // How many, and then two texels for each: see herds/heights.py.
-uniform vec4 herd[6];
+uniform vec4 herd[7];
 uniform vec4 cubes[16];  // Those that the herd heeds, if they have a range: a place, and the range squared.
 
 #define STRIDE int(herd[0].x)
@@ -27,6 +27,8 @@ uniform vec4 cubes[16];  // Those that the herd heeds, if they have a range: a p
 #define IS_SCENIC (herd[4].w > 0.5)
 #define DRAWN_BEFORE herd[5].x  // A herd too large for one buffer texture takes several calls.
 #define DRAWN_IN_ALL herd[5].y
+#define ROUTE_INK herd[6].rgb
+#define HAS_CHARGE (herd[6].w > 0.5)
 
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
@@ -59,6 +61,23 @@ bool has_noticed(vec3 place) {
         noticed = noticed || dot(away, away) < cubes[i].w;
     }
     return noticed;
+}
+
+// 0 for a spent boid, 1 for a full one, and up to 2 just as it is filled. It borrows the crowd's column.
+float charge(int row) {
+    return HAS_CHARGE ? column(CROWD, row) : 1.0;
+}
+
+// Charge must be read with the whole desk in view, so those that carry it are drawn larger from afar.
+float swelling(int row, float away) {
+    float far = clamp(viewport.z * away * viewport.y / (150.0 * RADIUS), 1.0, 2.0), full = charge(row);
+    return HAS_CHARGE ? far * (0.85 + 0.15 * full + 0.35 * max(full - 1.0, 0.0)) : 1.0;
+}
+
+// The colour and strength of the pool that a bean runs in, if it has one in place of its shadow.
+vec4 pool(int row, vec3 place) {
+    if (HAS_CHARGE) return charge(row) > 0.5 ? vec4(mix(ROUTE_INK, vec3(1.0, 0.95, 0.4), charge(row) - 1.0), 3.0) : vec4(0.0);
+    return has_noticed(place) ? vec4(0.0, 0.85, 0.78, 1.6) : vec4(0.0);
 }
 
 // From 0 for a calm boid to 1 for one that bolts.
@@ -124,7 +143,9 @@ vec3 coat(int row, vec2 heading, float speed, float chance) {
     if (COLOURING == 3) return heat(column(CROWD, row) / FULL_SCALE);
     // The paler a coat, the less it can vary and still be one colour.
     float spread = 0.56 - 0.5 * min(max(COAT.r, max(COAT.g, COAT.b)), 0.9);
-    return COAT * (1.0 + spread * (2.0 * chance - 1.0));
+    vec3 own = COAT * (1.0 + spread * (2.0 * chance - 1.0));
+    float full = charge(row);
+    return full < 0.5 ? vec3(1.05, 1.1, 1.2) : mix(own, vec3(2.0, 1.4, 0.1), full - 1.0);
 }
 
 #ifdef WORN

@@ -1,0 +1,1 @@
+"""What a show adds to the picture."""
