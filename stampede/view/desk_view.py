@@ -279,7 +279,8 @@ class DeskView:
 
     def _update_herds(self, frame: Frame) -> None:
         herds = frame.world.herds
-        looks = {herd.name: body_look(herd.settings, frame.world.scene.assets) for herd in herds}
+        assets, hat = frame.world.scene.assets, self.state.hat
+        looks = {herd.name: body_look(herd.settings, assets, hat) for herd in herds}
         for name, herd_look in list(self.herds.items()):
             if name not in looks or not herd_look.wears(looks[name]):
                 self.herds.pop(name).destroy()

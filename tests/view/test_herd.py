@@ -67,6 +67,22 @@ def test_its_eyes_are_at_the_end_that_leads(film_of, heading):
     assert seen @ heading / np.linalg.norm(seen) > 0.9
 
 
+@pytest.mark.parametrize("distance", [0.2, 2.5])
+def test_a_hat_shows_its_colour_from_near_and_far(film_of, distance):
+    game = desk()
+    game.release([(0.8, 0.45)], [(0.2, 0)])
+    film = film_of(game)
+    look_at(film, 0.8, 0.45, distance)
+
+    def pink(hat):
+        film.view.state.hat = hat
+        film.advance(0)
+        _, green, blue = np.moveaxis(film.frame().astype(int), 2, 0)
+        return np.count_nonzero(blue > green + 25)
+
+    assert pink("party") > pink(None)
+
+
 def test_meshes_get_simpler_with_distance_and_with_number(film_of):
     triangles = [mesh.triangles for mesh in bean_meshes()]
     assert triangles == sorted(triangles, reverse=True) and triangles[-1] <= 4

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from stampede.sim.scene.settings import Body, BoidSettings, Look
 from stampede.sim.units import BOID_RADIUS
+from stampede.view.frame import Hat
 from stampede.view.herds.bean_mesh import bean_meshes
 from stampede.view.herds.flyer_mesh import flyer_meshes
 from stampede.view.herds.meshes import BoidMesh
@@ -36,11 +37,13 @@ class BodyLook(NamedTuple):
     two_sided: bool = True
 
 
-def body_look(settings: BoidSettings, assets: Mapping[str, bytes]) -> BodyLook:
+def body_look(
+    settings: BoidSettings, assets: Mapping[str, bytes], hat: Hat | None = None
+) -> BodyLook:
     if settings.model is None:
         if settings.flies:
             return BodyLook(settings.body, flyer_meshes(settings.body), close=0)
-        return BodyLook(settings.body, bean_meshes(), close=1, two_sided=False)
+        return BodyLook(settings.body, bean_meshes(hat), close=1, two_sided=False)
     from stampede.view.herds.costume import costume
 
     own = own_model(assets[settings.model], settings.model)

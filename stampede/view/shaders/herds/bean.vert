@@ -13,7 +13,7 @@ out vec3 v_normal;
 flat out vec4 v_across;  // The bean's right, and the part's gloss.
 #endif
 
-const int BODY = 0, EYEBALL = 1, LEG = 2, SHADOW = 3;
+const int BODY = 0, EYEBALL = 1, LEG = 2, SHADOW = 3, HAT = 4;
 const float SQUASH_SECONDS = 0.3;
 
 void main() {
@@ -132,6 +132,7 @@ void main() {
     normal = faceforward(normal, position - EYE, normal + 0.4 * unit(EYE - position));
 #endif
     if (part == EYEBALL) paint = vec4(1.1, 1.1, 1.1, 0.8);
+    if (part == HAT) paint = vec4(p3d_Color.rgb, 0.4);
     if (part == LEG) paint = vec4(0.5, 0.2, 0.05, 0.3);
     v_coat = vec4(paint.rgb, 0.15 + 0.85 * sun);
     v_paint = p3d_Color.xyz;

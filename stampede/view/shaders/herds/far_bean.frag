@@ -29,6 +29,9 @@ void main() {
     float dipped = v_sun.w == LIGHT ? fine * clamp(0.5 - sharp * (spot.y + 0.42), 0.0, 1.0) : 0.0;
     if (v_sun.w == GREEN) dipped = fine * clamp(0.5 + sharp * (0.2 - abs(spot.y + 0.15)), 0.0, 1.0);
     colour = mix(colour, vec3(0.95, 0.86, 0.7), dipped);
+#ifdef HAT
+    colour = mix(colour, HAT * (0.85 + 0.15 * lit), clamp(0.5 + 2.5 * sharp * (dot(spot, vec3(0.0, -0.1, 0.995)) - 0.8), 0.0, 1.0));
+#endif
     float gaze = dot(vec3(abs(spot.x), spot.yz), vec3(0.43, 0.6, 0.675));
     colour = mix(colour, vec3(1.0), max(0.3 + 0.7 * fine, v_scared) * clamp(0.5 + 2.5 * sharp * (gaze - 0.905 + 0.11 * v_scared), 0.0, 1.0));
     colour *= 1.0 - fine * clamp(0.5 + 5.0 * sharp * (gaze - 0.985), 0.0, 0.9);
