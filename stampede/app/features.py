@@ -156,7 +156,7 @@ class Features:
             part.update(seconds)
         if not self.loader.is_cold:  # The lab calls the herd's kernels too.
             self.lab.update(seconds)
-        self._view.state.hat = self.campaign.hat
+        self._view.state.hat = None if self._coats_matter() else self.campaign.hat
         self._advise()
 
     def touched(self, press: Press, clicked: bool) -> Drag | None:
@@ -183,16 +183,17 @@ class Features:
             return front if page else [*self.title.cards(), *front]
         if page and page.below:
             return front
-        if self.performance.skippable or (page and page.beside):
+        if self.performance.has_the_screen or (page and page.beside):
             return [*self.performance.cards(), *self.exports.cards(), *front]
+        performing = self.performance.skippable
         meters = meter_cards(session, self._view, self._picker)
         return [
             # In the lab, nothing may cover the beans or the arrows under study.
             *([] if self.lab.bean else meters),
-            *([] if self.lab.open else self.hints.labels()),
+            *([] if self.lab.open or performing else self.hints.labels()),
             *self.handling.labels(),
             *self.lab.labels(),
-            *([] if session.editor.is_open else self.panel.cards()),
+            *([] if session.editor.is_open or performing else self.panel.cards()),
             self._toolbar(),
             *self.challenge_screen.cards(),
             *self._speed_reminder(),
@@ -201,7 +202,7 @@ class Features:
             *self.editor.cards(),
             *([replay_card(session)] if isinstance(session, ReplaySession) else []),
             *sugar_cards(session, self._view.state.sketch),
-            *self.hints.cards(),
+            *([] if performing else self.hints.cards()),
             *self.performance.cards(),
             *self.saver.cards(),
             *self.reloader.cards(),
@@ -244,6 +245,12 @@ class Features:
             "undo": lambda: current.session.history.undo(),
             "redo": lambda: current.session.history.redo(),
         }
+
+    def _coats_matter(self) -> bool:
+        """Whether the beans' colours tell the player something, which a hat would hide."""
+        session = self._current.session
+        is_charged = any(herd.settings.charge for herd in session.game.world.herds)
+        return is_charged or len(session.walkers) > 1 or self._view.state.herd_colouring != "roast"
 
     def _advise(self) -> None:
         """Say what to try on a shipped desk that has just opened."""
