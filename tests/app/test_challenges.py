@@ -213,8 +213,14 @@ def test_the_result_names_its_stars_and_leads_on_or_to_the_curtain_call(last, mo
 
 
 def test_a_chime_out_of_order_is_told_for_a_while_and_time_can_be_hurried():
-    scene, dialogs = load_scene("first_notes"), Dialogs()
-    session = Session(Game(scene), Notices())
+    spots = (0.35, 0.5), (0.5, 0.9), (0.6, 0.5)
+    chimes = [{"kind": "chime", "id": str(n), "x": x, "y": y} for n, (x, y) in enumerate(spots)]
+    tune = {"goal": "melody", "text": "Play", "objects": ["chime-0", "chime-1", "chime-2"]}
+    thrift = {"limit": "sugar", "text": "Use little", "metres": 2.6, "bonus": True}
+    boids = {"max_number": 5, "mug": {"x": 0.08, "y": 0.5}}
+    scene = {"desk": {"sugar": 3}, "boids": boids, "objects": chimes}
+    scene["challenge"] = {"brief": "Go", "goals": [tune], "limits": [thrift]}
+    session, dialogs = Session(Game(Scene.model_validate(scene)), Notices()), Dialogs()
     view, handling = SimpleNamespace(state=ViewState()), SimpleNamespace(controls=list)
     loader = SimpleNamespace(restart=None)
     screen = ChallengeScreen(
@@ -228,7 +234,7 @@ def test_a_chime_out_of_order_is_told_for_a_while_and_time_can_be_hurried():
         print,
         print,
     )
-    session.game.trail([(0.175, 0.489), (0.7, 0.489)])  # Over the first chime, then the third.
+    session.game.trail([(0.175, 0.5), (0.7, 0.5)])  # Over the first chime, then the third.
     assert "0.8 of 2.6 m" in words(CardLayout(screen.cards()[0].face))
     told = []
     for _ in range(90):
