@@ -18,6 +18,7 @@ TOPICS = (
     "physics",
     "hand_off",
     "window",
+    "films",
     "blobs",
     "jelly",
     "places",

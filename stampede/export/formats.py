@@ -128,7 +128,7 @@ class Mp4(_Video):
         folder = self.resources.enter_context(scratch_folder())
         self._path = Path(folder, "film.mp4")
         container = av.open(str(self._path), "w", "mp4", options={"movflags": "+faststart"})
-        self._open(container, "libx264", "yuv420p", crf="19", preset="fast")
+        self._open(container, "libx264", "yuv420p", crf="20", preset="veryfast")
         # Untagged, a player guesses the colours from the size.
         codec = self._video.codec_context
         codec.colorspace = codec.color_primaries = codec.color_trc = self._BT709

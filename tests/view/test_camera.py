@@ -133,3 +133,21 @@ def test_a_sliver_of_a_window_sees_the_desk_from_above(aspect):
         camera.update(10)
         assert camera.pose.distance > 0 and camera.position[2] > 0
         assert (np.abs(camera.project(corners(size))) <= 1).all()
+
+
+@pytest.mark.parametrize("corner", ["lefttop", "leftbottom", "righttop", "rightbottom"])
+def test_the_low_view_has_the_mug_side_on_and_off_to_one_side(corner):
+    camera = rig(corner=corner)
+    camera.set_view(3)
+    camera.snap()
+    mug = Mug.lying_in(corner, Desk())
+    seen = camera.project([(x, y, z) for x, y in mug.box.corners() for z in (0, mug.height)])
+    assert np.abs(seen[:, 0]).min() > 0.15 and np.ptp(seen, axis=0).prod() / 4 < 0.15
+
+
+def test_a_ride_keeps_farther_back_from_a_flyer_than_its_size_alone_would_ask():
+    walking, flying = rig(), rig()
+    for camera, height, scale in ((walking, 0, 1), (flying, 0.5, 2)):
+        camera.set_view(4)
+        camera.ride((0.8, 0.4, height), 1, 0, 0.1, scale)
+    assert flying.goal.distance > 2 * 2 * walking.goal.distance

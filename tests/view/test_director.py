@@ -166,3 +166,14 @@ def test_a_ride_begins_in_the_thick_of_the_herd_and_not_with_a_straggler():
     game.release([(0.8, 0.45), *crowd], np.full((51, 2), 0.1))
     herd = game.world.herd
     assert math.dist((herd.x[thick_of(herd)], herd.y[thick_of(herd)]), (1.3, 0.7)) < 0.04
+
+
+def test_spotlights_that_overlap_on_the_pale_stage_do_not_burn_out(film_of):
+    toys = [{"kind": "penguin", "id": n, "x": 0.35 + 0.075 * n, "y": 0.5} for n in range(5)]
+    game = Game(Scene(desk={"place": "stage"}, objects=toys, boids={"rate": 0}))
+    film = film_of(game, view=2, quality="medium")
+    film.advance(0, [Event(0, "band", "", 0, 0)])
+    game.step(film.view.state.performance.start + 60)
+    film.advance(1)
+    pools = film.frame()[60:120, 90:230]
+    assert pools.mean() > 130 and (pools.min(axis=2) > 248).mean() < 0.01

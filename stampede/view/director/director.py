@@ -128,7 +128,7 @@ class Director:
                 yield 2.3 if herd.name == largest.name else 1.8, Crowd("close", herd)
             elif herd.count >= 100:
                 yield (2.0, Ride(herd)) if herd.name == largest.name else (1.0, Crowd("herd", herd))
-            if len(subjects.leaping(herd)) >= max(3, 0.01 * len(subjects.watched(herd))):
+            if len(subjects.leaping(herd)) >= max(3, 0.02 * len(subjects.watched(herd))):
                 yield 4.2, Leap(herd)
         if moving := subjects.tumbling(world):
             yield 3.0 + 0.5 * min(len(moving), 5), Topple()

@@ -104,7 +104,8 @@ class Shot:
         self._look(world, 0.0)
         self._eased[:] = self._goal
         self._eased[:, :3] -= np.outer((0.5, 1), subject.velocity * _LAG)  # It is already moving.
-        self.pose = self._posed()
+        self._lift = 0.0
+        self.pose = self._posed(1.0)
 
     def follow(self, world: WorldView, aspect: float, seconds: float, played: float) -> None:
         """So many `seconds` of the film have passed, and so many were `played` in the game."""
@@ -119,7 +120,7 @@ class Shot:
         share = -np.expm1(-_RATES * seconds)
         self._eased[0] += share * (self._goal - self._eased[0])
         self._eased[1] += share * (self._eased[0] - self._eased[1])
-        self.pose = self._posed()
+        self.pose = self._posed(-math.expm1(-5 * seconds))
 
     def _look(self, world: WorldView, seconds: float) -> None:
         subject, goal = self.subject, self._goal
@@ -153,10 +154,14 @@ class Shot:
         x, y, z, heading, pitch, farness = values.tolist()
         return Pose(x, y, z, heading, pitch, math.exp(farness), self.subject.fov)
 
-    def _posed(self) -> Pose:
+    def _posed(self, share: float) -> Pose:
+        """Eased up by `share` of the way to well clear, and at once to what is barely so."""
         pose = self._pose_of(self._eased[1])
         x, y, height = pose.eye()
-        up = max(height, float(self._scenery.lowest(np.array([(x, y, 0)]), _CLEAR)[0])) - pose.z
+        eye = np.array([(x, y, height)])
+        least, better = (float(self._scenery.lowest(eye, it)[0]) for it in (_CLEAR, _WELL_CLEAR))
+        self._lift += share * (max(better - height, 0) - self._lift)
+        up = max(height + self._lift, least) - pose.z
         across = math.hypot(x - pose.x, y - pose.y)
         pose.pitch, pose.distance = math.degrees(math.atan2(up, across)), math.hypot(up, across)
         return pose

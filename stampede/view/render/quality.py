@@ -23,6 +23,8 @@ BUDGETS: dict[Quality, Budget] = {
     "medium": Budget(1, 4, 1024, 0, 1_000_000, 4),
     "high": Budget(2, 4, 2048, 0, 3_000_000, 8),
 }
+SOFTWARE_TRIANGLES = 230_000
+"""The most `herd_triangles` with no GPU, where a close-up would else cost twice a wide shot."""
 
 _SOFTWARE = r"llvmpipe|softpipe|swrast|swiftshader|software|basic render|gdi generic|svga3d|v3d"
 _DISCRETE = r"nvidia|geforce|quadro|radeon(\(tm\))? (rx|pro)|\barc\b|apple m\d"

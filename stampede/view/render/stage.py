@@ -1,5 +1,6 @@
 """The scene's root, its light, and the passes that draw it at one quality."""
 
+import functools
 import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -12,9 +13,9 @@ from stampede.sim.scene.settings import Desk
 from stampede.view.camera import CameraRig, Point
 from stampede.view.render import glsl
 from stampede.view.render.display import clamped_texture, close_buffer, make_buffer, size_of
-from stampede.view.render.geometry import EYE, Node, screen_card
+from stampede.view.render.geometry import EYE, Node, as_array, screen_card
 from stampede.view.render.models.shipped import shipped_model
-from stampede.view.render.quality import BUDGETS, Quality, is_slow
+from stampede.view.render.quality import BUDGETS, SOFTWARE_TRIANGLES, Quality, is_slow
 from stampede.view.render.shadow_map import ShadowMap
 
 Pair = tuple[float, float]
@@ -24,6 +25,8 @@ MAX_GLOWS = 3
 _WIDEST_BLUR = 0.006
 """As a share of the picture's height."""
 _HAZE = 0.3
+_GRAIN, _FINE = "grain", 4.0
+"""The tag that names a model, and the pixels across which its triangles count as fine."""
 
 
 class Row(BaseModel):
@@ -85,9 +88,11 @@ class Stage:
         self.sharp = False
         """Whether there are lines to read, which no blur may touch."""
         self.budget = BUDGETS[quality]
-        if is_slow(output.get_gsg().get_driver_renderer()):
+        self._in_software = is_slow(output.get_gsg().get_driver_renderer())
+        if self._in_software:
             # In software, anisotropic filtering can cost more than all the rest of a frame.
-            self.budget = self.budget._replace(anisotropy=1)
+            triangles = min(self.budget.herd_triangles, SOFTWARE_TRIANGLES)
+            self.budget = self.budget._replace(anisotropy=1, herd_triangles=triangles)
         self.buffer_texels = output.get_gsg().max_buffer_texture_size
         """The most that a buffer texture may hold. OpenGL 3.3 promises only 65,536."""
         self.root = Node("stage")
@@ -147,6 +152,8 @@ class Stage:
         model = shipped_model(name, coarse=self.quality == "low")
         if self.quality == "low":
             model.set_shader(self.shader("plain.vert", "plain.frag"))
+        elif self._in_software:
+            model.set_tag(_GRAIN, name)
         return model
 
     def keep_sharp(self, node: Node) -> None:
@@ -176,6 +183,7 @@ class Stage:
         """How far a shadow falls along x and y, for each metre of height."""
         vectors = ", ".join(f"vec4{tuple(map(float, row))}" for row in rows)
         self._fixed_light = f"#define FIXED_LIGHT vec4[]({vectors})\n"
+        self.root.set_shader(self.room_shader("model.frag"))
         self.shadows.outdate()
 
     def update(self, desk: Desk, seconds: float, glows: Sequence[Glow], dimming: float = 0) -> None:
@@ -188,6 +196,8 @@ class Stage:
         per_side = (desk.width * desk.depth) ** -0.5
         inputs["desk_size"][0] = core.LVecBase4f(desk.width, desk.depth, 1 - dimming, per_side)
         self.shadows.update(desk, pose, seconds)
+        if self._in_software and self.budget.samples:
+            self._light_fine_models_by_vertex()
         if glows != self._glows:
             self._light_with(glows)
         if self.quality == "high":
@@ -200,6 +210,17 @@ class Stage:
             close_buffer(self._smooth)
         self.camera.node.detach_node()
         self.root.remove_node()
+
+    def _light_fine_models_by_vertex(self) -> None:
+        """Where triangles are as small as pixels it looks the same, and spares software much."""
+        by_vertex = self.shader("plain.vert", "plain.frag")
+        for model in self.root.find_all_matches(f"**/={_GRAIN}"):
+            if model.get_shader() in (None, by_vertex):
+                side = _grain(model.get_tag(_GRAIN)) * max(model.get_scale(self.root))
+                if side < _FINE * self.pixel * model.get_distance(self.camera.node):
+                    model.set_shader(by_vertex)
+                else:
+                    model.clear_shader()
 
     def _light_with(self, glows: Sequence[Glow]) -> None:
         self._glows, inputs = list(glows), self._inputs
@@ -245,6 +266,21 @@ class Stage:
         self._screen = screen
         self._region.set_camera(screen.attach_new_node(core.Camera("screen")))
         self._smooth = buffer
+
+
+@functools.cache
+def _grain(name: str) -> float:
+    """The side of a shipped model's typical triangle, by the share of its surface."""
+    model, areas = shipped_model(name), []
+    model.flatten_strong()
+    for node in model.find_all_matches("**/+GeomNode"):
+        for geom in node.node().get_geoms():
+            data = geom.get_vertex_data()
+            points = as_array(data.get_array(0), np.float32).reshape(data.get_num_rows(), -1)[:, :3]
+            for faces in geom.get_primitives():
+                a, b, c = points[np.reshape(faces.get_vertex_list(), (-1, 3)).T]
+                areas += (np.linalg.norm(np.cross(b - a, c - a), axis=1) / 2).tolist()
+    return float(np.average(np.sqrt(areas), weights=areas))
 
 
 _DARK = Glow((0, 0, 0), (0, 0, 0), 1)

@@ -12,7 +12,10 @@ vec3 to_screen(vec3 light) {
 #if QUALITY == LOW
     return 1.14374 * sqrt(toned) - 0.14513 * toned;
 #else
-    return mix(12.92 * toned, 1.055 * pow(toned, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, toned));
+    // Within a level of the true curve, and far quicker in software than its power.
+    vec3 root = sqrt(toned), fourth = sqrt(root);
+    vec3 curve = 0.662003 * root + 0.684122 * fourth - 0.323584 * sqrt(fourth) - 0.022541 * toned;
+    return mix(12.92 * toned, curve, step(0.0031308, toned));
 #endif
 }
 

@@ -28,9 +28,10 @@ vec2 desk_light(vec2 on_desk) {
     float height = found.g / max(found.r, 0.001);
     vec2 blur = (0.0016 + 0.012 * height) * shadow_area.zw;
     float shadow = 0.0;
+    vec2 direction = vec2(1.0, 0.0);
     // Most of the desk is nowhere near a shadow.
     for (int i = found.r > 0.0 ? 0 : TAPS; i < TAPS; i++) {
-        shadow += textureLod(shadow_cover, uv + blur * spiral(i, TAPS), 0.0).r;
+        shadow += textureLod(shadow_cover, uv + blur * spiral(i, float(TAPS), direction), 0.0).r;
     }
     shadow *= (1.0 - 0.2 * height) / float(TAPS);
 #endif
@@ -46,11 +47,12 @@ float sunlight(vec3 position, vec3 normal) {
     vec2 uv = shadow_uv(landing(clear));
     float depth = 0.99 - clear.z / TALLEST_CASTER;
     float seen = 0.0;
-    for (int i = 0; i < 6; i++) {
-        vec2 offset = 2.2 * texel * spiral(i, 6) * shadow_area.zw;
+    for (int i = 0; i < 4; i++) {
+        vec2 side = vec2(i & 1, i >> 1) - 0.5;
+        vec2 offset = texel * mat2(2.0, 0.9, -0.9, 2.0) * side * shadow_area.zw;
         seen += textureLod(shadow_depth, vec3(uv + offset, depth), 0.0);
     }
-    sun *= 0.08 + 0.92 * seen / 6.0;
+    sun *= 0.08 + 0.92 * seen / 4.0;
 #endif
     return sun;
 }

@@ -18,6 +18,6 @@ void main() {
     vec3 normal = unit(mat3(p3d_ModelMatrixInverseTranspose) * p3d_Normal);
     vec4 paint = p3d_Color * tint;
     // A sharp highlight would slip between the vertices, and flash when it met one.
-    v_shown = finish(lit(paint.rgb, position, normal, min(paint.a, 0.45)) + emission * paint.rgb, 1.0);
+    v_shown = finish(lit(paint.rgb, position, normal, QUALITY == LOW ? min(paint.a, 0.45) : paint.a) + emission * paint.rgb, 1.0);
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
 }

@@ -25,11 +25,13 @@ float blur_at(float away) {
 }
 
 vec3 focused(vec4 own, vec2 uv, float away) {
-    const int TAPS = 12;
     float radius = blur_at(away) * own.a;
+    // Each tap is itself a blend of four pixels, so a slight blur needs few.
+    int taps = radius > 0.5 ? min(int(2.5 + radius), 12) : 0;
     vec4 total = vec4(own.rgb, 1.0);
-    for (int i = radius > 0.3 ? 0 : TAPS; i < TAPS; i++) {
-        vec2 offset = radius * spiral(i, TAPS), there = uv + offset / viewport.xy;
+    vec2 direction = vec2(1.0, 0.0), texel = 1.0 / viewport.xy;
+    for (int i = 0; i < taps; i++) {
+        vec2 offset = radius * spiral(i, max(float(taps), 1.0), direction), there = uv + offset * texel;
         // What is sharp must not bleed into the blur behind it.
         float share = clamp(1.0 + blur_at(distance_at(there)) - length(offset), 0.0, 1.0);
         vec4 other = textureLod(picture, there, 0.0);
