@@ -114,6 +114,7 @@ class App:
         if tended is not None:
             self.features.own_rules.update(tended)
             self.features.challenge_screen.update(tended)
+            self.features.show_screen.update(tended)
             if self._router.idle:
                 self.current.session.history.end_step()
                 self._stored.write()
@@ -151,7 +152,8 @@ class App:
     @property
     def _held(self) -> bool:
         page = self.dialogs.top
-        return bool((page and page.holds_game) or self.jobs.get(LOADING) or self.window.minimised)
+        waits = (page and page.holds_game) or self.features.show_screen.is_waiting
+        return bool(waits or self.jobs.get(LOADING) or self.window.minimised)
 
     @property
     def _cards_must_keep_up(self) -> bool:
@@ -203,7 +205,7 @@ class App:
         if self.features.performance.has_the_screen:  # The desk would slide under a drag.
             self.desk_pointer.cancel()
         try:
-            self._router.follow(self._pointer, seconds)
+            self._router.follow(self._pointer, self.window.path, seconds)
         except StampedeError as error:  # From a key that repeats.
             self.notices.warn(error, "refusal")
         return bool(events) or self._pointer != before or not self._router.idle

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from stampede.app.auto_quality import AutoQuality
-from stampede.app.campaign.entries import ENCORE, shipped_entries
+from stampede.app.campaign.entries import shipped_entries
 from stampede.app.campaign.unlocking import Campaign
 from stampede.app.challenges.challenge_screen import ChallengeScreen
 from stampede.app.challenges.handling import Handling
@@ -39,6 +39,8 @@ from stampede.app.session.exports import Exports
 from stampede.app.session.own_rules import OwnRules
 from stampede.app.session.reloading import Reloader
 from stampede.app.session.session import Current, ReplaySession
+from stampede.app.show.places import places_page
+from stampede.app.show.show_screen import ShowScreen
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
 from stampede.app.ui.dialogs import Dialogs
@@ -47,6 +49,7 @@ from stampede.app.window import Window
 from stampede.audio.band import Band
 from stampede.files.rules import RuleFile
 from stampede.view.desk_view import DeskView
+from stampede.view.render.marks.lines import Lines
 
 
 class Features:
@@ -130,14 +133,26 @@ class Features:
             self.menu.campaign,
             self.editor.leave_test,
         )
+        self.show_screen = ShowScreen(
+            current,
+            window,
+            picker,
+            Lines(view.overlay, on_top=False),
+            dialogs,
+            notices,
+            preferences,
+            self.loader,
+            self.menu.export,
+            self.open_encore,
+            self.menu.open,
+        )
         self._advised = first.source if first else None
         """The desk whose line of advice was last given. The first has hints in its place."""
         self.hints = Hints(current, view, picker, preferences, self.menu.campaign, self._advised)
         self._hidden = False
 
     def open_encore(self) -> None:
-        if entry := shipped_entries("shows").get(ENCORE):
-            self.loader.open(entry.path)
+        self._dialogs.open(places_page(self._preferences, self.loader.open))
 
     def update(self, seconds: float) -> None:
         self._view.state.meters = self._preferences.meters and not (
@@ -177,7 +192,7 @@ class Features:
         session = self._current.session
         front = [*(self.loader.cards() or self._dialogs.cards()), *self._notices.cards()]
         if self._hidden:
-            return front
+            return [*self.show_screen.gift_cards(), *front]
         page = self._dialogs.top
         if self.title.is_up:
             return front if page else [*self.title.cards(), *front]
@@ -187,13 +202,15 @@ class Features:
             return [*self.performance.cards(), *self.exports.cards(), *front]
         performing = self.performance.skippable
         meters = meter_cards(session, self._view, self._picker)
+        has_panel = not (session.editor.is_open or performing or session.game.scene.show)
         return [
             # In the lab, nothing may cover the beans or the arrows under study.
             *([] if self.lab.bean else meters),
             *([] if self.lab.open or performing else self.hints.labels()),
             *self.handling.labels(),
+            *self.show_screen.labels(),
             *self.lab.labels(),
-            *([] if session.editor.is_open or performing else self.panel.cards()),
+            *(self.panel.cards() if has_panel else []),
             self._toolbar(),
             *self.challenge_screen.cards(),
             *self._speed_reminder(),
@@ -202,6 +219,7 @@ class Features:
             *self.editor.cards(),
             *([replay_card(session)] if isinstance(session, ReplaySession) else []),
             *sugar_cards(session, self._view.state.sketch),
+            *self.show_screen.cards(),
             *([] if performing else self.hints.cards()),
             *self.performance.cards(),
             *self.saver.cards(),
@@ -217,7 +235,8 @@ class Features:
             **{f"view_{n}": partial(self._view.camera.set_view, n) for n in (1, 2, 3, 4)},
             "dimensions": self._toggle_dimensions,
             "pause": lambda: current.session.toggle_pause(),
-            "restart": self.loader.restart,
+            "restart": self.show_screen.restart,
+            "next_route": self.show_screen.next_route,
             "menu": self._escape,
             "help": self.menu.help,
             "quit": self.menu.quit,
@@ -242,8 +261,8 @@ class Features:
             "remove": editor.delete,
             "duplicate": editor.duplicate,
             "save_desk": editor.save,
-            "undo": lambda: current.session.history.undo(),
-            "redo": lambda: current.session.history.redo(),
+            "undo": lambda: current.session.undo(),
+            "redo": lambda: current.session.redo(),
         }
 
     def _coats_matter(self) -> bool:
@@ -296,7 +315,7 @@ class Features:
     def _speed_reminder(self) -> list[Card]:
         """A changed speed always shows somewhere."""
         session = self._current.session
-        if session.pace.speed == 1 or session.watching or self.lab.open:
+        if session.pace.speed == 1 or session.watching or self.lab.open or session.game.scene.show:
             return []
         return [Card("speed", Face(speed_controls(session.pace, "speed"), (8, 7)), Dock.TOP_LEFT)]
 

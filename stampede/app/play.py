@@ -51,7 +51,7 @@ def play(
         from stampede.app.session.own_rules import warm_up
 
         every = [rule for file in files for rule in file.rules]
-        session = open_session(path, 1 if seed is None else seed, notices, report, scene, every)
+        session = open_session(path, seed, notices, report, scene, every)
         if files:
             warm_up(session.game, files)
         session.pace.paused |= paused

@@ -63,6 +63,8 @@ class Preferences(BaseModel):
     """By the name of the challenge."""
     times: dict[str, Annotated[float, Field(ge=0, le=3600)]] = Field(default_factory=dict)
     """The seconds of each challenge's quickest win, which need not be its best."""
+    scores: dict[str, Annotated[int, Field(ge=0, le=10**12)]] = Field(default_factory=dict)
+    """The best of each show, and of each day's daily show."""
     hat: str = ""
     all_chapters: bool = False
     keys: dict[str, _Chords] = Field(default_factory=dict)
@@ -80,6 +82,9 @@ class Preferences(BaseModel):
         before = self.times.get(challenge, seconds)
         self.times[challenge] = min(before, seconds)
         return seconds < before
+
+    def record_score(self, show: str, score: int) -> None:
+        self.scores[show] = max(self.scores.get(show, 0), score)
 
 
 class Options(NamedTuple):
@@ -130,9 +135,11 @@ class PreferenceFile:
             self.preferences.record(challenge, result)
         for challenge, seconds in stored.times.items():
             self.preferences.record_time(challenge, seconds)
+        for show, score in stored.scores.items():
+            self.preferences.record_score(show, score)
         own, before = self.preferences.model_dump(), self._written.model_dump()
         changes = {key: value for key, value in own.items() if value != before[key]}
-        results = {key: own[key] for key in ("best", "times")}
+        results = {key: own[key] for key in ("best", "times", "scores")}
         return own | stored.model_dump(exclude_unset=True) | changes | results
 
     def _read(self) -> Preferences:
@@ -176,7 +183,7 @@ def _salvage(stored: dict[str, Any]) -> Preferences:
         for name, result in best.items():
             if isinstance(result, list) and not _is_valid({"best": {name: result}}):
                 del result[2:]
-    for key in ("best", "times", "keys"):
+    for key in ("best", "times", "scores", "keys"):
         if isinstance(entries := stored.get(key), dict):
             sound[key] = {name: it for name, it in entries.items() if _is_valid({key: {name: it}})}
     return Preferences.model_validate(sound)

@@ -15,6 +15,7 @@ from stampede.app.keys.chords import TYPING_ROWS
 from stampede.app.keys.keymap import Layout
 from stampede.app.ui import theme
 from stampede.app.ui.interface import Pixel
+from stampede.errors import StampedeError
 from stampede.view.render.display import draw_frame, flush, size_of
 
 if sys.platform == "win32":
@@ -49,6 +50,8 @@ class Input(NamedTuple):
     """Where the pointer was when a button of the mouse changed, if that is known."""
     seconds: float = 0.0
     """When a notch of the wheel came, as nearly as can be told."""
+    path: tuple[Pixel, ...] = ()
+    """Where the pointer went on its way to `pixel`, since the last poll or button."""
 
 
 class Window:
@@ -63,6 +66,8 @@ class Window:
         self._before_fullscreen: WindowProperties | None = None
         self._last_reported: Pixel | None = None
         self._pointer: Pixel | None = None
+        self.path: tuple[Pixel, ...] = ()
+        """Where the pointer went before the last poll, after that poll's last button."""
         self._pointer_has_moved = True
         self._polled_at = time.monotonic()
         self._layout: Layout = {}
@@ -96,7 +101,7 @@ class Window:
     def poll(self) -> list[Input]:
         """What the player has done since the last call, in order."""
         # Elsewhere a press would be placed where the pointer was before it moved.
-        stops = self._pointer_stops() if sys.platform == "linux" else []
+        *stops, self.path = self._pointer_paths() if sys.platform == "linux" else [()]
         # In place of Panda's task manager, which would draw too soon and swallow a Ctrl-C.
         self.base.dgTrav.traverse(self.base.dataRootNode)
         self.base.eventMgr.doEvents()
@@ -105,8 +110,8 @@ class Window:
         inputs, self._inputs = self._inputs, []
         clicks = [index for index, event in enumerate(inputs) if event.name.startswith(_MOUSE)]
         if len(stops) >= len(clicks):
-            for index, pixel in zip(reversed(clicks), reversed(stops), strict=False):
-                inputs[index] = inputs[index]._replace(pixel=pixel)
+            for index, path in zip(reversed(clicks), reversed(stops), strict=False):
+                inputs[index] = inputs[index]._replace(pixel=path[-1], path=path)
         # Panda gives all of a frame's events one time, so notches are spread over the frame.
         notches = [at for at in clicks if inputs[at].kind == "down" and "wheel" in inputs[at].name]
         since, self._polled_at = self._polled_at, time.monotonic()
@@ -124,6 +129,15 @@ class Window:
         """On Windows, `draw` does not return until the title bar or a border is let go."""
         if sys.platform == "win32":
             self._timer = win32.call_while_dragged(self._handle, action)
+
+    def copy(self, text: str) -> None:
+        """To the system's clipboard."""
+        import copykitten
+
+        try:
+            copykitten.copy(text)
+        except copykitten.CopykittenError as error:
+            raise StampedeError(f"the clipboard cannot be reached: {error}") from None
 
     def screenshot(self) -> Image.Image:
         """Draw a frame and keep it."""
@@ -201,22 +215,23 @@ class Window:
         # A window that is destroyed outright would otherwise end the process from inside Panda.
         self.base.finalizeExit = lambda: setattr(self, "closed", True)  # type: ignore[method-assign]
 
-    def _pointer_stops(self) -> list[Pixel]:
-        """Where the pointer was for each change of a button since the last poll.
+    def _pointer_paths(self) -> list[tuple[Pixel, ...]]:
+        """The pointer's way to each change of a button since the last poll, and on from there.
 
         In a slow frame it may since have gone far. Panda gives a button no position, but does
         report the pointer along with it, so a pixel that repeats in the trail marks a button.
         """
         trail = self._native.get_input_device(0).get_pointer_events()
-        stops: list[Pixel] = []
+        paths: list[list[Pixel]] = [[]]
         for index in range(trail.get_num_events() if trail else 0):
             pixel = trail.get_xpos(index), trail.get_ypos(index)
             inside = pixel if trail.get_in_window(index) else None
             self._pointer_has_moved |= inside != self._pointer
+            paths[-1].append(pixel)
             if pixel == self._last_reported:
-                stops.append(pixel)
+                paths.append([])
             self._last_reported = pixel
-        return stops
+        return [*map(tuple, paths)]
 
     def _record(self, kind: Kind, name: str = "") -> None:
         """Keys that do not type go by their meaning, so a Caps Lock made into Escape is Escape."""

@@ -26,7 +26,7 @@ CREDITS = {
         "Mido",
         "PyAV and FFmpeg",
     ),
-    "Files": ("PyYAML", "Pydantic", "chardet", "platformdirs", "filelock"),
+    "Files": ("PyYAML", "Pydantic", "chardet", "platformdirs", "filelock", "copykitten"),
     "Backstage": ("psutil", "tqdm", "joblib", "cloudpickle", "typing-extensions"),
     "Type": ("Fredoka One", "Source Sans Pro", "uharfbuzz", "FindSystemFontsFilename"),
     "Thank you for playing!": (),

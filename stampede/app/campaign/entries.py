@@ -72,8 +72,9 @@ def own_desks() -> list[Entry]:
 
 
 def result_key(scene: Scene) -> str:
-    """What a challenge's best result is kept under. An edited copy is not the shipped one."""
-    namesakes = (it for it in shipped_entries("challenges").values() if it.title == scene.title)
+    """What a challenge's or a show's best is kept under. An edited copy is not the shipped one."""
+    entries = shipped_entries("shows" if scene.show else "challenges")
+    namesakes = (it for it in entries.values() if it.title == scene.title)
     names = (it.name for it in namesakes if _shipped_scene(it.path) == scene)
     return next(names, f"own: {scene.title}")
 

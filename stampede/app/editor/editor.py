@@ -49,9 +49,9 @@ _HANDLE = 0.02
 
 def editing_session(scene: Scene, notices: Notices) -> Session:
     """A scene at its start and paused, with its challenge as the draft."""
-    session = Session(Game(desk_of(scene)), notices, paused=True)
+    session = Session(Game(desk_of(scene).model_copy(update={"show": None})), notices, paused=True)
     editor = session.editor
-    editor.is_open, editor.draft = True, draft_of(scene)
+    editor.is_open, editor.draft, editor.show = True, draft_of(scene), scene.show
     if editor.draft:
         editor.draft = editor.draft.model_copy(update={"solved": fingerprint(editor.work())})
     return session
@@ -113,6 +113,9 @@ class Editor:
         elif progress and progress.ticks and not (progress.outcome or session.watching):
             words = "This try ends, and the challenge opens in the editor."
             self._dialogs.ask("Edit this challenge?", words, "Edit it", self._open_challenge)
+        elif (show := session.game.show) and session.game.log and not show.over:
+            words = "This show ends, and its opening desk goes to the editor."
+            self._dialogs.ask("Edit this show?", words, "Edit it", self._open_challenge)
         else:
             self._open_challenge()
 
@@ -210,25 +213,30 @@ class Editor:
         session.history.end_step()
         session.editor.is_open, self._bench.chosen = not session.editor.is_open, None
         session.tools.take(None)
-        if session.editor.is_open or not is_challenge(session.editor.work()):
+        what = (
+            "challenge" if is_challenge(session.editor.work()) else session.editor.show and "show"
+        )
+        if session.editor.is_open or not what:
             return
         if session.source and not session.editor.unsaved:
             self._loader.open(session.source)
         else:
             back = f"{key_name('editor')} goes back to it."
-            self._notices.say(f"The challenge waits in the editor. {back}", "pencil")
+            self._notices.say(f"The {what} waits in the editor. {back}", "pencil")
 
     def _open_challenge(self) -> None:
         before = self._current.session
         self._begin(before.game.scene)
-        self._current.session.source, self._inspector.tab = before.source, "challenge"
+        self._current.session.source = before.source
+        self._inspector.tab = "challenge" if before.game.progress else "object"
 
     def _begin(self, scene: Scene) -> None:
         self._bench.chosen, self._inspector.tab = None, "object"
         self._loader.begin(editing_session(scene, self._notices))
 
     def _test(self) -> None:
-        self._inspector.tab, self._inspector.challenge.open = "challenge", None
+        if not self._current.session.editor.show:
+            self._inspector.tab, self._inspector.challenge.open = "challenge", None
         self._trial.start()
 
     def _bar(self) -> Card:
@@ -245,7 +253,7 @@ class Editor:
             key_button("redo", history.redo, "redo", "Redo", enabled=history.can_redo),
             Widget(width=4),
             Button("new desk", self.new, "New", tip="A blank desk"),
-            Button("test", self._test, "Test", "flag", tip="Play the challenge as a player would"),
+            Button("test", self._test, "Test", "flag", tip="Play it as a player would"),
             Button(
                 "save desk",
                 self.save,

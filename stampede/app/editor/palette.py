@@ -55,7 +55,7 @@ def group_of(kind: KindSpec) -> str:
     tests = {
         "Yours": kind.model,
         "Toys": traits.living,
-        "Leading": "patrol" in traits.keys.model_fields,
+        "Leading": "patrol" in traits.keys.model_fields or traits.refills,
         "Loose": traits.loose,
         "Levels": traits.walkway or kind.platform,
         "Machines": traits.keys.model_fields,

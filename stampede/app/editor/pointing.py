@@ -58,7 +58,7 @@ class Pointing:
     @property
     def answers(self) -> Sequence[Any]:
         question = self.question
-        return question.so_far(self._bench.work) if question and question.so_far else ()
+        return (question.so_far(self._bench.work) or ()) if question and question.so_far else ()
 
     def ask(self, question: Question, nothing_fits: str = "") -> None:
         bench = self._bench

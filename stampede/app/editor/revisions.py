@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any, get_args
 
 from stampede.app.editor.wording import usual_text
+from stampede.app.session.routes import without
 from stampede.errors import StampedeError
 from stampede.files.scenes.writing import used_assets
 from stampede.sim.challenges.draft import Draft, with_sugar
@@ -166,7 +167,9 @@ def _unnamed(
     def forget(part: Any) -> Any:
         update: dict[str, Any] = {}
         for key, value in part:
-            if key in keys and isinstance(value, tuple) and set(value) & set(names):
+            if key in keys and key == "route" and value:
+                update[key] = without(value, names) or None
+            elif key in keys and isinstance(value, tuple) and set(value) & set(names):
                 update[key] = tuple(name for name in value if name not in names)
                 if not update[key]:
                     return None

@@ -154,7 +154,7 @@ class Sharing:
         session = self._current.session
         work = session.editor.work()
         work = work.model_copy(update={"title": work.title or name})
-        scene = desk_of(work)
+        scene = session.editor.with_show(desk_of(work))
         if saved:
             scene = finished(work if wins else with_keys(work, solution=()))
         if sent:

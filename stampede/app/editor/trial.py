@@ -17,7 +17,7 @@ from stampede.app.ui.widgets import Column, Label, Row, Widget, centred, stars
 from stampede.errors import StampedeError
 from stampede.files.catalogue import catalogue, kinds_of
 from stampede.game import Game
-from stampede.sim.challenges.draft import Draft, draft_of, fingerprint, finished
+from stampede.sim.challenges.draft import Draft, desk_of, draft_of, fingerprint, finished
 from stampede.sim.challenges.progress import Progress
 from stampede.sim.challenges.solution import steps_of, thinned
 from stampede.sim.commands import Command
@@ -86,7 +86,9 @@ class Trial:
         """With the seed that "Show me" has, so that the same moves give the same game."""
         maker = self._current.session
         maker.history.end_step()
-        scene = finished(maker.editor.work())
+        desk = maker.editor.work()
+        is_show = maker.editor.show and not (desk.challenge and desk.challenge.goals)
+        scene = maker.editor.with_show(desk_of(desk)) if is_show else finished(desk)
 
         def work(report: Report) -> Session:
             loading.prepare(scene, report)

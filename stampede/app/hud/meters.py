@@ -1,7 +1,9 @@
 """The meters and the words for what is under the pointer."""
 
+from stampede.app.hud.settings_controls import herd_label
 from stampede.app.input.gestures import can_turn, clicked_tuning, tap_words, tuning_of
 from stampede.app.input.picking import Picker
+from stampede.app.input.routing import joins
 from stampede.app.keys.keymap import KEYS
 from stampede.app.session.session import Session
 from stampede.app.ui import theme
@@ -30,10 +32,12 @@ def meter_cards(session: Session, view: DeskView, picker: Picker) -> list[Card]:
     """All that there is to say of the object under the pointer."""
     world = session.game.world
     thing = world.things.get(view.state.hovered or "")
-    if thing is None or not view.state.marks or view.state.lifted:
+    if thing is None or not view.state.marks or view.state.lifted or session.routes.sketched:
         return []
     clickable = not (session.watching or session.editor.is_open)
-    rows = [*_words(thing, not world.can_move(thing.name), clickable), *_handling(session, thing)]
+    locked = not (world.can_move(thing.name) or world.scene.show)
+    rows = _words(thing, locked, clickable and not joins(session, thing))
+    rows += [*_handling(session, thing), *_routing(session, thing)]
     if clickable and (tap := tap_words(world, thing)):
         rows.append(Label(tap, _WORDS, theme.COCOA, 0.5))
     face = Face(Column(rows, 1), (7, 3), 10)
@@ -50,6 +54,19 @@ def _handling(session: Session, thing: ThingView) -> list[Widget]:
     keys = " or ".join(filter(None, map(KEYS.name, ("turn_left", "turn_right"))))
     turning = f", {keys} to turn" if keys and can_turn(session, thing) else ""
     return [Label(words + turning, _WORDS, theme.COCOA, 0.5)]
+
+
+def _routing(session: Session, thing: ThingView) -> list[Widget]:
+    lines, world = [], session.game.world
+    if (appetite := thing.spec.own.get("appetite", 1)) != 1:
+        lines.append(f"Appetite {appetite:.2g}×")
+    is_served = session.routes.serving(thing.name)
+    if herd := joins(session, thing):
+        verb = "move" if is_served and thing.traits.living else "add"
+        lines.append(f"Click: {verb} it to the route of {herd_label(world.find_herd(herd))}")
+    if is_served and session.can_draw:
+        lines.append("Right-click: take it off its route")
+    return [Label(line, _WORDS, theme.COCOA, 0.5) for line in lines]
 
 
 def _words(thing: ThingView, locked: bool, clickable: bool) -> list[Widget]:

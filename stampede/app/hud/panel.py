@@ -54,7 +54,7 @@ class Panel:
         self._shown: object = None
         self._cards: list[Card] = []
         self._contest: object = None
-        """The challenge or the show that is being played."""
+        """The challenge that is being played."""
         self._folded_for_contest = self._folded_when_narrow = True
 
     def cards(self) -> list[Card]:
@@ -91,9 +91,9 @@ class Panel:
         return cards
 
     def _adapt_to(self, session: Session) -> None:
-        """A challenge begins with the settings that it is about in sight, and a show folded."""
+        """A challenge begins with the settings that it is about in sight."""
         scene = session.game.scene
-        if (contest := scene.challenge or scene.show) is not self._contest:
+        if (contest := scene.challenge) is not self._contest:
             self._contest, several = contest, len(scene.herds) > 1
             allowed = set(scene.challenge.settings if scene.challenge else ())
             self._more_open = bool(allowed if several else allowed - {"mode", *SLIDERS})

@@ -27,8 +27,8 @@ class Performance:
 
     @property
     def skippable(self) -> bool:
-        """A challenge that is still undecided needs the player's presses."""
-        is_free = self._current.session.game.progress is None
+        """A show, or a challenge that is still undecided, needs the player's presses."""
+        is_free = self._current.session.game.world.can_edit
         return self.has_the_screen or (self.running and is_free)
 
     @property
@@ -42,7 +42,7 @@ class Performance:
             self._game, self._clip = game, None
         if self.running and game.progress and game.progress.outcome and not game.progress.won:
             self.skip()
-        if self.running and not self._current.session.watching:
+        if self.running and not (self._current.session.watching or game.scene.show):
             self._clip = self._view.state.performance
         self._view.state.sweeping = self.has_the_screen
 

@@ -147,6 +147,13 @@ def herd_chooser(session: Session, key: str, columns: int) -> list[Widget]:
 
 def herd_label(herd: HerdView) -> str:
     """A herd that was given no name goes by its roast, if it has one."""
+    settings = herd.settings
+    if (
+        settings.charge
+        and not herd.flies
+        and herd.name in (DECLARED["name"].default, settings.look)
+    ):
+        return f"{settings.look.capitalize()} roast"
     roast = herd.name == DECLARED["name"].default and herd.settings.look in ("light", "dark")
     name = herd.settings.look if roast else herd.name
     name = name[0].upper() + name[1:].replace("_", " ")

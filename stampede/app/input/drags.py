@@ -60,6 +60,9 @@ class Drag:
     def move(self, pointer: Pixel) -> None:
         raise NotImplementedError
 
+    def pass_over(self, pointer: Pixel) -> None:
+        """It hears of each place that the pointer went through between two frames."""
+
     def drop(self) -> None:
         """The player has let go on purpose. `end` follows."""
 

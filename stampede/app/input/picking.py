@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from stampede.app.ui.card import Anchor
 from stampede.app.ui.interface import Pixel
@@ -20,6 +21,15 @@ _READ = ("prey", "predator", "scale", "cat")
 class Picker:
     def __init__(self, view: DeskView) -> None:
         self._view = view
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._view.stage.size
+
+    def project(self, points: Sequence[Point]) -> NDArray[np.float64]:
+        """Rows of pixels, even outside the window. A point that is behind gives NaN."""
+        screen = self._view.camera.project(np.reshape(points, (-1, 3)))
+        return np.transpose(self._from_screen(*screen.T))
 
     def pick(self, pixel: Pixel) -> Pick | None:
         return self._view.pick(self.to_screen(pixel))
@@ -113,7 +123,7 @@ class Picker:
         """The left, top, right and bottom of its picture, in pixels."""
         corners = look.drawn_box.corners()
         points = np.vstack([at_height(corners, z) for z in (look.lift, look.crown[2])])
-        x, y = np.transpose([self._from_screen(*it) for it in self._view.camera.project(points)])
+        x, y = self.project(points.tolist()).T
         return x.min(), y.min(), x.max(), y.max()
 
     def pixel_or_beyond(self, x: float, y: float, height: float = 0.0) -> Pixel | None:

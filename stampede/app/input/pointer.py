@@ -1,13 +1,14 @@
 """The mouse on the desk: hovering, clicks, and which drag a press becomes."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from stampede.app.input import drags
 from stampede.app.input.gestures import click
 from stampede.app.input.picking import Picker
+from stampede.app.input.routing import Hand
 from stampede.app.input.strokes import stroke_for
 from stampede.app.notices import Notices
 from stampede.app.session.editing import Tool
@@ -73,6 +74,13 @@ class DeskPointer:
         session = self._current.session
         self._press, self.drag = Press(LEFT, pixel, None, None, session, session.tool), drag
 
+    def trace(self, path: Sequence[Pixel]) -> None:
+        """Where the pointer went since it was last heard of. A slow frame may hold a whole drag."""
+        for pixel in path if self._press and self._still_holds(self._press) else ():
+            self._begin_drag(pixel)
+            if self.drag:
+                self.drag.pass_over(pixel)
+
     def release(self, pointer: Pixel | None) -> None:
         self.update(pointer)
         press, dragged = self._press, self.drag is not None
@@ -82,8 +90,11 @@ class DeskPointer:
         self.cancel()
         if self._dropped_at:
             self._view.state.hovered = None
+        if press and not dragged and press.button == RIGHT:
+            self._hand.take_off(press.pixel, press.pick)
         if press and not dragged and press.button == LEFT:
-            if press.pick and not press.session.editor.is_open:
+            is_spent = self._hand.click(press.pixel, press.pick)
+            if press.pick and not (is_spent or press.session.editor.is_open):
                 click(press.session, press.pick, self._notices)
             self._touched(press, True)
 
@@ -99,10 +110,7 @@ class DeskPointer:
         if press and not self._still_holds(press):
             self.cancel()
         elif press and pointer:
-            if self.drag is None and math.dist(pointer, press.pixel) > CLICK_SLACK:
-                self.drag = self._drag_for(press)
-                self._view.state.lifted = self.drag.lifted
-                self._touched(press, False)
+            self._begin_drag(pointer)
             if self.drag:
                 self.drag.move(pointer)
         moved, self._pointer = pointer != self._pointer, pointer
@@ -111,6 +119,17 @@ class DeskPointer:
         # Under a still pointer, only what wanders beneath it can change the answer.
         if self._hover_chore.due(seconds, now=moved or press is not None) is not None:
             self._view.state.hovered = self._hovered(pointer)
+
+    @property
+    def _hand(self) -> Hand:
+        return Hand(self._current.session, self._picker, self._view.state, self._notices)
+
+    def _begin_drag(self, pointer: Pixel) -> None:
+        press = self._press
+        if press and self.drag is None and math.dist(pointer, press.pixel) > CLICK_SLACK:
+            self.drag = self._drag_for(press)
+            self._view.state.lifted = self.drag.lifted
+            self._touched(press, False)
 
     def _hovered(self, pointer: Pixel | None) -> str | None:
         if self.drag and self.drag.aimed_at:
@@ -136,6 +155,9 @@ class DeskPointer:
     def _drag_for(self, press: Press) -> drags.Drag:
         pick, start = press.pick, press.pixel
         session, camera = self._current.session, self._view.camera
+        is_free = press.button == LEFT and not (pick and self._prey_on(pick.name))
+        if is_free and not session.tool and (drag := self._hand.drag_from(start, pick, press.mug)):
+            return drag
         if pick and press.button != MIDDLE:
             if session.can_move(pick.name):
                 return self._object_drag(press, pick)

@@ -1,6 +1,7 @@
 """Gives each input to the interface, the desk or the keys, and to only one of them."""
 
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from stampede.app.input.drags import Drag
@@ -55,7 +56,7 @@ class Router:
         elif not event.name.startswith(("mouse", "wheel")):
             self._route_key(event)
 
-    def follow(self, pointer: Pixel | None, seconds: float) -> None:
+    def follow(self, pointer: Pixel | None, path: Sequence[Pixel], seconds: float) -> None:
         """Once a frame, carry on with what is held."""
         interface, desk_pointer = self._interface, self._desk_pointer
         if self._dialogs.top:
@@ -66,6 +67,7 @@ class Router:
         self._hand_over(pointer)
         interface.point(None if desk_pointer.busy else pointer)
         on_desk = desk_pointer.busy or (self.idle and pointer and not interface.covers(pointer))
+        desk_pointer.trace(path)
         desk_pointer.update(pointer if on_desk else None, seconds)
 
     def _route_button(self, event: Input, pointer: Pixel | None) -> None:
@@ -84,6 +86,7 @@ class Router:
             self._button = None
             self._hand_over(pointer)
             if self._desk_pointer.busy:
+                self._desk_pointer.trace(event.path)
                 self._desk_pointer.release(pointer)
             else:
                 self._interface.point(pointer)

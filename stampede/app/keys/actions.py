@@ -88,9 +88,10 @@ SECTIONS: dict[str, tuple[Line, ...]] = {
             Action("restart", "Restart", (Letter("r"),)),
         ),
         _line(
-            "Draw a sugar trail; rub it out",
+            "Draw a trail; rub it out; next route",
             Action("draw", "Draw a trail", (Letter("t"),)),
             Action("rub_out", "Rub out a trail", (Letter("g"),)),
+            Action("next_route", "Choose the next route", (Letter("n"),)),
         ),
         _line(
             "Challenges, editor: turn a thing",

@@ -18,6 +18,12 @@ _IDEA = (
     "tune, the band performs."
 )
 _COLUMNS = (("Mouse", "Camera", "Window"), ("Game", "Lab", "Editor"))
+_SHOW_IDEA = (
+    "Each bean carries one charge from the mug to a toy on its route, and turns pale until it is "
+    "back. A toy with no charge falls silent, and a long silence ends the show. Short loops bring "
+    "more charge than long ones. Every bar that a toy plays in tune scores a point."
+)
+_SHOW_COLUMNS = (("Routes", "Camera"), ("Game", "Window"))
 _WORDS = theme.BODY._replace(size=14)
 _WORDS_WIDTH = 226
 
@@ -27,9 +33,10 @@ _ADVICE = "Click a key to change it, or an empty slot to add one."
 _SLOTS, _SLOTS_WIDTH = 2, 186
 
 
-def help_page() -> Page:
-    columns = Row([_column(titles) for titles in _COLUMNS], 14, top=True)
-    body = [Label(_IDEA, lines=3), columns]
+def help_page(*, in_show: bool = False) -> Page:
+    idea, sections = (_SHOW_IDEA, _SHOW_COLUMNS) if in_show else (_IDEA, _COLUMNS)
+    columns = Row([_column(titles) for titles in sections], 14, top=True)
+    body = [Label(idea, lines=3), columns]
     return Page("How to play", lambda: body, columns.wanted_width())
 
 
@@ -38,7 +45,19 @@ def _lines(title: str) -> Lines:
         return [
             ([KEYS.name(it.name) for it in actions], words) for words, actions in SECTIONS[title]
         ]
+    if title == "Routes":
+        return [
+            (["Drag the mug"], "Lay a route through toys"),
+            (["Drag a line"], "Add the toys that you pass"),
+            (["Click a toy"], "Give it to the chosen roast"),
+            (["Drag a toy"], "Move it to another line"),
+            (["Right-click"], "Take a stop off its route"),
+            (["Click the cube"], "Call the beans to it"),
+            ([KEYS.name("undo"), KEYS.name("redo")], "Undo; redo"),
+            ([KEYS.name("slower"), KEYS.name("faster")], "Slower; faster"),
+        ]
     return [
+        (["Drag the mug"], "Lay a route through toys"),
         (["Drag"], "Move things; pull the jelly; pan"),
         (["Right-drag"], "Move an object alone, or look round"),
         (["Shift-drag"], "The same, with one button"),

@@ -42,15 +42,21 @@ class Menu:
         if self._dialogs.top:
             self._dialogs.back()
         else:
-            self._dialogs.open(Page("Desktop Stampede", self._body, 320))
+            self.open()
+
+    def open(self) -> None:
+        self._dialogs.open(Page("Desktop Stampede", self._body, 320))
 
     def campaign(self) -> None:
         scene, dialogs = self._current.session.game.scene, self._dialogs
         playing = result_key(scene) if scene.challenge else ""
         dialogs.open(MapPage(self._campaign, playing, self._loader.open).page())
 
+    def export(self) -> None:
+        self._dialogs.open(ExportPage(self._current, self._dialogs, self._exports).page())
+
     def help(self) -> None:
-        page = help_page()
+        page = help_page(in_show=bool(self._current.session.game.scene.show))
         page.keys = {"help": self._dialogs.back}
         self._dialogs.open(page)
 
@@ -80,7 +86,7 @@ class Menu:
         entries = [
             _entry("Open", "open", opens(lambda: opener().page())),
             _entry("Save", "save", opens(save), not session.watching),
-            _entry("Export", "play", opens(self._export_page), self._exports.job is None),
+            _entry("Export", "play", self.export, self._exports.job is None),
             _entry("Settings", "sliders", opens(self._settings_page.page)),
         ]
         return [
@@ -89,9 +95,6 @@ class Menu:
             grid(entries, 2, 8),
             _entry("Quit", "power", self.quit),
         ]
-
-    def _export_page(self) -> Page:
-        return ExportPage(self._current, self._dialogs, self._exports).page()
 
 
 def _entry(text: str, icon: str, action: Callable[[], object], enabled: bool = True) -> Button:

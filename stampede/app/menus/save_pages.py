@@ -63,7 +63,9 @@ class SaveDesk:
         self._dialogs = dialogs
         self._notices = notices
         self._saved = saved
-        self._scene = session.game.layout()
+        # A show in play has grown, and what is kept is the desk that it opens with.
+        self._desk = session.game.scene if session.game.scene.show else session.game.layout()
+        self._scene = session.editor.with_show(self._desk)
         self._lost = lost_in_classic(self._scene)
         own = own_file(session)
         self._folder = own.parent if own else user_folders.desks()
@@ -97,7 +99,7 @@ class SaveDesk:
         session = self._session
         save_scene(self._scene, path, source=session.source)
         session.source = path
-        session.editor.mark_saved(self._scene)
+        session.editor.mark_saved(self._desk)
         self._saved()
         self._dialogs.close()
         self._notices.say(f"Saved {user_folders.short(path)}")

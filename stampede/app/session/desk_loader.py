@@ -1,11 +1,13 @@
 """Changing what is being played: opening and restarting, with no work lost unasked."""
 
 import functools
+import random
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from stampede.app import user_folders
 from stampede.app.jobs import Jobs, Report, Result
 from stampede.app.notices import Notices
 from stampede.app.session import loading
@@ -13,9 +15,9 @@ from stampede.app.session.demonstration import Demonstration
 from stampede.app.session.session import Current, ReplaySession, Session
 from stampede.app.ui.card import Card, Dock
 from stampede.app.ui.dialogs import Dialogs
-from stampede.files.saves.save_file import read_draft
-from stampede.files.scenes.loading import Source, find_scene, is_save, load_scene
-from stampede.files.scenes.shipped import SCENE_SUFFIXES
+from stampede.files.saves.save_file import read_draft, write_save
+from stampede.files.scenes.loading import SAVE_SUFFIX, Source, find_scene, is_save, load_scene
+from stampede.files.scenes.shipped import SCENE_SUFFIXES, daily_seed
 from stampede.game import Game
 from stampede.replay import Replay
 from stampede.sim.commands import Handle
@@ -32,9 +34,20 @@ _CARD_DELAY = 0.35
 """Loading that ends sooner than this shows no card."""
 
 
+def new_seed() -> int:
+    """Short enough to pass on by word of mouth."""
+    return random.randrange(1, 1_000_000)
+
+
+def usual_seed(scene: Scene) -> int:
+    if not scene.show:
+        return 1
+    return daily_seed() if scene.show.daily else new_seed()
+
+
 def open_session(
     path: Path,
-    seed: int,
+    seed: int | None,
     notices: Notices,
     report: Report,
     scene: Scene | None = None,
@@ -54,11 +67,11 @@ def open_session(
             session.editor.keep_changes()
             return session
         if game.tick or game.log:  # If not, it is a shared scene, which begins as any other.
-            # The player needs a moment to look before a challenge's clock runs on.
-            return Session(game, notices, paused=game.progress is not None)
+            # The player needs a moment to look before the clock of a challenge or a show runs on.
+            return Session(game, notices, paused=not game.world.can_edit and not _rests(game))
         return Session(game, notices)
     source = path if path.suffix.lower() in SCENE_SUFFIXES else None
-    return Session(Game(scene, seed=seed), notices, source)
+    return Session(Game(scene, seed=usual_seed(scene) if seed is None else seed), notices, source)
 
 
 def open_replay(
@@ -69,6 +82,11 @@ def open_replay(
     replay = Replay(path, rules=rules)
     loading.prepare_log(replay.recording.scene, replay.recording.log, report)
     return ReplaySession(replay, notices)
+
+
+def _rests(game: Game) -> bool:
+    """Whether it is a show that has ended, or that waits for a gift to be chosen anyway."""
+    return bool((show := game.show) and (show.over or show.offer))
 
 
 def _let_go(game: Game) -> None:
@@ -92,7 +110,7 @@ class DeskLoader:
     def open(
         self, source: Source, saying: str = "", then: Callable[[], object] | None = None
     ) -> None:
-        seed, rules = self._current.session.game.seed, self._current.library
+        game, rules = self._current.session.game, self._current.library
 
         def show(session: Session) -> None:
             self.begin(session)
@@ -102,12 +120,25 @@ class DeskLoader:
                 then()
 
         def work(report: Report) -> Session:
-            return open_session(find_scene(source), seed, self._notices, report, rules=rules)
+            path, scene = find_scene(source), load_scene(source)
+            seed = None if scene.show or game.scene.show else game.seed
+            return open_session(path, seed, self._notices, report, scene, rules)
 
         self.unless_unsaved(lambda: self.load(work, show))
 
     def watch(self, recording: Path) -> None:
         work = functools.partial(open_replay, recording, self._notices, rules=self._current.library)
+        self.unless_unsaved(lambda: self.load(work, self.begin))
+
+    def watch_again(self) -> None:
+        """The show that has just been played. It is kept among the saves."""
+        recording, rules = self._current.session.game.recording(), self._current.library
+        path = user_folders.named_file(user_folders.saves(), "Last show", SAVE_SUFFIX)
+
+        def work(report: Report) -> Session:
+            write_save(path, recording)
+            return open_replay(path, self._notices, report, rules)
+
         self.unless_unsaved(lambda: self.load(work, self.begin))
 
     def load(self, work: Callable[[Report], Result], done: Callable[[Result], object]) -> None:
@@ -132,8 +163,8 @@ class DeskLoader:
         else:
             self._warm_for = herds
 
-    def restart(self) -> None:
-        self.begin(self._current.session.restart())
+    def restart(self, seed: int | None = None) -> None:
+        self.begin(self._current.session.restart(seed))
 
     def show_solution(self) -> None:
         """Play the challenge's own solution from the start. It earns no stars."""

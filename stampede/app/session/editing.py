@@ -8,6 +8,7 @@ from stampede.game import Game
 from stampede.sim.challenges.draft import Draft, desk_of, draft_of
 from stampede.sim.commands import Arrange
 from stampede.sim.scene.scene import Scene
+from stampede.sim.scene.show import ShowSpec
 
 MAX_STEPS = 500
 
@@ -24,6 +25,8 @@ class Editing:
     is_open: bool = False
     draft: Draft | None = None
     """The challenge that the editor is making of this desk."""
+    show: ShowSpec | None = None
+    """The show that this desk is for. It does not run in the editor."""
     unsaved: bool = False
     """Whether there are changes that no file holds."""
 
@@ -31,6 +34,9 @@ class Editing:
         """The desk as it now stands, with the draft as its challenge."""
         layout = self.game.layout()
         return layout.model_copy(update={"challenge": self.draft}) if self.draft else layout
+
+    def with_show(self, desk: Scene) -> Scene:
+        return desk.model_copy(update={"show": self.show}) if self.show else desk
 
     def keep_changes(self) -> None:
         self.start, self.unsaved = self.game.layout(), True

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from stampede.sim.herd.warm_up import Stage
 
 _warm: set["Stage"] = set()
+_SHOWS_PROPS = ("predator", "cat", "fan", "coffee", "ramp", "catapult", "mug")
 _NOTE_COLOURS = (theme.CORAL, theme.HONEY, theme.TEAL, theme.PLUM)
 
 
@@ -30,7 +31,28 @@ def prepare(scene: Scene, report: Report) -> None:
     """Compile, or load from the cache, all that a scene's ticks and looks will call."""
     report("Grinding the beans", 0.05)
     _from_the_cache(lambda: _rehearse_scene(scene), lambda: _tasks_for(scene), report)
+    if scene.show:
+        prepare(_all_that_may_come(scene), report)
     report("Tuning up", 0.95)
+
+
+def _all_that_may_come(scene: Scene) -> Scene:
+    """A plain desk with one of each, so that nothing compiles in the middle of a show."""
+    from stampede.sim.scene.settings import BoidSettings, Desk
+
+    assert scene.show
+    kinds = dict.fromkeys([*(each.kind for each in scene.show.cast), *_SHOWS_PROPS])
+    side = math.ceil(math.sqrt(len(kinds)))
+    objects = tuple(
+        ObjectSpec(kind=kind, x=(n % side + 0.5) / side, y=(n // side + 0.5) / side)
+        for n, kind in enumerate(kinds)
+    )
+    roast = scene.boids.revised(route=(), mug="lefttop", chases=None, flees=None)
+    moths = BoidSettings(name=f"{roast.name} moths", body="moth", charge=True, max_number=12)
+    desk = Desk(width=3 * side, depth=3 * side, edges=scene.desk.edges)
+    herds = (roast, moths)[: 1 + bool(scene.show.gifts.moths)]
+    changes = {"desk": desk, "objects": objects, "herds": herds, "trails": (), "show": None}
+    return scene.model_copy(update=changes)
 
 
 def _from_the_cache(

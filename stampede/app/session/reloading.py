@@ -80,7 +80,7 @@ class Reloader:
             self.mistake = str(scene).replace(str(path), path.name)
             return
         self.mistake = ""
-        if scene.challenge or not session.can_edit:
+        if scene.challenge or scene.show or not session.can_edit:
             self._loader.open(path, f"Reloaded {path.name}")
             return
         session.history.end_step()

@@ -11,6 +11,7 @@ from typing import Any
 from stampede.app.notices import Notices
 from stampede.app.session.editing import Editing, History, Tool, Tools
 from stampede.app.session.pace import TICKING_BUDGET, Pace
+from stampede.app.session.routes import Routes
 from stampede.errors import RuleError, StampedeError
 from stampede.game import Game
 from stampede.replay import Replay
@@ -42,6 +43,7 @@ class Session:
         self.pace = Pace(paused or bool(challenge and challenge.arrange and game.tick == 0))
         self.editor = Editing(game, game.scene)
         self.history, self.tools = History(self.editor), Tools()
+        self.routes = Routes(self.editor, self.do)
         self.watching = False
         """Whether a solution or a recording is playing, and the player only looks on."""
         self.fault: RuleError | None = None
@@ -151,16 +153,28 @@ class Session:
             return False
         return True
 
-    def restart(self) -> "Session":
+    @property
+    def can_undo(self) -> bool:
+        return (self.history if self.can_edit else self.routes).can_undo
+
+    def undo(self) -> None:
+        (self.history if self.can_edit else self.routes).undo()
+
+    def redo(self) -> None:
+        (self.history if self.can_edit else self.routes).redo()
+
+    def restart(self, seed: int | None = None) -> "Session":
         """The same desk from its start. The editor's work, an arrangement and the song stay."""
         self.history.end_step()
         scene, now = self.scene, self.game.world.scene
-        if (now.song, now.assets.get(now.song)) != (scene.song, scene.assets.get(scene.song)):
+        songs = [(each.song, each.assets.get(each.song)) for each in (now, scene)]
+        if songs[0] != songs[1] and not scene.show:  # A show changes its own song.
             scene = with_song(scene, now.song, now.assets.get(now.song))
             scene = scene.model_copy(update={"tracks": now.tracks})
-        session = Session(Game(scene, seed=self.game.seed), self._notices, self.source)
+        seed = self.game.seed if seed is None else seed
+        session = Session(Game(scene, seed=seed), self._notices, self.source)
         session.choose_herd(self._herd)
-        session.editor.draft = self.editor.draft
+        session.editor.draft, session.editor.show = self.editor.draft, self.editor.show
         session.tools.trail_herd = self.tools.trail_herd
         if self.editor.is_open or self.editor.unsaved:
             session.pace.paused = self.pace.paused
@@ -212,7 +226,7 @@ class ReplaySession(Session):
         self._set_out = 0
         """The tick from which the seek is playing on."""
 
-    def restart(self) -> Session:
+    def restart(self, seed: int | None = None) -> Session:
         self.seek(0)
         self.pace.paused = False
         return self

@@ -72,6 +72,16 @@ class Canvas:
         mask = _icon_mask(name, max(round(size * self.scale), 1))
         self._stamp(mask, *self._pixel(x - size / 2, y - size / 2), colour)
 
+    def polygon(
+        self, corners: Sequence[Sequence[float]], x: float, y: float, size: float, colour: Colour
+    ) -> None:
+        """Centred on a point. Its corners run from -1 to 1, rightwards and upwards."""
+        side = max(round(size * self.scale), 1) * _SUPERSAMPLE
+        mask = Image.new("L", (side, side))
+        points = [((1 + across) * side / 2, (1 - up) * side / 2) for across, up in corners]
+        ImageDraw.Draw(mask).polygon(points, fill=255)
+        self._stamp(mask.reduce(_SUPERSAMPLE), *self._pixel(x - size / 2, y - size / 2), colour)
+
     def picture(self, file: Path, x: float, y: float, size: float) -> None:
         """A square picture with a clear ground, centred on a point."""
         picture = _scaled_picture(file, max(round(size * self.scale), 1))

@@ -26,7 +26,10 @@ WIDTH, HEIGHT = 276, 520
 _GAP, _TURNS = 4, 22
 _SHOWN_LAST = ("x", "y", "id", "kind")
 _METERS = ("energy", "music")
-_HERD_FIRST = ("name", "max_number", "body", "look", "mug", "prey_range", "velocity", "rate")
+_HERD_FIRST = (
+    *("name", "max_number", "body", "look", "mug"),
+    *("route", "charge", "prey_range", "velocity", "rate"),
+)
 _ELSEWHERE = ("song", "desk", "herds", "kinds", "objects", "trails", "challenge", "show", "assets")
 """The scene's keys that have a tab, a page or the palette to themselves."""
 

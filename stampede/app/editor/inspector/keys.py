@@ -93,6 +93,8 @@ class Key(NamedTuple):
         return Scale(low, high, step, usual / 3 if high > 4 * usual and high > 10 * step else None)
 
     def shown(self, value: Any) -> str:
+        if self.name == "route" and value == ():
+            return "Round the mug"
         if value is None or value in ((), {}):
             meaning = _LEFT_OUT.search(self.help)
             return meaning[1].capitalize() if meaning else "None"

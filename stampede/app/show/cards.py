@@ -1,0 +1,189 @@
+"""A show's two cards: the score along the top, and a chip for each route along the bottom."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from stampede.app.hud.settings_controls import herd_label, key_button
+from stampede.app.hud.speed import clock
+from stampede.app.keys.keymap import KEYS, with_key
+from stampede.app.session.routes import Plan
+from stampede.app.session.session import Session
+from stampede.app.show.advice import supply
+from stampede.app.ui import theme
+from stampede.app.ui.canvas import Canvas, Rect
+from stampede.app.ui.card import Anchor, Card, Dock, Face
+from stampede.app.ui.controls import Button, Tile
+from stampede.app.ui.interface import Pixel
+from stampede.app.ui.widgets import Bar, Column, Icon, Label, Row, Widget
+from stampede.files.spelling import counted
+from stampede.sim.scene.settings import BoidSettings
+from stampede.sim.world.readings import ShowReading
+from stampede.sim.world.view import HerdView
+from stampede.view.inks import route_sign
+from stampede.view.render.marks.signs import OUTLINES
+
+FASTEST = 4.0
+_CHIP_WIDTH, _GAUGE_WIDTH = 196, 118
+_TIGHT = 1.2
+_FED = "Over 100%, its beans bring more charge than its toys use. Short loops and more beans help."
+
+
+def colour_of(settings: BoidSettings) -> theme.Colour:
+    red, green, blue = bytes.fromhex(route_sign(settings).colour[1:])
+    return red, green, blue
+
+
+@dataclass
+class Symbol(Widget):
+    settings: BoidSettings
+    size: float = 22
+
+    def content_width(self) -> float:
+        return self.size
+
+    def height(self, width: float) -> float:
+        return self.size
+
+    def paint(self, canvas: Canvas, rect: Rect) -> None:
+        outline = OUTLINES[route_sign(self.settings).symbol]
+        canvas.polygon(outline, *rect.middle, self.size, colour_of(self.settings))
+
+
+@dataclass
+class RoastChip(Tile):
+    """The chosen one is pale, and edged in its route's colour."""
+
+    edge: theme.Colour | None = None
+
+    def paint_highlighted(self, canvas: Canvas, rect: Rect, hovered: bool, held: bool) -> None:
+        if self.edge:
+            canvas.rounded(rect.inset(-3, -3), 12, self.edge)
+        colour = theme.WHITE if self.edge else theme.BISCUIT
+        self.paint_background(canvas, rect, colour, hovered, held)
+
+
+def roast_chip(
+    session: Session, herd: HerdView, key: str, action: Callable[[], object], chosen: bool = False
+) -> RoastChip:
+    """During a drag it tells of the route as it would be."""
+    world, plan = session.game.world, session.routes.sketched
+    route = plan.route if plan and plan.herd == herd.name else world.routes.get(herd.name)
+    toys = sum(world.things[name].traits.living for name in route.stops) if route else 0
+    name = Label(herd_label(herd), theme.HEADING, grow=True)
+    rows: list[Widget] = [
+        Row([Symbol(herd.settings), name, Label(counted(toys, "toy"), theme.TAG, theme.COCOA)], 5)
+    ]
+    if herd.settings.charge:
+        beans = herd.settings.max_number
+        charged = Label(
+            f"{herd.count - int(herd.spent.sum())} charged", theme.SMALL, theme.COCOA, 1
+        )
+        rows.append(
+            Row([Label(counted(beans, "bean"), theme.SMALL, theme.COCOA, grow=True), charged])
+        )
+        rows.append(_supply_row(route and supply(world, herd, route)))
+    edge = colour_of(herd.settings) if chosen else None
+    return RoastChip(f"{key} {herd.name}", action, Column(rows, 0), edge, width=_CHIP_WIDTH)
+
+
+def _supply_row(share: float | None) -> Widget:
+    if share is None:
+        return Label("No route yet", theme.TAG, theme.CORAL)
+    words, ink = "Well fed", theme.TEAL
+    if share < _TIGHT:
+        words, ink = ("Too few beans", theme.CORAL) if share < 1 else ("Barely fed", theme.HONEY)
+    text = theme.CORAL if share < 1 else theme.INK
+    figure = [Label(f"{share:.0%}", theme.TAG, text, 1)] * (share < 2)
+    return Row([Label(words, theme.TAG, text), Bar(share / 2, ink, 6, grow=True), *figure], 5)
+
+
+def routes_card(session: Session) -> Card:
+    """On any desk with routes."""
+    world, routes, chosen = session.game.world, session.routes, session.herd.name
+    herds = [herd for herd in routes.herds if herd.name in world.routes]
+    chips = [
+        roast_chip(session, it, "roast", partial(session.choose_herd, it.name), it.name == chosen)
+        for it in herds
+    ]
+    choosing = f"{with_key('Click to choose it', 'next_route')}. " * (len(chips) > 1)
+    for chip, herd in zip(chips, herds, strict=True):
+        chip.tip = choosing + _FED * herd.settings.charge
+    row: list[Widget] = [*chips]
+    if session.can_draw:
+        clear = partial(routes.lay, {chosen: ()})
+        tip = f"Clear the route of {herd_label(session.herd)}"
+        buttons = [
+            key_button("undo", session.undo, "undo", "Undo", enabled=session.can_undo, tall=28),
+            Button(
+                "clear route", clear, icon="bin", tip=tip, enabled=bool(routes.of(chosen)), tall=28
+            ),
+        ]
+        row.append(Column(buttons, 4) if herds[0].settings.charge else Row(buttons, 4))
+    return Card("routes", Face(Row(row, 9), (10, 8)), Dock.BOTTOM, reserves="bottom")
+
+
+def score_card(
+    session: Session, show: ShowReading, best: int | None, result: Callable[[], object]
+) -> Card:
+    world, plan = session.game.world, session.routes.sketched
+    spec = world.scene.show
+    assert spec
+    beaten = best is not None and show.score > best
+    under = clock(show.seconds) + ("" if best is None else f"   Best {best:,}")
+    score = [
+        Row([Icon("note", theme.CORAL, 20), Label(f"{show.score:,}", theme.TITLE)], 3),
+        Label(under, theme.TAG, theme.TEAL if beaten else theme.COCOA),
+    ]
+    left = show.sugar_left - (plan.sugar if plan else 0)
+    sugar = f"Sugar left {left:.1f} m" if left > -1e-6 else "Not enough sugar"
+    bars = f"Gift in {counted(show.bars_to_gift, 'bar')}"
+    nearness = 1 - show.bars_to_gift / (spec.bars * spec.set)
+    row: list[Widget] = [
+        Column(score, -3, width=124),
+        _gauge(sugar, left / max(world.scene.sugar, 1e-9), theme.HONEY),
+        _gauge("Choose a gift", 1, theme.PLUM)
+        if show.offer
+        else _gauge(bars, nearness, theme.PLUM),
+    ]
+    if spec.taps:
+        calls = Label(counted(world.taps_left or 0, "cube call"), theme.TAG, theme.COCOA)
+        row.append(calls)
+    if show.over and not session.watching:
+        row.append(Button("result", result, "Result", "flag", primary=True))
+    elif not session.watching:
+        row.append(Row(_time_buttons(session), 5))
+    return Card("show", Face(Row(row, 14), (14, 5)), Dock.TOP_RIGHT, reserves="top")
+
+
+def _gauge(words: str, share: float, colour: theme.Colour) -> Column:
+    return Column([Label(words, theme.TAG), Bar(share, colour)], 2, width=_GAUGE_WIDTH)
+
+
+def _time_buttons(session: Session) -> Sequence[Button]:
+    pace = session.pace
+    text, icon = ("Play", "play") if pace.paused else ("Pause", "pause")
+    tip = with_key("Routes can be changed while it is paused", "pause")
+    following = 1.0 if pace.speed >= FASTEST else max(2 * pace.speed, 1.0)
+    keys = " and ".join(filter(None, map(KEYS.name, ("faster", "slower"))))
+    return [
+        Button("pause", session.toggle_pause, text, icon, primary=pace.paused, tip=tip, width=80),
+        Button(
+            "fast forward",
+            partial(setattr, pace, "speed", following),
+            f"{pace.speed:g}×",
+            "fast",
+            chosen=pace.speed > 1,
+            tip=f"Fast forward ({keys})" if keys else "Fast forward",
+        ),
+    ]
+
+
+def cost_card(plan: Plan, pointer: Pixel) -> list[Card]:
+    """Beside the pointer."""
+    if abs(plan.sugar) < 0.05 and not plan.refusal:
+        return []
+    words = f"{'Takes' if plan.sugar > 0 else 'Saves'} {abs(plan.sugar):.1f} m of sugar"
+    label = Label(plan.refusal.partition(". ")[0] or words, theme.TAG, theme.WHITE)
+    face = Face(label, (8, 3), 10, theme.CORAL if plan.refusal else theme.INK)
+    return [Card("cost", face, Anchor(*pointer, -1.2, -0.15))]

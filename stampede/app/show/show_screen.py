@@ -1,0 +1,211 @@
+"""A show from the player's side: what is on the screen, when it waits, and how it ends."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from stampede.app.hud.speed import clock
+from stampede.app.input.picking import Picker
+from stampede.app.notices import Notices
+from stampede.app.preferences import Preferences
+from stampede.app.session.desk_loader import DeskLoader, new_seed
+from stampede.app.session.session import Current, Session
+from stampede.app.show.advice import trouble_with
+from stampede.app.show.cards import FASTEST, cost_card, routes_card, score_card
+from stampede.app.show.coach import Coach
+from stampede.app.show.gifts import GiftCard
+from stampede.app.show.places import name_of, score_key
+from stampede.app.ui import theme
+from stampede.app.ui.card import Card
+from stampede.app.ui.controls import Button
+from stampede.app.ui.dialogs import Dialogs, Page
+from stampede.app.ui.widgets import Column, Label, Widget, grid
+from stampede.app.window import Window
+from stampede.files.spelling import counted
+from stampede.sim.world.readings import ShowReading
+from stampede.view.render.marks.lines import Lines
+
+BOW_SECONDS = 2.0
+FIRST_WAIT = 6.0
+"""So many seconds in, a player's first show waits for its first route."""
+LANDING_TICKS = 50
+"""A toy arrives with each offer, and the show runs on until that has landed."""
+_WORTH_KEEPING = 30.0
+
+
+@dataclass(eq=False)
+class ShowScreen:
+    _current: Current
+    _window: Window
+    _picker: Picker
+    _marks: Lines
+    _dialogs: Dialogs
+    _notices: Notices
+    _preferences: Preferences
+    _loader: DeskLoader
+    _export: Callable[[], None]
+    _places: Callable[[], None]
+    _menu: Callable[[], None]
+    _run: "_Run | None" = field(default=None, init=False)
+
+    @property
+    def is_waiting(self) -> bool:
+        """For a gift to be chosen."""
+        run = self._present
+        return bool(run and run.offers and run.session.game.tick >= run.waits_from)
+
+    @property
+    def _present(self) -> "_Run | None":
+        return self._run if self._run and self._run.session is self._current.session else None
+
+    def update(self, seconds: float) -> None:
+        session = self._current.session
+        if (show := session.game.world.show) is None:
+            self._run = None
+        else:
+            run = self._run = self._present or self._begin(session, show)
+            before, run.show = run.show, show
+            if show.sets > before.sets:
+                run.waits_from = session.game.tick + LANDING_TICKS
+            if not session.watching:
+                self._pace(run, before)
+                run.coach.update(show, seconds, self._marks)
+                if show.over:
+                    self._end(run, before, seconds)
+        self._marks.show()
+
+    def labels(self) -> list[Card]:
+        plan, pointer = self._current.session.routes.sketched, self._window.pointer
+        hand = run.coach.hand() if (run := self._present) else []
+        return [*hand, *(cost_card(plan, pointer) if plan and pointer else [])]
+
+    def cards(self) -> list[Card]:
+        session, run = self._current.session, self._present
+        cards = [score_card(session, run.show, run.best, self._open_result)] if run else []
+        has_routes = any(herd.settings.route is not None for herd in session.routes.herds)
+        if has_routes and (run or session.can_draw) and not session.editor.is_open:
+            cards.append(routes_card(session))
+        if run and not (run.offers or self._notices.showing):
+            cards += run.coach.cards()
+        return [*cards, *self.gift_cards()]
+
+    def gift_cards(self) -> list[Card]:
+        run = self._present
+        return [run.gifts.card(run.show)] if run and run.offers else []
+
+    def restart(self) -> None:
+        """A slip of a finger should not end a show that is going well."""
+        run = self._present
+        if (
+            run
+            and not (run.show.over or run.session.watching)
+            and run.show.seconds > _WORTH_KEEPING
+        ):
+            words = "This show ends, and begins again with the same seed."
+            self._dialogs.ask("Start again?", words, "Start again", self._loader.restart)
+        else:
+            self._loader.restart()
+
+    def next_route(self) -> None:
+        session = self._current.session
+        names = [herd.name for herd in session.routes.herds]
+        at = names.index(session.herd.name) + 1 if session.herd.name in names else 0
+        if names and not session.routes.sketched:
+            session.choose_herd(names[at % len(names)])
+
+    def _begin(self, session: Session, show: ShowReading) -> "_Run":
+        key = score_key(session.game.scene, session.game.seed)
+        if session.herd.name not in show.roasts and show.roasts:
+            session.choose_herd(show.roasts[0])
+        best = self._preferences.scores.get(key)
+        return _Run(session, show, key, best, Coach(session, self._picker), GiftCard(session))
+
+    def _pace(self, run: "_Run", before: ShowReading) -> None:
+        session, show, pace = run.session, run.show, run.session.pace
+        # Fast forward would carry the player past what needs a hand.
+        is_alarming = show.over or show.offer or (show.countdowns and not before.countdowns)
+        pace.speed = min(pace.speed, 1.0 if is_alarming else FASTEST)
+        has_route = any(herd.settings.route for herd in session.routes.herds)
+        is_first = not (self._preferences.scores or session.game.log)
+        if is_first and not has_route and before.seconds < FIRST_WAIT <= show.seconds:
+            run.awaits_route = pace.paused = True
+        elif run.awaits_route and (has_route or not pace.paused):
+            run.awaits_route = pace.paused = False
+
+    def _end(self, run: "_Run", before: ShowReading, seconds: float) -> None:
+        world = run.session.game.world
+        if not run.reason:
+            run.reason = trouble_with(world, world.things[run.show.culprit or ""])[1]
+            # A save that had already ended earns nothing, nor do rules of one's own.
+            if not (before.over or world.rules or self._current.testing):
+                self._preferences.record_score(run.key, run.show.score)
+        run.since_end += seconds
+        if run.since_end > BOW_SECONDS and not (run.is_told or self._dialogs.top):
+            run.is_told = True
+            self._open_result()
+
+    def _open_result(self) -> None:
+        if (run := self._present) is None:
+            return
+        show, game, restart = run.show, run.session.game, self._loader.restart
+        name, time = name_of(game.scene, game.seed), clock(show.seconds)
+        line = f"Desktop Stampede, {name}, seed {game.seed}: {show.score:,} points in {time}"
+        best = self._preferences.scores.get(run.key)
+        news = "" if best is None else f"Your best is {best:,}"
+        if best == show.score and (run.best is None or best > run.best):
+            news = (
+                "Your first score here" if run.best is None else f"A new best! It was {run.best:,}"
+            )
+        is_daily = bool(game.scene.show and game.scene.show.daily)
+        again = restart if is_daily else lambda: restart(new_seed())
+        buttons = [
+            *[Button("same seed", restart, "Same seed", "turn back")] * (not is_daily),
+            Button("copy", partial(self._copy, line), "Copy result", "copy", tip=line),
+            Button("watch", self._loader.watch_again, "Replay", "eye"),
+            Button("export", self._export, "Export", "save"),
+            Button("places", self._places, "Places", "note"),
+            Button("to menu", self._menu, "Menu", "menu"),
+        ]
+        rows: list[Widget] = [
+            Column(
+                [
+                    Label(f"{show.score:,}", theme.LOGO, theme.CORAL, 0.5),
+                    Label(f"{time}, with a band of {counted(len(show.band), 'toy')}", align=0.5),
+                    Label(news, theme.HEADING, theme.TEAL, 0.5),
+                ],
+                2,
+            ),
+            Label(run.reason, theme.STRONG, lines=7),
+            Button("again", again, "Another go", "play", primary=True, tall=42),
+            grid(buttons, 2),
+            Label(f"{name}, seed {game.seed}", theme.SMALL, theme.COCOA, 0.5, lines=2),
+        ]
+        keys = {"enter": again, "restart": restart}
+        page = Page("The show is over", lambda: rows, 270, False, keys, beside=True)
+        self._dialogs.open(page)
+
+    def _copy(self, line: str) -> None:
+        self._window.copy(line)
+        self._notices.say(f"Copied: {line}", "copy", "copy")
+
+
+@dataclass
+class _Run:
+    """One session of a show."""
+
+    session: Session
+    show: ShowReading
+    key: str
+    best: int | None
+    """As it began."""
+    coach: Coach
+    gifts: GiftCard
+    waits_from: int = 0
+    awaits_route: bool = False
+    reason: str = ""
+    since_end: float = 0.0
+    is_told: bool = False
+
+    @property
+    def offers(self) -> bool:
+        return bool(self.show.offer) and not self.session.watching
