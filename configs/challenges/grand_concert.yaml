@@ -1,5 +1,5 @@
 title: Grand Concert
-boids: {max_number: 320, rate: 50, velocity: 0.36, predator_range: 0.16}
+boids: {max_number: 170, rate: 50, velocity: 0.36, distance: 0.027, predator_range: 0.12}
 objects:
   - {kind: lamp, id: 1, x: 0.76, y: 0.28, locked: true}
   - {kind: monitor, id: 1, x: 0.58, y: 0.1, locked: true}
