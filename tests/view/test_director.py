@@ -21,7 +21,7 @@ DESKS = [
     ("terraces", 14),
     *(
         pytest.param(name, 40, marks=pytest.mark.full)
-        for name in ("default", "terraces", "playground", "murmuration", "the_stampede")
+        for name in ("default", "terraces", "playground", "murmuration", "the_stampede", "encore")
     ),
 ]
 

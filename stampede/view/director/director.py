@@ -128,7 +128,7 @@ class Director:
                 yield 2.3 if herd.name == largest.name else 1.8, Crowd("close", herd)
             elif herd.count >= 100:
                 yield (2.0, Ride(herd)) if herd.name == largest.name else (1.0, Crowd("herd", herd))
-            if len(subjects.leaping(herd)) >= max(3, 0.02 * len(subjects.watched(herd))):
+            if len(subjects.leaping(world, herd)) >= max(3, 0.01 * len(subjects.watched(herd))):
                 yield 4.2, Leap(herd)
         if moving := subjects.tumbling(world):
             yield 3.0 + 0.5 * min(len(moving), 5), Topple()
@@ -141,19 +141,18 @@ class Director:
             worth = _NEWS[self._news[thing.name].kind] if thing.name in self._news else 0.0
             if thing.traits.living:
                 is_stirring = thing.touches and not thing.moving
-                worth = max(worth, 3.4 if is_stirring else 0.7 + thing.playing)
+                worth = max(worth, 3.4 if is_stirring else 0.9 + 0.8 * thing.moving)
             if worth and not thing.traits.loose:
                 yield worth, Player(thing)
 
     def _freshness(self, subject: Subject, tick: int) -> float:
         """Less for what was shown lately, and for another shot of the same kind."""
-        present = self.shot.subject.name if self.shot else ("",)
-        if subject.name == present:
+        present = self.shot.subject if self.shot else None
+        if present and subject.name == present.name:
             return 1.0
         ago = (tick - self._shown.get(subject.name, -math.inf)) * DT
-        return (1 - 0.8 * math.exp(-ago / _STALE_SECONDS)) * (
-            1 - 0.3 * (subject.name[0] == present[0])
-        )
+        is_alike = type(subject) is type(present)
+        return (1 - 0.8 * math.exp(-ago / _STALE_SECONDS)) * (0.65 if is_alike else 1)
 
 
 def _share_for(aspect: float) -> float:

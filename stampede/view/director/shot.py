@@ -14,15 +14,17 @@ from stampede.view.director.subjects import Points, Subject
 
 _LOOK_TICKS = 6
 """The subject is sought so often, and the camera glides in between."""
-_RATES = np.array([5.0, 5.0, 4.0, 4.5, 4.5, 4.0])
+_RATES = np.array([5.0, 5.0, 4.0, 4.5, 7.0, 4.0])
 """How quickly x, y, z, heading, pitch and the distance's logarithm ease, in each of two stages."""
 _LAG = 2 / _RATES[0]
 _CLOSING = 0.35
 """The distance may grow at once, but shrinks by at most this share in a second."""
 _DODGES = np.array([*itertools.product((0, -15, 15, -32, 32, -55, 55), (0, 8, 18, 32, 50))], float)
 """Changes of heading and pitch that may get round what is in the way."""
-_EFFORT = np.hypot(*(_DODGES * (1, 1.3)).T) / 330
-"""The share of the subject that each must bring into sight to be worth it."""
+_EFFORT = np.hypot(*(_DODGES * (1.7, 1)).T) / 330
+"""The share of the subject that each must bring into sight to be worth it.
+
+Going round costs more, since the subject may run on round the same thing."""
 _STEEPEST = 86.0
 _CLEAR, _WELL_CLEAR = 0.03, 0.1
 """Metres between the camera and any box: at the least, and as it is planned."""
@@ -128,20 +130,22 @@ class Shot:
         ahead = subject.velocity * _LAG
         aim = aimed(subject, goal[3], goal[4], self._aspect)
         goal[:3] = np.add((aim.x, aim.y, aim.z), ahead)
-        goal[4] -= min(goal[4] - self._pitch, 5 * seconds)
         # From where it points now, so that it draws back from what it cannot keep up with.
         now = self._pose_of(np.array([*self._eased[1, :3], *goal[3:5], 0]))
         needed = math.log(fitted(subject, now, self._aspect).distance)
         needed += math.log1p(subject.approach * math.exp(-self.seconds / 2))
         goal[5] = max(needed, goal[5] - _CLOSING * seconds)
 
-        sample = subject.points[:: math.ceil(len(subject.points) / 16)]
-        points = np.vstack([sample, sample + 1.5 * ahead * (1, 1, 0)])
+        sample = subject.points[:: math.ceil(len(subject.points) / 12)]
+        points = np.vstack(
+            [sample + lead * np.maximum(ahead, (-np.inf, -np.inf, 0)) for lead in (0, 1, 2.5)]
+        )
         pose = self._pose_of(goal)
         eyes = np.array([pose.eye(), np.add(pose.eye(), 2 * ahead)])
-        if scenery.seen(eyes[:1], points)[0] < 0.9 or any(
-            eyes[:, 2] < scenery.lowest(eyes, _WELL_CLEAR)
-        ):
+        seen = scenery.seen(eyes[:1], points)[0]
+        if seen == 1:
+            goal[4] -= min(goal[4] - self._pitch, 9 * seconds)
+        if seen < 0.93 or any(eyes[:, 2] < scenery.lowest(eyes, _WELL_CLEAR)):
             angles = np.clip(goal[3:5] + _DODGES, (-subject.arc, 0), (subject.arc, _STEEPEST))
             eyes = np.array([replace(pose, heading=h, pitch=p).eye() for h, p in angles.tolist()])
             lowest = np.maximum(

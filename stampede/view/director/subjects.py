@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -24,7 +24,7 @@ _CORNERS = np.array([*itertools.product((-1, 1), repeat=3)])
 _TUMBLING = 0.04
 """Metres a second."""
 _LEAP = 0.04
-"""Metres above the desk."""
+"""Metres above a desk of the usual size."""
 _FARTHEST_TURN = 45.0
 """Degrees from the front, so that left and right stay as they sound."""
 
@@ -47,7 +47,7 @@ class Subject:
         self.name = name
         self.points: Points = np.empty((0, 3))
         """They must be in the picture, and unhidden."""
-        self.parts: Collection[str] = ()
+        self.parts: set[str] = set()
         """The objects that belong to it, and so cannot hide it."""
         self.least = 0.1
         """The picture takes in at least so many metres round its middle."""
@@ -70,23 +70,29 @@ class Subject:
 
 
 class Desk(Subject):
-    """The band, the mugs and the herds all at once."""
+    """All of the desk that is in use."""
 
-    pitch, fill, drift, approach = 31.0, 0.96, 2.0, 0.06
+    pitch, fill, drift, approach = 31.0, 0.88, 2.0, 0.06
 
     def __init__(self) -> None:
         super().__init__("desk")
+        self.least = 0.3
 
     def find(self, world: WorldView, seconds: float) -> None:
         band, desk = band_of(world), world.desk
         tops = [(it.x, it.y, it.top) for it in band]
         tops += [(mug.box.x, mug.box.y, 1.01 * mug.height) for mug in world.mugs.values()]
         self.points = np.array(tops or [(desk.width / 2, desk.depth / 2, 0.0)])
-        self.parts = [it.name for it in band]
-        air = 0.6 * min(desk.air, desk.width) * largest_herd(world).flies
-        middle = np.array([desk.width, desk.depth, air]) / 2
-        bodies = [corners_of(it.solids[0]) for it in band]
-        self._around = np.vstack([self.points, middle * (1 + _CORNERS * (0.7, 0.7, 1)), *bodies])
+        self.parts = {it.name for it in band}
+        used = [self.points, *(corners_of(it.solids[0]) for it in world.things.values())]
+        used += [world.laid(trail) for trail in world.trails]
+        herd = largest_herd(world)
+        if herd.flies or not band:  # Then the herd may be anywhere.
+            middle = (
+                np.array([desk.width, desk.depth, 0.6 * min(desk.air, desk.width) * herd.flies]) / 2
+            )
+            used.append(middle * (1 + _CORNERS * (0.7, 0.7, 1)))
+        self._around = np.vstack(used)
 
     def framed(self) -> Points:
         return self._around
@@ -114,12 +120,12 @@ class Crowd(Subject):
     def number(self, count: int) -> float:
         return 2.2 * math.sqrt(count) if self._is_close else self._share * count
 
-    def among(self, herd: HerdView) -> NDArray[np.intp]:
+    def among(self, world: WorldView, herd: HerdView) -> NDArray[np.intp]:
         return watched(herd)
 
     def find(self, world: WorldView, seconds: float) -> None:
         herd = next((it for it in world.herds if it.name == self.name[1]), world.herd)
-        rows = self.among(herd)
+        rows = self.among(world, herd)
         if not len(rows):
             self.velocity = np.zeros(3)
             if not len(self.points):
@@ -136,13 +142,7 @@ class Crowd(Subject):
         self._spot, chosen = positions[nearest].mean(axis=0), rows[nearest]
         self.velocity = np.array([it[chosen].mean() for it in (herd.vx, herd.vy, herd.vz)], float)
         self.points = positions[nearest[:: math.ceil(len(nearest) / _MOST_POINTS)]]
-        # A cube, a scale or a catapult that they swarm over belongs to the sight of them.
-        self.parts = [
-            thing.name
-            for thing in world.things.values()
-            if not (thing.traits.solid or thing.traits.loose)
-            and thing.box.distance(*self._spot[:2]) < self.least
-        ]
+        self.parts = _trodden(world, self._spot, self.least)
 
     def heading(self, usual: float) -> float:
         """To meet them, and see their faces."""
@@ -157,8 +157,8 @@ class Leap(Crowd):
         super().__init__("leap", herd)
         self.least, self.pitch, self.fill = 0.22, 20.0, 0.75
 
-    def among(self, herd: HerdView) -> NDArray[np.intp]:
-        rows = leaping(herd)
+    def among(self, world: WorldView, herd: HerdView) -> NDArray[np.intp]:
+        rows = leaping(world, herd)
         rows = rows[herd.vz[rows] < 0]
         if self._spot is None:
             return rows
@@ -198,7 +198,7 @@ class Player(Subject):
 
     def __init__(self, thing: ThingView) -> None:
         super().__init__("player", thing.name)
-        self.parts, self._angle = (thing.name,), thing.angle
+        self.parts, self._angle = {thing.name}, thing.angle
 
     def find(self, world: WorldView, seconds: float) -> None:
         if thing := world.things.get(self.name[1]):
@@ -223,6 +223,8 @@ class Topple(Subject):
     def find(self, world: WorldView, seconds: float) -> None:
         self.parts = {it.name for it in world.things.values() if it.traits.loose}
         before, self.velocity = self.points, np.zeros(3)
+        if len(before):
+            self.parts |= _trodden(world, before.mean(axis=0), self.least)
         if not (moving := tumbling(world)):
             return
         points = np.array([it.state.pose[:3] for it in moving])
@@ -263,7 +265,7 @@ class Band(Subject):
         sizes = weights @ [it.size for it in band]
         self._around: Points = middle + _CORNERS * np.hypot(0.62 * sizes, spread)
         player = band[int(weights.argmax())]
-        self.points, self.parts = corners_of(player.solids[0], 0.5), (player.name,)
+        self.points, self.parts = corners_of(player.solids[0], 0.5), {player.name}
 
     def framed(self) -> Points:
         return self._around
@@ -281,15 +283,17 @@ def largest_herd(world: WorldView) -> HerdView:
 
 
 def tumbling(world: WorldView) -> list[ThingView]:
-    loose = (thing for thing in world.things.values() if thing.traits.loose)
+    loose = (
+        thing for thing in world.things.values() if thing.traits.loose and thing.state.pose[2] > 0
+    )
     return [it for it in loose if math.hypot(*it.state.velocity[:3]) > _TUMBLING]
 
 
-def leaping(herd: HerdView) -> NDArray[np.intp]:
+def leaping(world: WorldView, herd: HerdView) -> NDArray[np.intp]:
     rows = watched(herd)
     if herd.flies or not herd.has_height:
         return rows[:0]
-    return rows[(herd.az[rows] < 0) & (herd.z[rows] > _LEAP)]
+    return rows[(herd.az[rows] < 0) & (herd.z[rows] > _LEAP * world.mug.scale)]
 
 
 def watched(herd: HerdView) -> NDArray[np.intp]:
@@ -311,6 +315,12 @@ def corners_of(solid: Solid, scale: float = 1.0) -> Points:
     across, along, up = (scale * _CORNERS * (box.half_width, box.half_depth, height / 2)).T
     plan = [box.to_desk(*each) for each in zip(across, along, strict=True)]
     return np.asarray(np.column_stack([plan, solid.base + 0.6 * height + up]))
+
+
+def _trodden(world: WorldView, spot: NDArray[np.float64], reach: float) -> set[str]:
+    """Cubes, scales and the like near a spot. They are one sight with what runs over them."""
+    passable = (it for it in world.things.values() if not (it.traits.solid or it.traits.loose))
+    return {it.name for it in passable if it.box.distance(spot[0], spot[1]) < reach}
 
 
 def _stride(herd: HerdView) -> int:

@@ -3,7 +3,7 @@
 import functools
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from panda3d import core
@@ -274,7 +274,7 @@ def _grain(name: str) -> float:
     model, areas = shipped_model(name), []
     model.flatten_strong()
     for node in model.find_all_matches("**/+GeomNode"):
-        for geom in node.node().get_geoms():
+        for geom in cast(core.GeomNode, node.node()).get_geoms():
             data = geom.get_vertex_data()
             points = as_array(data.get_array(0), np.float32).reshape(data.get_num_rows(), -1)[:, :3]
             for faces in geom.get_primitives():
