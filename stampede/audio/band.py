@@ -35,11 +35,11 @@ _FULL_SCALE = 32_000
 class _Piece:
     """One song, as one game plays it."""
 
-    def __init__(self, game: Playthrough, song: Song) -> None:
+    def __init__(self, game: Playthrough, song: Song, follows_on: bool) -> None:
         self.game, self.song = game, song
         self.conductor = Conductor(song.timeline)
         self.prompter = Prompter(song)
-        self.lineup = Lineup(song)
+        self.lineup = Lineup(song, follows_on)
         self.rehearsed = -1
 
 
@@ -123,7 +123,7 @@ class Band:
         song, piece = game.world.song, self._piece
         if not (piece and piece.game is game and piece.song is song):
             self._library.keep_only(song, game.world.scene.assets.values())
-            piece = self._piece = _Piece(game, song)
+            piece = self._piece = _Piece(game, song, bool(piece and piece.game is game))
         now, conductor = mixer.device.clock, piece.conductor
         if paused:
             conductor.stop()

@@ -1,7 +1,7 @@
 """Answers the game's events with short sounds, on the beat and on the chord now playing."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from stampede.audio.conductor import Conductor, Sixteenth
 from stampede.audio.library import Sound
@@ -11,6 +11,7 @@ from stampede.music.synth.effects import EFFECT_NOTES
 from stampede.playthrough import Playthrough
 from stampede.sim.events import Event
 from stampede.sim.kinds.meters import crowd_at
+from stampede.sim.scene.show import Hazard
 
 
 class Motif(NamedTuple):
@@ -26,6 +27,8 @@ class Motif(NamedTuple):
     """Steps before the motif may sound again."""
     grid: int = 1
     """It starts on a multiple of this many steps, and its notes are this far apart."""
+    on_the_beat: bool = False
+    """Whether it waits for the next beat to start."""
 
 
 MOTIFS = {
@@ -59,14 +62,33 @@ REACTIONS = {
     ("call", None): Motif("whistle", 81, (2, 0, 3), 0.5, rest=4),
     ("crouch", None): Motif("stretch", 60, (0,), 0.45, rest=1),
     ("caught", None): Motif("bounce", 79, (2, 0), 0.45, rest=3),
+    ("charge", None): Motif("plink", 84, (0,), 0.13, rest=2, grid=2),
+    ("hungrier", None): Motif("boing", 48, (2, 0, 2, 0), 0.7, rest=8),
+    ("foretell", None): Motif("ding", 79, (0, 1, 2), 0.55, rest=8, grid=2),
+    ("countdown", None): Motif("clack", 72, (0,), 1.3, rest=3),
     ("eaten", None): Motif("crunch", 65, (2, 1, 0), 0.9, rest=4),
 }
 """By event, and by the sort of object if that matters. These sound on a desk that is asleep."""
+WARNING = Motif("twang", 43, (1, 0, 1, 0), 1.1, rest=8, grid=2)
+"""That what is foretold is a hazard."""
+LAST_SECONDS = Motif("ding", 84, (2, 0, 2, 0), 0.9, rest=4)
+URGENT, CALM = 5, 15
+"""The seconds left at which a countdown rings, and from which it begins to climb."""
+_APPLAUSE = Motif("applause", 67, (0,), 1.0, rest=8)
+FANFARES = {
+    "arrive": (
+        Motif("thump", 45, (0,), 1.2, rest=4, on_the_beat=True),
+        Motif("bar", 72, (0, 1, 2, 3), 0.75, rest=4, on_the_beat=True),
+    ),
+    "set": (Motif("chime", 67, (0, 1, 2, 3, 4, 5, 6, 7), 0.5, rest=16), _APPLAUSE),
+    "over": (MOTIFS["lost"], _APPLAUSE._replace(gain=1.4)),
+}
+"""A show's great moments."""
 STOMP = Motif("thump", 41, (0,), 2.0, rest=1)
 EFFECTS = {effect: Sound(effect) for effect in EFFECT_NOTES}
 MAX_CHIMES = 6
 """On one step. The hardest struck are heard."""
-VERDICTS = ("won", "lost")
+VERDICTS = ("won", "lost", "set", "over")
 """These sound even on a desk that is asleep or paused."""
 
 
@@ -78,6 +100,8 @@ class Cue(NamedTuple):
     gain: float
     x: float
     y: float
+    is_foreseen: bool = False
+    """Whether it is for something that has yet to happen, and that a pause puts off."""
 
     @property
     def pitch(self) -> float:
@@ -103,19 +127,18 @@ class Prompter:
             yield from self._stomps(events, game, conductor)
         lively = bool(conductor.plan) and anyone_awake(game)
         for event in events:
-            motif = _reaction(event, game) if conductor.plan else None
-            if lively or event.kind in VERDICTS:
-                motif = MOTIFS.get(event.kind, motif)
-            if motif is None:
+            if not (conductor.plan or event.kind in VERDICTS):
                 continue
-            step = conductor.next_step(now, motif.grid)
-            number = timeline.step_at(game.tick)
-            step = step or Sixteenth(number, now, conductor.written(number))
-            if step.number < self._free_from.get(motif, 0):
-                continue
-            if fitted := _fit(motif, event, game, self._song, step.number):
-                self._free_from[motif] = step.number + motif.rest
-                yield from _cues(fitted, event, game, self._song, step)
+            for motif in _motifs(event, game, lively or event.kind in VERDICTS):
+                number = timeline.step_at(game.tick)
+                beat = timeline.metre(timeline.locate(number)[0]).steps_per_beat
+                step = conductor.next_step(now, beat if motif.on_the_beat else motif.grid)
+                step = step or Sixteenth(number, now, conductor.written(number))
+                if step.number < self._free_from.get(motif, 0):
+                    continue
+                if fitted := _fit(motif, event, game, self._song, step.number):
+                    self._free_from[motif] = step.number + motif.rest
+                    yield from _cues(fitted, event, game, self._song, step)
 
     def _chimes(self, events: list[Event], conductor: Conductor) -> Iterator[Cue]:
         """Each sounds on the step of its own tick, even on a desk that is asleep."""
@@ -140,7 +163,22 @@ class Prompter:
                 number = self._song.timeline.step_at(int(thing.state.tapped[0]))
                 if number >= self._free_from.get(STOMP, 0):
                     self._free_from[STOMP] = number + STOMP.rest
-                    yield from _cues(STOMP, event, game, self._song, conductor.step(number))
+                    for cue in _cues(STOMP, event, game, self._song, conductor.step(number)):
+                        yield cue._replace(is_foreseen=True)
+
+
+def _motifs(event: Event, game: Playthrough, lively: bool) -> Sequence[Motif]:
+    if event.kind in FANFARES:
+        return FANFARES[event.kind]
+    if event.kind == "foretell" and event.name in get_args(Hazard):
+        return [WARNING]
+    if event.kind == "countdown" and (show := game.world.show):
+        if event.strength > min(show.countdowns.values(), default=0) + 0.5:
+            return []  # Only the nearest to its end is heard.
+        if event.strength <= URGENT:
+            return [LAST_SECONDS]
+    motif = MOTIFS.get(event.kind) if lively else None
+    return [motif] if (motif := motif or _reaction(event, game)) else []
 
 
 def _reaction(event: Event, game: Playthrough) -> Motif | None:
@@ -162,13 +200,21 @@ def _fit(motif: Motif, event: Event, game: Playthrough, song: Song, number: int)
         return motif._replace(notes=(climb,), gain=motif.gain * (0.35 + 0.65 * event.strength))
     if event.kind == "land":
         return motif._replace(notes=(number % 3,), gain=motif.gain * min(event.strength, 4) ** 0.5)
+    if event.kind == "charge":
+        return motif._replace(notes=(number // 2 % 3,))
+    if event.kind == "countdown":  # It climbs, swells and quickens.
+        urgency = 1 - min(event.strength / CALM, 1)
+        notes = (round(4 * urgency),) * (1 + (urgency > 0.3))
+        notes = motif.notes if motif == LAST_SECONDS else notes
+        return motif._replace(notes=notes, gain=motif.gain * (0.7 + 0.7 * urgency))
     if event.kind == "touch":
         thing = game.world.things.get(event.name)
         bar, step = song.timeline.locate(number)
         metre = song.timeline.metre(bar)
         phrase_ends = bar % 2 and step >= metre.steps - metre.steps_per_beat
         # A toy in tune has the floor, and is only plinked at as a phrase ends.
-        if thing is None or (thing.in_tune and not phrase_ends):
+        # In a show it is the charges that are heard.
+        if thing is None or game.world.scene.show or (thing.in_tune and not phrase_ends):
             return None
         climb = round(2 * (thing.energy + thing.music))
         # A trickle gets one note, and a crowd a run that fills the rest until the next.

@@ -75,7 +75,7 @@ class Mixer:
         self._library = library
         self._leaving: list[tuple[_Channel, int]] = []
         self._waiting: list[Cue] = []
-        self._ringing: list[Source] = []
+        self._ringing: dict[Source, Cue] = {}
         self._effects: dict[Sound, int] = {}
 
     def play(
@@ -106,7 +106,7 @@ class Mixer:
     def cue(self, cues: Iterable[Cue], ear: Ear, now: int) -> None:
         """Take on more cues, and start those whose time is near."""
         for source in [source for source in self._ringing if source.finished]:
-            self._ringing.remove(source)
+            del self._ringing[source]
             source.close()
         waiting, self._waiting = [*self._waiting, *cues], []
         for cue in waiting:
@@ -116,7 +116,12 @@ class Mixer:
                 self._ring(cue, ear)
 
     def break_off(self, now: int) -> None:
-        """Fade out all that was planned."""
+        """Fade out all that was planned, and call off what was only foreseen."""
+        self._waiting = [cue for cue in self._waiting if not cue.is_foreseen]
+        for source, cue in list(self._ringing.items()):
+            if cue.is_foreseen and cue.start > now:
+                del self._ringing[source]
+                source.close()
         for turn in list(self.channels):
             self._dismiss(turn, now)
 
@@ -197,7 +202,7 @@ class Mixer:
             source.queue_shared(self._effects[cue.sound])
             source.pan(bearing, gain * cue.gain)
             source.start(cue.start, cue.pitch)
-            self._ringing.append(source)
+            self._ringing[source] = cue
 
 
 def _is_over(voice: Voice, conductor: Conductor, now: int) -> bool:

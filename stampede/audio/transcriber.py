@@ -77,7 +77,8 @@ class Transcriber:
         self._conductor.follow(tick, tick * TICK)
         for cue in self._prompter.answer(events, game, self._conductor, tick * TICK):
             played = max(cue.start / TICK, tick), _EFFECT_TICKS, cue.note, min(cue.gain, 1)
-            self._notes.append(Played(*played, *_EFFECTS[cue.sound.name]))
+            if cue.sound.name != "applause":  # It is no note.
+                self._notes.append(Played(*played, *_EFFECTS[cue.sound.name]))
         self._end = tick + 1
 
     def transcript(self) -> Transcript:
@@ -86,7 +87,7 @@ class Transcriber:
 
     def _take_up(self, song: Song, tick: int) -> None:
         self._songs.append((tick, song))
-        self._lineup, self._prompter = Lineup(song), Prompter(song)
+        self._lineup, self._prompter = Lineup(song, len(self._songs) > 1), Prompter(song)
         self._conductor = Conductor(song.timeline)
 
 

@@ -20,6 +20,10 @@ from stampede.sim.world.view import HerdView, WorldView
 MAX_PLAYERS = 32
 DESK = ""
 """Who plays the desk's own loops. No object can have this name."""
+SEATS = 2
+"""In a show, so many toys play each part. Thirty lines at once would be mud."""
+SOUREST = 0.2
+"""As `music`: how a silent toy leaves the others of its part in a show."""
 RING_OUT = 150
 """The ticks for which a voice is kept after its last bar."""
 _DOUBLING = Role("melody", instrument="xylophone")
@@ -50,13 +54,14 @@ def anyone_awake(game: Playthrough) -> bool:
 def repertoire(things: Iterable[ThingView], game: Playthrough) -> dict[Sound | Role, None]:
     """Everything that these objects would play together, the leading lines first."""
     present = _parts_present(game)
-    return dict.fromkeys(_sound(thing, rank, game, present) for thing, rank in _ranked(things))
+    return dict.fromkeys(_sound(thing, rank, game, present) for thing, rank in _ranked(things, game))
 
 
 class Lineup:
     """Follows who plays what in one song, and holds each change back until the next bar."""
 
-    def __init__(self, song: Song) -> None:
+    def __init__(self, song: Song, follows_on: bool = False) -> None:
+        """In a show, a song that `follows_on` from another waits for its own next bar."""
         self.performance = range(0)
         """The ticks of the latest."""
         self._song = song
@@ -64,18 +69,25 @@ class Lineup:
         """The latest of each object that is playing, in the order in which they began."""
         self._ending: dict[Turn, int] = {}
         self._tick = 0
+        self._follows_on, self._first_step = follows_on, 0
+        self._curtain = FOREVER.stop
+        """The step at which the band stops, once a show is over."""
 
     def voices(self, game: Playthrough, events: Iterable[Event]) -> dict[Turn, Voice]:
         """The first on a pattern plays it as written, the second the harmony, and so by turns."""
         things, timeline = game.world.things, self._song.timeline
         if game.tick < self._tick:
             self._turns, self._ending, self.performance = {}, {}, range(0)
+            self._first_step = 0
         for event in events:
             if event.kind == "band":
                 self.performance = self._song.performance(event.tick)
-        names = dict.fromkeys([*self._turns, *things])
+        is_show = game.world.scene.show is not None
+        if is_show:
+            self._follow_show(game)
+        names = dict.fromkeys(things if is_show else [*self._turns, *things])
         playing = [things[name] for name in names if name in things and things[name].playing]
-        chosen, present = _ranked(playing), _parts_present(game)
+        chosen, present = _ranked(playing, game), _parts_present(game)
         turns = {t.name: self._turn(t.name, _sound(t, rank, game, present)) for t, rank in chosen}
         self._turns = {name: turns[name] for name in names if name in turns}
         self._tick = game.tick
@@ -90,12 +102,16 @@ class Lineup:
         doubled = Counter(turn.sound for turn in turns.values())
         # A soloist plays up and a full band holds back. Players in unison add up in step.
         share = max(len(doubled), len(PARTS) if performing else 2) ** -0.22
-        voices = {}
+        voices, neediest = {}, _neediest(things.values()) if is_show else {}
         for turn, until in (dict.fromkeys(turns.values(), FOREVER.stop) | self._ending).items():
             thing = things[turn.player]
             music = 1.0 if performing else thing.music
+            if isinstance(turn.sound, Role) and turn.sound.part in neediest:
+                thing = neediest[turn.sound.part]
+                music = min(music, max(thing.music, SOUREST))
             gain = _effort(music) * share / max(doubled[turn.sound], 1)
-            voices[turn] = Voice(thing.x, thing.y, music, gain, until)
+            if silent < self._curtain:
+                voices[turn] = Voice(thing.x, thing.y, music, gain, min(until, self._curtain))
         if performance and game.tick < performance.stop + RING_OUT:
             voices |= self._guests(game, performance, doubled)
         loops = ambience(game.world) if anyone_awake(game) else ()
@@ -103,12 +119,19 @@ class Lineup:
             voices[Turn(DESK, Sound(loop))] = Voice(x, y, 1.0, gain)
         return voices
 
+    def _follow_show(self, game: Playthrough) -> None:
+        timeline = self._song.timeline
+        next_bar = timeline.step_at(timeline.next_bar(game.tick + 1))
+        if self._follows_on:  # Applause fills the gap, in which its first tones are made.
+            self._follows_on, self._first_step = False, next_bar
+        self._curtain = min(self._curtain, next_bar) if game.world.show_is_over else FOREVER.stop
+
     def _turn(self, name: str, sound: Sound | Role) -> Turn:
         last = self._turns.get(name)
         if last and last.sound == sound:
             return last
         if not (last and isinstance(last.sound, Role) and isinstance(sound, Role)):
-            return Turn(name, sound)
+            return Turn(name, sound, self._first_step * isinstance(sound, Role))
         # The choice was made on the tick last seen, however many have run since.
         timeline = self._song.timeline
         step = self._ending[last] = timeline.step_at(timeline.next_bar(self._tick + 1))
@@ -153,14 +176,25 @@ def _own_sound(thing: ThingView) -> str | None:
     return None if "part" in thing.spec.own else thing.kind.sound
 
 
-def _ranked(things: Iterable[ThingView]) -> list[tuple[ThingView, int]]:
-    """Each thing that plays something, and how many before it play the same."""
+def _neediest(things: Iterable[ThingView]) -> dict[str, ThingView]:
+    """For each part of a show's band that is in trouble, the toy whose music is lowest."""
+    troubled = [it for it in things if it.traits.living and not it.in_tune]
+    troubled.sort(key=lambda toy: -toy.music)
+    return {role.part: toy for toy in troubled if (role := _role(toy))}
+
+
+def _ranked(things: Iterable[ThingView], game: Playthrough) -> list[tuple[ThingView, int]]:
+    """Each thing that plays something, and how many before it play the same.
+
+    In a show the newest on a part plays its pattern, and the one before it the harmony.
+    """
+    is_show = game.world.scene.show is not None
     counts: Counter[object] = Counter()
     ranked = []
-    for thing in things:
+    for thing in reversed(list(things)) if is_show else things:
         role = _role(thing)
-        if line := _own_sound(thing) or (role and (role.part, role.pattern)):
-            ranked.append((thing, counts[line]))
+        if line := _own_sound(thing) or (role and (role.part, is_show or role.pattern)):
+            ranked += [(thing, counts[line])] * (not is_show or counts[line] < SEATS)
             counts[line] += 1
     # In a crowd, every part is heard once before any is heard twice.
     return sorted(ranked, key=lambda pair: pair[1])[:MAX_PLAYERS]

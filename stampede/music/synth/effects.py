@@ -145,6 +145,17 @@ def thump(rng: Generator) -> Wave:
     return _struck(t, drum + 0.35 * noise(t, 1500, 9000, rng) * decay(t, 0.008))
 
 
+def applause(rng: Generator) -> Wave:
+    """Many small hands, which start together and tail off."""
+    wave, t = np.zeros(len(times(3.2))), times(0.04)
+    claps = [noise(t, low, 3 * low, rng) * decay(t, 0.007) for low in range(700, 1900, 100)]
+    for share in rng.beta(1.3, 2.4, 420):
+        start = int(share * (len(wave) - len(t)))
+        force = rng.uniform(0.3, 1) * (1 - share)
+        wave[start : start + len(t)] += force * _struck(t, claps[rng.integers(len(claps))])
+    return wave
+
+
 def squeaks(rng: Generator) -> Wave:
     """Tiny cries, each too quick a glide to have a pitch. It loops."""
     wave, t = np.zeros(_LOOP), times(0.05)
@@ -259,7 +270,7 @@ def patter(rng: Generator) -> Wave:
 
 
 EFFECT_NOTES = {"plink": 72, "chime": 72, "boing": 50, "drop": 79, "bar": 79} | {
-    effect.__name__: _NOTE for effect in SHORT
+    effect.__name__: _NOTE for effect in (*SHORT, applause)
 }
 """The MIDI note at which each short effect is made. The others are loops."""
 _PEAKS: dict[Sound, float] = {
@@ -274,6 +285,7 @@ _PEAKS: dict[Sound, float] = {
     wings: 0.035,
     squeaks: 0.05,
     rumble: 0.16,
+    applause: 0.3,
     **dict.fromkeys(SHORT, 0.25),
 }
 
