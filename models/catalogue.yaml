@@ -7,6 +7,7 @@
 #   part       its part of the song
 #
 # A kind's model is models/<kind>.glb, with its front to glTF's +Z and its feet at the origin.
+# The mug's is full_mug.glb, since mug.glb is the one that lies on its side.
 
 flower: {title: Flower, behaviour: toy, box: [0.11, 0.085, 0.2], gait: twirl, part: melody}
 penguin: {title: Penguin, behaviour: toy, box: [0.115, 0.095, 0.145], gait: waddle, part: bass}
@@ -23,7 +24,7 @@ ramp: {title: Ramp, behaviour: ramp, box: [0.16, 0.4, 0.075]}
 bridge: {title: Bridge, behaviour: bridge, box: [0.09, 0.4, 0.075], platform: true}
 pencil: {title: Pencil, behaviour: prop, box: [0.2, 0.014, 0.014]}
 stapler: {title: Stapler, behaviour: prop, box: [0.14, 0.04, 0.055]}
-mug: {title: Mug, behaviour: mug, box: [0.1, 0.12, 0.135]}
+mug: {title: Mug, behaviour: mug, box: [0.13, 0.095, 0.115]}
 coaster: {title: Coaster, behaviour: mat, box: [0.17, 0.17, 0.002]}
 
 wall: {title: Wall, behaviour: prop, box: [0.4, 0.02, 0.05]}

@@ -17,9 +17,10 @@ from modelling.shapes import detail
 
 from stampede.resources import MODELS
 from stampede.sim.desk.mug import MUG_SIZE
+from stampede.view.render.models.shipped import FAR
 
 PAINTINGS = paintings.PAINTINGS | rooms.PAINTINGS
-FOLDERS = {MODELS: 1.0, MODELS / "coarse": 0.45}
+FOLDERS = {MODELS: 1.0, MODELS / "coarse": 0.45, MODELS / "far": 0.18}
 """Where each version of a model goes, and its detail."""
 
 
@@ -34,6 +35,8 @@ def make_model(name: str, build: Callable[[], Part]) -> None:
     catalogue = yaml.safe_load((MODELS / "catalogue.yaml").read_text("utf-8"))
     box = ({kind: row["box"] for kind, row in catalogue.items()} | {"mug": MUG_SIZE}).get(name)
     for folder, share in FOLDERS.items():
+        if folder.name == "far" and name not in FAR:
+            continue
         with detail(share):
             model = build()
         low, high = model.bounds()

@@ -20,7 +20,7 @@ from modelling.shapes import (
 )
 
 
-def mug() -> Part:
+def _upright_mug() -> Shape:
     glaze = p.TEAL.glazed()
     outside = rounded([(0, 3), (36, 3), (38, 0), (48, 0), (50, 30), (50, 108)], 9)
     lip = rounded([(50, 108.3), (50.6, 120), (43.5, 120), (44, 90), (42, 10), (0, 10)], 5)
@@ -32,7 +32,17 @@ def mug() -> Part:
     ]
     arch = [(0, 47, 93), (0, 70, 93), (0, 78, 68), (0, 68, 40), (0, 47, 29)]
     handle = tube(arch, (8, 7, 7, 6.5, 7.5), glaze, 16).scaled(x=1.35)
-    lying = join([cup, *dots, handle]).turned(x=90).at(0, 60, 50.6)
+    return join([cup, *dots, handle])
+
+
+def full_mug() -> Part:
+    coffee = lathe([(44, 104), (36, 104.5), (0, 104.5)], p.COFFEE, 48)
+    crema = coffee.painted(p.CARAMEL, lambda x, y, z: np.hypot(x, y) > 40)
+    return Part("full_mug", join([_upright_mug().turned(z=-90), crema]))
+
+
+def mug() -> Part:
+    lying = _upright_mug().turned(x=90).at(0, 60, 50.6)
     dregs = ball(21, 52, 3.5, p.COFFEE, 1.5).at(0, -4, 10)
     bean = ball(7.5, 10.5, 5.5, p.Paint("#5e3018", 0.6))
     bean += tube([(0, -7, 3.6), (0.8, 0, 5.2), (0, 7, 3.6)], 0.8, p.CARAMEL, 5)
@@ -166,5 +176,5 @@ def desk_leg() -> Part:
 
 MODELS = {
     model.__name__: model
-    for model in (mug, dribble, prey, predator, books, pencil, stapler, coaster, desk_leg)
+    for model in (mug, full_mug, dribble, prey, predator, books, pencil, stapler, coaster, desk_leg)
 }

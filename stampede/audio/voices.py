@@ -54,7 +54,9 @@ def anyone_awake(game: Playthrough) -> bool:
 def repertoire(things: Iterable[ThingView], game: Playthrough) -> dict[Sound | Role, None]:
     """Everything that these objects would play together, the leading lines first."""
     present = _parts_present(game)
-    return dict.fromkeys(_sound(thing, rank, game, present) for thing, rank in _ranked(things, game))
+    return dict.fromkeys(
+        _sound(thing, rank, game, present) for thing, rank in _ranked(things, game)
+    )
 
 
 class Lineup:

@@ -42,6 +42,7 @@ from stampede.view.render.display import Display, size_of
 from stampede.view.render.geometry import SUN, Node
 from stampede.view.render.marks.lines import Lines
 from stampede.view.render.marks.pins import Pin, Pins
+from stampede.view.render.models.shipped import set_far
 from stampede.view.render.quality import Quality
 from stampede.view.render.stage import Glow, Stage
 from stampede.view.shadow_watch import ShadowWatch
@@ -51,6 +52,8 @@ _GHOST = 0.45
 _FALLEN = -0.02
 _LONG_AGO = 10.0
 """Seconds, after which nothing of an earlier game is still in the air."""
+_FAR_PIXEL, _LARGE_BAND = 0.0022, 12
+"""In metres, and in toys."""
 _HALO = (1.0, 1.0, 1.0, 0.9)
 _FOLLOWED = dict.fromkeys(("x", "y", "angle", "part", "instrument", "pattern", "note"), 0)
 """The keys that a look keeps up with. A change to any other makes it afresh."""
@@ -83,6 +86,7 @@ class DeskView:
         self.overlay.reparent_to(stage.root)
         self._objects = stage.root.attach_new_node("objects")
         self._ghosted = False
+        self._far: dict[str, Look] = {}
         self._made_from: dict[str, tuple[Any, ...]] = {}
         self.room, self._shadow_watch = Room(stage, self.game.world.desk), ShadowWatch(stage)
         self.mugs: dict[MugSite, MugView] = {}
@@ -128,7 +132,7 @@ class DeskView:
         world, state = self.game.world, self.state
         self.stage.calm, self.stage.sharp = state.calm, state.has_lines
         for event in events:
-            if event.kind == "band" and not world.scene.show:
+            if event.kind == "band":
                 state.performance = world.song.performance(event.tick)
         if state.performance and world.tick >= state.performance.stop:
             state.performance = None
@@ -148,6 +152,7 @@ class DeskView:
         posing |= self._match_looks()
         if posing:
             self.show.direct(frame, state, self.looks)
+            self._choose_detail()
         band = [look for look in self.looks.values() if look.thing.traits.living] if show else []
         self.camera.detour = None
         if state.sweeping and state.performance and self.camera.view != RIDING and not state.calm:
@@ -195,9 +200,7 @@ class DeskView:
         progress = self.game.progress if state.marks else None
         pins = self._mark_links(frame) + self._goals.update(world, progress, self.looks)
         pins = [pin for pin in dict.fromkeys(pins) if self.looks[pin.over].lift > _FALLEN]
-        if world.scene.show:  # Its toys wear gauges.
-            pins = [pin for pin in pins if pin.over == state.hovered]
-        elif state.meters and not frame.is_scenic:
+        if state.meters and not (frame.is_scenic or world.scene.show):
             pins = draw_meters(self._marks, self.looks, pins, self.camera.pose)
         pins = fewest_pins(pins, self.looks, state.hovered)
         pins += touch_pins(world) if state.dimension_view else []
@@ -258,6 +261,15 @@ class DeskView:
     def _aspect(self) -> float:
         width, height = size_of(self._output)
         return width / height
+
+    def _choose_detail(self) -> None:
+        """In software a large band's triangles are most of a frame, and from afar few show."""
+        far = self.quality == "low" and self.camera.pose.distance * self.stage.pixel > _FAR_PIXEL
+        if far and self._far != self.looks:
+            far = sum(look.thing.traits.living for look in self.looks.values()) >= _LARGE_BAND
+        if (wanted := self.looks if far else {}) != self._far:
+            self._far = dict(wanted)
+            set_far(self._objects, far)
 
     def _is_riding(self, thing: ThingView) -> bool:
         """Whether it stands, at any remove, upon what is lifted."""
@@ -349,7 +361,9 @@ class DeskView:
             own = look.thing.spec.own
             if source := own.get("powered_by"):
                 draw_cable(self._marks, frame, look, self.looks[source])
-            if (herd := own.get("herd", own.get("likes"))) and look.is_marked(frame):
+            # In a show, a toy's gauge says what it likes.
+            likes = None if frame.world.scene.show else own.get("likes")
+            if (herd := own.get("herd", likes)) and look.is_marked(frame):
                 if not look.thing.traits.living or look.thing.name == self.state.hovered:
                     draw_collar(self._marks, frame, look, herd)
                 pins += herd_pins(frame.world, look.thing.name, herd)

@@ -35,6 +35,7 @@ _SNORE_SECONDS = 2.4
 _SPARK_SECONDS = 0.5
 _TICKS_BETWEEN_SPARKS = 5
 _CONFETTI = 900
+_SINGERS = 3
 
 _PUFFS_A_SECOND = 26
 _SECONDS = 2.2
@@ -68,6 +69,13 @@ class Effects:
             elif event.kind == "stomp" and isinstance(look := looks.get(event.name), PredatorLook):
                 reach = look.stomp_reach(frame)
                 self._puff((event.x, event.y, look.thing.z), reach, 30, frame.age(event))
+            elif event.kind == "arrive" and event.name in looks:
+                thing, wait = looks[event.name].thing, frame.until_beat_after(event)
+                self._puff((thing.x, thing.y, thing.z), 0.08 + max(thing.size[:2]) / 2, 18, -wait)
+            elif event.kind == "charge" and event.name in looks:
+                self._pass_charge(frame, looks[event.name], frame.age(event))
+            elif event.kind == "touch" and frame.world.scene.show:
+                continue  # Its sparks would be taken for charges.
             elif event.name in looks and frame.age(event) < 2 * _SPARK_SECONDS:
                 self._answer(event, looks[event.name], frame.age(event))
         timeline = frame.world.song.timeline
@@ -75,10 +83,13 @@ class Effects:
             math.floor(timeline.beats_at(moment) + 1e-6)
             for moment in (max(since, tick - _NOTE_SECONDS / DT), tick)
         )
-        for look in looks.values():
+        # In a show they take turns, or their notes would bury the routes.
+        turns = math.ceil(len(looks) / _SINGERS) if frame.world.scene.show else 1
+        for number, look in enumerate(looks.values()):
             if look.thing.playing:
                 for beat in range(first + 1, last + 1):
-                    self._sing(look, beat, (tick - timeline.tick_of_beat(beat)) * DT)
+                    if (beat + number) % turns == 0:
+                        self._sing(look, beat, (tick - timeline.tick_of_beat(beat)) * DT)
             elif look.snores and not look.thing.moving:
                 offset = zlib.crc32(look.thing.name.encode()) % 200
                 for breath in _multiples(50, since + offset, tick + offset, _SNORE_SECONDS):
@@ -105,6 +116,11 @@ class Effects:
                 life=1.2,
                 age=(age, age - 0.13),
             )
+        elif event.kind == "hungrier":
+            self._burst((look.x, look.y, look.lift), _BRIGHT[1], age)
+            self.particles.launch(
+                Sprite.BOLT, look.crown, (0, 0, 0.2), _GOLD, size=0.055, life=2.0, age=age
+            )
         elif event.kind == "eaten":
             self._burst((look.x, look.y, look.lift), (1, 1, 1), age)
         elif event.kind in ("wake", "in_tune"):
@@ -120,6 +136,22 @@ class Effects:
                 age=age,
                 gravity=0.25,
                 scale=_scale(look),
+            )
+
+    def _pass_charge(self, frame: Frame, look: Look, age: float) -> None:
+        """A spark flies to a toy from the nearest spent boid."""
+        nearest, start = math.inf, None
+        for herd in frame.world.herds if age < _SPARK_SECONDS else ():
+            if len(rows := np.flatnonzero(herd.spent)):
+                gaps = np.hypot(herd.x[rows] - look.x, herd.y[rows] - look.y)
+                if gaps.min() < nearest:
+                    nearest, row = float(gaps.min()), rows[gaps.argmin()]
+                    start = np.array([herd.x[row], herd.y[row], herd.z[row] + 2 * BOID_RADIUS])
+        if start is not None and nearest < 0.2 + max(look.thing.size):
+            way = (look.x, look.y, look.lift + 0.6 * look.thing.size[2]) - start
+            speed = way * DRAG / -math.expm1(-DRAG * _SPARK_SECONDS)
+            self.particles.launch(
+                Sprite.BOLT, start, speed, _GOLD, size=0.017, life=_SPARK_SECONDS, age=age
             )
 
     def _burst(self, position: ArrayLike, colour: ArrayLike, age: float) -> None:

@@ -106,6 +106,10 @@ class Frame:
     def beats(self) -> float:
         return self.world.song.timeline.beats_at(self.ticks)
 
+    def until_beat_after(self, event: Event) -> float:
+        """The seconds to the beat on which an arrival lands and is announced."""
+        return (self.world.song.timeline.next_beat(event.tick + 4) - self.ticks) * DT
+
     def age(self, event: Event) -> float:
         """Seconds since an event, which matters when one picture follows many ticks."""
         return max(self.ticks - event.tick, 0.0) * DT

@@ -23,6 +23,8 @@ WARM: Colour = (1.0, 0.45, 0.12, 1.0)
 SQUEEZED: Colour = (0.0, 0.6, 0.9, 1.0)
 STRETCHED: Colour = (1.0, 0.42, 0.0, 1.0)
 HIDDEN: Colour = (0.5, 0.15, 0.8, 1.0)
+CHARGE: Colour = (0.75, 0.3, 0.0, 1.0)
+"""For where charge is given or fetched, and for a boid that has none."""
 ALARM: Colour = (0.9, 0.09, 0.13, 1.0)
 """For a toy in trouble, and a route that there is no sugar for. No route has it otherwise."""
 EDGES = {"fall": DANGER, "wall": SOLID, "wrap": TOUCH}

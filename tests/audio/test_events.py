@@ -226,3 +226,18 @@ def test_a_feeding_crowd_sounds_fuller_than_a_trickle():
         return record(game, 100, events=at(range(100), "touch"))
 
     assert level(feeding(14)) > level(feeding(2)) + 5
+
+
+@pytest.mark.parametrize("paused_at", [4, 24])
+def test_a_pause_in_the_crouch_puts_off_the_thump(paused_at):
+    game, blocks = furnished(desk(), ["predator"]), []
+    game.tap("predator-1")
+    with closing(Recorder()) as recorder:
+        for frame in range(150):
+            if not (paused := paused_at <= frame < paused_at + 60):
+                game.step()
+            blocks.append(
+                recorder.record(game, () if paused else game.events, FRONT, paused=paused)
+            )
+    loud = np.flatnonzero(np.abs(blocks).max(axis=(1, 2)) > 0.2 * 32768)
+    assert len(loud) and loud[0] >= 88

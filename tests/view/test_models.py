@@ -23,7 +23,7 @@ def assert_fills(low, high, size):
     assert np.all(np.abs(np.subtract(low, (-width / 2, -depth / 2, 0))) <= 0.05 * np.array(size))
 
 
-@pytest.mark.parametrize("name", [*MODELLED, "mug"])
+@pytest.mark.parametrize("name", MODELLED)
 def test_another_reader_finds_each_file_the_size_of_its_box(name):
     for folder in (MODELS, MODELS / "coarse"):
         (left, bottom, back), (right, top, front) = trimesh.load(folder / f"{name}.glb").bounds

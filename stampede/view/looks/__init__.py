@@ -11,7 +11,7 @@ from stampede.view.render.models.own import own_model
 # By name, so that a desk loads only the looks that it needs.
 LOOKS = {
     "prop": "look:PropLook",
-    "mug": "look:PropLook",
+    "mug": "look:MugLook",
     "mat": "look:MatLook",
     "ramp": "look:RampLook",
     "bridge": "look:BridgeLook",

@@ -24,8 +24,8 @@ from stampede.view.render.stage import Glow, Stage
 
 _LIFT = 0.022
 _PERCHED = 0.04
-_DROP, DROP_TICKS = 0.4, 16
-"""From how high an arrival falls, and for how long."""
+_DROP = 0.3
+"""From how high an arrival falls."""
 _BOW = 38
 _CLEARANCE = 0.0005
 """Under a scene's own model, whose flat base would otherwise be lost in the desk."""
@@ -86,7 +86,8 @@ class Look:
         """How far off the desk it is drawn."""
         self.bow = 0.0
         """From 0 to 1, as it turns to the front and bows."""
-        self._highlight, self._drop, self._arrived = 0.0, 0.0, -math.inf
+        self._highlight = 0.0
+        self._drop, self._fallen, self._fall_seconds = 0.0, 1.0, 1.0
         self._seen = (-1, thing.spec, thing.x, thing.y, thing.angle)
         self._pace = (0.0, 0.0, 0.0)
         self._patch = contact_patch(stage, self.desk_node, self.contact, self.boxy)
@@ -139,8 +140,9 @@ class Look:
 
     # What it is given.
 
-    def drop_in(self, tick: int) -> None:
-        self._arrived = tick
+    def drop_in(self, seconds: float) -> None:
+        """Fall from above, and land so soon."""
+        self._fallen, self._fall_seconds = 0.0, max(seconds, 1e-3)
 
     def is_marked(self, frame: Frame) -> bool:
         """Whether its marks show. In a scenic picture they do only under the pointer."""
@@ -155,7 +157,7 @@ class Look:
     @property
     def is_under_way(self) -> bool:
         """Whether its position changes between two ticks."""
-        return any(self._pace)
+        return any(self._pace) or self._fallen < 1
 
     @property
     def perched(self) -> bool:
@@ -177,11 +179,11 @@ class Look:
     def drawn_box(self) -> Box:
         return self.thing.box._replace(x=self.x, y=self.y, angle=self.angle)
 
-    def load_model(self) -> Node:
+    def load_model(self, name: str | None = None) -> Node:
         """Attach the kind's model to `node`, filling its box. Its parts keep their names."""
         file = self.thing.kind.model
         if file is None:
-            model = self.stage.model(self.thing.spec.kind)
+            model = self.stage.model(name or self.thing.spec.kind)
         else:
             model = own_model(self.assets[file], file).copy()
             model.set_shader(self.stage.shader("model.vert", "material.frag"))
@@ -231,8 +233,9 @@ class Look:
         self.angle = thing.angle - self._pace[2] * behind
         rest = self.resting_height(frame)
         held = self.answer_pointer(frame, self.lift - self._drop, rest, hovered, lifted, riding)
-        falling = (frame.ticks - self._arrived) / DROP_TICKS
-        self._drop = _DROP * (1 - falling**2) if -1 < falling < 1 else 0.0
+        # By the clock, or one that came as the game paused would hang in the air.
+        self._fallen = min(self._fallen + frame.dt / self._fall_seconds, 1.0)
+        self._drop = _DROP * (1 - self._fallen**3)
         self.lift = held + self._drop
         half, size = 0.5 if self.boxy else 0.42, thing.size
         if (shown := (self.x, self.y, self.angle, self.lift, size, self.bow)) != self._shown:
@@ -287,6 +290,13 @@ class PropLook(Look):
         level = self._flicker
         colour, height = (1.1 * level, 0.6 * level, 0.15 * level), self.thing.size[2]
         return Glow(self.crown, colour, 2.4 * height, (self.crown, 0.3 * height))
+
+
+class MugLook(Look):
+    """It stands upright and full, unlike the one that beans pour from."""
+
+    def build(self) -> None:
+        self.model = self.load_model("full_mug")
 
 
 class PadLook(Look):

@@ -159,7 +159,11 @@ class PreyLook(LureLook):
         radius = 1.15 * self.thing.size[0] * (1 + 0.06 * math.cos(math.pi * frame.beats))
         ground = self.ground(frame)
         left, settings = self.thing.left, self.herd(frame).settings
-        self.show_range(frame, settings.prey_range if follows_prey(settings) else None)
+        # In a show it is only for rescues, and its range would lie over the routes.
+        is_wanted = self._highlight or not frame.world.scene.show
+        self.show_range(
+            frame, settings.prey_range if is_wanted and follows_prey(settings) else None
+        )
         if self.is_marked(frame) and (self._highlight or not self._perched):
             self.show_ring(self._ring, radius, ground)
         else:

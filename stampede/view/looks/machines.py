@@ -13,6 +13,7 @@ from stampede.sim.units import DT, GRAVITY
 from stampede.view.frame import Frame
 from stampede.view.inks import AIM, SOLID, TOUCH
 from stampede.view.looks.look import Look, PadLook, approach
+from stampede.view.looks.marks import Mark, ground_under
 from stampede.view.render.geometry import SUN, Surface, linear, quad_faces
 from stampede.view.render.marks.lines import CIRCLE, CLOCKWISE, Colour, Lines, at_height
 from stampede.view.render.ray_casts import hit_solid
@@ -27,6 +28,7 @@ _FLUSH = 0.03
 _STREAKS = np.random.default_rng(5).random((22, 3))
 """Each one's position across the wind and up it, and its head start."""
 _TAIL = np.linspace(-0.07, 0, 5)
+_GALE = (0.45, 0.78, 1.0, 1.0)
 _DEGREES_A_SECOND = 1000
 
 # The readout and the pan of scripts/modelling/machines.py, in its metres.
@@ -70,7 +72,9 @@ class CatapultLook(PadLook):
         self.tray.set_p(max(float(np.interp(age, *_SNAP)), twitch))
 
     def decorate(self, lines: Lines, frame: Frame) -> None:
-        if self.shows_aim(frame):
+        # On a route it throws along that, which draws the leap itself.
+        is_routed = any(self.thing.name in it.leaps for it in frame.world.routes.values())
+        if self.shows_aim(frame) and not is_routed:
             self._draw_arc(lines, AIM)
 
     def outline(self, lines: Lines, frame: Frame) -> None:
@@ -119,13 +123,14 @@ class DoorLook(Look):
 
 
 class FanLook(Look):
-    """Its blades spin up, and streaks show where it blows."""
+    """Its blades spin up, and streaks show where it blows. A gale sweeps the ground too."""
 
     def build(self) -> None:
         super().build()
         self.blades = self.part("blades")
         self._power = float(self.thing.moving)
         self._seconds: float | None = None
+        self._gale = Mark(self.stage, self.desk_node, "gale", "gale.frag", _GALE)
 
     def update(self, frame: Frame) -> None:
         # By the game's time, so that it stands still in a pause.
@@ -134,6 +139,11 @@ class FanLook(Look):
         rate = 7 if self.thing.moving else 2.5
         self._power = approach(self._power, self.thing.moving, -math.expm1(-rate * played))
         self.blades.set_r((self.blades.get_r() + _DEGREES_A_SECOND * self._power * played) % 360)
+        if self.thing.keys.gale and self.thing.moving:
+            ground = ground_under(frame.world, self.x, self.y, self.thing.z)
+            self._gale.lay(wind_of(self.thing).box, ground)
+        else:
+            self._gale.remove()
 
     def decorate(self, lines: Lines, frame: Frame) -> None:
         """Its wind's edges and an arrow down them, so that it can be aimed before it runs."""

@@ -7,12 +7,15 @@ from numpy.typing import NDArray
 
 from stampede.sim.desk.boxes import Box
 from stampede.sim.herd.hunting import reach_of
+from stampede.sim.herd.paths import trail_reach
 from stampede.sim.herd.rings import Ring, is_direct
+from stampede.sim.kinds.charge import charging_radius
+from stampede.sim.scene.scene import TrailSpec
 from stampede.sim.units import BOID_RADIUS
 from stampede.sim.world.view import HerdView, WorldView
 from stampede.view.frame import Frame
 from stampede.view.herds.bodies import colour_of
-from stampede.view.inks import BITE, DANGER, EDGES, SOLID, WHEEL
+from stampede.view.inks import BITE, CHARGE, DANGER, EDGES, SOLID, WHEEL
 from stampede.view.looks.look import Look
 from stampede.view.looks.marks import desk_top, ground_under
 from stampede.view.render.geometry import srgb
@@ -98,6 +101,12 @@ def outline_desk(lines: Lines, world: WorldView) -> None:
         lines.path(edge.corners(), colour, closed=True)
     for mug in world.mugs.values():
         lines.solid(mug.solid, SOLID)
+    if any(herd.settings.charge for herd in world.herds):
+        stations = [(mug.box, 0.0) for mug in world.mugs.values()]
+        things = world.things.values()
+        stations += [(it.box, it.z) for it in things if it.traits.living or it.traits.refills]
+        for box, z in stations:
+            lines.circle(box.x, box.y, charging_radius(box), CHARGE, z=z, dashed=True)
     for herd in world.herds:
         for ring in world.rings(herd):
             if is_direct(herd.settings):
@@ -105,6 +114,7 @@ def outline_desk(lines: Lines, world: WorldView) -> None:
             else:
                 _outline_ring(lines, world, ring, herd.flies)
         _mark_fright(lines, herd)
+        _mark_charge(lines, world, herd)
         if herd.settings.flees:
             feared = world.find_herd(herd.settings.flees)
             _outline_hunters(lines, feared, herd, herd.settings.predator_range, DANGER)
@@ -127,6 +137,20 @@ def _mark_fright(lines: Lines, herd: HerdView) -> None:
     heads = np.column_stack([herd.x[slots], herd.y[slots], herd.z[slots] + 2 * BOID_RADIUS])
     # It leans back, so that it shows from above too.
     lines.segments(heads, heads + np.outer(herd.fright[slots], (0, -0.02, 0.02)), DANGER, 2.5)
+
+
+def _mark_charge(lines: Lines, world: WorldView, herd: HerdView) -> None:
+    """A cross on each that is spent, and a line from each stray to the route that it makes for."""
+    shown = herd.id % (herd.count // _MAX_FRIGHTENED + 1) == 0
+    places = np.column_stack([herd.x, herd.y, herd.z])[shown]
+    spent = places[herd.spent[shown] != 0]
+    for arm in 1.3 * BOID_RADIUS * np.array([(1, 1, 0), (1, -1, 0)]):
+        lines.segments(spent - arm, spent + arm, CHARGE, 1.5)
+    if (route := world.routes.get(herd.name)) and len(places):
+        samples = world.laid(TrailSpec.model_construct(points=route.points))
+        gaps = np.linalg.norm(places[:, None, :2] - samples[:, :2], axis=2)
+        astray = gaps.min(axis=1) > trail_reach(herd.settings)
+        lines.segments(places[astray], samples[gaps.argmin(axis=1)[astray]], WHEEL, 1.5)
 
 
 def _outline_hunters(

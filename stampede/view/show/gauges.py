@@ -2,6 +2,7 @@
 
 import functools
 import math
+import statistics
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
@@ -12,18 +13,19 @@ from stampede.view.camera import Point
 from stampede.view.frame import ViewState
 from stampede.view.inks import ALARM, RouteSign, route_sign
 from stampede.view.render.geometry import srgb
+from stampede.view.render.marks.lines import Colour
 from stampede.view.render.marks.signs import BAR, Sign, Signs, sign_rows
 from stampede.view.render.stage import Stage
 
 Need = Literal["fed", "low", "starving", "silent"]
 NEEDS: tuple[Need, ...] = ("fed", "low", "starving", "silent")
 LEVEL_INKS = {"fed": (0.45, 0.93, 0.5, 1.0), "low": (1.0, 0.8, 0.1, 1.0)}
-_SCALES = {"fed": 0.9, "low": 1.1, "starving": 1.35, "silent": 1.75}
+_SCALES = {"fed": 0.9, "low": 1.05, "starving": 1.2, "silent": 1.6}
 _PLATE, _TRACK, _WHITE = (0.13, 0.11, 0.14, 1.0), (0.0, 0.0, 0.0, 0.45), (1.0, 1.0, 1.0, 1.0)
 _ENERGY_SHARE = 0.7
 _STEPS = 20
-_HUNGRY = (1.5, 2.2, 3.0)
-"""It shows a bolt for each of these that its appetite has reached."""
+_HUNGRY = (1.15, 1.5)
+"""It shows a bolt for each of these multiples of the band's median appetite that it has reached."""
 _URGENT = 5
 
 
@@ -47,9 +49,9 @@ def gauges_of(
     signs = {herd.name: route_sign(herd.settings) for herd in world.herds}
     chosen = sketch.herd if sketch else state.chosen_herd
     gauges = {}
-    for toy in world.things.values():
-        if not toy.traits.living:
-            continue
+    band = [thing for thing in world.things.values() if thing.traits.living]
+    usual = statistics.median([toy.keys.appetite for toy in band] or [1])
+    for toy in band:
         name, keys = toy.name, toy.keys
         herds = [it for it in routes if name in routes[it].stops and keys.likes in (None, it)]
         need: Need = "starving" if not toy.moving else "low" if toy.energy < START_MOVING else "fed"
@@ -62,7 +64,7 @@ def gauges_of(
             level,
             tuple(signs[it] for it in herds),
             signs.get(keys.likes),
-            sum(keys.appetite >= it for it in _HUNGRY),
+            sum(keys.appetite >= it * usual for it in _HUNGRY),
             signs[chosen] if chosen in herds and len(routes) > 1 else None,
         )
     return gauges
@@ -91,9 +93,9 @@ def _rows(at: Point, gauge: Gauge, calm: bool) -> list[tuple[float, ...]]:
     """A plate that holds, from the left: a heart, symbols, a bar or a number, and bolts."""
     need, signs, x = gauge.need, list[Sign](), 0.0
 
-    def add(glyph: str, colour: tuple[float, ...], half: float, advance: float) -> None:
+    def add(glyph: str, colour: Colour, half: float, advance: float) -> None:
         nonlocal x
-        signs.append(Sign(glyph, colour, half, half, x + advance / 2))  # type: ignore[arg-type]
+        signs.append(Sign(glyph, colour, half, half, x + advance / 2))
         x += advance
 
     if gauge.likes:
@@ -116,12 +118,14 @@ def _rows(at: Point, gauge: Gauge, calm: bool) -> list[tuple[float, ...]]:
     for _ in range(gauge.bolts):
         add("bolt", LEVEL_INKS["low"], 5.5, 6)
     is_alarm = need in ("starving", "silent")
-    rim = (*srgb(gauge.chosen.colour), 1.0) if gauge.chosen else (1, 1, 1, float(is_alarm))
+    rim = (1.0, 1.0, 1.0, float(is_alarm))
+    if gauge.chosen and not is_alarm:
+        rim = *srgb(gauge.chosen.colour), 1.0
     plates = [
         Sign(BAR, rim, x / 2 + 5, 10.5, x / 2),
         Sign(BAR, ALARM if is_alarm else _PLATE, x / 2 + 2.5, 8, x / 2),
     ]
-    scale = _SCALES[need]
+    scale = max(_SCALES[need], 0 if gauge.servers else _SCALES["starving"])
     throb = 0.0 if calm or not is_alarm else 0.12
     if need == "silent" and gauge.level <= _URGENT:
         scale, throb = 1.25 * scale, 2 * throb

@@ -39,7 +39,7 @@ class ShowView:
         world, camera = frame.world, self._stage.camera
         for event in frame.events:
             if event.kind == "arrive" and event.name in looks:
-                looks[event.name].drop_in(event.tick)
+                looks[event.name].drop_in(frame.until_beat_after(event))
         moment = world.tick // _TICKS_A_READING, id(world.scene), len(looks), world.show_is_over
         if moment != self._read_at or any(event.kind in _NEWS for event in frame.events):
             self._read_at, self._show, self._is_stale = moment, world.show, True
@@ -72,6 +72,8 @@ class ShowView:
         if self._is_stale or marked_for != self._marked_for:
             self._is_stale, self._marked_for = False, marked_for
             gauges = gauges_of(world, show.countdowns, state) if show else {}
+            if show and show.over:  # Only the reason is left.
+                gauges = {toy: it for toy, it in gauges.items() if toy.name == show.culprit}
             self.gauges.show(world, gauges, heading)
         due = 0.0
         if show and show.ghosts and (spec := world.scene.show):
@@ -81,7 +83,8 @@ class ShowView:
             due = min(max(1 - to_go / min(spec.notice, spec.bars - 1), 0), 1)
         self.ghosts.update(frame, show.ghosts if show else (), due, lines)
         for name in show.countdowns if show else ():
-            self._ripple(frame, name, lines)
+            if self._culprit in (None, name):
+                self._ripple(frame, name, lines)
 
     def _ripple(self, frame: Frame, name: str, lines: Lines) -> None:
         """Rings close in on a silent toy, which draws the eye from anywhere on the desk."""

@@ -27,6 +27,7 @@ class Sprite(enum.IntEnum):
     CONFETTI = 5
     DUST = 6
     PUFF = 7
+    BOLT = 8
 
 
 class Particles:

@@ -17,12 +17,23 @@ FROM_GLTF = np.array([(1.0, 0, 0), (0, 0, 1), (0, -1, 0)])
 """Rows in glTF's axes, times this, are in Panda's."""
 CUT_OUT = "cut out"
 """The tag of a mesh whose shadow has holes."""
+FAR = ("flower", "penguin", "dog", "notes", "monitor", "cat", "fan")
+"""These have a third version, for a large band seen from afar. Its parts are the same."""
 
 
 def shipped_model(name: str, *, coarse: bool = False) -> core.NodePath[Any]:
     """A fresh copy of models/<name>.glb, or of its twin with fewer triangles."""
     folder = MODELS / "coarse" if coarse else MODELS
     return _shipped(folder / f"{name}.glb").copy_to(core.NodePath())
+
+
+def set_far(root: core.NodePath[Any], far: bool) -> None:
+    """Swap the triangles of the coarse models under a node for those of `FAR`, or back."""
+    for mesh in root.find_all_matches("**/=model;+s"):
+        if (name := mesh.get_tag("model")) in FAR:
+            twin = _shipped(MODELS / ("far" if far else "coarse") / f"{name}.glb")
+            mesh.node().remove_all_geoms()
+            mesh.node().add_geoms_from(twin.find(f"**/{mesh.parent.name}/mesh").node())
 
 
 def fit(model: core.NodePath[Any], size: tuple[float, float, float]) -> None:
@@ -84,5 +95,6 @@ def _shipped(path: Path) -> core.NodePath[Any]:
         points, normals = columns["POSITION"] @ FROM_GLTF, columns["NORMAL"] @ FROM_GLTF
         surface = Surface(nodes[index], "mesh", changes=False)
         surface.set(points, primitive.faces, normals, columns["COLOR_0"])
+        surface.node.set_tag("model", path.stem)
         surface.node.set_shader_input("tint", (*material.colour[:3], material.gloss))
     return root

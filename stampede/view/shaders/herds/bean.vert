@@ -118,7 +118,7 @@ void main() {
     if (part == SHADOW) {
         vec2 away = -unit(vec3(SUN.xy, 0.0)).xy;
         vec2 spot = mat2(right, ahead) * trailing(local.xy * vec2(1.35, 1.7), streak);
-        spot += keen ? 0.45 * spot : (1.0 - streak) * away * sun * (0.4 * dot(spot, away) + 0.85 * RADIUS);
+        spot += keen ? 0.45 * step(1.5, v_pool.a) * spot : (1.0 - streak) * away * sun * (0.4 * dot(spot, away) + 0.85 * RADIUS);
         position = vec3(middle.xy + spot, ground.z + dot(ground.xy, spot) + shadow_clearance(row, ground.z));
     } else {
         position = middle + axes * local;

@@ -72,7 +72,7 @@ void main() {
         bool keen = v_scared < 0.5 && own.a > 0.0;
         vec2 away = -unit(vec3(SUN.xy, 0.0)).xy;
         vec2 spot = mat2(axes) * trailing(RADIUS * size * p3d_Vertex.xy * vec2(1.35, 1.7), v_scared);
-        spot += keen ? 0.45 * spot : (1.0 - v_scared) * away * sun * (0.4 * dot(spot, away) + 0.85 * RADIUS);
+        spot += keen ? 0.45 * step(1.5, own.a) * spot : (1.0 - v_scared) * away * sun * (0.4 * dot(spot, away) + 0.85 * RADIUS);
         position = vec3(under.xy + spot, ground.z + dot(ground.xy, spot) + shadow_clearance(row, ground.z));
         float strength = (0.28 + 0.26 * sun) / (1.0 + 5.0 * max(under.z - ground.z, 0.0));
         v_shadow = keen ? own : mix(vec4(0.2, 0.12, 0.12, strength), vec4(streak_colour(), 0.62), v_scared);

@@ -37,6 +37,7 @@ in vec2 p3d_MultiTexCoord0;
 
 const int X = 0, VX = 2, HX = 4, ID = 6, AX = 7, FRIGHT = 9, CROWD = 10, Z = 11, VZ = 12, AZ = 13;
 const float RADIUS = 0.008;
+const vec4 SPENT_RIM = vec4(0.25, 0.22, 0.27, 1.1);  // Or a pale bean would be lost on a pale cloth.
 const vec4 NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
 
 float column(int which, int row) {
@@ -76,7 +77,7 @@ float swelling(int row, float away) {
 
 // The colour and strength of the pool that a bean runs in, if it has one in place of its shadow.
 vec4 pool(int row, vec3 place) {
-    if (HAS_CHARGE) return charge(row) > 0.5 ? vec4(mix(ROUTE_INK, vec3(1.0, 0.95, 0.4), charge(row) - 1.0), 3.0) : vec4(0.0);
+    if (HAS_CHARGE) return charge(row) > 0.5 ? vec4(mix(ROUTE_INK, vec3(1.0, 0.95, 0.4), charge(row) - 1.0), 3.0) : SPENT_RIM;
     return has_noticed(place) ? vec4(0.0, 0.85, 0.78, 1.6) : vec4(0.0);
 }
 

@@ -17,10 +17,12 @@ void main() {
     v_uv = p3d_MultiTexCoord0;
 #ifdef UPRIGHT
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    // It grows a little as the camera comes near.
+    offset *= clamp(0.0024 / (viewport.z * pixels * max(gl_Position.w, 1e-3)), 1.0, 1.6);
     gl_Position.xy += 2.0 * offset / viewport.xy * gl_Position.w;
 #else
     // From close by it keeps its size on the desk, as the beans on it do.
-    offset *= max(viewport.z * distance(EYE, p3d_Vertex.xyz), 0.0013 / pixels);
+    offset *= max(viewport.z * distance(EYE, p3d_Vertex.xyz), 0.0017 / pixels);
     gl_Position = p3d_ModelViewProjectionMatrix * (p3d_Vertex + vec4(offset, 0.0, 0.0));
 #endif
 }

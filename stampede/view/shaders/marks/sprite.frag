@@ -6,7 +6,7 @@ flat in vec4 v_colour;
 flat in int v_shape;
 out vec4 pixel;
 
-const int SPARK = 0, NOTE = 1, BEAMED_NOTES = 2, CROOKED_NOTE = 3, SNORE = 4, DUST = 6, PUFF = 7;
+const int SPARK = 0, NOTE = 1, BEAMED_NOTES = 2, CROOKED_NOTE = 3, SNORE = 4, DUST = 6, PUFF = 7, BOLT = 8;
 
 float stroke(vec2 p, vec2 from, vec2 to, float radius) {
     vec2 along = to - from;
@@ -43,6 +43,11 @@ float shape(vec2 p) {
         float bars = stroke(vec2(p.x, abs(p.y)), vec2(-0.45, 0.52), vec2(0.45, 0.52), 0.16);
         return min(bars, stroke(p, vec2(-0.45, -0.52), vec2(0.45, 0.52), 0.16));
     }
+    if (v_shape == BOLT) {
+        p *= p.y < 0.0 ? -1.0 : 1.0;
+        float taper = 0.07 + 0.2 * (0.8 - p.y);
+        return min(stroke(p, vec2(0.25, 0.75), vec2(-0.22, 0.1), taper), stroke(p, vec2(-0.22, 0.05), vec2(0.22, -0.05), 0.17));
+    }
     if (v_shape == PUFF) {
         vec2 half_of = vec2(abs(p.x), p.y);
         return min(distance(half_of, vec2(0.42, -0.2)) - 0.52, distance(p, vec2(0.0, 0.32)) - 0.6);
@@ -52,10 +57,10 @@ float shape(vec2 p) {
 
 void main() {
     float gap = shape(v_corner), blur = 0.5 * length(PIXEL_WIDTH(v_corner)) * 0.8;
-    bool bordered = v_shape != SPARK && v_shape <= SNORE;
+    bool bordered = v_shape != SPARK && v_shape <= SNORE || v_shape == BOLT;
     float border = bordered ? 0.085 : 0.0;
     vec3 colour = v_colour.rgb;
-    if (bordered) colour = mix(colour, vec3(1.0, 0.98, 0.94), smoothstep(-blur, blur, gap - 0.01));
+    if (bordered) colour = mix(colour, v_shape == BOLT ? vec3(0.35, 0.16, 0.0) : vec3(1.0, 0.98, 0.94), smoothstep(-blur, blur, gap - 0.01));
     if (v_shape == SPARK) colour = mix(vec3(1.0), colour, smoothstep(0.05, 0.4, length(v_corner)));
     if (v_shape == PUFF) colour *= 1.0 - 0.16 * smoothstep(-0.3, 0.0, gap);
     pixel = vec4(colour, v_colour.a * (1.0 - smoothstep(-blur, blur, gap - border)));
