@@ -18,7 +18,7 @@ def show(*parts, awake=1.0, **spec):
         {"kind": "notes", "id": n, "x": x, "y": y, "part": part, "energy": awake, "music": awake}
         for n, (part, (x, y)) in enumerate(zip(parts, ROWS, strict=False), 1)
     ]
-    spec = {"cast": [{"kind": "notes", "part": "bass"}], **spec}
+    spec = {"cast": [{"kind": "notes", "part": "pad"}], **spec}
     size = {"width": 3.2, "depth": 1.8}
     return Game(Scene(desk=size, boids={"max_number": 0}, objects=toys, show=spec))
 
@@ -56,7 +56,7 @@ def test_a_countdown_swells_and_quickens():
 
 
 def test_a_new_set_s_song_comes_in_on_its_own_bar_with_no_gap():
-    game, blocks = show("melody", bars=2, set=1, songs=["lamplight"]), [np.zeros((TICK, 2))]
+    game, blocks = show("bass", bars=2, set=1, songs=["lamplight"]), [np.zeros((TICK, 2))]
     with closing(Recorder()) as recorder:
         for _ in range(700):
             game.step()
@@ -65,8 +65,9 @@ def test_a_new_set_s_song_comes_in_on_its_own_bar_with_no_gap():
     sound, song = mono(np.concatenate(blocks)) / 32768, game.world.song
     assert min(level(it) for it in sound[240 * TICK : 480 * TICK].reshape(-1, 20 * TICK)) > -45
     first = song.timeline.next_bar(258) * TICK
-    late, likeness = lag(sound[first : first + 100 * TICK], "bass", first, song=song)
-    assert abs(late) < 400 and likeness > 0.5
+    heard = sound[first : first + 100 * TICK]
+    (late, new), (_, old) = lag(heard, "bass", first, song=song), lag(heard, "bass", first)
+    assert abs(late) < 400 and new > 2 * old
 
 
 def test_the_band_stops_once_the_show_is_over():

@@ -33,7 +33,7 @@ def set_far(root: core.NodePath[Any], far: bool) -> None:
         if (name := mesh.get_tag("model")) in FAR:
             twin = _shipped(MODELS / ("far" if far else "coarse") / f"{name}.glb")
             mesh.node().remove_all_geoms()
-            mesh.node().add_geoms_from(twin.find(f"**/{mesh.parent.name}/mesh").node())
+            mesh.node().add_geoms_from(twin.find(f"**/{mesh.get_parent().name}/mesh").node())
 
 
 def fit(model: core.NodePath[Any], size: tuple[float, float, float]) -> None:
