@@ -32,8 +32,9 @@ def set_far(root: core.NodePath[Any], far: bool) -> None:
     for mesh in root.find_all_matches("**/=model;+s"):
         if (name := mesh.get_tag("model")) in FAR:
             twin = _shipped(MODELS / ("far" if far else "coarse") / f"{name}.glb")
-            mesh.node().remove_all_geoms()
-            mesh.node().add_geoms_from(twin.find(f"**/{mesh.get_parent().name}/mesh").node())
+            node: Any = mesh.node()
+            node.remove_all_geoms()
+            node.add_geoms_from(twin.find(f"**/{mesh.get_parent().name}/mesh").node())
 
 
 def fit(model: core.NodePath[Any], size: tuple[float, float, float]) -> None:
