@@ -123,7 +123,12 @@ def test_a_drag_from_the_mug_catches_all_that_it_passes_and_backs_up(path, stops
 def test_no_drag_from_the_mug_loses_a_stop_and_each_can_be_undone():
     player = Player(stage())
     player.drag(MUG, "a", "b", "c")
-    for path, stops in ((["b"], "abc"), (["d"], "abcd"), (["c", "b"], "dcba")):
+    for path, stops in (
+        (["b"], "abc"),
+        (["d"], "abcd"),
+        (["c", "b"], "abcd"),
+        (["c", "a"], "dcba"),
+    ):
         player.drag(MUG, *path)
         assert player.stops() == stops
     for step, stops in (("undo", "abcd"), ("undo", "abc"), ("undo", ""), ("redo", "abc")):
@@ -158,6 +163,15 @@ def test_toys_move_between_roasts_on_the_sugar_that_they_free():
     for _ in range(2):
         player.session.undo()
     assert (player.stops(), player.stops("dark")) == ("abcd", "")
+
+
+def test_a_stretch_takes_anothers_toy_only_where_it_is_let_go():
+    player = Player(stage(dark=True))
+    player.session.routes.lay({"beans": ("flower-a",), "dark": ("flower-b",)})
+    player.drag(player.on_leg(1), (1.2, 0.25), "b", "c")
+    assert (player.stops(), player.stops("dark")) == ("ac", "b")
+    player.drag(player.on_leg(0), "b")
+    assert (player.stops(), player.stops("dark")) == ("bac", "")
 
 
 def test_a_route_beyond_the_sugar_is_shown_so_and_refused_in_words():

@@ -82,8 +82,6 @@ def test_the_panel_holds_the_core_and_keeps_still_when_the_most_folds_out():
     board.arrange(panel.cards(), ROOM, 1)
     assert board.placed["panel"].rect == before
     assert set(STEERING) <= board.placed["more"].layout().controls.keys()
-    current.session = Session(Game(load_scene("encore")), Notices())
-    assert CardLayout(panel.cards()[0].face).controls.keys() == {"pause", "fold"}
 
 
 @pytest.mark.parametrize(

@@ -83,7 +83,9 @@ class Hand(NamedTuple):
         if not (session.can_draw and world.scene.show):
             return False
         stretch = None if pick else self.stretch_at(pixel, _ON_LINE)
-        name = pick.name if pick else None if stretch else self.stop_at(pixel)
+        name = pick.name if pick else self.stop_at(pixel) or self._gauge_at(pixel)
+        if stretch and session.routes.serving(name or ""):
+            name = None
         if name and (herd := joins(session, world.things[name])):
             routes = session.routes
             self.lay(routes.plan(herd, routes.adding(herd, routes.of(herd), [name])))
@@ -149,6 +151,10 @@ class Hand(NamedTuple):
                     lead = self._pixels(3) * (herd.name == session.herd.name)
                     found.append((gaps[index] - lead, Stretch(herd.name, leg)))
         return min(found)[1] if found else None
+
+    def _gauge_at(self, pixel: Pixel) -> str | None:
+        """A toy wears it just below its feet."""
+        return self.stop_at((pixel[0], pixel[1] - self._pixels(_SNAP)))
 
     def _from_mug(self, site: MugSite, pixel: Pixel) -> Drag | None:
         herds = [it.name for it in self.session.routes.herds if it.settings.mug == site]
@@ -240,6 +246,8 @@ class PullLine(RouteDrag):
         hand, was_away = self._hand, pointer != self._last
         super().pass_over(pointer)
         self._at = set(hand.stops_along(pointer, pointer))
+        if self._leg is not None:  # A stretch takes another's toy only by being let go on it.
+            self._caught = [it for it in self._caught if it in self._at or self._is_free(it)]
         if self._leg is None and hand.is_at_mug(pointer, self._herd):
             # The way home may cross the last stop but one, and that is no change of mind.
             self._caught, self._backed_out = [*self._caught, *self._backed_out[::-1]], []
@@ -268,12 +276,17 @@ class PullLine(RouteDrag):
             self._caught.append(name)
             self._backed_out = []
 
+    def _is_free(self, name: str) -> bool:
+        thing = self._hand.session.game.world.things.get(name)
+        return not (thing and thing.traits.living and self._routes.serving(name))
+
     def _stops(self, herd: str, names: Stops) -> Stops:
         routes, before = self._routes, self._routes.of(herd)
         if self._leg is not None:
             new = (name for name in names if name not in before)
             return (*before[: self._leg], *new, *before[self._leg :])
-        if not before or len(set(names) & set(before)) > 1:  # Then the drag says what order.
+        # A drag through most of its stops says what order. One through a few is on its way.
+        if not before or len(set(names) & set(before)) > max(len(before) / 2, 1):
             return routes.adding(herd, names, dict.fromkeys(before))
         return routes.adding(herd, before, names)
 

@@ -25,6 +25,7 @@ from stampede.view.render.marks.signs import OUTLINES
 
 FASTEST = 4.0
 _CHIP_WIDTH, _GAUGE_WIDTH = 196, 118
+_LINE_HEIGHT = 36
 _TIGHT = 1.2
 _FED = "Over 100%, its beans bring more charge than its toys use. Short loops and more beans help."
 
@@ -75,13 +76,10 @@ def roast_chip(
         Row([Symbol(herd.settings), name, Label(counted(toys, "toy"), theme.TAG, theme.COCOA)], 5)
     ]
     if herd.settings.charge:
-        beans = herd.settings.max_number
-        charged = Label(
-            f"{herd.count - int(herd.spent.sum())} charged", theme.SMALL, theme.COCOA, 1
-        )
-        rows.append(
-            Row([Label(counted(beans, "bean"), theme.SMALL, theme.COCOA, grow=True), charged])
-        )
+        charged = herd.count - int(herd.spent.sum())
+        beans = f"{charged} of {herd.settings.max_number} beans charged"
+        length = Label(f"{route.sugar:.1f} m" if route and toys else "", theme.SMALL, theme.COCOA)
+        rows.append(Row([Label(beans, theme.SMALL, theme.COCOA, grow=True), length], 2))
         rows.append(_supply_row(route and supply(world, herd, route)))
     edge = colour_of(herd.settings) if chosen else None
     return RoastChip(f"{key} {herd.name}", action, Column(rows, 0), edge, width=_CHIP_WIDTH)
@@ -120,7 +118,8 @@ def routes_card(session: Session) -> Card:
             ),
         ]
         row.append(Column(buttons, 4) if herds[0].settings.charge else Row(buttons, 4))
-    return Card("routes", Face(Row(row, 9), (10, 8)), Dock.BOTTOM, reserves="bottom")
+    face, headroom = Face(Row(row, 9), (10, 8)), _LINE_HEIGHT * bool(world.scene.show)
+    return Card("routes", face, Dock.BOTTOM, reserves="bottom", headroom=headroom)
 
 
 def score_card(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from stampede.app.hud.settings_controls import herd_label
 from stampede.app.input.picking import Picker
+from stampede.app.keys.keymap import KEYS
 from stampede.app.session.routes import can_stop_at, title_of
 from stampede.app.session.session import Session
 from stampede.app.show.advice import foretold, supply, trouble_with
@@ -112,7 +113,8 @@ class Coach:
                 return Line(f"Drag the new {title_of(thing)} where you like{how}", subject=thing)
         if unserved and len(band) <= _TAUGHT_TOYS:
             words = "Click the new toy to add it to the route, or drag the line onto it"
-            return Line(words, subject=unserved[0])
+            pausing = f". {key} pauses" if (key := KEYS.name("pause")) else ""
+            return Line(words + pausing, subject=unserved[0])
         laid = world.routes
         for herd in routes.herds if show.sets < 2 else ():
             if (supply(world, herd, laid[herd.name]) or 1) < 1:

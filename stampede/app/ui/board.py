@@ -107,7 +107,8 @@ class Board:
         shares = dict.fromkeys(get_args(Side), 0.0)
         for placed in self.placed.values():
             if side := placed.card.reserves:
-                x, y, width, height = placed.rect
+                more = placed.card.headroom * placed.scale
+                x, y, width, height = placed.rect.inset(-more, -more)
                 reach = {
                     "left": (x + width) / size[0],
                     "top": (y + height) / size[1],

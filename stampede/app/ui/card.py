@@ -72,6 +72,8 @@ class Card:
     """Whether it takes all input. It dims what is behind it too, unless it reserves a side."""
     reserves: Side | None = None
     """The side of the window that it stays on for long enough that the desk should make room."""
+    headroom: float = 0
+    """The points that it reserves beyond itself, for what comes and goes there."""
     scroll: Callable[[int], object] | None = None
     """Told of the wheel: 1 for a notch down, -1 for a notch up."""
 
