@@ -13,7 +13,7 @@ from stampede.app.input.routing import Hand
 from stampede.app.menus.save_pages import SaveDesk
 from stampede.app.notices import Notices
 from stampede.app.preferences import Best, PreferenceFile, Preferences
-from stampede.app.session.desk_loader import usual_seed
+from stampede.app.session.desk_loader import open_session, usual_seed
 from stampede.app.session.session import Current, Session
 from stampede.app.show.advice import supply, trouble_with
 from stampede.app.show.places import places_page, score_key
@@ -26,6 +26,7 @@ from stampede.game import Game
 from stampede.sim.scene.scene import Scene
 from stampede.view.desk_view import Pick
 from stampede.view.frame import ViewState
+from tests.app.player import SMALL
 
 SCALE = 300
 FROM_ABOVE = SimpleNamespace(
@@ -299,3 +300,28 @@ def test_the_editor_keeps_a_show_and_its_routes(tmp_path):
     SaveDesk(session, Dialogs(), Notices(), list)._write(tmp_path / "mine.yaml")
     saved = load_scene(tmp_path / "mine.yaml")
     assert (saved.show.patience, saved.boids.route) == (33, ("flower-z", "flower-b"))
+
+
+def test_a_save_resumes_with_its_offer_and_waits_at_once(tmp_path):
+    game = Game(stage(bars=2, set=1))
+    while not game.show.offer:
+        game.step(30)
+    game.save(tmp_path / "show.stampede")
+    player = Player(stage())
+    session = open_session(tmp_path / "show.stampede", None, Notices(), lambda *_: None)
+    player.screen._current.session = session
+    assert {f"gift {gift}" for gift in game.show.offer} <= player.shown()[1].keys()
+    assert player.screen.is_waiting and not session.pace.paused
+
+
+def test_in_the_window_a_drag_within_one_frame_lays_a_route(start):
+    player = start("play", "encore", "--paused", "--quality", "low", *SMALL)
+    state = player.until(lambda it: it.settled and "hand" in it.cards)
+    toys = [name for name, it in state.objects.items() if it["energy"]][:2]
+    first, second = (map(round, state.objects[name]["pixel"]) for name in toys)
+    moves = "mousemove", *first, "mousemove", *second
+    state = player.do("mousemove", *map(round, state.mug), "mousedown", 1, *moves, "mouseup", 1)
+    assert state.settings["route"] == toys and "hand" not in state.cards
+    state = player.do("mousemove", *map(round, state.objects[toys[0]]["pixel"]), "click", 3)
+    assert state.settings["route"] == toys[1:]
+    assert player.key("ctrl+z").settings["route"] == toys

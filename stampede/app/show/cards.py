@@ -87,7 +87,7 @@ def roast_chip(
 
 def _supply_row(share: float | None) -> Widget:
     if share is None:
-        return Label("No route yet", theme.TAG, theme.CORAL)
+        return Label("No toys yet", theme.TAG, theme.CORAL)
     words, ink = "Well fed", theme.TEAL
     if share < _TIGHT:
         words, ink = ("Too few beans", theme.CORAL) if share < 1 else ("Barely fed", theme.HONEY)

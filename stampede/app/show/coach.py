@@ -97,8 +97,7 @@ class Coach:
             return Line(words, bool(show.countdowns), path)
         if show.countdowns:
             toy = world.things[min(show.countdowns, key=show.countdowns.__getitem__)]
-            left, why = math.ceil(show.countdowns[toy.name]), trouble_with(world, toy)[0]
-            return Line(f"A silent toy ends the show in {left} s: {why}", True, subject=toy)
+            return Line(f"A silent toy will end the show: {trouble_with(world, toy)[0]}", True)
         if words := foretold(world, show.ghosts):
             return Line(words)
         for herd in routes.herds:

@@ -59,16 +59,16 @@ class Crowd(Picture):
 class GiftCard:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._asks_roast = False
+        self.asks_roast = False
 
     def card(self, show: ShowReading) -> Card:
         session, spec = self._session, self._session.game.scene.show
         assert spec
         heading: list[Widget] = [Label("Choose a gift", theme.HEADING, theme.PLUM, grow=True)]
         choices: list[Widget] = [self._tile(gift, spec.gifts, show) for gift in show.offer]
-        if self._asks_roast:
+        if self.asks_roast:
             words = f"Which roast gets the {spec.gifts.beans} beans?"
-            back = partial(setattr, self, "_asks_roast", False)
+            back = partial(setattr, self, "asks_roast", False)
             heading = [
                 Label(words, theme.HEADING, theme.PLUM, grow=True),
                 Button("other gift", back, "Back", "back", tall=24),
@@ -88,11 +88,11 @@ class GiftCard:
         words = [Label(name, theme.HEADING), Label(line, theme.SMALL, theme.COCOA, lines=3)]
         content = Row([picture, Column(words, 0, grow=True)], 10)
         asks = gift == "beans" and len(show.roasts) > 1
-        action = partial(setattr, self, "_asks_roast", True) if asks else partial(self._take, gift)
+        action = partial(setattr, self, "asks_roast", True) if asks else partial(self._take, gift)
         return Tile(f"gift {gift}", action, content, width=_WIDTH)
 
     def _take(self, gift: str, herd: str | None = None) -> None:
-        session, self._asks_roast = self._session, False
+        session, self.asks_roast = self._session, False
         before = len(session.routes.herds)
         if session.do(Choose(gift, herd)) and (new := session.routes.herds[before:]):
             session.choose_herd(new[0].name)

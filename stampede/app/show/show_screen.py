@@ -83,7 +83,8 @@ class ShowScreen:
         session, run = self._current.session, self._present
         cards = [score_card(session, run.show, run.best, self._open_result)] if run else []
         has_routes = any(herd.settings.route is not None for herd in session.routes.herds)
-        if has_routes and (run or session.can_draw) and not session.editor.is_open:
+        is_wanted = not run.gifts.asks_roast if run else session.can_draw
+        if has_routes and is_wanted and not session.editor.is_open:
             cards.append(routes_card(session))
         if run and not (run.offers or self._notices.showing):
             cards += run.coach.cards()
