@@ -63,6 +63,8 @@ class DeskPointer:
         pick = self._picker.pick(pixel)
         mug = pick.site if pick else None
         session = self._current.session
+        if button == LEFT and mug and session.game.scene.show:
+            session.tools.take(None)  # From a show's mug, the hand means a route.
         if button == LEFT:
             self.drag = stroke_for(session, self._view, self._picker, self._notices, pixel)
         if self.drag:  # A tool reaches past whatever is there.
