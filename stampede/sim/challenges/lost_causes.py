@@ -93,7 +93,7 @@ def _sweep_of(thing: Thing) -> float:
 
 
 class _Pen:
-    """The cells of the desk that walkers can get to from their mugs, between the props."""
+    """The cells of the desk that walkers can get to from their mugs, between walls."""
 
     def __init__(
         self, width: float, depth: float, walls: tuple[Box, ...], mugs: tuple[Box, ...]
@@ -137,10 +137,11 @@ def _pen_of_the_herds(context: Context) -> _Pen:
     """The whole desk, unless all are walkers that are walled in with their mug."""
     top, desk = context.tabletop, context.desk
     herds = [herd for herd in context.herds if herd.count or herd.settings.max_number]
+    shut = [door for door in top.find_all("door") if not door.state.open[0]]
     walls = tuple(
         solid.box
-        for prop in top.find_all("prop")
-        for solid in prop.solids
+        for thing in (*top.find_all("prop"), *shut)
+        for solid in thing.solids
         if solid.base < BOID_HEIGHT and solid.top > STEP_HEIGHT
     )
     if not any(

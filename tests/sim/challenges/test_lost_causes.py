@@ -52,18 +52,26 @@ def test_a_needed_object_is_lost_over_the_edge_unless_it_can_be_fetched(locked, 
     ("fence", "beans", "arrange", "reason"),
     [
         (FENCE, BEANS, True, AT_REST),
+        (FENCE | {"kind": "door"}, BEANS, True, AT_REST),
         (COASTER, {"max_number": 0}, True, AT_REST),
         (FENCE, BEANS, False, "Time ran out"),
         (FENCE | {"size": 0.84}, BEANS, True, "Time ran out"),
         (FENCE, BEANS | {"body": "moth"}, True, "Time ran out"),
     ],
-    ids=["penned", "no beans", "hands on", "a gap", "flyers"],
+    ids=["penned", "shut in", "no beans", "hands on", "a gap", "flyers"],
 )
 def test_a_hands_off_desk_is_lost_once_nothing_can_get_at_the_goal(
     goal, fence, beans, arrange, reason
 ):
     game = challenge([DOMINO, DOG, fence, CUBE], [goal], boids=beans, arrange=arrange, seconds=1)
     assert played_out(game).reason == reason
+
+
+def test_a_shut_door_is_no_pen_if_the_herd_can_open_it():
+    notes = {"kind": "notes", "id": 1, "x": 0.2, "y": 0.5}
+    door = FENCE | {"kind": "door", "powered_by": "notes-1"}
+    goal = {"goal": "run", "objects": ["door-1"]}
+    assert played_out(challenge([notes, door, CUBE], [goal], boids=BEANS, arrange=True)).won
 
 
 def a_desk_by_chance(seed):
