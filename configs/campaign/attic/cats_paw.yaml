@@ -27,11 +27,11 @@ challenge:
     there to catch them.
   seconds: 60
   goals:
-    - {goal: gather, text: Bring 80 beans to the penguin, place: penguin-1, number: 80, within: 0.2}
+    - {goal: gather, text: Bring 50 beans to the penguin, place: penguin-1, number: 50, within: 0.2}
     - {goal: in_tune, text: Penguin and dog in tune at once, objects: [penguin-1, dog-1]}
   limits:
     - {limit: swats, text: She tires after 8 swats, most: 8}
-    - {limit: time, text: Win within 35 s, seconds: 35, bonus: true}
+    - {limit: time, text: Win within 38 s, seconds: 38, bonus: true}
     - {limit: swats, text: No more than 4 swats, most: 4, bonus: true}
   solution:
     - {move: prey-2, to: [0.7, 0.56], speed: 0.8}

@@ -23,7 +23,7 @@ objects:
   - {kind: ball, id: 1, x: 0.3864, y: 0.1875, size: 0.12, locked: true}
   - {kind: door, id: 1, x: 0.3864, y: 0.2542, size: 0.16, powered_by: scale-1, locked: true}
   - {kind: wall, id: 1, x: 0.3864, y: 0.4, size: 0.258, locked: true}
-  - {kind: catapult, id: 1, x: 0.1818, y: 0.5833, angle: -30, size: 0.2, reach: 1.11,
+  - {kind: catapult, id: 1, x: 0.1818, y: 0.5833, angle: -30, size: 0.2, reach: 1.2,
      powered_by: scale-1}
   - {kind: wall, id: 2, x: 0.6136, y: 0.25, angle: 90, size: 0.598, locked: true}
   - {kind: wall, id: 3, x: 0.6136, y: 0.75, angle: 90, size: 0.598, locked: true}
@@ -70,7 +70,7 @@ challenge:
   hint: >-
     Topple the dominoes onto the scale. A catapult throws anything: aim it and put it where the ball
     comes to rest, and afterwards where the beans can use it.
-  seconds: 90
+  seconds: 75
   goals:
     - {goal: run, text: Press the scale with 400 beans' weight, objects: [scale-1]}
     - {goal: topple, text: Knock down 6 blocks of the castle, objects: [block-1, block-2,
@@ -85,12 +85,12 @@ challenge:
   limits:
     - {limit: time, text: Win within 40 s, seconds: 40, bonus: true}
   solution:
-    - {turn: catapult-1, angle: -81}
+    - {turn: catapult-1, angle: -76}
     - {move: catapult-1, to: [0.3864, 0.325]}
     - {at: 2, move: prey-1, via: [[0.0636, 0.8333]], to: [0.2045, 0.875], speed: 0.2}
-    - {at: 9, move: prey-1, to: [0.12, 0.62], speed: 0.2}
-    - {at: 12, move: catapult-1, to: [0.23, 0.62], turn: catapult-1, angle: -80}
-    - {at: 13, move: prey-1, to: [0.23, 0.62], speed: 0.2}
+    - {at: 9, move: prey-1, to: [0.1, 0.62], speed: 0.2}
+    - {at: 12, move: catapult-1, to: [0.2, 0.62], turn: catapult-1, angle: -80}
+    - {at: 13, move: prey-1, to: [0.2, 0.62], speed: 0.2}
     - {at: 14, move: prey-2, to: [0.71, 0.7]}
     - {at: 20, move: prey-2, via: [[0.8, 0.56]], to: [0.9273, 0.5], speed: 0.2}
     - {at: 27, move: prey-2, to: [0.8727, 0.8], speed: 0.2}
