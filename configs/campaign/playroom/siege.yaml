@@ -23,42 +23,42 @@ objects:
   - {kind: ball, id: 1, x: 0.3864, y: 0.1875, size: 0.12, locked: true}
   - {kind: door, id: 1, x: 0.3864, y: 0.2542, size: 0.16, powered_by: scale-1, locked: true}
   - {kind: wall, id: 1, x: 0.3864, y: 0.4, size: 0.258, locked: true}
-  - {kind: catapult, id: 1, x: 0.1818, y: 0.5833, angle: -30, size: 0.2, reach: 1.2,
+  - {kind: catapult, id: 1, x: 0.1818, y: 0.5833, angle: -30, size: 0.2, reach: 1.11,
      powered_by: scale-1}
   - {kind: wall, id: 2, x: 0.6136, y: 0.25, angle: 90, size: 0.598, locked: true}
   - {kind: wall, id: 3, x: 0.6136, y: 0.75, angle: 90, size: 0.598, locked: true}
   # The castle.
-  - {kind: brick, id: 1, x: 0.7818, y: 0.4333, angle: -35, size: 0.26, locked: true}
-  - {kind: block, id: 1, x: 0.7505, y: 0.504, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 2, x: 0.7505, y: 0.504, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 3, x: 0.7505, y: 0.504, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 4, x: 0.7505, y: 0.504, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 5, x: 0.7505, y: 0.504, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 6, x: 0.7662, y: 0.4839, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 7, x: 0.7662, y: 0.4839, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 8, x: 0.7662, y: 0.4839, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 9, x: 0.7662, y: 0.4839, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 10, x: 0.7818, y: 0.4638, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 11, x: 0.7818, y: 0.4638, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 12, x: 0.7818, y: 0.4638, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 13, x: 0.7818, y: 0.4638, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 14, x: 0.7818, y: 0.4638, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 15, x: 0.7818, y: 0.4638, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 16, x: 0.7975, y: 0.4438, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 17, x: 0.7975, y: 0.4438, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 18, x: 0.7975, y: 0.4438, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 19, x: 0.7975, y: 0.4438, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 20, x: 0.7975, y: 0.4438, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 21, x: 0.7975, y: 0.4438, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 22, x: 0.8131, y: 0.4237, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 23, x: 0.8131, y: 0.4237, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 24, x: 0.8131, y: 0.4237, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 25, x: 0.8131, y: 0.4237, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 26, x: 0.8287, y: 0.4036, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 27, x: 0.8287, y: 0.4036, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 28, x: 0.8287, y: 0.4036, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 29, x: 0.8287, y: 0.4036, angle: -35, size: 0.04, locked: true}
-  - {kind: block, id: 30, x: 0.8287, y: 0.4036, angle: -35, size: 0.04, locked: true}
+  - {kind: brick, id: 1, x: 0.7727, y: 0.4167, angle: 0, size: 0.3, locked: true}
+  - {kind: block, id: 1, x: 0.7318, y: 0.3792, size: 0.04, locked: true}
+  - {kind: block, id: 2, x: 0.7318, y: 0.3792, size: 0.04, locked: true}
+  - {kind: block, id: 3, x: 0.7318, y: 0.3792, size: 0.04, locked: true}
+  - {kind: block, id: 4, x: 0.7318, y: 0.3792, size: 0.04, locked: true}
+  - {kind: block, id: 5, x: 0.7318, y: 0.3792, size: 0.04, locked: true}
+  - {kind: block, id: 6, x: 0.7318, y: 0.3792, size: 0.04, locked: true}
+  - {kind: block, id: 7, x: 0.7727, y: 0.3792, size: 0.04, locked: true}
+  - {kind: block, id: 8, x: 0.7727, y: 0.3792, size: 0.04, locked: true}
+  - {kind: block, id: 9, x: 0.7727, y: 0.3792, size: 0.04, locked: true}
+  - {kind: block, id: 10, x: 0.7727, y: 0.3792, size: 0.04, locked: true}
+  - {kind: block, id: 11, x: 0.7727, y: 0.3792, size: 0.04, locked: true}
+  - {kind: block, id: 12, x: 0.8136, y: 0.3792, size: 0.04, locked: true}
+  - {kind: block, id: 13, x: 0.8136, y: 0.3792, size: 0.04, locked: true}
+  - {kind: block, id: 14, x: 0.8136, y: 0.3792, size: 0.04, locked: true}
+  - {kind: block, id: 15, x: 0.8136, y: 0.3792, size: 0.04, locked: true}
+  - {kind: block, id: 16, x: 0.8136, y: 0.3792, size: 0.04, locked: true}
+  - {kind: block, id: 17, x: 0.8136, y: 0.3792, size: 0.04, locked: true}
+  - {kind: block, id: 18, x: 0.7318, y: 0.4542, size: 0.04, locked: true}
+  - {kind: block, id: 19, x: 0.7318, y: 0.4542, size: 0.04, locked: true}
+  - {kind: block, id: 20, x: 0.7318, y: 0.4542, size: 0.04, locked: true}
+  - {kind: block, id: 21, x: 0.7318, y: 0.4542, size: 0.04, locked: true}
+  - {kind: block, id: 22, x: 0.7318, y: 0.4542, size: 0.04, locked: true}
+  - {kind: block, id: 23, x: 0.7727, y: 0.4542, size: 0.04, locked: true}
+  - {kind: block, id: 24, x: 0.7727, y: 0.4542, size: 0.04, locked: true}
+  - {kind: block, id: 25, x: 0.7727, y: 0.4542, size: 0.04, locked: true}
+  - {kind: block, id: 26, x: 0.8136, y: 0.4542, size: 0.04, locked: true}
+  - {kind: block, id: 27, x: 0.8136, y: 0.4542, size: 0.04, locked: true}
+  - {kind: block, id: 28, x: 0.8136, y: 0.4542, size: 0.04, locked: true}
+  - {kind: block, id: 29, x: 0.8136, y: 0.4542, size: 0.04, locked: true}
+  - {kind: block, id: 30, x: 0.8136, y: 0.4542, size: 0.04, locked: true}
   - {kind: penguin, id: 1, x: 0.9273, y: 0.5, angle: 20, locked: true}
   - {kind: dog, id: 1, x: 0.8727, y: 0.8, angle: 40, likes: beans, locked: true}
   - {kind: prey, id: 2, x: 0.7045, y: 0.7917}
@@ -78,19 +78,20 @@ challenge:
        block-12, block-13, block-14, block-15, block-16, block-17, block-18, block-19,
        block-20, block-21, block-22, block-23, block-24, block-25, block-26, block-27,
        block-28, block-29, block-30], number: 6}
-    - {goal: gather, text: Bring 50 beans to the dog, place: dog-1, number: 50, within: 0.22}
     - {goal: in_tune, text: Dog and penguin in tune at once, objects: [dog-1, penguin-1]}
-    - {goal: gather, text: Bring 75 beans to the dog, place: dog-1, number: 75, within: 0.22,
+    - {goal: gather, text: Then keep 50 beans at the dog, place: dog-1, number: 50, within: 0.22,
+       seconds: 2, then: true}
+    - {goal: gather, text: Have 70 beans at the dog, place: dog-1, number: 70, within: 0.22,
        bonus: true}
   limits:
     - {limit: time, text: Win within 40 s, seconds: 40, bonus: true}
   solution:
-    - {turn: catapult-1, angle: -76}
+    - {turn: catapult-1, angle: -79}
     - {move: catapult-1, to: [0.3864, 0.325]}
     - {at: 2, move: prey-1, via: [[0.0636, 0.8333]], to: [0.2045, 0.875], speed: 0.2}
-    - {at: 9, move: prey-1, to: [0.1, 0.62], speed: 0.2}
-    - {at: 12, move: catapult-1, to: [0.2, 0.62], turn: catapult-1, angle: -80}
-    - {at: 13, move: prey-1, to: [0.2, 0.62], speed: 0.2}
+    - {at: 9, move: prey-1, to: [0.12, 0.62], speed: 0.2}
+    - {at: 12, move: catapult-1, to: [0.23, 0.62], turn: catapult-1, angle: -80}
+    - {at: 13, move: prey-1, to: [0.23, 0.62], speed: 0.2}
     - {at: 14, move: prey-2, to: [0.71, 0.7]}
-    - {at: 20, move: prey-2, via: [[0.8, 0.56]], to: [0.9273, 0.5], speed: 0.2}
+    - {at: 20, move: prey-2, via: [[0.82, 0.64]], to: [0.9273, 0.5], speed: 0.2}
     - {at: 27, move: prey-2, to: [0.8727, 0.8], speed: 0.2}
