@@ -19,7 +19,7 @@ from stampede.view.render.stage import Stage
 
 Floats = NDArray[np.float64]
 
-_HALF_WIDTH, _CHOSEN, _FAINT, _LANE = 5.6, 7.4, 3.8, 11.5
+_HALF_WIDTH, _CHOSEN, _FAINT, _LANE = 6.2, 7.8, 4.2, 12.5
 """In pixels of a picture 720 high."""
 _CLEARANCE = 0.002
 _SHARED, _ALIGNED = 0.028, 0.85

@@ -16,6 +16,6 @@ void main() {
     if (pattern == TIED) mark = clamp(0.5 + wave - 0.14 * sharp, 0.0, 1.0);
     if (pattern == CHEQUERED) mark = mix(dash, 1.0 - dash, clamp(0.5 + v_uv.y / blur, 0.0, 1.0));
     vec3 ink = mix(v_colour.rgb, pattern == STRIPED ? 0.3 * v_colour.rgb + 0.7 : 0.5 * v_colour.rgb, mark);
-    ink = mix(ink, vec3(1.0), clamp(0.5 + (across - 0.66) / blur, 0.0, 1.0));
+    ink = mix(ink, vec3(1.0), clamp(0.5 + (across - 0.7) / blur, 0.0, 1.0));
     pixel = vec4(ink, v_colour.a * clamp((1.0 - across) / blur, 0.0, 1.0) * mix(1.0, dash, v_uv.w));
 }
