@@ -100,7 +100,7 @@ def test_a_rider_sees_no_rings_meters_or_floating_cube(film_of):
 
 
 def test_a_rider_is_not_blinded_by_the_birds_before_it(film_of):
-    game = desk(body="bird")
+    game = desk(body="bird", depth=1.6)
     game.release([(0.8, 0.45, 0.2)], [(0, -0.1, 0)])
     film = film_of(game)
     film.view.camera.follow(0)
