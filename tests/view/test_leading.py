@@ -117,7 +117,7 @@ def test_at_low_quality_several_hundred_beans_keep_their_eyes_and_legs(film_of):
 
 
 def test_without_marks_a_marked_desk_looks_like_a_bare_one(film_of):
-    def picture(is_marked, marks):
+    def picture(is_marked, marks, has_trail=True):
         patrol = {"patrol": [(0.2, 0.2), (0.8, 0.2)]} if is_marked else {}
         cube = {"kind": "prey", "x": 0.2, "y": 0.2, **patrol}
         toy = {"kind": "dog", "x": 0.5, "y": 0.6, "pattern": 1 + is_marked}
@@ -126,14 +126,16 @@ def test_without_marks_a_marked_desk_looks_like_a_bare_one(film_of):
         game = desk(cube, toy, eraser, **ranges)
         game.release([(0.5, 0.2)], [(0, 0.1)])
         film = film_of(game)
-        if is_marked:
+        if has_trail:
             game.trail([(0.1, 0.9), (0.9, 0.9)])
+        if is_marked:
             film.view.state.ghosts = [[(0.1, 0.5), (1.5, 0.5)]]
         film.view.state.marks = marks
         return film.frame()
 
     assert changed(picture(True, True), picture(False, True)).sum() > 500
     assert not changed(picture(True, False), picture(False, False), 2).any()
+    assert changed(picture(False, False), picture(False, False, has_trail=False)).sum() > 100
 
 
 def test_a_ghost_lies_along_its_path(film_of):
