@@ -69,8 +69,9 @@ challenge:
   brief: Bring down the castle, and get the herd over the wall. The scale works the catapult.
   hint: >-
     Topple the dominoes onto the scale. A catapult throws anything: aim it and put it where the ball
-    comes to rest, and afterwards where the beans can use it.
+    comes to rest, and afterwards where the beans can use it. Click the sugar to fetch strays.
   seconds: 75
+  taps: 1
   goals:
     - {goal: run, text: Press the scale with 400 beans' weight, objects: [scale-1]}
     - {goal: topple, text: Knock down 6 blocks of the castle, objects: [block-1, block-2,
@@ -81,7 +82,7 @@ challenge:
     - {goal: in_tune, text: Dog and penguin in tune at once, objects: [dog-1, penguin-1]}
     - {goal: gather, text: Then keep 50 beans at the dog, place: dog-1, number: 50, within: 0.22,
        seconds: 2, then: true}
-    - {goal: gather, text: Have 70 beans at the dog, place: dog-1, number: 70, within: 0.22,
+    - {goal: gather, text: Have 65 beans at the dog, place: dog-1, number: 65, within: 0.22,
        bonus: true}
   limits:
     - {limit: time, text: Win within 40 s, seconds: 40, bonus: true}
@@ -94,4 +95,4 @@ challenge:
     - {at: 13, move: prey-1, to: [0.23, 0.62], speed: 0.2}
     - {at: 14, move: prey-2, to: [0.71, 0.7]}
     - {at: 20, move: prey-2, via: [[0.82, 0.64]], to: [0.9273, 0.5], speed: 0.2}
-    - {at: 27, move: prey-2, to: [0.8727, 0.8], speed: 0.2}
+    - {at: 27, move: prey-2, to: [0.8727, 0.8], speed: 0.6, tap: prey-2}
