@@ -1,22 +1,20 @@
 """One sixtieth of a second, as its list of stages."""
 
+import itertools
+
 import numpy as np
 
-from stampede.sim.desk.boxes import Solid
-from stampede.sim.desk.thing import Thing
 from stampede.sim.events import Event
-from stampede.sim.herd.edges import images_of
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.hunting import within_reach
-from stampede.sim.herd.obstacles import Obstacle, obstacle_table
 from stampede.sim.herd.own.flock import Moment
 from stampede.sim.herd.rings import heeded
 from stampede.sim.herd.surroundings import Surroundings, budget_of
 from stampede.sim.herd.tables import FloatTable
 from stampede.sim.kinds.behaviour import behaviour_of
-from stampede.sim.kinds.charge import pass_charge
+from stampede.sim.kinds.charge import CHARGE_TICKS, pass_charge
 from stampede.sim.kinds.context import Context
-from stampede.sim.units import BOID_HEIGHT
+from stampede.sim.kinds.obstacles import Obstacles
 from stampede.sim.world.moving import stage
 from stampede.sim.world.world import World
 
@@ -27,12 +25,13 @@ MAX_FALL_EVENTS = 8
 def tick(world: World) -> None:
     context = world.context()
     live(world, context)
-    for herd in world.herds:
+    obstacles = Obstacles(world.tabletop)
+    for number, herd in enumerate(world.herds):
         herd.move()
         pour(world, herd)
         around = Surroundings(world.tabletop, herd, world.herds, world.tick)
-        boxes = collide(context, herd, around)
-        if herd.settings.charge:
+        boxes = collide(context, herd, around, obstacles)
+        if herd.settings.charge and (world.tick + number) % CHARGE_TICKS == 0:
             pass_charge(herd, context)
         catch(world, herd)
         look(world, herd)
@@ -75,47 +74,23 @@ def pour(world: World, herd: Herd) -> None:
         world.scatter(herd, due)
 
 
-def collide(context: Context, herd: Herd, around: Surroundings) -> FloatTable:
+def collide(context: Context, herd: Herd, around: Surroundings, obstacles: Obstacles) -> FloatTable:
     """The herd meets what is soft, then loose, then rigid. It returns the last, to steer round."""
     for things in context.tabletop.by_behaviour.values():
         behaviour_of(things[0]).meet_herd(things, herd, context)
     if context.bodies.things:
         context.bodies.meet_herd(herd, context.tick)
 
-    obstacles = _obstacles(context, herd, around.fed)
-    boxes = obstacle_table([obstacle for obstacle, _ in obstacles])
-    in_the_air = herd.az < 0 if herd.storage.has_height and not herd.flies else None
+    boxes, owners = obstacles.for_herd(herd, around.fed)
+    in_the_air = herd.az < 0 if herd.storage.has_height and not herd.flies else np.False_
     touches = herd.collide(boxes, context.desk).tolist()
-    for (_, owner), count in zip(obstacles, touches, strict=False):
-        if count and owner and herd.feeds(owner.spec.own.get("likes")):
+    for owner, count in itertools.compress(zip(owners, touches, strict=False), touches):
+        if owner and herd.feeds(owner.spec.own.get("likes")):
             owner.touches += count
-    if in_the_air is not None and len(landed := np.flatnonzero(in_the_air & (herd.az == 0))):
+    if in_the_air.any() and len(landed := np.flatnonzero(in_the_air & (herd.az == 0))):
         x, y, z = (float(column[landed[0]]) for column in (herd.x, herd.y, herd.z))
         context.events.append(Event(context.tick, "land", herd.name, x, y, len(landed), z=z))
     return boxes
-
-
-def _obstacles(context: Context, herd: Herd, fed: set[str]) -> list[tuple[Obstacle, Thing | None]]:
-    """Each solid that a herd steers round, and the object that it belongs to."""
-    found: list[tuple[Obstacle, Thing | None]]
-    found = [((mug.solid, True, False), None) for mug in context.tabletop.mugs.values()]
-    for thing in context.tabletop.standing:
-        if not thing.traits.solid:
-            continue
-        behaviour, lure = behaviour_of(thing), thing.name in fed
-        if thing.traits.rigid or herd.flies:
-            found += [((solid, True, lure), thing) for solid in behaviour.obstacles(thing)]
-            continue
-        # Walkers on the desk meet a soft thing's own outline. To those above, it is a plain box.
-        outline = (Solid(box, 0.0, BOID_HEIGHT) for box in behaviour.boxes(thing))
-        found += [((solid, False, lure), thing) for solid in outline]
-        if herd.storage.has_height:
-            above = Solid(thing.box, BOID_HEIGHT + 1e-6, thing.top, springy=True)
-            found.append(((above, True, lure), thing))
-    if context.desk.edges == "wrap":
-        for (solid, rigid, lure), owner in found[:]:
-            found += [((image, rigid, lure), owner) for image in images_of(solid, context.desk)]
-    return found
 
 
 def catch(world: World, herd: Herd) -> None:

@@ -35,7 +35,7 @@ class Tabletop:
         self.by_behaviour: dict[str, list[Thing]] = {}
         self.trails = trails
         self.routes: dict[str, Route] = {}
-        """By herd. They follow from its `route` and from where things were put."""
+        """By herd. They are laid anew after each command that puts anything anywhere."""
         self.floors: tuple[Solid, ...] = ()
         """What can be stood on. Only commands move these."""
         self.steepest = 0.0
@@ -190,9 +190,11 @@ class Tabletop:
         inland = reach < x < self.desk.width - reach and reach < y < self.desk.depth - reach
         if not inland and onto_desk(box, self.desk) != box:
             return False
-        return not [
-            mug for mug in self.mugs.values() if overlap(box, mug.box) and but.z < mug.height
-        ]
+        for mug in self.mugs.values():
+            is_near = abs(mug.box.x - x) < reach + mug.box.half_width + mug.box.half_depth
+            if is_near and but.z < mug.height and overlap(box, mug.box):
+                return False
+        return True
 
 
 def _reach_of(thing: Thing) -> float:

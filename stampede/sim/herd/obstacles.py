@@ -30,10 +30,11 @@ from stampede.sim.herd.vectors import dot, sideways
 MIDDLE_X, MIDDLE_Y, COS, SIN, HALF_WIDTH, HALF_DEPTH, REACH_X, REACH_Y, RIGID, LURE = range(10)
 BASE, TOP, SLOPE, STANDABLE, SPRINGY = range(10, 15)
 _ROWS = 15
+_PACK = struct.Struct(f"{_ROWS}f").pack
 
 
-Obstacle = tuple[Solid, bool, bool]
-"""A solid; whether boids collide with it, as well as steering round it; whether prey is on it."""
+Obstacle = tuple[Solid, bool]
+"""A solid, and whether boids collide with it as well as steering round it."""
 
 
 Bounds = tuple[float, float, float, float]
@@ -49,15 +50,13 @@ def obstacle_table(obstacles: Sequence[Obstacle]) -> FloatTable:
 @functools.lru_cache(maxsize=8192)
 def _column(obstacle: Obstacle) -> bytes:
     """Most objects stand still, so their columns are kept."""
-    ((x, y, width, depth, angle), *upright), rigid, lure = obstacle
+    ((x, y, width, depth, angle), *upright), rigid = obstacle
     c, s = cos(angle), sin(angle)
     reach_x, reach_y = width * abs(c) + depth * abs(s), width * abs(s) + depth * abs(c)
-    return struct.pack(
-        f"{_ROWS}f", x, y, c, s, width, depth, reach_x, reach_y, rigid, lure, *upright
-    )
+    return _PACK(x, y, c, s, width, depth, reach_x, reach_y, rigid, False, *upright)
 
 
-_NOWHERE = _column((Solid(Box(-1e9, -1e9, 0.0, 0.0), 0.0, 0.0), False, False))
+_NOWHERE = _column((Solid(Box(-1e9, -1e9, 0.0, 0.0), 0.0, 0.0), False))
 
 
 @inline

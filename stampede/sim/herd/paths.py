@@ -1,7 +1,10 @@
 """The trails and the route that a herd follows, as the tables that its steering reads."""
 
 import functools
+import operator
+import weakref
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -53,7 +56,7 @@ def fed_objects(tabletop: Tabletop, herd: Herd, rings: Sequence[Ring]) -> set[st
     fed = {ring.fed for ring in rings if ring.fed}
     if route := tabletop.routes.get(herd.name):
         fed.update(route.stops)
-    if tabletop.trails and (table := trails_of(tabletop, herd)).size:
+    if tabletop.trails and (table := paths_of(tabletop, herd).trails).size:
         for thing in tabletop.standing:
             reach = max(thing.size[:2]) / 2 + FEEDING_REACH
             if thing.traits.living and passes_near(table, thing.x, thing.y, thing.z, reach):
@@ -70,7 +73,24 @@ def passes_near(trails: FloatTable, x: float, y: float, z: float, reach: float) 
     return False
 
 
-def trails_of(tabletop: Tabletop, herd: Herd) -> FloatTable:
+class Paths(NamedTuple):
+    trails: FloatTable
+    home: FloatTable
+
+
+def paths_of(tabletop: Tabletop, herd: Herd) -> Paths:
+    """They are kept until a command changes the desk or the herd."""
+    sources = herd.settings, herd.storage.has_height, tabletop.trails, tabletop.routes
+    kept = _KEPT.get(herd)
+    if not kept or not all(map(operator.is_, kept[0], sources)):
+        kept = _KEPT[herd] = sources, Paths(_trails(tabletop, herd), _home(tabletop, herd))
+    return kept[1]
+
+
+_KEPT = weakref.WeakKeyDictionary[Herd, tuple[tuple[object, ...], Paths]]()
+
+
+def _trails(tabletop: Tabletop, herd: Herd) -> FloatTable:
     if herd.settings.mode in _ALONE or not (trails := _followed(tabletop, herd)):
         return target_table()
     floors = tabletop.floors if herd.storage.has_height else ()
@@ -78,7 +98,7 @@ def trails_of(tabletop: Tabletop, herd: Herd) -> FloatTable:
     return _trail_table(trails, tabletop.desk, floors, lift)
 
 
-def home_for(tabletop: Tabletop, herd: Herd) -> FloatTable:
+def _home(tabletop: Tabletop, herd: Herd) -> FloatTable:
     """What strays make for: their route or, if they have none and are spent, a mug."""
     settings = herd.settings
     if settings.mode in _ALONE or not (settings.charge or settings.route is not None):
@@ -89,7 +109,6 @@ def home_for(tabletop: Tabletop, herd: Herd) -> FloatTable:
     return target_table(*[(box.x, box.y, FLIGHT_LEVEL * herd.flies) for box in mugs])
 
 
-@functools.lru_cache(maxsize=16)
 def _sparse(points: Points, desk: Desk, lift: float) -> FloatTable:
     samples = laid(points, desk, ())[::4] + np.array([0, 0, lift])
     return np.ascontiguousarray(samples.T, np.float32)

@@ -74,20 +74,31 @@ def rings_round_prey(tabletop: Tabletop, herd: Herd, tick: int) -> list[Ring]:
         return []
     calling = callers(tabletop, herd, tick)
     cubes = calling or heeded(tabletop, "prey", herd)
-    rings = [ring_round(prey, tabletop, herd, len(cubes)) for prey in cubes]
     if settings.route is not None and not calling:
         # Or a cube that was left by a route would hold up all who came by.
-        needy = [toy.name for toy in tabletop.living if toy.energy < NEEDY] if rings else []
-        in_hand = (tick - cube.state.handled[0] < IN_HAND_TICKS for cube in cubes)
-        return [
-            ring for ring, held in zip(rings, in_hand, strict=True) if held or ring.fed in needy
-        ]
-    if settings.body == "moth" and not calling:
+        cubes = [cube for cube in cubes if _is_for_a_rescue(cube, tabletop, tick)]
+    rings = [ring_round(prey, tabletop, herd, len(cubes)) for prey in cubes]
+    if settings.body == "moth" and settings.route is None and not calling:
         warm = (lamp for lamp in tabletop.find_all("lamp") if lamp.energy > 0)
         # A halo would draw them off the sugar that was put there to heat the lamp.
         sugared = {ring.fed for ring in rings}
         rings += [_halo(lamp, herd.count) for lamp in warm if lamp.name not in sugared]
     return rings
+
+
+def _is_for_a_rescue(prey: Thing, tabletop: Tabletop, tick: int) -> bool:
+    fed = _fed_by(prey, tabletop)
+    return bool(tick - prey.state.handled[0] < IN_HAND_TICKS or (fed and fed.energy < NEEDY))
+
+
+def _fed_by(prey: Thing, tabletop: Tabletop) -> Thing | None:
+    fed, least = None, FEEDING_REACH
+    for thing in tabletop.near("living", prey.x, prey.y, FEEDING_REACH):
+        reach = 0.5 * (thing.size[0] + thing.size[1]) + FEEDING_REACH
+        near = -reach < thing.x - prey.x < reach and -reach < thing.y - prey.y < reach
+        if near and (gap := thing.box.distance(prey.x, prey.y)) < least:
+            fed, least = thing, gap
+    return fed
 
 
 def _halo(lamp: Thing, boids: int) -> Ring:
@@ -110,13 +121,7 @@ def ring_round(prey: Thing, tabletop: Tabletop, herd: Herd, cubes: int = 1) -> R
     if settings.prey_range is not None:  # Or its outer tracks would lead out of range.
         radius = max(min(radius, (0.5 if is_direct(settings) else 0.7) * settings.prey_range), 0.01)
 
-    fed, least = None, FEEDING_REACH
-    for thing in tabletop.near("living", prey.x, prey.y, FEEDING_REACH):
-        reach = 0.5 * (thing.size[0] + thing.size[1]) + FEEDING_REACH
-        near = -reach < thing.x - prey.x < reach and -reach < thing.y - prey.y < reach
-        if near and (gap := thing.box.distance(prey.x, prey.y)) < least:
-            fed, least = thing, gap
-    if fed:
+    if fed := _fed_by(prey, tabletop):
         radius *= FEEDING_HUDDLE if is_direct(settings) else 0.95
 
     climbs = herd.storage.has_height and not herd.flies

@@ -10,7 +10,7 @@ from stampede.compute.jit import kernel
 from stampede.sim.desk.tabletop import Tabletop
 from stampede.sim.herd.edges import wrapped_mean
 from stampede.sim.herd.herd import Herd, stride_for
-from stampede.sim.herd.paths import fed_objects, home_for, trail_reach, trails_of
+from stampede.sim.herd.paths import fed_objects, paths_of, trail_reach
 from stampede.sim.herd.rings import (
     KEEPING_DISTANCE,
     Ring,
@@ -57,7 +57,7 @@ class Surroundings:
             predators = np.hstack([predators.reshape(3, -1), _places(self._herds, settings.flees)])
         rings = target_table(*[_ring_column(ring) for ring in self.rings])
         quarry = _places(self._herds, settings.chases) if settings.chases else nothing
-        trails = trails_of(tabletop, herd)
+        trails, home = paths_of(tabletop, herd)
         if is_called:
             quarry = nothing
             trails = trails if settings.charge else nothing  # The spent heed no call.
@@ -96,7 +96,7 @@ class Surroundings:
             is_called=is_called,
             is_direct=is_direct(settings),
             trails=trails,
-            home=home_for(tabletop, herd),
+            home=home,
             has_route=settings.route is not None,
             trail_reach=trail_reach(settings),
             predators=predators,

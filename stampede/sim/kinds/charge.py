@@ -13,8 +13,10 @@ from stampede.sim.units import BOID_HEIGHT, DT
 
 CHARGES_HELD = 24
 """By a toy whose energy is full."""
+CHARGE_TICKS = 4
+"""Charge passes this often. No boid gets past a toy in between."""
 _LEEWAY = 0.04
-_SPILLING_FRIGHT = 0.99
+_SPILLING_FRIGHT = 0.95
 """Only a predator in range or a blow frightens so much."""
 _A_MUG = -1.0
 """In place of a toy's room."""

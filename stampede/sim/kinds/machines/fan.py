@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
 
+from stampede.compute.jit import kernel
 from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.desk.thing import Thing, ThingView
 from stampede.sim.herd.herd import Herd
@@ -22,26 +23,26 @@ GALE = 0.4
 """The share of a gale that walkers feel."""
 FORCE = 0.016
 """In newtons, on a body at the fan. That rolls a ball, and no block feels it."""
+Column = NDArray[np.float32]
+Wind = tuple[float, float, float, float, float, float, float, float]
+"""Its middle, its direction, its half width and length, and its base and top."""
 
 
 class Fan(Behaviour):
     def tick(self, thing: Thing, context: Context) -> None:
         switch(thing, context, is_powered(thing, context))
         if thing.moving and context.bodies.things:
-            strength = _strength(thing, *context.bodies.middles.T)
+            wind = _wind(thing)
+            strength = np.array([_strength(wind, *it) for it in context.bodies.middles.tolist()])
             blown = np.flatnonzero(strength)
             context.bodies.push(blown, np.outer(FORCE * strength[blown], (*_ahead(thing), 0)))
 
     def meet_herd(self, things: Sequence[Thing], herd: Herd, context: Context) -> None:
         for thing in things:
             if thing.moving and (herd.storage.has_height or thing.keys.gale):
-                felt = np.where(herd.flies | (herd.az < 0), 1.0, GALE * thing.keys.gale)
-                strength = _strength(thing, herd.x, herd.y, herd.z) * felt
-                blown = np.flatnonzero(strength)
-                drift, (across, along) = strength[blown] * (WIND_SPEED * DT), _ahead(thing)
-                places = herd.x[blown] + drift * across, herd.y[blown] + drift * along
-                rows = np.column_stack([blown, *places, herd.vx[blown], herd.vy[blown]])
-                herd.redirect(rows.astype(np.float32))
+                felt = 1.0 if herd.flies else GALE * thing.keys.gale
+                blown, boids = herd.redirections(), (herd.x, herd.y, herd.z, herd.vx, herd.vy)
+                herd.redirect(blown[: _blow(*boids, herd.az, _wind(thing), felt, blown)])
 
 
 def wind_of(thing: Thing | ThingView) -> Solid:
@@ -55,8 +56,40 @@ def _ahead(thing: Thing) -> tuple[float, float]:
     return -math.sin(thing.angle), math.cos(thing.angle)
 
 
-def _strength(thing: Thing, x: NDArray[Any], y: NDArray[Any], z: NDArray[Any]) -> NDArray[Any]:
+def _wind(thing: Thing) -> Wind:
     box, base, top, *_ = wind_of(thing)
-    across, along = box.to_local(x, y)
-    inside = (np.abs(across) < box.half_width) & (np.abs(along) < box.half_depth)
-    return np.where(inside & (z >= base) & (z < top), 0.5 - along / (2 * box.half_depth), 0)
+    return cast(Wind, tuple(map(float, (*box[:2], *_ahead(thing), *box[2:4], base, top))))
+
+
+@kernel
+def _strength(wind: Wind, x: float, y: float, z: float) -> float:
+    middle_x, middle_y, ahead_x, ahead_y, half_width, half_depth, base, top = wind
+    dx, dy = x - middle_x, y - middle_y
+    across, along = dx * ahead_y - dy * ahead_x, dx * ahead_x + dy * ahead_y
+    is_inside = abs(across) < half_width and abs(along) < half_depth and base <= z < top
+    return 0.5 - along / (2 * half_depth) if is_inside else 0.0
+
+
+@kernel
+def _blow(
+    x: Column,
+    y: Column,
+    z: Column,
+    vx: Column,
+    vy: Column,
+    az: Column,
+    wind: Wind,
+    felt: float,
+    blown: NDArray[np.float32],
+) -> int:
+    """Fill in a row for each boid that drifts, and return how many do. Leapers feel all of it."""
+    count = 0
+    for boid in range(len(x)):
+        share = 1.0 if az[boid] < 0 else felt
+        drift = share * _strength(wind, x[boid], y[boid], z[boid]) * WIND_SPEED * DT
+        if drift:
+            row = blown[count]
+            row[0], row[1], row[2] = boid, x[boid] + drift * wind[2], y[boid] + drift * wind[3]
+            row[3], row[4] = vx[boid], vy[boid]
+            count += 1
+    return count
