@@ -59,24 +59,24 @@ class Carrier(Idler):
     def turn(self) -> Iterator[int]:
         self.take_first_of("beans", "moths")
         game = self.game
-        if game.herds[game.show.roasts[0]].charged.mean() < 0.3:
+        if game.boids.charged.sum() < 0.3 * len(game.boids):
             yield from self.carry_to("")
         objects = game.objects
         toy = min(game.show.band, key=lambda name: objects[name].energy + objects[name].music)
         yield from self.carry_to(toy)
 
     def carry_to(self, name: str) -> Iterator[int]:
-        here, there = (self.spots()[each] for each in ("prey", name))
+        here, there = (self.spots()[each] for each in ("prey-1", name))
         steps = math.ceil(math.dist(here, there) / HAND_SPEED * 10) + 1
         for step in range(1, steps + 16):  # It waits there for a second and a half.
             x, y = (a + (b - a) * min(step / steps, 1) for a, b in zip(here, there, strict=True))
-            self.game.move("prey", x / self.desk.width, y / self.desk.depth)
+            self.game.move("prey-1", x / self.desk.width, y / self.desk.depth)
             yield 6
 
 
 def length_of(stops: Sequence[str], spots: dict[str, Spot]) -> float:
     legs = itertools.pairwise(spots[name] for name in ("", *stops, ""))
-    return sum(itertools.starmap(math.dist, legs)) + 0.12 * len(stops) + 0.4
+    return sum(itertools.starmap(math.dist, legs)) + 0.2 * len(stops) + 0.6
 
 
 def loop_through(toys: Sequence[str], spots: dict[str, Spot]) -> list[str]:
@@ -118,11 +118,21 @@ class Planner(Idler):
         if game.show.offer:
             gift, herd = self._pick()
             game.choose(gift, herd=herd)
-        situation = game.show.band, game.show.sets, len(game.objects), self._beans(), self._needs()
+        situation = game.show.band, self._sugar(), len(game.objects), self._beans(), self._needs()
         if situation != self._planned_for:
             self._planned_for = situation
-            yield from self._lay(self._best(self._beans(), self._sugar())[1])
+            yield from self._lay(self._affordable())
         yield 60
+
+    def _affordable(self) -> Plan:
+        """It judges lengths by eye, and then reads off what a plan would really take."""
+        sugar = budget = self._sugar()
+        for _ in range(6):
+            plan = self._best(self._beans(), budget)[1]
+            if (needed := sum(map(self.game.sugar_for, plan.values()))) <= sugar:
+                return plan
+            budget -= min(needed - sugar, 2) + 0.3
+        return {}
 
     def _beans(self) -> dict[str, int]:
         herds = {herd.name: herd.max_number for herd in self.game.layout().herds}
@@ -146,6 +156,7 @@ class Planner(Idler):
         (mug_x, mug_y), mugs = spots[""], mugs + len(self._mugs())
         free = [toy for toy in needs if needs[toy][1] is None]
         free.sort(key=lambda toy: math.atan2(spots[toy][1] - mug_y, spots[toy][0] - mug_x))
+        now = {herd.name: herd.route or () for herd in self.game.layout().herds}
         loops: dict[frozenset[str], tuple[list[str], float]] = {}
 
         def rated(roasts: list[str], cuts: list[int]) -> tuple[float, Plan]:
@@ -161,14 +172,17 @@ class Planner(Idler):
                 length += metres
             loads.sort(reverse=True)
             worst = max(load * (0.6 if rank < mugs else 1) for rank, load in enumerate(loads))
-            return worst + 0.05 * sum(loads) + 5 * max(length - sugar, 0), plan
+            # Beans take a while to find a new route, so it is slow to change them.
+            upset = sum(toy not in now.get(it, ()) for it in plan for toy in plan[it])
+            rating = (worst + 0.05 * sum(loads)) * (1 + 0.01 * upset)
+            return rating + 5 * max(length - sugar, 0), plan
 
         best = math.inf, Plan()
-        for _ in range(12):
+        for _ in range(8 if len(beans) > 1 else 1):
             roasts = self._random.sample(sorted(beans), len(beans))
             cuts = sorted(self._random.randrange(len(free) + 1) for _ in roasts)
             here = rated(roasts, cuts)
-            for _ in range(60):
+            for _ in range(50):
                 moved = list(cuts)
                 moved[self._random.randrange(len(cuts))] += self._random.choice((-2, -1, 1, 2))
                 is_in_order = moved == sorted(moved) and moved[-1] - moved[0] <= len(free)
@@ -182,7 +196,7 @@ class Planner(Idler):
         offer, gifts = game.show.offer, game.layout().show.gifts
         if self._gifts == "random":
             return self._random.choice(offer), self._random.choice(sorted(beans))
-        sugar -= 0.3  # It looks ahead to the toys of the next set.
+        sugar -= 0.8  # It looks ahead to the toys of the next set.
         rated = {
             ("beans", roast): self._best(beans | {roast: beans[roast] + gifts.beans}, sugar)[0]
             for roast in beans
@@ -202,10 +216,10 @@ class Planner(Idler):
         now = {herd.name: list(herd.route or ()) for herd in self.game.layout().herds}
         growth = {it: length_of(plan[it], spots) - length_of(now[it], spots) for it in plan}
         for roast in sorted(plan, key=growth.__getitem__):
-            if set(plan[roast]) != set(now[roast]):
-                stops = plan[roast]
-                if not self.try_route(stops, roast):
-                    self.try_route([it for it in stops if it in self.game.show.band], roast)
+            if set(stops := plan[roast]) != set(now[roast]):
+                toys = [it for it in stops if it in self.game.show.band]
+                if not self.try_route(stops, roast) and not self.try_route(toys, roast):
+                    self._planned_for = None
                 yield DRAG_TICKS
 
     def _add_mugs(self, plan: Plan) -> None:

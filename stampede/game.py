@@ -3,6 +3,7 @@
 import dataclasses
 import itertools
 import logging
+import math
 import numbers
 import os
 from collections import Counter
@@ -171,6 +172,11 @@ class Game(Playthrough):
         With no stops it circles its mug, and with None it has no route.
         """
         self.set(herd=herd, route=stops if stops is None or isinstance(stops, str) else [*stops])
+
+    def sugar_for(self, stops: Iterable[str], *, herd: str | None = None) -> float:
+        """The metres that such a route would take. With no way to a stop, that is infinite."""
+        route = self.world.route_past([*stops], self.world.find_herd(herd or self.world.herd.name))
+        return math.inf if route.unreached else route.sugar
 
     def choose(self, gift: str, *, herd: str | None = None) -> None:
         """Take one of `show.offer`. `herd` is for a gift that goes to one roast."""

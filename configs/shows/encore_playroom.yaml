@@ -1,30 +1,30 @@
-# Keep a growing band playing for as long as you can.
+# Ramps and catapults make short cuts.
 title: Encore in the playroom
-desk: {place: playroom, width: 3.2, depth: 1.8, sugar: 5}
-boids: {max_number: 40, mug: {x: 0.5, y: 0.5, angle: 0}, rate: 20, velocity: 0.45, distance: 0.03,
+song: tin_parade
+desk: {place: playroom, width: 3.2, depth: 1.8, sugar: 9}
+boids: {max_number: 70, mug: {x: 0.5, y: 0.5, angle: 0}, rate: 20, velocity: 0.5, distance: 0.03,
         prey_range: 0.4, predator_range: 0.14, charge: true, route: []}
 objects:
-  - {kind: flower, x: 0.355, y: 0.56, energy: 0.7, music: 1, locked: true}
-  - {kind: penguin, x: 0.645, y: 0.44, energy: 0.7, music: 1, locked: true}
-  - {kind: prey, x: 0.6, y: 0.66}
+  - {kind: dog, size: 0.13, x: 0.355, y: 0.56, energy: 0.7, music: 1, locked: true}
+  - {kind: flower, x: 0.645, y: 0.44, energy: 0.7, music: 1, locked: true}
+  - {kind: prey, x: 0.6, y: 0.7}
 show:
   order: 3
-  bars: 10
-  brief: Beans carry a charge from the mug to the toys.
+  brief: Toys hide behind walls and climb on books.
+  sugar_each: 0.55
+  gifts: {ramp: 4, catapult: 3}
   cast:
+    - {kind: dog, size: 0.13}
     - {kind: flower}
     - {kind: penguin}
-    - {kind: dog, size: 0.13}
-    - {kind: notes}
-    - {kind: flower, part: pad, size: 0.16}
     - {kind: monitor, size: 0.15}
+    - {kind: notes}
     - {kind: penguin, part: wobble, size: 0.12}
+    - {kind: flower, part: pad, size: 0.16}
   twists:
-    - {twist: wall, first: 5, again: 12}
-    - {twist: books, first: 7, again: 12}
-    - {twist: eraser, first: 11}
-    - {twist: spill, first: 14}
-    - {twist: cat, first: 20}
-    - {twist: fan, first: 23}
-    - {twist: picky, first: 10, again: 3}
-  songs: [sugarloaf, tin_parade, lamplight, full_tilt, second_cup]
+    - {twist: wall, first: 2, again: 3}
+    - {twist: books, first: 4, again: 6}
+    - {twist: eraser, first: 15}
+    - {twist: cat, first: 21}
+    - {twist: picky, first: 13, again: 5}
+  songs: [full_tilt, sugarloaf, second_cup, lamplight, tin_parade]

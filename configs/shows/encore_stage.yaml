@@ -1,30 +1,32 @@
-# Keep a growing band playing for as long as you can.
-title: Encore in the stage
-desk: {place: stage, width: 3.2, depth: 1.8, sugar: 5}
-boids: {max_number: 40, mug: {x: 0.5, y: 0.5, angle: 0}, rate: 20, velocity: 0.45, distance: 0.03,
+# Give each star the roast that it asks for.
+title: Encore on the stage
+song: full_tilt
+desk: {place: stage, width: 3.2, depth: 1.8, sugar: 11}
+boids: {max_number: 50, mug: {x: 0.5, y: 0.5, angle: 0}, rate: 20, velocity: 0.5, distance: 0.03,
         prey_range: 0.4, predator_range: 0.14, charge: true, route: []}
+herds:
+  - {name: dark, look: dark, max_number: 50, mug: {x: 0.5, y: 0.5, angle: 0}, rate: 20,
+     velocity: 0.5, distance: 0.03, prey_range: 0.4, predator_range: 0.14, charge: true, route: []}
 objects:
-  - {kind: flower, x: 0.355, y: 0.56, energy: 0.7, music: 1, locked: true}
+  - {kind: dog, size: 0.13, x: 0.355, y: 0.56, energy: 0.7, music: 1, locked: true}
   - {kind: penguin, x: 0.645, y: 0.44, energy: 0.7, music: 1, locked: true}
-  - {kind: prey, x: 0.6, y: 0.66}
+  - {kind: prey, x: 0.6, y: 0.7}
 show:
   order: 5
-  bars: 10
-  brief: Beans carry a charge from the mug to the toys.
+  brief: Every other star insists on one roast.
+  sugar_each: 0.6
   cast:
-    - {kind: flower}
-    - {kind: penguin}
     - {kind: dog, size: 0.13}
-    - {kind: notes}
-    - {kind: flower, part: pad, size: 0.16}
+    - {kind: penguin}
+    - {kind: flower}
     - {kind: monitor, size: 0.15}
+    - {kind: notes}
     - {kind: penguin, part: wobble, size: 0.12}
+    - {kind: flower, part: pad, size: 0.16}
   twists:
-    - {twist: wall, first: 5, again: 12}
-    - {twist: books, first: 7, again: 12}
-    - {twist: eraser, first: 11}
-    - {twist: spill, first: 14}
-    - {twist: cat, first: 20}
-    - {twist: fan, first: 23}
-    - {twist: picky, first: 10, again: 3}
-  songs: [sugarloaf, tin_parade, lamplight, full_tilt, second_cup]
+    - {twist: books, first: 9, again: 12}
+    - {twist: spill, first: 13}
+    - {twist: eraser, first: 17}
+    - {twist: cat, first: 23}
+    - {twist: picky, first: 2, again: 2}
+  songs: [tin_parade, sugarloaf, lamplight, second_cup, full_tilt]

@@ -69,7 +69,7 @@ def _from_format_2(save: Stored) -> None:
         folder, _, name = path.rpartition("/")
         if name == "crowd":
             save.arrays.update(
-                {f"{folder}/{it}": 0 * array for it in ("fright", "interest", "spent")}
+                {f"{folder}/{it}": 0 * array for it in ("fright", "interest", "progress", "spent")}
             )
         elif name == "leg":
             long_ago = np.array([-1_000_000], np.int64)

@@ -196,7 +196,7 @@ class Herd:
         return fallen
 
     def steer(self, inputs: Inputs, boxes: FloatTable) -> None:
-        moods = self.storage.state.floats[tables.FRIGHT : tables.INTEREST + 1, : self.count]
+        moods = self.storage.state.floats[tables.FRIGHT : tables.PROGRESS + 1, : self.count]
         self.storage.scratch.floats[tables.LAST_FRIGHT :, : self.count] = moods
         self._each(arbitration.steer, *self._tables(), inputs, boxes, arbitration.NO_LEDGER)
         self._steered_by = inputs, boxes
@@ -205,7 +205,7 @@ class Herd:
         """In place of `steer`, for a herd that has only its own rules."""
         state = self.storage.state
         state.floats[tables.ACCELERATION : tables.HELD + 2, : self.count] = 0
-        state.floats[tables.FRIGHT : tables.INTEREST + 1, : self.count] = 0
+        state.floats[tables.FRIGHT : tables.PROGRESS + 1, : self.count] = 0
         if self.flies:
             state.z[tables.AZ :, : self.count] = 0
         self._steered_by = ()

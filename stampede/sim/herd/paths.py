@@ -17,38 +17,37 @@ from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.rings import FEEDING_REACH, Ring
 from stampede.sim.herd.steering.inputs import target_table
 from stampede.sim.herd.tables import FloatTable
+from stampede.sim.scene.scene import length_of
 from stampede.sim.scene.settings import BoidSettings, Desk
 
 FLIGHT_LEVEL = 0.07
 """Of flyers above their route."""
 _LEAP_SAMPLES = 5
+_STRETCH = 0.2
+"""A boid keeps to within this many metres of where it was on its route."""
 _ALONE = ("boid", "own")
 
 
 @functools.lru_cache(maxsize=16)
 def _trail_table(
-    trails: tuple[Points, ...], desk: Desk, floors: tuple[Solid, ...], lift: float
+    trails: tuple[Points, ...], route: Points, desk: Desk, floors: tuple[Solid, ...], lift: float
 ) -> FloatTable:
     columns = []
-    for points in trails:
+    for points in filter(None, (*trails, route)):
         samples = laid(points, desk, floors) + np.array([0, 0, lift])
         ahead = np.diff(samples[:, :2], axis=0)
         ahead /= np.maximum(np.sqrt((ahead * ahead).sum(axis=1, keepdims=True)), 1e-9)
         soon = samples[np.minimum(np.arange(len(ahead)) + _LEAP_SAMPLES, len(ahead)), 2]
-        columns.append(np.column_stack([samples[:-1], ahead, samples[:-1, 2] - soon > 0.01]))
+        leaps, shares = samples[:-1, 2] - soon > 0.01, np.zeros((len(ahead), 2))
+        if points is route:
+            shares[:, 0] = np.arange(1, len(ahead) + 1) / len(ahead)
+            shares[:, 1] = _STRETCH / length_of(route, desk.width, desk.depth)
+        columns.append(np.column_stack([samples[:-1], ahead, leaps, shares]))
         if not is_loop(points, desk):  # Its end points nowhere, which lets boids go.
-            columns.append(np.array([[*samples[-1], 0, 0, 0]]))
+            columns.append(np.array([[*samples[-1], 0, 0, 0, 0, 0]]))
     # Padded to whole lanes with samples that nothing is near.
-    columns.append(np.full((-sum(map(len, columns)) % MAX_LANES, 6), -1e6))
+    columns.append(np.full((-sum(map(len, columns)) % MAX_LANES, 8), -1e6))
     return np.concatenate(columns).T.astype(np.float32, order="C")
-
-
-def _followed(tabletop: Tabletop, herd: Herd) -> tuple[Points, ...]:
-    """A trail is for the herd that it names, or else for all that walk."""
-    named = (herd.name,) if herd.flies else (herd.name, None)
-    route = tabletop.routes.get(herd.name)
-    trails = [trail.points for trail in tabletop.trails if trail.herd in named]
-    return (*trails, route.points) if route else tuple(trails)
 
 
 def fed_objects(tabletop: Tabletop, herd: Herd, rings: Sequence[Ring]) -> set[str]:
@@ -91,11 +90,15 @@ _KEPT = weakref.WeakKeyDictionary[Herd, tuple[tuple[object, ...], Paths]]()
 
 
 def _trails(tabletop: Tabletop, herd: Herd) -> FloatTable:
-    if herd.settings.mode in _ALONE or not (trails := _followed(tabletop, herd)):
+    # A trail is for the herd that it names, or else for all that walk.
+    named = (herd.name,) if herd.flies else (herd.name, None)
+    trails = tuple(trail.points for trail in tabletop.trails if trail.herd in named)
+    route = tabletop.routes[herd.name].points if herd.name in tabletop.routes else ()
+    if herd.settings.mode in _ALONE or not (trails or route):
         return target_table()
     floors = tabletop.floors if herd.storage.has_height else ()
-    lift = FLIGHT_LEVEL if herd.flies and herd.name in tabletop.routes else 0.0
-    return _trail_table(trails, tabletop.desk, floors, lift)
+    lift = FLIGHT_LEVEL if herd.flies and route else 0.0
+    return _trail_table(trails, route, tabletop.desk, floors, lift)
 
 
 def _home(tabletop: Tabletop, herd: Herd) -> FloatTable:
@@ -104,14 +107,12 @@ def _home(tabletop: Tabletop, herd: Herd) -> FloatTable:
     if settings.mode in _ALONE or not (settings.charge or settings.route is not None):
         return target_table()
     if route := tabletop.routes.get(herd.name):
-        return _sparse(route.points, tabletop.desk, FLIGHT_LEVEL * herd.flies)
+        samples = laid(route.points, tabletop.desk, () if herd.flies else tabletop.floors)[::4]
+        # A walker that made for a part up on the books would wait below it for ever.
+        samples = samples[samples[:, 2] == samples[:, 2].min()] + (0, 0, FLIGHT_LEVEL * herd.flies)
+        return np.ascontiguousarray(samples.T, np.float32)
     mugs = [it.box for it in tabletop.mugs.values()] + [it.box for it in tabletop.find_all("mug")]
     return target_table(*[(box.x, box.y, FLIGHT_LEVEL * herd.flies) for box in mugs])
-
-
-def _sparse(points: Points, desk: Desk, lift: float) -> FloatTable:
-    samples = laid(points, desk, ())[::4] + np.array([0, 0, lift])
-    return np.ascontiguousarray(samples.T, np.float32)
 
 
 def trail_reach(settings: BoidSettings) -> float:

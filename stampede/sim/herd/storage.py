@@ -31,6 +31,7 @@ COLUMNS = {
     "nearest": ("floats", tables.NEAREST),
     "fright": ("floats", tables.FRIGHT),
     "interest": ("floats", tables.INTEREST),
+    "progress": ("floats", tables.PROGRESS),
     "spent": ("floats", tables.SPENT),
     "id": ("ints", tables.ID),
     "neighbour": ("ints", tables.NEIGHBOUR),

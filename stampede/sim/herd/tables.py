@@ -35,10 +35,12 @@ FRIGHT = 14
 """From 0 for a boid that ambles, to 1."""
 INTEREST = 15
 """In a prey of short range: 1 within that range, and 0 once it is forgotten."""
-SPENT = 16
+PROGRESS = 16
+"""The share of its route that it has run, or 0 if it is off that."""
+SPENT = 17
 """1 for a boid that has given its charge, and else 0."""
-STATE_ROWS = 17
-CARRIED_ROWS = (1 << ACCELERATION) - 1 | 1 << FRIGHT | 1 << INTEREST | 1 << SPENT
+STATE_ROWS = 18
+CARRIED_ROWS = (1 << ACCELERATION) - 1 | 1 << FRIGHT | 1 << INTEREST | 1 << PROGRESS | 1 << SPENT
 """A bit for each. The rest are worked out afresh by a boid that looks, so need not be sorted."""
 
 # Scratch, which lasts for one tick.
@@ -60,9 +62,9 @@ CELL_RANGE = LOOKERS
 QUEUE, QUEUED, PUT_OFF = CELL, ORDER, LOOKERS
 MEAN_VELOCITY = LAST_POSITION
 """Of those that a flyer sees."""
-LAST_FRIGHT, LAST_INTEREST = 11, 12
+LAST_FRIGHT, LAST_INTEREST, LAST_PROGRESS = 11, 12, 13
 """What neighbours catch, so that it does not matter who steers first."""
-SCRATCH_ROWS = 13
+SCRATCH_ROWS = 14
 
 # Rows of `z`.
 Z, VZ, AZ = POSITION // 2, VELOCITY // 2, ACCELERATION // 2

@@ -37,9 +37,9 @@ class Twist(Declaration):
 class Gifts(Declaration):
     """What each gift brings. One that is 0 is never offered."""
 
-    beans: int = setting(50, "Beans", "More for one roast.", ge=0, le=10_000)
-    sugar: float = setting(3.0, "Sugar", "More for routes.", "m", ge=0, le=100)
-    roast: int = setting(30, "Roast", "The beans of a new roast, with its route.", ge=0, le=10_000)
+    beans: int = setting(70, "Beans", "More for one roast.", ge=0, le=10_000)
+    sugar: float = setting(4.0, "Sugar", "More for routes.", "m", ge=0, le=100)
+    roast: int = setting(60, "Roast", "The beans of a new roast, with its route.", ge=0, le=10_000)
     mug: int = setting(2, "Mug", "How many more mugs may be had in all.", ge=0, le=20)
     ramp: int = setting(2, "Ramp", "How many ramps over walls may be had.", ge=0, le=20)
     catapult: int = setting(2, "Catapult", "How many may be had in all.", ge=0, le=20)
@@ -52,12 +52,12 @@ class ShowSpec(Declaration):
     brief: str = setting("", "Brief", "What is particular to this show, in a line.")
     order: int = setting(0, "Order", "Where a shipped show is listed.", ge=0, le=1000)
     daily: bool = setting(False, "Daily", "Whether its seed is the date, unless one is given.")
-    bars: int = setting(8, "Bars", "From one arrival to the next.", ge=2, le=1000)
+    bars: int = setting(10, "Bars", "From one arrival to the next.", ge=2, le=1000)
     notice: int = setting(2, "Notice", "The bars for which a ghost shows first.", ge=1, le=100)
     set: int = setting(3, "Set", "The arrivals from one gift to the next.", ge=1, le=100)
     patience: float = setting(15.0, "Patience", "How long a toy may be silent.", "s", ge=1, le=600)
-    hunger: float = setting(0.04, "Hunger", "What each arrival adds to appetite.", "×", ge=0, le=1)
-    sugar_each: float = setting(0.3, "Sugar each", "What each toy brings.", "m", ge=0, le=100)
+    hunger: float = setting(0.025, "Hunger", "What each arrival adds to appetite.", "×", ge=0, le=1)
+    sugar_each: float = setting(0.45, "Sugar each", "What each toy brings.", "m", ge=0, le=100)
     widening: int = setting(
         14, "Widening", "The arrivals until all the desk is used.", ge=1, le=1000
     )

@@ -23,6 +23,7 @@ ARRIVING_ENERGY = 0.7
 _FIRST_STAGE = 0.4
 """The share of the desk's width and depth that is in use at the start."""
 _TRIES = 80
+_HAZARD_REACH = 0.3
 _WALL, _WALL_GAP = 0.7, 0.24
 _PLATFORM, _RAMP = 0.36, 0.22
 
@@ -83,14 +84,27 @@ def ensemble(
 def _hazard(twist: str, pose: Pose, context: Context) -> ObjectSpec:
     angle, desk = math.degrees(pose.angle), context.desk
     match twist:
-        case "eraser":  # It paces across the way from the mug, and so never comes to that.
-            ends = (Box(pose.x, pose.y, 0, 0, pose.angle).to_desk(side, 0) for side in (-0.4, 0.4))
-            patrol = [_fractions(end, desk) for end in ends]
-            return put(context, pose[:2], kind="predator", patrol=patrol, patrol_speed=0.08)
+        case "eraser":  # It makes laps of the mug, so it troubles each route in turn.
+            mug = context.tabletop.mug_of(context.herds[0].settings).box
+            bearing = math.atan2(pose.y - mug.y, pose.x - mug.x)
+            angles = (bearing + math.tau * n / 8 for n in range(8))
+            lap = (
+                (0.33 * desk.width * math.cos(it), 0.33 * desk.depth * math.sin(it))
+                for it in angles
+            )
+            patrol = [_fractions((mug.x + x, mug.y + y), desk) for x, y in lap]
+            return put(context, pose[:2], kind="predator", patrol=patrol, patrol_speed=0.1)
         case "cat":
-            return put(context, pose[:2], kind="cat", angle=angle, reach=0.32, hearing=0)
+            return put(context, pose[:2], kind="cat", angle=angle, reach=_HAZARD_REACH, hearing=0)
         case "fan":
-            return put(context, pose[:2], kind="fan", angle=angle + 90, gale=True)
+            return put(
+                context,
+                pose[:2],
+                kind="fan",
+                angle=angle + 90,
+                gale=True,
+                reach=1.5 * _HAZARD_REACH,
+            )
     return put(context, pose[:2], kind="coffee", size=0.3)
 
 
@@ -143,7 +157,9 @@ def _has_room(thing: Thing, context: Context) -> bool:
     if onto_desk(wide := _widened(box, CLEARANCE + EDGE_CLEARANCE + 0.01), desk) != wide:
         return False
     lane = _widened(box, 2 * CLEARANCE)
-    if any(overlap(_widened(box, 5 * CLEARANCE), mug.box) for mug in top.mugs.values()):
+    # Every route passes the mug, so nothing that strikes or blows may reach that.
+    margin = 5 * CLEARANCE + _HAZARD_REACH * ("reach" in thing.spec.own)
+    if any(overlap(_widened(box, margin), mug.box) for mug in top.mugs.values()):
         return False
     if any(overlap(lane, home_of(it, desk)) for it in top.standing if not it.traits.taps):
         return False

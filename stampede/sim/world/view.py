@@ -117,7 +117,8 @@ class WorldView:
     def route_past(self, stops: Sequence[str], herd: HerdView) -> Route:
         """The route that it would have, whether or not there is the sugar for it."""
         tabletop = self._source.tabletop
-        return tabletop.router().route(tabletop.mug_of(herd.settings), stops, herd.flies)
+        names = [tabletop.find(stop).name for stop in stops]
+        return tabletop.router().route(tabletop.mug_of(herd.settings), names, herd.flies)
 
     @property
     def show_is_over(self) -> bool:

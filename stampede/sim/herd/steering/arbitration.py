@@ -32,6 +32,7 @@ from stampede.sim.herd.tables import (
     FRIGHT,
     HELD,
     INTEREST,
+    PROGRESS,
     RESTING,
     FloatTable,
     Table,
@@ -118,6 +119,7 @@ def steer(
         else:
             store(state.floats, FRIGHT, slot, boid.fright)
             store(state.floats, INTEREST, slot, boid.interest)
+            store(state.floats, PROGRESS, slot, boid.progress)
             store(body, HELD, slot, later)
             acceleration = (urges[0] * first_share + spent) * inputs.budget
             store(body, ACCELERATION, slot, acceleration)

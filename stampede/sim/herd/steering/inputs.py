@@ -26,6 +26,8 @@ MIDDLE, RADIUS, INVERSE_RADIUS, EYE, SPREAD, THICKNESS, SLOPE = 3, *range(6, 12)
 """Of a ring."""
 AHEAD, LEAPS = 3, 5
 """Of a sample of a trail: the way that it leads, in 2D, and whether a drop is near."""
+SHARE, STRETCH = 6, 7
+"""Of a sample of a route: how far round it is, and how much of the way counts as near it."""
 
 
 class Inputs(NamedTuple):
@@ -108,6 +110,7 @@ class Boid(NamedTuple):
     """The share of the top speed that it wants."""
     along_trail: Vectors
     is_on_trail: Mask
+    progress: Floats
     swerve: Vectors
     """Away from the objects and edges that are near."""
     in_the_open: Floats

@@ -19,6 +19,7 @@ from stampede.compute.simd import (
     load,
     load_vectors,
     maximum,
+    minimum,
     one_vector,
     vectors_like,
     where,
@@ -31,6 +32,8 @@ from stampede.sim.herd.steering.inputs import (
     INVERSE_RADIUS,
     LEAPS,
     PLACE,
+    SHARE,
+    STRETCH,
     Boid,
     Inputs,
     nearest_target,
@@ -74,7 +77,8 @@ def sense(
     _, to_predator, is_threatened = _nearest_within(
         inputs.predators, position, inputs.predator_range
     )
-    along_trail, leaps = _sense_trail(inputs, position, heading)
+    progress = load(scratch.floats, tables.LAST_PROGRESS, slot)
+    along_trail, leaps, progress = _sense_trail(inputs, position, heading, progress)
     is_on_trail = dot(along_trail, along_trail) > 0.0
     swerve, in_the_open = sense_obstacles(inputs, boxes, position, velocity, heading, leaps)
 
@@ -133,6 +137,7 @@ def sense(
         pace,
         along_trail,
         is_on_trail,
+        progress,
         swerve,
         in_the_open,
     )
@@ -211,13 +216,15 @@ def _eagerness(inputs: Inputs, ring: Ints, to_prey: Vectors, heading: Vectors) -
 
 
 @inline
-def _sense_trail(inputs: Inputs, position: Vectors, heading: Vectors) -> tuple[Vectors, Mask]:
-    """The course along the nearest trail in reach, or zero; and whether that leads off a ledge."""
+def _sense_trail(
+    inputs: Inputs, position: Vectors, heading: Vectors, progress: Floats
+) -> tuple[Vectors, Mask, Floats]:
+    """The course along the nearest trail in reach, or 0; whether a ledge is near; and progress."""
     trails, reach = inputs.trails, inputs.trail_reach
-    least, leaps = everywhere(math.inf), everywhere(0.0)
+    least, leaps, share = everywhere(math.inf), everywhere(0.0), everywhere(0.0)
     offset, ahead = all_axes(0.0, position), all_axes(0.0, heading)
     if not trails.size:
-        return ahead, leaps > 0.0
+        return ahead, leaps > 0.0, share
     left, back, right, front = bounds_of(position, 1.01 * reach)
     for first in range(0, trails.shape[1], LANES):
         x, y = load(trails, PLACE, first), load(trails, PLACE + 1, first)
@@ -231,10 +238,15 @@ def _sense_trail(inputs: Inputs, position: Vectors, heading: Vectors) -> tuple[V
             # At a crossing it keeps to the branch that runs its own way. An end suits any heading.
             suits = where(dot(way, way) > 0.0, dot(way, heading), 1.0)
             cost = squared - suits * (0.1 * reach * reach)
+            if trails[SHARE, sample]:  # A route may run back beside itself. It keeps its place.
+                jump = abs(progress - trails[SHARE, sample])
+                is_elsewhere = minimum(jump, 1.0 - jump) > trails[STRETCH, sample]
+                cost += where(is_elsewhere & (progress > 0.0), 2 * reach * reach, 0.0)
             better = (cost < least) & (squared < reach * reach)
             if not is_3d(heading):
                 better &= abs(to_sample.z) < 0.01 + reach * inputs.steepest
             least, leaps = where(better, cost, least), where(better, trails[LEAPS, sample], leaps)
+            share = where(better, trails[SHARE, sample], share)
             offset, ahead = where(better, to_sample, offset), where(better, way, ahead)
     course = unit(ahead + like(offset, ahead) * (1.2 / reach))
-    return where(dot(ahead, ahead) > 0.0, course, 0.0), leaps > 0.0
+    return where(dot(ahead, ahead) > 0.0, course, 0.0), leaps > 0.0, share
