@@ -13,6 +13,7 @@ from stampede.sim.events import Event
 from stampede.sim.scene.settings import MugSite
 from stampede.sim.units import BOID_RADIUS, DT
 from stampede.view.camera import RIDING, Point, frame_objects, framed_camera
+from stampede.view.director.subjects import thick_of
 from stampede.view.effects import Effects
 from stampede.view.frame import Frame, ViewState, chosen_herd
 from stampede.view.herds.bodies import body_look, half_width
@@ -117,6 +118,7 @@ class DeskView:
         self._shown_ticks = game.tick - _LONG_AGO / DT
         if game.scene != before.scene:
             frame_objects(self.camera, game.world)
+        self._shadow_watch.forget()
         self.update(1.0, 0.0, ())
 
     def set_quality(self, quality: Quality) -> None:
@@ -172,7 +174,8 @@ class DeskView:
         else:
             for herd in self.herds.values():
                 herd.glide(alpha)
-        if world.desk != self.room.desk:
+        desk = self.room.desk  # A show adds sugar, which the room does not depend on.
+        if world.desk is not desk and vars(world.desk) | {"sugar": desk.sugar} != vars(desk):
             self.room.destroy()
             self.room = Room(self.stage, world.desk)
         self.room.decor.keep_out_of_sight_lines(self.camera.position)
@@ -340,7 +343,7 @@ class DeskView:
         if len(found):
             row = int(found[0])
         else:
-            row = int(np.hypot(herd.x - camera.pose.x, herd.y - camera.pose.y).argmin())
+            row = thick_of(herd)
             camera.followed = int(herd.id[row])
         camera.followed_herd = herd.name
         behind = DT * (1 - self._alpha)

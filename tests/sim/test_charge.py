@@ -32,10 +32,15 @@ def test_each_bean_gives_one_charge_while_the_toy_has_room(beans, taken):
     assert game.objects["flower-1"].energy == pytest.approx(taken / HELD - cost / 2, abs=0.002)
 
 
+def towards_the_flower(herd):
+    return 5 * ((1.12, 0.54) - herd.position)
+
+
 def test_the_touch_of_the_spent_gives_nothing():
     energies = {}
     for charge in (True, False):
-        game = still(("flower", 0.7, 0.6), ("prey", 0.7, 0.6), charge=charge, prey_range=0.3)
+        game = still(("flower", 0.7, 0.6), charge=charge, mode="own")
+        game.use_rules([towards_the_flower])
         crowd_at(game, 4)
         game.step(300)
         energies[charge] = game.objects["flower-1"].energy

@@ -44,9 +44,9 @@ def test_a_plain_desk_is_no_show():
 def test_left_alone_it_ends_after_a_countdown_and_scores_the_bars_in_tune():
     game, bars, silent_since = Game(load_scene("encore")), 0, {}
     while not game.show.over:
-        band = [game.objects[name] for name in game.show.band] if game.tick % BAR == 0 else ()
-        bars += sum(toy.in_tune for toy in band) * (game.tick > 0)
+        band = game.show.band
         game.step(16)
+        bars += sum(game.objects[name].in_tune for name in band) * (game.tick % BAR == 0)
         for name in game.show.countdowns:
             silent_since.setdefault(name, game.tick / 60)
     show = game.show

@@ -217,7 +217,7 @@ def test_the_menu_exports_a_song_and_a_film_and_cancels(start, home):
 
     def export(suffix):
         player.key("Escape")
-        player.click("menu export song")
+        player.click("menu export")
         assert "export" in player.click(f"export {suffix}").cards
 
     export(".wav")

@@ -76,6 +76,12 @@ def home_of(thing: Thing | ThingView, desk: Desk) -> Box:
     return thing.box.at(spec.x * desk.width, spec.y * desk.depth)
 
 
+def ground_of(desk: Desk, things: Iterable[Thing]) -> list[object]:
+    """All that routes depend on, but their mugs and stops."""
+    fixed = (thing for thing in things if not thing.traits.taps)
+    return [(it.spec, it.size, it.top, home_of(it, desk)[: 5 - it.traits.living]) for it in fixed]
+
+
 def _fence_round(box: Box, is_round: bool) -> _Fence:
     if is_round:
         radius = radius_round(box) / 1.001

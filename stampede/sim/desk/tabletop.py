@@ -1,5 +1,6 @@
 """All that stands on the desk, and where there is room among it."""
 
+import functools
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
@@ -7,7 +8,7 @@ from stampede.errors import StampedeError, suggestion
 from stampede.sim.desk.boxes import Box, Solid, onto_desk, overlap
 from stampede.sim.desk.broad_phase import BroadPhase
 from stampede.sim.desk.mug import Mug
-from stampede.sim.desk.routes import Route, Router
+from stampede.sim.desk.routes import Route, Router, ground_of
 from stampede.sim.desk.thing import Thing
 from stampede.sim.scene.scene import TrailSpec, length_of
 from stampede.sim.scene.settings import BoidSettings, Desk, MugSite
@@ -35,7 +36,9 @@ class Tabletop:
         self.by_behaviour: dict[str, list[Thing]] = {}
         self.trails = trails
         self.routes: dict[str, Route] = {}
-        """By herd. They are laid anew after each command that puts anything anywhere."""
+        """By herd. It is replaced after each command that puts anything anywhere."""
+        self._laid: dict[tuple[Mug, tuple[str, ...], bool], Route] = {}
+        self._ground: list[object] = []
         self.floors: tuple[Solid, ...] = ()
         """What can be stood on. Only commands move these."""
         self.steepest = 0.0
@@ -92,13 +95,17 @@ class Tabletop:
         return Router(self.desk, self.mugs.values(), self.things)
 
     def lay_routes(self, herds: Iterable[BoidSettings]) -> None:
-        routed = [herd for herd in herds if herd.route is not None]
-        router = self.router() if routed else None
-        self.routes = {
-            herd.name: router.route(self.mug_of(herd), herd.route or (), herd.flies)
-            for herd in routed
-            if router
+        """Only those are laid anew that something may have changed."""
+        wanted = {
+            herd.name: (self.mug_of(herd), herd.route, herd.flies)
+            for herd in herds
+            if herd.route is not None
         }
+        ground = ground_of(self.desk, self.standing) if wanted else []
+        kept = self._laid if ground == self._ground else {}
+        router = functools.cache(self.router)
+        self._laid = {it: kept.get(it) or router().route(*it) for it in wanted.values()}
+        self._ground, self.routes = ground, {name: self._laid[it] for name, it in wanted.items()}
 
     def find(self, name: str) -> Thing:
         if not isinstance(name, str) or name not in self.things:

@@ -9,7 +9,8 @@ const int STRIPED = 1, TIED = 2, CHEQUERED = 3;
 
 void main() {
     float across = abs(v_uv.y), blur = PIXEL_WIDTH(v_uv.y), along = v_uv.x / 0.06;
-    float sharp = 1.0 / PIXEL_WIDTH(along), wave = (abs(fract(along) - 0.5) - 0.25) * sharp, dash = clamp(0.5 + wave, 0.0, 1.0);
+    float sharp = 1.0 / PIXEL_WIDTH(along);
+    float wave = (abs(fract(along) - 0.5) - 0.25) * sharp, dash = clamp(0.5 + wave, 0.0, 1.0);
     int pattern = int(v_uv.z + 0.5);
     float mark = 0.0;
     if (pattern == STRIPED) mark = clamp(0.5 + (0.17 - across) / blur, 0.0, 1.0);
