@@ -27,15 +27,16 @@ TOPICS = (
     "objects",
     "scaling",
     "seeking",
+    "show",
 )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/benchmark", description=__doc__)
-    parser.add_argument("topics", nargs="*", help=f"any of {', '.join(TOPICS)}; all by default")
+    parser.add_argument("topics", nargs="*", help=f"any of {', '.join(TOPICS)}, or ladder")
     parser.add_argument("--quick", action="store_true", help="small sizes and few rounds")
     args = parser.parse_args()
-    if unknown := set(args.topics) - set(TOPICS):
+    if unknown := set(args.topics) - {*TOPICS, "ladder"}:  # That is too long to run unasked.
         parser.error(f"no benchmark is named {min(unknown)}")
     if len(args.topics) == 1:
         importlib.import_module(f"benchmarks.{args.topics[0]}").run(args.quick)

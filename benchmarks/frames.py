@@ -19,13 +19,13 @@ def frame_times(scenes: Mapping[str, Scene], quality: str, rounds: int) -> dict[
         game = Game(scene)
         game.step(660)
         films[name] = Film(game, SIZE, quality=quality)
-    times = in_turn({name: functools.partial(_frame, film) for name, film in films.items()}, rounds)
+    times = in_turn({name: functools.partial(frame, film) for name, film in films.items()}, rounds)
     for film in films.values():
         film.close()
     return times
 
 
-def _frame(film: Film) -> None:
+def frame(film: Film) -> None:
     game = film.view.game
     game.step(TICKS_A_FRAME)
     film.advance(TICKS_A_FRAME * DT, game.events)

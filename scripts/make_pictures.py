@@ -18,9 +18,7 @@ from typing import Any
 from PIL import Image
 
 from stampede import Game, load_scene
-from stampede.export.render import render
 from stampede.files.scenes.shipped import chapters, examples
-from stampede.sim.commands import Move
 from stampede.sim.units import DT
 from stampede.view.film import Film
 
@@ -63,23 +61,22 @@ def places() -> Image.Image:
     return sheet
 
 
+def encore() -> Image.Image:
+    from benchmarks.players import player
+
+    player("always_roast", game := Game(load_scene("encore"), seed=1)).play(300)
+    return photograph(game, 2, (1280, 720))
+
+
 def opening() -> None:
-    """The sugar cube leads the herd from the notes to the penguin, who wakes."""
-    game = Game(load_scene("default"))
-    start = 7 * 60
-    game.step(start)
-    prey, penguin = game.objects["prey-1"], game.objects["penguin-1"]
-    dx, dy, ticks = penguin.x - prey.x, penguin.y + 0.09 - prey.y, 70
-    game.follow(
-        (start + 20 + n, Move(prey.name, prey.x + dx * n / ticks, prey.y + dy * n / ticks))
-        for n in range(ticks + 1)
-    )
-    render(game, PICTURES / "opening.gif", seconds=7, size=(640, 360))
+    from stampede.cli import main
+
+    output = ["-o", str(PICTURES / "opening.gif"), "--size", "384x216"]
+    main(["render", "terraces", "--from", "4.3", "--seconds", "5", *output])
 
 
 def window(hands: Callable[[Any], object], *arguments: str) -> Image.Image:
     """The real window on a display of its own, driven as the tests drive it."""
-    sys.path.insert(0, str(ROOT))
     from tests.app.player import Player, x_server
 
     with (
@@ -97,10 +94,16 @@ def watch(player: Any) -> None:
     player.until(lambda state: state.tick > 12 * 60)
 
 
+def play_freely(player: Any) -> None:
+    player.click("title free play")
+    watch(player)
+
+
 def inspect_a_bean(player: Any) -> None:
     if "lab" not in player.look().cards:
         player.key("l")
         player.click("mode velocity_matching")
+        player.click("more")
         player.click("follow flock")
     watch(player)
     player.key("space")
@@ -109,8 +112,7 @@ def inspect_a_bean(player: Any) -> None:
 
 
 def open_the_map(player: Any) -> None:
-    player.key("Escape")
-    player.click("challenges")
+    player.click("title campaign")
     time.sleep(3)  # The postcards' words are read in the background.
 
 
@@ -130,6 +132,7 @@ def plot(name: str, code: str) -> None:
 
 
 def main() -> None:
+    sys.path.insert(0, str(ROOT))
     lesson = (ROOT / "docs" / "lesson.md").read_text(encoding="utf-8")
     plots = {
         name: examples()[name].read_text("utf-8")
@@ -138,15 +141,16 @@ def main() -> None:
     plots["sweep"] = re.findall(r"```python\n(.*?)```", lesson, re.DOTALL)[0]
     makers = {
         "opening": opening,
-        "window": partial(window, watch),
+        "window": partial(window, play_freely),
         "lab": partial(window, inspect_a_bean, "lesson"),
         "rules": partial(window, inspect_a_bean, "reynolds", "--rules", "reynolds"),
         "map": partial(window, open_the_map),
         "editor": partial(window, edit, "one_good_turn"),
         "places": places,
+        "encore": encore,
         "dimensions": partial(still, "default", 12, (960, 540), bounds=True),
         "stampede": partial(still, "stampede", 16, (1280, 720)),
-        "playground": partial(still, "playground", 9, (1280, 720)),
+        "playground": partial(still, "playground", 3, (1280, 720)),
         "terraces": partial(still, "terraces", 26, (1280, 720), zoom=1.15),
         "murmuration": partial(still, "murmuration", 29, (1280, 720), zoom=1.3),
         **{mode: partial(lesson_step, mode) for mode in MODES},

@@ -1,4 +1,4 @@
-# The manual's lesson in flocking. Press l for the lab, and go through the modes on the panel.
+# Press l for the lab, and go through the modes on the panel.
 title: A lesson in flocking
 desk: {edges: wrap}
 boids: {max_number: 200, start: scattered, mode: boid}

@@ -7,7 +7,7 @@ boids: {max_number: 70, mug: {x: 0.5, y: 0.5, angle: 0}, rate: 20, velocity: 0.5
 objects:
   - {kind: notes, x: 0.355, y: 0.56, energy: 0.7, music: 1, locked: true}
   - {kind: penguin, x: 0.645, y: 0.44, energy: 0.7, music: 1, locked: true}
-  - {kind: prey, x: 0.6, y: 0.7}
+  - {kind: prey, x: 0.6, y: 0.63}
 show:
   order: 6
   brief: Its seed is the date, so it is the same for everyone today.

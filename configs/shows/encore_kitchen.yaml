@@ -7,7 +7,7 @@ boids: {max_number: 70, mug: {x: 0.25, y: 0.5, angle: 0}, rate: 20, velocity: 0.
 objects:
   - {kind: penguin, x: 0.121, y: 0.56, energy: 0.7, music: 1, locked: true}
   - {kind: notes, x: 0.379, y: 0.44, energy: 0.7, music: 1, locked: true}
-  - {kind: prey, x: 0.34, y: 0.7}
+  - {kind: prey, x: 0.34, y: 0.63}
 show:
   order: 2
   brief: The mug is at one end. Spilt coffee refills beans, but slows them.

@@ -7,7 +7,7 @@ boids: {max_number: 70, mug: {x: 0.5, y: 0.5, angle: 0}, rate: 20, velocity: 0.5
 objects:
   - {kind: dog, size: 0.13, x: 0.355, y: 0.56, energy: 0.7, music: 1, locked: true}
   - {kind: flower, x: 0.645, y: 0.44, energy: 0.7, music: 1, locked: true}
-  - {kind: prey, x: 0.6, y: 0.7}
+  - {kind: prey, x: 0.6, y: 0.63}
 show:
   order: 3
   brief: Toys hide behind walls and climb on books.

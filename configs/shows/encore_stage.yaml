@@ -10,7 +10,7 @@ herds:
 objects:
   - {kind: dog, size: 0.13, x: 0.355, y: 0.56, energy: 0.7, music: 1, locked: true}
   - {kind: penguin, x: 0.645, y: 0.44, energy: 0.7, music: 1, locked: true}
-  - {kind: prey, x: 0.6, y: 0.7}
+  - {kind: prey, x: 0.6, y: 0.63}
 show:
   order: 5
   brief: Every other star insists on one roast.

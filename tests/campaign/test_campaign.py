@@ -19,7 +19,7 @@ def test_a_room_has_six_challenges_and_then_its_b_sides(room):
     challenges = [load_scene(name).challenge for name in room]
     places = [(challenge.order, challenge.stars_to_open) for challenge in challenges]
     assert places[:6] == [(order, 0) for order in range(1, 7)]
-    assert places[6:] == [(7, 10), (8, 14)][: len(room) - 6]
+    assert places[6:] == [(7, 10), (8, 14)]
 
 
 def test_each_of_five_rooms_has_its_own_place_and_song():

@@ -31,6 +31,10 @@ def test_the_api_examples_run(tmp_path, monkeypatch):
     assert run_examples("python.md", tmp_path, monkeypatch)["duet"].progress.won
 
 
+def test_the_encore_example_keeps_a_show_going(tmp_path, monkeypatch):
+    assert not run_examples("encore.md", tmp_path, monkeypatch)["game"].show.over
+
+
 def test_the_rules_page_runs_and_its_first_rule_flocks(tmp_path, monkeypatch):
     names = run_examples("rules.md", tmp_path, monkeypatch)
     assert names["game"].measures().polarisation > 0.6

@@ -17,7 +17,8 @@ from tests.files.samples import load, own_toy
 DOCS = Path(__file__).parents[2] / "docs"
 SCENES = (DOCS / "scenes.md").read_text(encoding="utf-8")
 MODELS = (DOCS / "models.md").read_text(encoding="utf-8")
-EXAMPLES = re.findall(r"```(text|yaml)\n(.*?)```", SCENES + MODELS, re.DOTALL)
+ENCORE = (DOCS / "encore.md").read_text(encoding="utf-8")
+EXAMPLES = re.findall(r"```(text|yaml)\n(.*?)```", SCENES + MODELS + ENCORE, re.DOTALL)
 
 
 @pytest.mark.parametrize(("form", "text"), EXAMPLES, ids=range(len(EXAMPLES)))
@@ -31,7 +32,7 @@ def test_each_example_loads_without_a_warning(tmp_path, caplog, form, text):
 def test_every_key_and_kind_is_described_with_its_default():
     for name in catalogue():
         assert f"`{name}`" in SCENES
-    pages = SCENES + (DOCS / "challenges.md").read_text(encoding="utf-8")
+    pages = SCENES + ENCORE + (DOCS / "challenges.md").read_text(encoding="utf-8")
     for part in scene_schema()["$defs"].values():
         is_in_a_table_of_keys = not {"goal", "limit"} & set(part["properties"])
         for key, declared in part["properties"].items():

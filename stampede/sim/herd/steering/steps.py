@@ -79,7 +79,7 @@ def cohesion(boid: Boid, inputs: Inputs, weight: float) -> Vectors:
         else:
             pull = _scrum_round_prey(boid, inputs) * boid.in_the_open
         urge = where(boid.notices_prey, pull, urge)
-    if inputs.trails.size:
+    if inputs.trails.size or inputs.home.size:
         urge = where(boid.is_on_trail, turn_to(boid.along_trail, boid.heading) * TRAIL_PULL, urge)
     return urge * ((1.0 - boid.panic) * weight)
 
