@@ -1,4 +1,4 @@
-"""A late show, with thirty toys and four routes, against the default desk."""
+"""A late show, with over thirty toys and four routes, against the default desk."""
 
 import functools
 import time
@@ -16,9 +16,7 @@ def late_show() -> Game:
     scene = load_scene("encore")
     show = scene.show.revised(patience=600, bars=2, notice=1, sugar_each=1.0, hunger=0.0)
     game = Game(scene.model_copy(update={"show": show}), seed=101)
-    planner = player("always_roast", game)
-    while len(game.show.band) < 30:
-        planner.play(game.show.seconds + 1)
+    player("always_roast", game).play(135)
     return game
 
 
