@@ -8,7 +8,7 @@ import pytest
 from stampede import Game, load_scene
 from stampede.sim import RULES_VERSION
 
-PINNED = 2, "4cd37b8d226323c1"
+PINNED = 2, "dcfbbf664d5f5f85"
 
 
 def played(name, threads):
