@@ -20,6 +20,7 @@ import cloudpickle
 from stampede.errors import StampedeError
 from stampede.export.render import Style, check_output, render
 from stampede.files.atomic import scratch_folder
+from stampede.files.text import reading
 from stampede.game import Game
 from stampede.replay import Replay
 from stampede.sim.herd.own.rule import Rule, in_words
@@ -158,7 +159,9 @@ def _main(save: str, output: str, start: str, stop: str, style: str) -> int:
         _tell(progress=share)
 
     try:
-        replay = Replay(save, rules=cloudpickle.loads(Path(save).with_name(_RULES).read_bytes()))
+        with reading(packed := Path(save).with_name(_RULES)):  # It is gone if the window has quit.
+            rules = packed.read_bytes()
+        replay = Replay(save, rules=cloudpickle.loads(rules))
         replay.announce = lambda words: _tell(notice=words)
         commands = (*replay.recording.log, *replay.recording.script)
         replay.game.follow([entry for entry in commands if entry[0] > replay.tick])

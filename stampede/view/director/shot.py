@@ -26,6 +26,8 @@ _EFFORT = np.hypot(*(_DODGES * (1.7, 1)).T) / 330
 
 Going round costs more, since the subject may run on round the same thing."""
 _STEEPEST = 86.0
+_QUICKEST = 115.0
+"""Degrees a second, of heading and of pitch."""
 _CLEAR, _WELL_CLEAR = 0.03, 0.1
 """Metres between the camera and any box: at the least, and as it is planned."""
 
@@ -121,7 +123,9 @@ class Shot:
             self._look(world, self.seconds - then)
         share = -np.expm1(-_RATES * seconds)
         self._eased[0] += share * (self._goal - self._eased[0])
-        self._eased[1] += share * (self._eased[0] - self._eased[1])
+        step = share * (self._eased[0] - self._eased[1])
+        step[3:5] = step[3:5].clip(-_QUICKEST * seconds, _QUICKEST * seconds)
+        self._eased[1] += step
         self.pose = self._posed(-math.expm1(-5 * seconds))
 
     def _look(self, world: WorldView, seconds: float) -> None:

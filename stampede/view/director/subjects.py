@@ -116,6 +116,8 @@ class Crowd(Subject):
             self.pitch, self.fov = 22.0, 36.0
         elif self._is_close:
             self.least, self.pitch, self.fill = 12 * unit, 14.0, 0.9
+        elif herd.settings.route is not None:  # Every lap turns tightly, behind the mug.
+            self.least, self.pitch, self.fov = 45 * unit, 80.0, 18.0
 
     def number(self, count: int) -> float:
         return 2.2 * math.sqrt(count) if self._is_close else self._share * count
