@@ -17,7 +17,7 @@ SPEED = 0.3 * UNIT * 60  # 0.3 units a step
 
 
 @stampede.rule(orientation=(0, 14), attraction=(0, 14))
-def couzin(herd, orientation=1.5, attraction=14.0, turn=4.0, noise=0.05):
+def couzin(herd, orientation=1.25, attraction=14.0, turn=4.0, noise=0.05):
     # The paper's boids turn and then step. Ours turn as they step, which is half a step behind.
     offset = herd.offset + herd.relative_velocity * herd.dt / 2
     distance, direction = np.linalg.norm(offset, axis=1) / UNIT, herd.unit(offset)

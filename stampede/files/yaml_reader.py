@@ -21,7 +21,7 @@ LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 # YAML would take an unquoted colour for a comment, so its # passes the parser in disguise.
 _COLOUR = re.compile(r"(?i)(colou?r['\"]? ?:[ \t]{1,40})#(?=(?:[0-9a-f]{3}){1,2}\b)")
-DISGUISED_HASH = "\U0010fffd"
+DISGUISED_HASH = "\ufdd0"  # Unicode sets it aside, so no text has it.
 _JSON_PAIR = re.compile(r"(?i)(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})")
 
 

@@ -62,5 +62,10 @@ def _progress(progress):
         "won": progress.won,
         "stars": progress.stars,
         "score": progress.score,
-        "goals": [(line.text, line.fraction, line.done) for line in progress.goals],
+        "goals": [(line.text, _earned(line), line.done) for line in progress.goals],
     }
+
+
+def _earned(line):
+    """Until its toys have been in tune, a goal's bar shows their meters, which are listed above."""
+    return 0.0 if line.figure.endswith("in tune") else line.fraction

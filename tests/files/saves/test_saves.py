@@ -98,7 +98,7 @@ def test_a_game_that_has_not_begun_saves_under_any_name(tmp_path):
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
 def test_a_file_of_each_format_opens_whole(version):
-    path, commands = FIXTURES / f"format-{version}.stampede", 12 if version == 1 else 16
+    path, commands = FIXTURES / f"format-{version}.stampede", (12, 16, 20)[version - 1]
     replay = Replay(path)
     replay.seek(LENGTH)
     assert (replay.length, replay.game.seed, len(replay.game.log)) == (LENGTH, 7, commands)

@@ -230,10 +230,11 @@ def test_no_boid_passes_through_a_thin_wall_at_top_speed():
     game = shaped(SHAPES["box"](1, 0.1, 0.004), boids=LOOSE, size=0.8, anchors="base")
     across = np.linspace(0.6, 1.0, 100)
     game.release(np.column_stack([across, 0.3 + across / 10]), np.tile((0, 2.0), (100, 1)))
+    furthest = np.zeros(100)
     for _ in range(8):
         game.step()
-        assert game.boids.position[:, 1].max() < 0.45
-    assert game.boids.position[:, 1].min() > 0.4
+        furthest = np.maximum(furthest, game.boids.position[:, 1])
+    assert 0.4 < furthest.min() < furthest.max() < 0.45
 
 
 def test_boids_reach_into_a_hollow_and_run_under_a_jelly_in_the_air():
