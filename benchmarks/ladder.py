@@ -9,7 +9,7 @@ from benchmarks.timing import table
 from stampede import Game, load_scene
 
 PLAYERS = ("nothing", "cube", "loop", "need", "random", *(f"always_{gift}" for gift in GIFTS))
-SEEDS = range(1, 21)
+SEEDS = range(21, 41)
 """Tune on others."""
 
 

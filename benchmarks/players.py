@@ -205,7 +205,11 @@ class Planner(Idler):
         rated["sugar", first] = self._best(beans, sugar + gifts.sugar)[0]
         rated["roast", first] = 0.85 * self._best(beans | {"new": gifts.roast or 1}, sugar)[0]
         rated["mug", first] = self._best(beans, sugar, mugs=1)[0]
-        rated |= {(gift, first): math.inf for gift in ("moths", "catapult", "ramp")}
+        # Moths catch whatever a plan lets slip, which matters once the band is large.
+        rated["moths", first] = self._best(beans, sugar)[0] * (
+            0.6 if len(game.show.band) > 8 else 1
+        )
+        rated |= {(gift, first): math.inf for gift in ("catapult", "ramp")}
         wanted = [self._gifts] if self._gifts in offer else offer
         return min((choice for choice in rated if choice[0] in wanted), key=rated.__getitem__)
 

@@ -172,6 +172,24 @@ def test_seeds_give_different_shows():
     assert games[0].show.ghosts == games[1].show.ghosts != games[2].show.ghosts
 
 
+def test_a_seed_brings_the_same_toys_and_gifts_however_the_beans_are_led():
+    idle, busy = hurried(seed=3), hurried(seed=3)
+    busy.move("prey-1", 0.4, 0.6)
+    busy.tap("prey-1")
+    for game in (idle, busy):
+        until_an_offer(game)
+    assert idle.layout().objects[3:] == busy.layout().objects[3:]
+    assert idle.show.offer == busy.show.offer
+
+
+def test_sugar_is_on_offer_whenever_it_is_short():
+    for seed in range(6):
+        game = hurried(seed=seed, set=1, sugar_each=0)
+        game.trail([(0.05, 0.1), (0.95, 0.1), (0.95, 0.9), (0.05, 0.9)])
+        until_an_offer(game)
+        assert "sugar" in game.show.offer
+
+
 def test_run_plays_to_the_end_and_the_daily_seed_is_the_date(capsys):
     assert main(["run", "daily", "--json"]) == 0
     result = json.loads(capsys.readouterr().out)

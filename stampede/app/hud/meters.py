@@ -62,8 +62,10 @@ def _routing(session: Session, thing: ThingView) -> list[Widget]:
         lines.append(f"Appetite {appetite:.2g}×")
     is_served = session.routes.serving(thing.name)
     if herd := joins(session, thing):
-        verb = "move" if is_served and thing.traits.living else "add"
+        routes, verb = session.routes, "move" if is_served and thing.traits.living else "add"
+        plan = routes.plan(herd, routes.adding(herd, routes.of(herd), [thing.name]))
         lines.append(f"Click: {verb} it to the route of {herd_label(world.find_herd(herd))}")
+        lines.append(plan.in_words)
     if is_served and session.can_draw:
         lines.append("Right-click: take it off its route")
     return [Label(line, _WORDS, theme.COCOA, 0.5) for line in lines]

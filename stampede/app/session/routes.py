@@ -28,6 +28,11 @@ class Plan(NamedTuple):
     refusal: str
     """Why it cannot be laid, if it cannot."""
 
+    @property
+    def in_words(self) -> str:
+        cost = f"{'Takes' if self.sugar > 0 else 'Saves'} {abs(self.sugar):.1f} m of sugar"
+        return self.refusal.partition(". ")[0] or cost
+
 
 def can_stop_at(thing: ThingView, herd: str | None = None) -> bool:
     """Whether a hand may make it a stop, of one herd's route or of any."""

@@ -18,6 +18,7 @@ from stampede.sim.world.view import HerdView, WorldView
 _PACE = 0.8
 """The share of its top speed at which a bean gets round a route."""
 _FRIGHTENED, _SHARE_FRIGHTENED = 0.5, 0.1
+_LITTLE_SUGAR = 1.5
 _HAZARDS = {
     "predator": "An eraser is coming: frightened beans drop their charge",
     "cat": "A cat is coming: keep routes out of its reach",
@@ -67,12 +68,16 @@ def trouble_with(world: WorldView, toy: ThingView) -> tuple[str, str]:
     routes, likes, it = world.routes, toy.keys.likes, f"The {title_of(toy)}"
     passing = [h for h in world.herds if not h.flies and toy.name in (h.settings.route or ())]
     feeding = [herd for herd in passing if likes in (None, herd.name)]
+    sugar = f" Only {world.sugar_left:.1f} m of sugar was left." * (
+        world.sugar_left < _LITTLE_SUGAR
+    )
     if not feeding and likes:
         liked = herd_label(world.find_herd(likes))
-        full = f"{it} took a charge only from {liked}, whose route did not stop there."
+        full = f"{it} took a charge only from {liked}, whose route did not stop there.{sugar}"
         return f"it needs {liked}'s route", full
     if not feeding:
-        return "it is on no route", f"{it} fell silent: it was on no route, so no beans charged it."
+        full = f"{it} fell silent: it was on no route, so no beans charged it.{sugar}"
+        return "it is on no route", full
     herd = max(feeding, key=lambda each: supply(world, each, routes[each.name]) or 0)
     route = routes[herd.name]
     if (share := supply(world, herd, route) or 0) < 1:
@@ -84,7 +89,10 @@ def trouble_with(world: WorldView, toy: ThingView) -> tuple[str, str]:
         )
     if herd.count and (herd.fright > _FRIGHTENED).mean() > _SHARE_FRIGHTENED:
         full = f"{it} ran dry: its beans were being frightened, and dropped their charge."
-        return "its beans are being frightened", f"{full} Lead the route away from the danger."
+        return (
+            "its beans are being frightened",
+            f"{full} Drag an eraser away, and keep routes clear of cats.",
+        )
     if herd.count and herd.spent.mean() > 0.5:
         full = f"{it} ran dry: the toys before it took the beans' charge first."
         return "the beans are spent before they reach it", f"{full} Put it earlier on a loop."

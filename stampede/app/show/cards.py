@@ -182,7 +182,6 @@ def cost_card(plan: Plan, pointer: Pixel) -> list[Card]:
     """Beside the pointer."""
     if abs(plan.sugar) < 0.05 and not plan.refusal:
         return []
-    words = f"{'Takes' if plan.sugar > 0 else 'Saves'} {abs(plan.sugar):.1f} m of sugar"
-    label = Label(plan.refusal.partition(". ")[0] or words, theme.TAG, theme.WHITE)
+    label = Label(plan.in_words, theme.TAG, theme.WHITE)
     face = Face(label, (8, 3), 10, theme.CORAL if plan.refusal else theme.INK)
     return [Card("cost", face, Anchor(*pointer, -1.2, -0.15))]

@@ -23,7 +23,7 @@ Point = tuple[float, float, float]
 _LEG_SECONDS, _REST_SECONDS = 0.9, 0.8
 _TAUGHT_TOYS = 5
 """Once the band is larger, a new toy needs no words."""
-_GIFT_SECONDS = 25.0
+_GIFT_SECONDS, _LAST_SECONDS = 25.0, 9.0
 _GOLD, _SHADE = (1.0, 0.85, 0.3, 1.0), (0.26, 0.16, 0.11, 0.55)
 
 
@@ -97,6 +97,8 @@ class Coach:
             return Line(words, bool(show.countdowns), path)
         if show.countdowns:
             toy = world.things[min(show.countdowns, key=show.countdowns.__getitem__)]
+            if world.taps_left and show.countdowns[toy.name] < _LAST_SECONDS:
+                return Line("Drop the cube on the silent toy, and click it to call the beans", True)
             return Line(f"A silent toy will end the show: {trouble_with(world, toy)[0]}", True)
         if words := foretold(world, show.ghosts):
             return Line(words)
@@ -107,6 +109,10 @@ class Coach:
                 return Line(f"{name} has no route. {how} the toys that it should take over")
         for thing in world.things.values():
             is_new = show.seconds - self._known[thing.name] < _GIFT_SECONDS
+            if is_new and thing.kind.behaviour == "predator":
+                return Line(
+                    "Beans that the eraser frightens drop their charge: drag it away", subject=thing
+                )
             if is_new and not thing.spec.locked and not routes.serving(thing.name):
                 how = ", then click it to add it to the chosen route" * can_stop_at(thing)
                 return Line(f"Drag the new {title_of(thing)} where you like{how}", subject=thing)

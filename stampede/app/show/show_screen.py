@@ -70,8 +70,12 @@ class ShowScreen:
             if not session.watching:
                 self._pace(run, before)
                 run.coach.update(show, seconds, self._marks)
+                # A save that had already ended earns nothing, nor do rules of one's own.
+                is_earned = not (before.over or session.game.world.rules or self._current.testing)
+                if is_earned and (show.over or show.seconds > _WORTH_KEEPING):
+                    self._preferences.record_score(run.key, show.score)
                 if show.over:
-                    self._end(run, before, seconds)
+                    self._end(run, seconds)
         self._marks.show()
 
     def labels(self) -> list[Card]:
@@ -124,7 +128,7 @@ class ShowScreen:
     def _pace(self, run: "_Run", before: ShowReading) -> None:
         session, show, pace = run.session, run.show, run.session.pace
         # Fast forward would carry the player past what needs a hand.
-        is_alarming = show.over or show.offer or (show.countdowns and not before.countdowns)
+        is_alarming = show.over or (show.countdowns and not before.countdowns)
         pace.speed = min(pace.speed, 1.0 if is_alarming else FASTEST)
         has_route = any(herd.settings.route for herd in session.routes.herds)
         is_first = not (self._preferences.scores or session.game.log)
@@ -133,13 +137,10 @@ class ShowScreen:
         elif run.awaits_route and (has_route or not pace.paused):
             run.awaits_route = pace.paused = False
 
-    def _end(self, run: "_Run", before: ShowReading, seconds: float) -> None:
+    def _end(self, run: "_Run", seconds: float) -> None:
         world = run.session.game.world
         if not run.reason:
             run.reason = trouble_with(world, world.things[run.show.culprit or ""])[1]
-            # A save that had already ended earns nothing, nor do rules of one's own.
-            if not (before.over or world.rules or self._current.testing):
-                self._preferences.record_score(run.key, run.show.score)
         run.since_end += seconds
         if run.since_end > BOW_SECONDS and not (run.is_told or self._dialogs.top):
             run.is_told = True

@@ -63,7 +63,7 @@ class ShowSpec(Declaration):
     )
     taps: int = setting(1, "Taps", "The clicks of a cube that each set brings.", ge=0, le=1000)
     cast: tuple[Performer, ...] = Field(
-        min_length=1, max_length=100, description="They arrive in turn, again and again."
+        min_length=1, max_length=100, description="They arrive again and again, shuffled."
     )
     twists: tuple[Twist, ...] = setting(
         (), "Twists", "The first that is due comes.", max_length=100

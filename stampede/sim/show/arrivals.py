@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, get_args
 
 import numpy as np
@@ -16,7 +16,7 @@ from stampede.sim.kinds.context import Context
 from stampede.sim.scene.behaviours import BEHAVIOURS, MAX_APPETITE
 from stampede.sim.scene.scene import MAX_OBJECTS, ObjectSpec
 from stampede.sim.scene.settings import Desk
-from stampede.sim.scene.show import Hazard, ShowSpec
+from stampede.sim.scene.show import Hazard, Performer, ShowSpec
 
 ARRIVING_ENERGY = 0.7
 """With its music full, that gives a toy about fifty seconds."""
@@ -36,10 +36,6 @@ class Pose(NamedTuple):
     """In radians. An arrival's wall or ramp lies towards its front."""
 
 
-Ensemble = Callable[[Pose], list[ObjectSpec]]
-"""The objects of one arrival or gift, if it stood at a pose."""
-
-
 def stage_of(spec: ShowSpec, arrivals: int, context: Context) -> Box:
     """The part of the desk that is in use, which widens from round the mug."""
     desk, mug = context.desk, context.tabletop.mug_of(context.herds[0].settings).box
@@ -48,13 +44,12 @@ def stage_of(spec: ShowSpec, arrivals: int, context: Context) -> Box:
 
 
 def ensemble(
-    spec: ShowSpec, arrival: int, twist: str, context: Context, pose: Pose
+    spec: ShowSpec, arrival: int, performer: Performer, twist: str, context: Context, pose: Pose
 ) -> list[ObjectSpec]:
     """The objects of an arrival, each after its support."""
     if twist in get_args(Hazard):
         return [_hazard(twist, pose, context)]
     number = len(context.tabletop.living)
-    performer = spec.cast[number % len(spec.cast)]
     keys: dict[str, Any] = dict(performer) | {"energy": ARRIVING_ENERGY, "music": 1.0}
     keys["appetite"] = min(round(1 + spec.hunger * arrival, 2), MAX_APPETITE)
     keys["pattern"] = number // len(spec.cast) % PATTERNS + 1
@@ -93,7 +88,9 @@ def _hazard(twist: str, pose: Pose, context: Context) -> ObjectSpec:
                 for it in angles
             )
             patrol = [_fractions((mug.x + x, mug.y + y), desk) for x, y in lap]
-            return put(context, pose[:2], kind="predator", patrol=patrol, patrol_speed=0.1)
+            return put(
+                context, pose[:2], kind="predator", patrol=patrol, patrol_speed=0.1, locked=False
+            )
         case "cat":
             return put(context, pose[:2], kind="cat", angle=angle, reach=_HAZARD_REACH, hearing=0)
         case "fan":
@@ -120,10 +117,10 @@ def _fractions(at: tuple[float, float], desk: Desk) -> tuple[float, float]:
     return x, y
 
 
-def poses_on(stage: Box, context: Context) -> Iterator[Pose]:
+def poses_on(stage: Box, context: Context, rng: np.random.Generator) -> Iterator[Pose]:
     """At random, each facing the mug."""
     mug = context.tabletop.mug_of(context.herds[0].settings).box
-    for across, along in context.rng.uniform(-1, 1, (_TRIES, 2)).tolist():
+    for across, along in rng.uniform(-1, 1, (_TRIES, 2)).tolist():
         x, y = stage.to_desk(across * stage.half_width, along * stage.half_depth)
         yield Pose(x, y, math.atan2(x - mug.x, mug.y - y))
 

@@ -70,7 +70,8 @@ def changes_for(gift: Gift, gifts: Gifts, herd: Herd, stage: Box, context: Conte
     mug = context.tabletop.mug_of(first).box
     wanted = 0.6 * stage.half_width
     poses = sorted(
-        poses_on(stage, context), key=lambda it: abs(math.dist(it[:2], mug[:2]) - wanted)
+        poses_on(stage, context, context.rng),
+        key=lambda it: abs(math.dist(it[:2], mug[:2]) - wanted),
     )
     specs = [put(context, pose[:2], kind=gift, locked=False) for pose in poses]
     return Changes([next((spec for spec in specs if is_fair([spec], context)), specs[0])])

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, get_args
 
+import numpy as np
+
 from stampede.errors import StampedeError, quote, suggestion
 from stampede.sim.desk.boxes import Box
 from stampede.sim.events import Event, EventKind
@@ -22,6 +24,11 @@ _GIFTS: tuple[Gift, ...] = get_args(Gift)
 _STAPLES = ("beans", "sugar", "roast")
 _HUNGRIER_TOYS = 4
 _MOTHS_BARS = 4
+_OPENERS = 2
+"""So many of the cast keep their places the first time round, since a show begins with them."""
+_PICKY_SUGAR = 3
+"""A toy that one roast must reach brings so many times as much."""
+_LITTLE_SUGAR = 2.0
 
 
 @dataclass
@@ -29,6 +36,8 @@ class Show:
     spec: ShowSpec
     silences: Annotated[list[int], Saved("silences", 0)]
     """For each toy of the band, the ticks for which it has been silent."""
+    seed: Annotated[int, Saved("seed", 0)] = 0
+    """Its own, so that what the player does has little effect on what comes."""
     ticks: Annotated[int, Saved("ticks", 0)] = 0
     """It stops at the end, though the desk plays on."""
     bars: Annotated[int, Saved("bars", 0)] = 0
@@ -71,7 +80,19 @@ class Show:
         """The objects that are about to arrive."""
         if not self.coming or self.over:
             return []
-        return ensemble(self.spec, self.arrivals + 1, self.coming, context, Pose(*self.pose))
+        return self._ensemble(self.coming, Pose(*self.pose), context)
+
+    def _ensemble(self, twist: str, pose: Pose, context: Context) -> list[ObjectSpec]:
+        """Each time round, the cast comes in another order."""
+        cast, band = self.spec.cast, context.tabletop.living
+        turn, place = divmod(len(band), len(cast))
+        order = np.arange(len(cast))
+        self._rng(0, turn).shuffle(order[_OPENERS * (not turn) :])
+        performer = cast[order[place]]
+        return ensemble(self.spec, self.arrivals + 1, performer, twist, context, pose)
+
+    def _rng(self, *purpose: int) -> np.random.Generator:
+        return np.random.default_rng([self.seed, *purpose])
 
     def advance(self, context: Context) -> Changes | None:
         """Take account of the tick that has just ended."""
@@ -91,7 +112,10 @@ class Show:
             self.coming = None
             changes = changes._replace(objects=arriving or self._hungrier(context))
             if any(newcomer.energy for newcomer in arriving):
-                changes = changes._replace(sugar=spec.sugar_each)
+                is_picky = any(newcomer.own.get("likes") for newcomer in arriving)
+                changes = changes._replace(
+                    sugar=spec.sugar_each * (_PICKY_SUGAR if is_picky else 1)
+                )
             if self.arrivals % spec.set == 0:
                 _announce("set", context)
                 song = spec.songs[(self.sets - 1) % len(spec.songs)] if spec.songs else None
@@ -101,6 +125,8 @@ class Show:
     def _count_down(self, context: Context) -> None:
         patience = round(self.spec.patience * TICKS_PER_SECOND)
         for index, toy in enumerate(context.tabletop.living):
+            if toy.moving and not toy.playing:  # It has been fed, and is about to play.
+                continue
             silence = self.silences[index] = 0 if toy.playing else self.silences[index] + 1
             if silence >= patience:
                 self.culprit = toy.name
@@ -114,8 +140,10 @@ class Show:
         number = self.arrivals + 1
         twists = [each.twist for each in self.spec.twists if each.comes_with(number)]
         for twist in (*twists[:1], "toy"):
-            for pose in poses_on(stage_of(self.spec, number, context), context):
-                if is_fair(ensemble(self.spec, number, twist, context, pose), context):
+            for pose in poses_on(
+                stage_of(self.spec, number, context), context, self._rng(1, number)
+            ):
+                if is_fair(self._ensemble(twist, pose, context), context):
                     self.coming, self.pose = twist, list(pose)  # type: ignore[assignment]
                     context.events.append(Event(context.tick, "foretell", twist, pose.x, pose.y))
                     return
@@ -130,18 +158,19 @@ class Show:
         return [toy.spec.revised(appetite=it) for toy, it in zip(toys, appetites, strict=True)]
 
     def _send_moths(self, context: Context) -> list[BoidSettings]:
-        toys = [toy for toy in context.tabletop.living if not toy.keys.likes]
+        toys = [toy for toy in context.tabletop.living if not (toy.keys.likes or toy.spec.upon)]
         moths = [herd.settings for herd in context.herds if herd.name == MOTHS and herd.flies]
         if self.bars % _MOTHS_BARS or not toys:
             return []
         neediest = min(toys, key=lambda toy: toy.energy + toy.music)
         return [herd.revised(route=[neediest.name]) for herd in moths]
 
-    def make_offer(self, context: Context) -> None:
-        """If a gift is due. Two of the staples are among them, so that no offer is a dead end."""
+    def make_offer(self, context: Context, sugar_left: float) -> None:
+        """If a gift is due. Two are staples, and sugar is one if that is short."""
         if self.chosen < self.sets and not self.offer and not self.over:
             gifts = on_offer(self.spec.gifts, context)
-            gifts = [gifts[index] for index in context.rng.permutation(len(gifts))]
+            gifts = [gifts[index] for index in self._rng(2, self.chosen).permutation(len(gifts))]
+            gifts.sort(key=lambda gift: gift != "sugar" or sugar_left > _LITTLE_SUGAR)
             staples = [gift for gift in gifts if gift in _STAPLES][: OFFERED - 1]
             offer = [*staples, *(gift for gift in gifts if gift not in staples)][:OFFERED]
             self.offered = sorted(map(_GIFTS.index, offer)) + [-1] * (OFFERED - len(offer))

@@ -216,7 +216,7 @@ def stage(world: World, changes: Changes) -> None:
             for spec in changes.objects:
                 _bring_on(world, spec)
         world.show.silences += [0] * (len(world.tabletop.living) - len(world.show.silences))
-    world.show.make_offer(world.context())
+    world.show.make_offer(world.context(), world.sugar_left)
 
 
 def _bring_on(world: World, spec: ObjectSpec) -> None:

@@ -93,7 +93,10 @@ class World:
             self.tabletop.add(thing)
         self.tabletop.set_things([self.things[spec.name] for spec in scene.objects])
         self.update_heights()
-        self.show = Show(scene.show, [0] * len(self.tabletop.living)) if scene.show else None
+        silences = [0] * len(self.tabletop.living)
+        self.show = (
+            Show(scene.show, silences, int(self.rng.integers(2**31))) if scene.show else None
+        )
         if not empty:
             self.require_routes(0.0)
         for herd in () if empty else self.herds:
