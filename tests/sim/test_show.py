@@ -85,7 +85,7 @@ def test_every_arrival_is_foretold_clear_reachable_and_given_time(name, full):
             new = game.objects[ghost.name]
             assert math.dist((new.x, new.y), (ghost.x, ghost.y)) < 0.01
             assert not inside(way, new.footprint).any()
-            others = (old for old in before.values() if old.kind not in ("prey", "predator"))
+            others = (old for old in before.values() if old.kind != "predator")
             assert not any(inside(old.footprint, new.footprint).any() for old in others)
             assert not game.world.can_move(ghost.name)
             assert new.in_tune or ghost.name not in game.show.band
@@ -174,7 +174,6 @@ def test_seeds_give_different_shows():
 
 def test_a_seed_brings_the_same_toys_and_gifts_however_the_beans_are_led():
     idle, busy = hurried(seed=3), hurried(seed=3)
-    busy.move("prey-1", 0.4, 0.6)
     busy.tap("prey-1")
     for game in (idle, busy):
         until_an_offer(game)

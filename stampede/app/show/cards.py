@@ -80,17 +80,21 @@ def roast_chip(
         beans = f"{charged} of {herd.settings.max_number} beans charged"
         length = Label(f"{route.sugar:.1f} m" if route and toys else "", theme.SMALL, theme.COCOA)
         rows.append(Row([Label(beans, theme.SMALL, theme.COCOA, grow=True), length], 2))
-        rows.append(_supply_row(route and supply(world, herd, route)))
+        stops = (world.things[name] for name in herd.settings.route or ())
+        is_dry = any(it.traits.living and not it.moving for it in stops)
+        rows.append(_supply_row(route and supply(world, herd, route), is_dry and not plan))
     edge = colour_of(herd.settings) if chosen else None
     return RoastChip(f"{key} {herd.name}", action, Column(rows, 0), edge, width=_CHIP_WIDTH)
 
 
-def _supply_row(share: float | None) -> Widget:
+def _supply_row(share: float | None, is_dry: bool) -> Widget:
     if share is None:
         return Label("No toys yet", theme.TAG, theme.CORAL)
     words, ink = "Well fed", theme.TEAL
     if share < _TIGHT:
         words, ink = ("Too few beans", theme.CORAL) if share < 1 else ("Barely fed", theme.HONEY)
+    if is_dry and share >= 1:  # Enough beans on average may still come too seldom.
+        return Label("A toy is waiting for beans", theme.TAG, theme.CORAL)
     text = theme.CORAL if share < 1 else theme.INK
     figure = [Label(f"{share:.0%}", theme.TAG, text, 1)] * (share < 2)
     return Row([Label(words, theme.TAG, text), Bar(share / 2, ink, 6, grow=True), *figure], 5)

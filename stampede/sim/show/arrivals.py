@@ -158,7 +158,8 @@ def _has_room(thing: Thing, context: Context) -> bool:
     margin = 5 * CLEARANCE + _HAZARD_REACH * ("reach" in thing.spec.own)
     if any(overlap(_widened(box, margin), mug.box) for mug in top.mugs.values()):
         return False
-    if any(overlap(lane, home_of(it, desk)) for it in top.standing if not it.traits.taps):
+    others = (it for it in top.standing if not it.spec.own.get("patrol"))
+    if any(overlap(lane, home_of(it, desk)) for it in others):
         return False
     for route in top.routes.values() if thing.traits.solid else ():
         across, along = np.abs(box.to_local(*laid(route.points, desk, ())[:, :2].T)) - CLEARANCE

@@ -144,7 +144,7 @@ def _mark_charge(lines: Lines, world: WorldView, herd: HerdView) -> None:
     shown = herd.id % (herd.count // _MAX_FRIGHTENED + 1) == 0
     places = np.column_stack([herd.x, herd.y, herd.z])[shown]
     spent = places[herd.spent[shown] != 0]
-    for arm in 1.3 * BOID_RADIUS * np.array([(1, 1, 0), (1, -1, 0)]):
+    for arm in 1.3 * BOID_RADIUS * np.array([(1, 1, 0), (1, -1, 0)]) if len(spent) else ():
         lines.segments(spent - arm, spent + arm, CHARGE, 1.5)
     if (route := world.routes.get(herd.name)) and len(places):
         samples = world.laid(TrailSpec.model_construct(points=route.points))
