@@ -102,7 +102,7 @@ class Window:
         self.session, self.jobs = Session(Game(DESK), self.notices), Jobs(self.notices.warn)
         self.saver = Saver(Current(self.session), self.jobs, self.notices, self)
 
-    def open(self, path, saying):
+    def open(self, path, saying, then):
         self.opened = Game.load(path)
 
     def play(self, velocity):
@@ -175,7 +175,7 @@ def test_what_the_release_left_is_still_offered(saves, left, offered):
     for name in left[1:]:
         (saves / name).touch()
     window = Window()
-    assert (window.offers, window.saver.can_continue) == (offered, True)
+    assert (window.offers, bool(window.saver.last_game)) == (offered, True)
     assert window.play(0.1).last_game().digest() == Game.load(RELEASED_SAVE).digest()
 
 
