@@ -105,10 +105,12 @@ def inspect_a_bean(player: Any) -> None:
         player.click("mode velocity_matching")
         player.click("more")
         player.click("follow flock")
+        player.click("more")
     watch(player)
     player.key("space")
     beans = player.until(lambda state: state.settled).beans.values()
-    player.click_at(*min(beans, key=lambda one: sorted(math.dist(one, it) for it in beans)[3]))
+    inland = sorted(beans, key=lambda one: math.dist(one, (720, 400)))[: len(beans) // 3]
+    player.click_at(*min(inland, key=lambda one: sorted(math.dist(one, it) for it in beans)[3]))
 
 
 def open_the_map(player: Any) -> None:
