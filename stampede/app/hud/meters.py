@@ -58,7 +58,7 @@ def _handling(session: Session, thing: ThingView) -> list[Widget]:
 
 def _routing(session: Session, thing: ThingView) -> list[Widget]:
     lines, world = [], session.game.world
-    if (appetite := thing.spec.own.get("appetite", 1)) != 1:
+    if (appetite := round(thing.spec.own.get("appetite", 1), 1)) != 1:
         lines.append(f"Appetite {appetite:.2g}×")
     is_served = session.routes.serving(thing.name)
     if herd := joins(session, thing):

@@ -17,13 +17,16 @@ CUBE = ("prey", 0.5, 0.5)
 
 
 def turned_from_afar(flock, match_weight):
-    """The most that a sweep turns by 30° at once, of those never within twice its range."""
+    """The most that a sweep turns by 30° at once, of those never within twice its range.
+
+    A turn must last three ticks, which a jostle from a neighbour does not.
+    """
     game = copy.copy(flock)
     game.set(match_weight=match_weight, flee_weight=1)
     unafraid = copy.copy(game)
     unafraid.set(flee_weight=0)
     start = flock.boids.position[flock.boids.position[:, 0].argmax()] + (0.2, 0)
-    nearest, most = np.inf, 0
+    nearest, most, ticks_turned = np.inf, 0, 0
     for tick in range(60):
         eraser = start - (0.25 * tick / 60, 0)
         for each in (game, unafraid):
@@ -32,7 +35,9 @@ def turned_from_afar(flock, match_weight):
         herd = game.boids
         nearest = np.minimum(nearest, np.hypot(*(herd.position - eraser).T))
         is_turned = np.cos(herd.heading - unafraid.boids.heading) < np.cos(np.radians(30))
-        most = max(most, np.count_nonzero(is_turned & (nearest > 0.4)))
+        ticks_turned = (ticks_turned + 1) * is_turned
+        most = max(most, np.count_nonzero((ticks_turned >= 3) & (nearest > 0.4)))
+        assert match_weight or not herd.fright[nearest > 0.25].any()
     return most, game
 
 
