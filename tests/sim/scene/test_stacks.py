@@ -56,7 +56,7 @@ def test_an_object_steps_down_when_moved_off_and_up_when_told():
         game.move("dog-1", x, 0.65)
         assert (game.objects["dog-1"].z, game.objects["dog-1"].upon) == (pytest.approx(z), upon)
     game.move("dog-1", 0.5, 0.5)
-    assert game.objects["dog-1"].z == 0, "as released, it is eased aside"
+    assert game.objects["dog-1"].z == 0, "with no `upon`, it is eased aside"
     game.move("dog-1", 0.5, 0.5, upon="books-2")
     assert game.objects["dog-1"].z == pytest.approx(0.225)
 
