@@ -24,13 +24,14 @@ from stampede.app.ui.widgets import Label, Row
 from stampede.app.user_folders import file_lock
 from stampede.errors import StampedeError
 from stampede.files.atomic import remove, rename, write_atomically, writing_to
-from stampede.files.saves.save_file import write_save
+from stampede.files.saves.save_file import SaveWriter
 from stampede.files.scenes.loading import SAVE_SUFFIX
 from stampede.sim.commands import UseRules
 
 MAX_WINDOWS = 20
 AUTOSAVE_SECONDS = 20.0
 _OFFER_SECONDS = 30.0
+_COMMANDS_A_FRAME = 250
 QUICK = "Quick save"
 _TOPIC = "saves"
 _log = logging.getLogger(__name__)
@@ -110,6 +111,7 @@ class Saver:
         self._notices = notices
         self._loader = loader
         self._slots = AutosaveSlots(user_folders.saves())
+        self._writer = SaveWriter()
         self._wait = AUTOSAVE_SECONDS
         self._autosaved: tuple[object, ...] | None = None
         self._failure = ""
@@ -125,7 +127,7 @@ class Saver:
         said = f"Saved as “{path.stem}”"
         self._jobs.start(
             _TOPIC,
-            lambda _: write_save(path, recording, draft),
+            lambda _: self._writer.write(path, recording, draft),
             lambda _: self._notices.say(said, topic=_TOPIC),
         )
 
@@ -152,7 +154,10 @@ class Saver:
     def update(self, seconds: float) -> None:
         self._offer_left -= seconds
         self._wait -= seconds
-        if self._wait <= 0 and self._jobs.get(_TOPIC) is None:
+        if self._jobs.get(_TOPIC) or (session := self._current.kept).watching:
+            return
+        # A thread that encoded a long game would keep the frames waiting for Python's lock.
+        if self._writer.encode(session.game.log, _COMMANDS_A_FRAME) and self._wait <= 0:
             self._wait = AUTOSAVE_SECONDS
             self._autosave()
 
@@ -188,7 +193,9 @@ class Saver:
         touched = any(not isinstance(command, UseRules) for _, command in session.game.log)
         if not (touched or session.editor.unsaved) or session.watching or state == self._autosaved:
             return
-        write = partial(write_save, recording=session.game.recording(), draft=session.editor.draft)
+        write = partial(
+            self._writer.write, recording=session.game.recording(), draft=session.editor.draft
+        )
 
         def work(_: object) -> str:
             try:

@@ -21,15 +21,25 @@ _LARGEST_READ = 4 * MEGABYTE
 _TOO_LARGE = f"is larger, unpacked, than the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB"
 
 
-def write_archive(path: str | os.PathLike[str], members: Mapping[str, bytes]) -> None:
-    if sum(map(len, members.values())) > MAX_UNPACKED_BYTES:
-        raise StampedeError(f"{path}: not written, because it {_TOO_LARGE}")
-    with replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
+def write_archive(path: str | os.PathLike[str], members: Mapping[str, bytes], begun: bytes) -> None:
+    """`begun` is a zip of more members, or empty."""
+    packed = extended(begun, members)
+    with zipfile.ZipFile(io.BytesIO(packed)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+            raise StampedeError(f"{path}: not written, because it {_TOO_LARGE}")
+    with replacing(path) as file:
+        file.write(packed)
+
+
+def extended(packed: bytes, members: Mapping[str, bytes]) -> bytes:
+    """A zip with more members. Those that it had are not packed again."""
+    with zipfile.ZipFile(file := io.BytesIO(packed), "a") as archive:
         for name, data in members.items():
             # With no date, the same game always gives the same file.
             member = zipfile.ZipInfo(name)
             member.external_attr = 0o644 << 16
             archive.writestr(member, data, zipfile.ZIP_DEFLATED, compresslevel=1)
+    return file.getvalue()
 
 
 def array_bytes(array: NDArray[Any]) -> bytes:

@@ -9,7 +9,7 @@ import platform
 import zipfile
 import zlib
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, get_args
 
 import numpy as np
@@ -24,6 +24,7 @@ from stampede.files.saves.archive import (
     MAX_JSON_BYTES,
     Archive,
     array_bytes,
+    extended,
     open_archive,
     write_archive,
 )
@@ -45,6 +46,9 @@ _LOOSED_ROWS = {2: "released", 3: "released_3d"}
 _ONLY_FOR_SHOW = {"title", "part", "model", "sound", "sleep_clip", "dance_clip"}
 _STATE = "state/"
 _DRAFT = "draft.json"
+_PAGES, _LAST_PAGE = "commands/", "commands.jsonl"
+_PAGE = 4096
+"""In commands."""
 
 Whole = Annotated[int, Field(ge=0)]
 
@@ -81,12 +85,64 @@ def this_platform(recording: Recording) -> str:
 def write_save(
     path: str | os.PathLike[str], recording: Recording, draft: Draft | None = None
 ) -> None:
-    """Write atomically. It reads only `recording`, so another thread may go on with the game.
+    SaveWriter().write(path, recording, draft)
 
-    `draft` is the challenge that the editor is making of the desk.
-    """
-    path, packer = as_path(path), _Packer()
-    header = _Header(
+
+class SaveWriter:
+    """Saves of a game that goes on. Each command is encoded, and each page packed, only once."""
+
+    def __init__(self) -> None:
+        self._begin()
+
+    def _begin(self) -> None:
+        self._packer, self._lines, self._pages = _Packer(), list[bytes](), b""
+        self._count = 0
+        self._last: object = None
+
+    def encode(self, log: Sequence[tuple[int, Command]], most: int | None = None) -> bool:
+        """Up to so many more commands. Say whether that was all."""
+        if self._count and (len(log) < self._count or log[self._count - 1] is not self._last):
+            self._begin()  # It is another game's.
+        for entry in log[self._count : most and self._count + most]:
+            self._lines.append(self._packer.command(*entry))
+            self._count, self._last = self._count + 1, entry
+        return self._count == len(log)
+
+    def write(
+        self, path: str | os.PathLike[str], recording: Recording, draft: Draft | None = None
+    ) -> None:
+        """Write atomically. It reads only `recording`, so another thread may go on with the game.
+
+        `draft` is the challenge that the editor is making of the desk.
+        """
+        self.encode(recording.log)
+        path, packer = as_path(path), self._packer.copy()
+        header = packer.json(dict(_header_of(recording, packer)))
+        script = [packer.command(*entry) for entry in recording.script]
+        drafts = {_DRAFT: packer.json(draft)} if draft else {}
+        if max(map(len, [header, *self._lines, *script, *drafts.values()])) > MAX_JSON_BYTES:
+            raise StampedeError(f"{path}: not written, because its scene is too large to read back")
+        self._pack_pages()
+        arrays = {
+            "checksums": np.array(recording.checksums, np.uint32),
+            **{name: np.concatenate(packer.loosed[axes]) for axes, name in _LOOSED_ROWS.items()},
+            **{_STATE + name: values for name, values in recording.state.arrays.items()},
+        }
+        members = {"save.json": header, _LAST_PAGE: b"".join(self._lines + script), **drafts}
+        members |= {f"{name}.npy": array_bytes(values) for name, values in arrays.items()}
+        members |= {name: data for data, name in packer.assets.items()}
+        write_archive(path, members, self._pages)
+
+    def _pack_pages(self) -> None:
+        first, pages = (self._count - len(self._lines)) // _PAGE, len(self._lines) // _PAGE
+        texts = (b"".join(self._lines[n * _PAGE : (n + 1) * _PAGE]) for n in range(pages))
+        if named := {f"{_PAGES}{n:05}.jsonl": text for n, text in enumerate(texts, first)}:
+            self._pages = extended(self._pages, named)
+            del self._lines[: pages * _PAGE]
+
+
+def _header_of(recording: Recording, packer: "_Packer") -> _Header:
+    return _Header(
         format=FORMAT_VERSION,
         rules=recording.version,
         platform=recording.platform or this_platform(recording),
@@ -102,19 +158,6 @@ def write_save(
         script=len(recording.script),
         own_rules=recording.state.rules,
     )
-    commands = (packer.command(*entry) for entry in (*recording.log, *recording.script))
-    texts = [packer.json(dict(header)), *commands]
-    drafts = {_DRAFT: packer.json(draft)} if draft else {}
-    if max(map(len, [*texts, *drafts.values()])) > MAX_JSON_BYTES:
-        raise StampedeError(f"{path}: not written, because its scene is too large to read back")
-    arrays = {
-        "checksums": np.array(recording.checksums, np.uint32),
-        **{name: np.concatenate(packer.loosed[axes]) for axes, name in _LOOSED_ROWS.items()},
-        **{_STATE + name: values for name, values in recording.state.arrays.items()},
-    }
-    members = {"save.json": texts[0], "commands.jsonl": b"".join(texts[1:]), **drafts}
-    members |= {f"{name}.npy": array_bytes(values) for name, values in arrays.items()}
-    write_archive(path, members | {name: data for data, name in packer.assets.items()})
 
 
 def read_save(path: str | os.PathLike[str]) -> Recording:
@@ -135,7 +178,10 @@ def read_save(path: str | os.PathLike[str]) -> Recording:
             for name in archive.names()
             if name.startswith(_STATE) and name.endswith(".npy")
         }
-        stored = Stored(header, arrays, [*map(json.loads, archive.lines("commands.jsonl"))])
+        pages = [*sorted(name for name in archive.names() if name.startswith(_PAGES)), _LAST_PAGE]
+        stored = Stored(
+            header, arrays, [json.loads(it) for page in pages for it in archive.lines(page)]
+        )
         migrate(stored)
         return _Unpacker(archive).recording(stored)
 
@@ -178,6 +224,11 @@ class _Packer:
         self.assets: dict[bytes, str] = {}
         self.loosed = {axes: [np.empty((0, 2 * axes), np.float32)] for axes in _LOOSED_ROWS}
         self._encoder = json.JSONEncoder(default=self._plain, separators=(",", ":"))
+
+    def copy(self) -> "_Packer":
+        other = _Packer()
+        other.assets, other.loosed = dict(self.assets), {n: it[:] for n, it in self.loosed.items()}
+        return other
 
     def json(self, value: Any) -> bytes:
         return self._encoder.encode(value).encode() + b"\n"
