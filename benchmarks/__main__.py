@@ -14,6 +14,7 @@ from stampede.compute.jit import has_wide_vectors
 TOPICS = (
     "herd",
     "height",
+    "interfaces",
     "rules",
     "physics",
     "hand_off",
