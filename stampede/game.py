@@ -1,7 +1,6 @@
 """A game as Python programs see it: commands by name, readings, pictures and saves."""
 
 import dataclasses
-import itertools
 import logging
 import math
 import numbers
@@ -122,7 +121,7 @@ class Game(Playthrough):
 
     def add(self, kind: str, x: float, y: float, **keys: Any) -> str:
         """Add an object, with any other keys that a scene file could give it. Return its name."""
-        free = next(n for n in itertools.count(1) if f"{kind}-{n}" not in self._world.things)
+        free = self._world.tabletop.free_id(str(kind))
         spec = ObjectSpec.checked({"kind": kind, "id": free, "x": x, "y": y, **keys})
         self.do(Add(spec))
         return spec.name

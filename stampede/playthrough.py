@@ -21,7 +21,7 @@ from stampede.sim.scene.scene import KindSpec, Scene
 from stampede.sim.tick import tick as one_tick
 from stampede.sim.world.commands import apply_command
 from stampede.sim.world.recording import DIGEST_TICKS, Recording, checksum
-from stampede.sim.world.snapshot import Snapshot, restore, take
+from stampede.sim.world.snapshot import Snapshot, digest, restore, take
 from stampede.sim.world.view import WorldView
 from stampede.sim.world.world import Supplies, World
 
@@ -131,7 +131,7 @@ class Playthrough:
 
     def digest(self) -> str:
         """A hash of all that affects the future."""
-        return self.snapshot().digest()
+        return digest(self._world)
 
     # Keeping
 

@@ -30,6 +30,12 @@ _IN_A_CSV = {"position": ("x", "y"), "velocity": ("vx", "vy")}
 
 
 def figures(game: Game, herd: str) -> dict[str, Any]:
+    things = game.objects.items()
+    objects = {name: {key: getattr(it, key) for key in _OF_AN_OBJECT} for name, it in things}
+    return _of_the_game(game, herd) | {"objects": objects}
+
+
+def _of_the_game(game: Game, herd: str) -> dict[str, Any]:
     measures = game.measures(herd)
     result: dict[str, Any] = {
         "tick": game.tick,
@@ -43,10 +49,6 @@ def figures(game: Game, herd: str) -> dict[str, Any]:
         result |= {key: getattr(progress, key) for key in ("won", "score", "stars", "reason")}
     if show := game.show:
         result |= {"score": show.score, "over": show.over, "band": len(show.band)}
-    result["objects"] = {
-        name: {key: getattr(thing, key) for key in _OF_AN_OBJECT}
-        for name, thing in game.objects.items()
-    }
     return result
 
 
@@ -54,22 +56,30 @@ def figures(game: Game, herd: str) -> dict[str, Any]:
 def csv_writer(path: Path, game: Game, herd: str) -> Iterator[Callable[[], None]]:
     """Gives a function that adds the game's present tick as a row."""
 
-    def row() -> dict[str, Any]:
-        cells = figures(game, herd)
-        for name, thing in cells.pop("objects").items():
-            cells |= {f"{name}.{key}": value for key, value in thing.items()}
-        return cells
+    # A show's later arrivals have no columns.
+    things, desk = game.world.things.values(), game.world.desk
 
     def write_tick() -> None:
+        row = [*map(_cell, _of_the_game(game, herd).values())]
+        for it in things:
+            row += (
+                it.x / desk.width,
+                it.y / desk.depth,
+                it.energy,
+                it.music,
+                int(it.moving),
+                int(it.playing),
+            )
         with writing_to(path):
-            writer.writerow(map(_cell, row().values()))
+            writer.writerow(row)
 
     with writing_to(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         # Line by line, so that even a killed run leaves whole rows.
         with path.open("w", buffering=1, encoding="utf-8", newline="") as file:
             writer = csv.writer(file)
-            writer.writerow(map(_cell, row()))
+            of_things = [f"{it.name}.{key}" for it in things for key in _OF_AN_OBJECT]
+            writer.writerow(map(_cell, [*_of_the_game(game, herd), *of_things]))
             yield write_tick
 
 

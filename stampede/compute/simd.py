@@ -354,6 +354,21 @@ def where(emit: _Emitter, mask: Any, a: Any, b: Any) -> Any:
     return _by_axis(emit.builder, emit.result, emit.builder.select, mask, a, b)
 
 
+@_primitive(lambda mask, total, value: total)
+def add_where(emit: _Emitter, mask: Any, total: Any, value: Any) -> Any:
+    """`where(mask, total + value, total)`, for a finite value."""
+    builder, kind, value = emit.builder, _FLOATS.llvm, emit.widen(value, 2, _FLOATS)
+    weight = builder.select(mask, kind([1.0] * LANES), kind(None))
+
+    def add(total: Any, value: Any) -> Any:
+        if LANES > 8:  # With AVX-512, any instruction can leave some lanes alone.
+            return builder.select(mask, builder.fadd(total, value), total)
+        # The product is exact, so it does not matter whether a processor fuses it with the sum.
+        return _call(builder, f"llvm.fmuladd.{_suffix(kind)}", kind, weight, value, total)
+
+    return _by_axis(builder, emit.result, add, total, value)
+
+
 @_primitive(lambda value: _FLOATS)
 def sqrt(emit: _Emitter, value: Any) -> Any:
     return _call(emit.builder, f"llvm.sqrt.{_suffix(value.type)}", value.type, value)

@@ -28,6 +28,10 @@ def read_state(owner: Any) -> dict[str, Any]:
     }
 
 
+def saved_names(owner: type) -> list[str]:
+    return [saved.name for _, saved, _ in _fields(owner)]
+
+
 def write_state(owner: Any, values: Mapping[str, Any]) -> None:
     """Put back what `read_state` gave. Arrays keep their shapes, and are filled in place."""
     for attribute, saved, _ in _fields(owner.__class__):

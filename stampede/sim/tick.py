@@ -11,12 +11,11 @@ from stampede.sim.herd.own.flock import Moment
 from stampede.sim.herd.rings import heeded
 from stampede.sim.herd.surroundings import Surroundings, budget_of
 from stampede.sim.herd.tables import FloatTable
-from stampede.sim.kinds.behaviour import behaviour_of
 from stampede.sim.kinds.charge import CHARGE_TICKS, pass_charge
 from stampede.sim.kinds.context import Context
-from stampede.sim.kinds.obstacles import Obstacles
+from stampede.sim.kinds.obstacles import Owners
 from stampede.sim.world.moving import stage
-from stampede.sim.world.world import World
+from stampede.sim.world.world import Meeting, World
 
 MAX_FALL_EVENTS = 8
 """Of one herd in one tick, and as many of those that are caught."""
@@ -25,12 +24,13 @@ MAX_FALL_EVENTS = 8
 def tick(world: World) -> None:
     context = world.context()
     live(world, context)
-    obstacles = Obstacles(world.tabletop)
     for number, herd in enumerate(world.herds):
         herd.move()
         pour(world, herd)
-        around = Surroundings(world.tabletop, herd, world.herds, world.tick)
-        boxes = collide(context, herd, around, obstacles)
+        around = world.surroundings[herd.name]
+        fed = around.survey(world.tabletop, herd, world.tick)
+        boxes, owners = world.obstacles.for_herd(herd, fed)
+        collide(context, herd, world.meeting, boxes, owners)
         if herd.settings.charge and (world.tick + number) % CHARGE_TICKS == 0:
             pass_charge(herd, context)
         catch(world, herd)
@@ -44,16 +44,21 @@ def tick(world: World) -> None:
 def live(world: World, context: Context) -> None:
     """Each object acts on the last tick's touches. What moves wakes the loose things beside it."""
     tabletop, was_in_tune = world.tabletop, _is_in_tune(world)
-    for thing in tabletop.standing:
-        behaviour, shape = behaviour_of(thing), (thing.x, thing.y, thing.size)
+    for thing, behaviour in world.acting:
+        shape = behaviour.moves and behaviour.shape(thing)
         before = behaviour.obstacles(thing) if behaviour.moves and world.bodies.things else None
         behaviour.tick(thing, context)
         thing.touches = 0
-        if (thing.x, thing.y, thing.size) != shape:
+        if behaviour.moves and behaviour.shape(thing) != shape:
             tabletop.note_move(thing)
-        if before is not None and (after := behaviour.obstacles(thing)) != before:
-            world.bodies.wake_near((*before, *after))
-    if _is_in_tune(world) and not was_in_tune:
+            world.obstacles.note_change(thing)
+            if (
+                before is not None
+                and thing.traits.solid
+                and (after := behaviour.obstacles(thing)) != before
+            ):
+                world.bodies.wake_near((*before, *after))
+    if not was_in_tune and _is_in_tune(world):
         middle = context.desk.width / 2, context.desk.depth / 2
         world.events.append(Event(world.tick + 1, "band", "", *middle))
 
@@ -74,23 +79,23 @@ def pour(world: World, herd: Herd) -> None:
         world.scatter(herd, due)
 
 
-def collide(context: Context, herd: Herd, around: Surroundings, obstacles: Obstacles) -> FloatTable:
-    """The herd meets what is soft, then loose, then rigid. It returns the last, to steer round."""
-    for things in context.tabletop.by_behaviour.values():
-        behaviour_of(things[0]).meet_herd(things, herd, context)
+def collide(
+    context: Context, herd: Herd, meeting: Meeting, boxes: FloatTable, owners: Owners
+) -> None:
+    """The herd meets what is soft, then loose, then rigid."""
+    for behaviour, things in meeting:
+        behaviour.meet_herd(things, herd, context)
     if context.bodies.things:
         context.bodies.meet_herd(herd, context.tick)
 
-    boxes, owners = obstacles.for_herd(herd, around.fed)
-    in_the_air = herd.az < 0 if herd.storage.has_height and not herd.flies else np.False_
+    in_the_air = (herd.az < 0).nonzero()[0] if herd.storage.has_height and not herd.flies else ()
     touches = herd.collide(boxes, context.desk).tolist()
     for owner, count in itertools.compress(zip(owners, touches, strict=False), touches):
         if owner and herd.feeds(owner.spec.own.get("likes")):
             owner.touches += count
-    if in_the_air.any() and len(landed := np.flatnonzero(in_the_air & (herd.az == 0))):
+    if len(in_the_air) and len(landed := np.compress(herd.az[in_the_air] == 0, in_the_air)):
         x, y, z = (float(column[landed[0]]) for column in (herd.x, herd.y, herd.z))
         context.events.append(Event(context.tick, "land", herd.name, x, y, len(landed), z=z))
-    return boxes
 
 
 def catch(world: World, herd: Herd) -> None:
@@ -118,7 +123,7 @@ def steer(world: World, herd: Herd, around: Surroundings, boxes: FloatTable) -> 
     if is_own:
         herd.coast()
     else:
-        herd.steer(around.inputs(world.whim), boxes)
+        herd.steer(around.inputs(world.herds, world.whim), boxes)
     if rulebook := world.rulebooks.get(herd.name):
         prey, predators = (
             [(each.x, each.y, each.z) for each in heeded(world.tabletop, lure, herd)]
@@ -133,8 +138,8 @@ def steer(world: World, herd: Herd, around: Surroundings, boxes: FloatTable) -> 
 def tumble(world: World, context: Context) -> None:
     """Loose objects move."""
     if world.bodies.things:
-        world.bodies.step(context.desk, world.met_by_bodies, context.emit)
-        world.tabletop.note_loose_moves()
+        for thing in world.bodies.step(context.desk, world.met_by_bodies, context.emit):
+            world.tabletop.note_move(thing)
 
 
 def judge(world: World) -> None:

@@ -8,7 +8,7 @@ import pytest
 from stampede import Game, load_scene
 from stampede.sim import RULES_VERSION
 
-PINNED = 2, "dcfbbf664d5f5f85"
+PINNED = 2, "b186b1a362a3b757"
 
 
 def played(name, threads):

@@ -1,7 +1,6 @@
 """One game being played or watched, and which is on screen."""
 
 import dataclasses
-import itertools
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -92,8 +91,7 @@ class Session:
 
     def placed(self, spec: ObjectSpec, x: float, y: float, digits: int = 3) -> ObjectSpec:
         """A copy with an id of its own, at a point given in metres."""
-        things = self.game.world.things
-        number = next(n for n in itertools.count(1) if f"{spec.kind}-{n}" not in things)
+        number = self.game.world.free_id(spec.kind)
         x, y = self.fractions(x, y, digits)
         return spec.model_copy(update={"id": str(number), "locked": False, "x": x, "y": y})
 

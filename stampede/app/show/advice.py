@@ -49,8 +49,7 @@ def supply(world: WorldView, herd: HerdView, route: Route) -> float | None:
 def _refills(world: WorldView, route: Route) -> list[bool]:
     """For each leg, whether it passes a mug or wades through coffee."""
     things = world.things.values()
-    mugs = [it.box for it in world.mugs.values()] + [it.box for it in things if it.traits.refills]
-    circles = [(box.x, box.y, charging_radius(box)) for box in mugs]
+    circles = [(*mug.box[:2], charging_radius(mug.box)) for mug in world.refills()]
     circles += [(it.x, it.y, it.size[0] / 3) for it in things if it.kind.behaviour == "coffee"]
     table = np.reshape(circles, (-1, 1, 3))
     points = np.array(route.points) * (world.desk.width, world.desk.depth)

@@ -26,6 +26,7 @@ class BroadPhase(Generic[Item]):
         self._filed: dict[Item, tuple[int, float, float, float]] = {}
         self._squares: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
         self._answers: dict[Span, Sequence[Item]] = {}
+        self._neighbours: dict[Item, list[Item]] = {}
 
     def put(self, item: Item, x: float, y: float, reach: float) -> None:
         """Add an item, or move it."""
@@ -42,6 +43,20 @@ class BroadPhase(Generic[Item]):
         for square in _squares_in(_span(x, y, reach + _LEEWAY)):
             self._squares[square].add(number)
         self._answers.clear()
+        self._neighbours.clear()
+
+    def beside(self, item: Item, x: float, y: float, reach: float) -> Sequence[Item]:
+        """`near`, for an item that is about to move there. It leaves that item out."""
+        _, old_x, old_y, old_reach = self._filed[item]
+        if not abs(x - old_x) + reach < old_reach > abs(y - old_y) + reach:
+            return [other for other in self.near(x, y, reach) if other is not item]
+        if (answer := self._neighbours.get(item)) is None:
+            answer = self._neighbours[item] = []
+            for other in self.near(old_x, old_y, old_reach):
+                _, other_x, other_y, other_reach = self._filed[other]
+                gap = max(abs(other_x - old_x), abs(other_y - old_y)) - old_reach - other_reach
+                answer += [other] * (gap < _HAIR and other is not item)
+        return answer
 
     def near(self, x: float, y: float, reach: float) -> Sequence[Item]:
         """At least all whose places meet this one, in the order in which they were added."""

@@ -1,5 +1,6 @@
 """Routes: a loop of sugar from a mug past some objects and back, like a belt round pulleys."""
 
+import functools
 import heapq
 import itertools
 import math
@@ -7,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from stampede.sim.desk.boxes import Box
+from stampede.sim.desk.broad_phase import BroadPhase
 from stampede.sim.desk.mug import Mug
 from stampede.sim.desk.thing import Thing, ThingView
 from stampede.sim.desk.trails import Points, Spot
@@ -48,7 +50,8 @@ class _Fence(NamedTuple):
     def is_crossed(self, start: Spot, end: Spot) -> bool:
         (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
         mx, my = self.middle[0] - x, self.middle[1] - y
-        share = min(max((mx * dx + my * dy) / (dx * dx + dy * dy + 1e-18), 0.0), 1.0)
+        share = (mx * dx + my * dy) / (dx * dx + dy * dy + 1e-18)
+        share = 0.0 if share < 0.0 else 1.0 if share > 1.0 else share
         if math.hypot(mx - share * dx, my - share * dy) > self.radius:
             return False
         enters, leaves = 0.0, 1.0
@@ -82,6 +85,7 @@ def ground_of(desk: Desk, things: Iterable[Thing]) -> list[object]:
     return [(it.spec, it.size, it.top, home_of(it, desk)[: 5 - it.traits.living]) for it in fixed]
 
 
+@functools.lru_cache(maxsize=1024)
 def _fence_round(box: Box, is_round: bool) -> _Fence:
     if is_round:
         radius = radius_round(box) / 1.001
@@ -110,6 +114,9 @@ class Router:
             if thing.traits.solid and not thing.spec.upon and behaviour not in _PASSABLE:
                 self._fences.append(_fence_round(home_of(thing, desk), _is_a_pulley(thing)))
                 self._ramps += [thing] * (behaviour == "ramp")
+        self._filed = BroadPhase[int]()
+        for number, fence in enumerate(self._fences):
+            self._filed.put(number, *fence.middle, fence.radius)
         ends = ((_beyond(it, 1, _RUN_UP), _beyond(it, -1, _LANDING)) for it in self._ramps)
         self._shortcuts = {
             foot: end for foot, end in ends if self._is_free(foot) and self._is_free(end)
@@ -189,8 +196,12 @@ class Router:
         inland = margin < x < desk.width - margin and margin < y < desk.depth - margin
         return inland and not any(
             math.dist(spot, fence.middle) < fence.radius and fence.is_crossed(spot, spot)
-            for fence in self._fences
+            for fence in self._fences_near(spot, spot)
         )
+
+    def _fences_near(self, start: Spot, end: Spot) -> list[_Fence]:
+        (x, y), dx, dy = start, (end[0] - start[0]) / 2, (end[1] - start[1]) / 2
+        return [self._fences[it] for it in self._filed.near(x + dx, y + dy, max(abs(dx), abs(dy)))]
 
     def _way(self, start: Spot, end: Spot) -> list[Spot] | None:
         """The corners of the shortest way, or None. Only fences that prove to be in it count."""
@@ -198,10 +209,11 @@ class Router:
         way: list[Spot] | None = [start, end]
         while way:
             legs = [leg for leg in itertools.pairwise(way) if self._shortcuts.get(leg[0]) != leg[1]]
-            others = (it for it in self._fences if it not in met and it not in passed)
-            if not (crossed := [it for it in others if any(it.is_crossed(*leg) for leg in legs)]):
+            near = ((it, leg) for leg in legs for it in self._fences_near(*leg))
+            crossed = {it for it, leg in near if it.is_crossed(*leg)}.difference(met, passed)
+            if not crossed:
                 return way[1:-1]
-            for fence in crossed:  # One that holds an end cannot be gone round.
+            for fence in sorted(crossed):  # One that holds an end cannot be gone round.
                 holds = fence.is_crossed(start, start) or fence.is_crossed(end, end)
                 (passed if holds else met).append(fence)
             way = self._search(start, end, met)

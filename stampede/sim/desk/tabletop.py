@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Literal
 
 from stampede.errors import StampedeError, suggestion
@@ -16,6 +17,7 @@ from stampede.sim.scene.settings import BoidSettings, Desk, MugSite
 Trait = Literal["solid", "living", "loose"]
 
 _FLUSH = 1e-9
+_RAISING = [*map(attrgetter, ("traits.walkway", "traits.throws", "spec.upon"))]
 
 
 class Tabletop:
@@ -28,10 +30,11 @@ class Tabletop:
     ) -> None:
         self.desk = desk
         self.mugs = {site: Mug.lying_in(site, desk) for site in sites}
-        self.things = {thing.name: thing for thing in things}
+        self.things: dict[str, Thing] = {}
         """Change it only with `add`, `take_off` and `set_things`."""
         self.standing: list[Thing] = []
-        """All but the loose, which a tick handles in bulk. It is good between commands."""
+        self.loose: list[Thing] = []
+        """A tick handles these in bulk."""
         self.living: list[Thing] = []
         self.by_behaviour: dict[str, list[Thing]] = {}
         self.trails = trails
@@ -47,37 +50,52 @@ class Tabletop:
         """Each is made when it is first asked for."""
         self._floors_near: BroadPhase[Solid] | None = None
         self._measured: tuple[object, float] = (None, 0.0)
+        self._taken_ids: dict[str, int] = {}
+        """For each kind, a number up to which all are in use."""
+        self.set_things(things)
 
     def add(self, thing: Thing) -> None:
         self.things[thing.name] = thing
+        (self.loose if thing.traits.loose else self.standing).append(thing)
         self.note_move(thing)
 
     def take_off(self, thing: Thing) -> None:
-        del self.things[thing.name]
-        self._filed.clear()
+        self.set_things(other for other in self.things.values() if other is not thing)
 
     def set_things(self, things: Iterable[Thing]) -> None:
         self.things = {thing.name: thing for thing in things}
+        self.standing = [thing for thing in self.things.values() if not thing.traits.loose]
+        self.loose = [thing for thing in self.things.values() if thing.traits.loose]
         self._filed.clear()
+        self._taken_ids.clear()
+
+    def free_id(self, kind: str) -> int:
+        """The lowest that no object of a kind has."""
+        taken = self._taken_ids.get(kind, 0)
+        while f"{kind}-{taken + 1}" in self.things:
+            taken = self._taken_ids[kind] = taken + 1
+        return taken + 1
 
     def note_move(self, thing: Thing) -> None:
         """After an object's place or size has changed."""
-        for trait, filed in self._filed.items():
-            if getattr(thing.traits, trait) and self.things.get(thing.name) is thing:
-                filed.put(thing, thing.x, thing.y, _reach_of(thing))
-
-    def note_loose_moves(self) -> None:
-        self._filed.pop("loose", None)
+        if self.things.get(thing.name) is thing:
+            reach = _reach_of(thing)
+            for trait, filed in self._filed.items():
+                if getattr(thing.traits, trait):
+                    filed.put(thing, thing.x, thing.y, reach)
 
     def near(self, trait: Trait, x: float, y: float, reach: float) -> Sequence[Thing]:
         """At least all with a trait that come so near along x and along y, in the desk's order."""
+        return self._filing(trait).near(x, y, reach)
+
+    def _filing(self, trait: Trait) -> BroadPhase[Thing]:
         if (filed := self._filed.get(trait)) is None:
             filed = BroadPhase()
             for thing in self.things.values():
                 if getattr(thing.traits, trait):
                     filed.put(thing, thing.x, thing.y, _reach_of(thing))
             self._filed[trait] = filed
-        return filed.near(x, y, reach)
+        return filed
 
     @property
     def sugar_used(self) -> float:
@@ -91,6 +109,10 @@ class Tabletop:
         """Or where that would lie, if it has none."""
         return self.mugs.get(herd.mug) or Mug.lying_in(herd.mug, self.desk)
 
+    def refills(self) -> list[Solid]:
+        """The herds' mugs and the spare ones. Boids that pass any of them get their charge back."""
+        return self._solids_of(self.find_all("mug"))
+
     def router(self) -> Router:
         return Router(self.desk, self.mugs.values(), self.things)
 
@@ -101,7 +123,10 @@ class Tabletop:
             for herd in herds
             if herd.route is not None
         }
-        ground = ground_of(self.desk, self.standing) if wanted else []
+        if not wanted:
+            self.routes = {}
+            return
+        ground = ground_of(self.desk, self.standing)
         kept = self._laid if ground == self._ground else {}
         router = functools.cache(self.router)
         self._laid = {it: kept.get(it) or router().route(*it) for it in wanted.values()}
@@ -117,7 +142,7 @@ class Tabletop:
 
     def solids(self) -> list[Solid]:
         """The mugs, then the solid objects."""
-        return self._solids_of(thing for thing in self.things.values() if thing.traits.solid)
+        return self._solids_of(thing for thing in self.standing if thing.traits.solid)
 
     def solids_near(self, box: Box, but: Thing | None = None, margin: float = 0.0) -> list[Solid]:
         """Those of `solids` that may be within `margin` of a box."""
@@ -142,8 +167,7 @@ class Tabletop:
 
     def riders_of(self, thing: Thing) -> list[Thing]:
         """Those that stand straight upon it. A loose object is not carried, but falls."""
-        others = (other for other in self.things.values() if not other.traits.loose)
-        return [other for other in others if other.spec.upon == thing.name]
+        return [other for other in self.standing if other.spec.upon == thing.name]
 
     def floor_under(self, x: float, y: float) -> Solid | None:
         """The highest solid there that can be stood on."""
@@ -160,19 +184,18 @@ class Tabletop:
 
     def has_levels(self) -> bool:
         """Whether walkers can leave the desk's surface."""
-        return any(each.traits.gives_height or each.spec.upon for each in self.things.values())
+        return any(any(map(read, self.things.values())) for read in _RAISING)
 
     def update_heights(self) -> None:
         """After objects have been put somewhere."""
-        self.standing = [thing for thing in self.things.values() if not thing.traits.loose]
         self.living = [thing for thing in self.standing if thing.traits.living]
         self.by_behaviour = {}
         for thing in self.standing:
             self.by_behaviour.setdefault(thing.kind.behaviour, []).append(thing)
             thing.z = self.base_of(thing)
-        self.floors = tuple(each for each in self.solids() if each.standable)
-        self._floors_near = None
-        self.steepest = max((each.slope for each in self.floors), default=0.0)
+        if (floors := tuple([each for each in self.solids() if each.standable])) != self.floors:
+            self.floors, self._floors_near = floors, None
+            self.steepest = max((each.slope for each in floors), default=0.0)
         for prey in self.find_all("prey"):
             prey.z = self.floor_at(prey.x, prey.y)
 
@@ -184,11 +207,11 @@ class Tabletop:
         """Whether `but` could stand there: on the desk or its support, and in nothing solid."""
         # Every dancer asks this on every tick, so the distant are ruled out before boxes are made.
         x, y, reach = box.x, box.y, box.half_width + box.half_depth
-        for thing in self.near("solid", x, y, reach):
+        for thing in self._filing("solid").beside(but, x, y, reach):
             width, depth, _ = thing.size
             apart = reach + 0.5 * (width + depth)
             near = -apart < thing.y - y < apart and -apart < thing.x - x < apart
-            if near and thing is not but and overlap(box, thing.box):
+            if near and overlap(box, thing.box):
                 level = (each.box for each in thing.solids if _is_level_with(each, but))
                 if any(overlap(box, other) for other in level):
                     return False

@@ -86,6 +86,11 @@ class Thing(Generic[State, Keys]):
             self._boxed = place, Box(self.x, self.y, self.size[0] / 2, self.size[1] / 2, self.angle)
         return self._boxed[1]
 
+    def stand_at(self, box: Box) -> None:
+        """The box is of its own size."""
+        self.x, self.y, _, _, self.angle = box
+        self._boxed = (self.x, self.y, self.angle, self.size), box
+
     def adopt(self, state: State) -> None:
         """Keep its state in other arrays from now on."""
         self.state = state

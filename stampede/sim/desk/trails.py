@@ -3,12 +3,14 @@
 import functools
 import itertools
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
+from stampede.compute.jit import kernel
 from stampede.sim.desk.boxes import Solid
-from stampede.sim.scene.scene import MAX_TRAIL_POINTS, TrailSpec, length_of
+from stampede.sim.scene.scene import MAX_TRAIL_POINTS, MAX_TRAILS, TrailSpec, length_of
 from stampede.sim.scene.settings import Desk
 from stampede.sim.units import BOID_HEIGHT
 
@@ -27,19 +29,39 @@ def is_loop(points: Points, desk: Desk) -> bool:
     return gap <= _CLOSING_GAP < length_of(points, desk.width, desk.depth) / 3
 
 
-@functools.lru_cache(maxsize=64)
-def laid(points: Points, desk: Desk, floors: tuple[Solid, ...]) -> NDArray[np.float64]:
+def laid(points: Points, desk: Desk, floors: Sequence[Solid]) -> NDArray[np.float64]:
     """Even samples along a trail, as rows of x, y and z. `floors` are what can be stood on."""
-    samples, z = _resampled(points + points[:1] * is_loop(points, desk), desk), math.inf
-    heights = []
-    for x, y in samples.tolist():
-        under = [each for each in floors if not each.box.distance(x, y)]
+    samples = samples_along(points, desk)
+    return np.column_stack([samples, heights_of(samples, np.arange(len(samples)) == 0, floors)])
+
+
+def heights_of(
+    samples: NDArray[np.float64], are_first: NDArray[np.bool_], floors: Sequence[Solid]
+) -> NDArray[np.float64]:
+    """For the samples of any number of trails, one after another."""
+    if not floors:
+        return np.zeros(len(samples))
+    rows = [
+        (*it.box[:4], math.cos(it.box.angle), math.sin(it.box.angle), *it[1:4]) for it in floors
+    ]
+    return _climb(samples, are_first, np.array(rows))
+
+
+@kernel
+def _climb(
+    samples: NDArray[np.float64], are_first: NDArray[np.bool_], floors: NDArray[np.float64]
+) -> NDArray[np.float64]:
+    heights = np.zeros(len(samples))
+    for index in range(len(samples)):
         # It keeps to its own level, so passes under a bridge that it is not already on.
-        z = max((each.top_at(x, y) for each in under if each.base < z + BOID_HEIGHT), default=0.0)
-        heights.append(z)
-    trail = np.column_stack([samples, heights])
-    trail.flags.writeable = False
-    return trail
+        reach = math.inf if are_first[index] else heights[index - 1] + BOID_HEIGHT
+        for floor in range(len(floors)):
+            x, y, half_width, half_depth, cos, sin, base, top, slope = floors[floor]
+            dx, dy = samples[index, 0] - x, samples[index, 1] - y
+            across, along = dx * cos + dy * sin, dy * cos - dx * sin
+            if abs(across) <= half_width and abs(along) <= half_depth and base < reach:
+                heights[index] = max(heights[index], top - slope * (along + half_depth))
+    return heights
 
 
 def rubbed_out(trail: TrailSpec, desk: Desk, x: float, y: float, radius: float) -> list[TrailSpec]:
@@ -79,8 +101,10 @@ def _between(start: Spot, end: Spot, share: float) -> Spot:
     return x, y
 
 
-def _resampled(points: Points, desk: Desk) -> NDArray[np.float64]:
-    places = np.array(points) * (desk.width, desk.depth)
+@functools.lru_cache(maxsize=4 * MAX_TRAILS)
+def samples_along(points: Points, desk: Desk) -> NDArray[np.float64]:
+    """Rows of x and y. They are shared, so must not be changed."""
+    places = np.array(points + points[:1] * is_loop(points, desk)) * (desk.width, desk.depth)
     steps = np.diff(places, axis=0, prepend=places[:1])
     along = np.sqrt(steps[:, 0] * steps[:, 0] + steps[:, 1] * steps[:, 1]).cumsum()
     spacing = min(max(along[-1] / _USUAL_SAMPLES, _SPACING), _WIDEST_SPACING)

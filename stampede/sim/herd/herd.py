@@ -7,14 +7,14 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from stampede.compute.parallel_for import ParallelFor
+from stampede.compute.parallel_for import BOIDS_A_THREAD, ParallelFor
 from stampede.compute.simd import LANES
 from stampede.sim.desk.mug import Mug
 from stampede.sim.herd import collision, edges, motion, pouring, tables
 from stampede.sim.herd.neighbours import closest, listing, piles, search
 from stampede.sim.herd.neighbours.grid import BLOCK, Grid, Starts
 from stampede.sim.herd.neighbours.sightings import FieldOfView, mark_seen
-from stampede.sim.herd.steering import arbitration
+from stampede.sim.herd.steering import arbitration, senses
 from stampede.sim.herd.steering.inputs import Inputs
 from stampede.sim.herd.storage import COLUMNS, Storage
 from stampede.sim.herd.tables import FloatTable
@@ -82,7 +82,7 @@ class Herd:
     def __init__(self, settings: BoidSettings, threads: int | None = None) -> None:
         self.name, self.settings = settings.name, settings
         self.owed, self.fallen, self.caught = 0.0, 0, 0
-        self.storage = Storage(settings.flies)
+        self.flies, self.storage = settings.flies, Storage(settings.flies)
         self._parallel = ParallelFor(threads)
         self._view = FieldOfView.of(settings.vision, settings.field_of_view)
         self._grid: Grid | None = None
@@ -96,16 +96,12 @@ class Herd:
     def count(self) -> int:
         return self.storage.count
 
-    @property
-    def flies(self) -> bool:
-        return self.storage.flies
-
     # A tick
 
     def move(self) -> None:
         storage = self.storage
         state, scratch = map(storage.steering_space, (storage.state, storage.scratch))
-        self._each(motion.integrate, state, scratch, self.settings.velocity)
+        self._each(storage.calls[motion.integrate], state, scratch, self.settings.velocity)
         if self.settings.mode == "own":
             self._each(motion.shorten_moves, state, scratch, self.settings.velocity)
 
@@ -158,7 +154,9 @@ class Herd:
 
         def part(start: int, stop: int) -> Counts:
             touches = np.zeros(boxes.shape[1], np.int64)
-            collision.collide(start, stop, storage.state, storage.scratch, boxes, space, touches)
+            storage.calls[collision.collide](
+                start, stop, storage.state, storage.scratch, boxes, space, touches
+            )
             return touches
 
         if desk.edges == "wall":  # First, so that the move that is checked is the one made.
@@ -181,13 +179,19 @@ class Herd:
         wraps = desk.edges == "wrap"
         grid = Grid.over(desk.width, desk.depth, air, settings.vision, self.count, wraps)
         self._grid = grid
-        fallen = storage.sort(grid, stride == 1 and tick is not None, self._each)
+        fallen = storage.sort(
+            grid, self._moods() if stride == 1 and tick is not None else None, self._each
+        )
         if tick is not None:
             self.fallen += len(fallen)
 
         self._view, self._steered_by = FieldOfView.of(settings.vision, settings.field_of_view), None
         common = storage.state, storage.scratch, grid, storage.starts, self._view
-        crowded = sum(self._each(search.look, *common, self.flies, stride, (tick or 0) % stride))
+        crowded = sum(
+            self._each(
+                storage.calls[search.look], *common, self.flies, stride, (tick or 0) % stride
+            )
+        )
         tree = piles.look(*common, storage.spare, self._parallel) if crowded else None
         if wraps:
             labels = np.arange(self.count + LANES, dtype=np.int32)[np.newaxis]
@@ -196,9 +200,13 @@ class Herd:
         return fallen
 
     def steer(self, inputs: Inputs, boxes: FloatTable) -> None:
-        moods = self.storage.state.floats[tables.FRIGHT : tables.PROGRESS + 1, : self.count]
-        self.storage.scratch.floats[tables.LAST_FRIGHT :, : self.count] = moods
-        self._each(arbitration.steer, *self._tables(), inputs, boxes, arbitration.NO_LEDGER)
+        storage = self.storage
+        storage.calls[senses.note_moods](
+            storage.count, storage.state, storage.scratch, self._moods()
+        )
+        self._each(
+            storage.calls[arbitration.steer], *self._tables(), inputs, boxes, arbitration.NO_LEDGER
+        )
         self._steered_by = inputs, boxes
 
     def coast(self) -> None:
@@ -223,6 +231,13 @@ class Herd:
         table = type(state)(floats, floats.view(np.int32), state.z[: rows // 2].copy())
         return Sight(table, grid, self.storage.starts.copy(), self._view)
 
+    def _moods(self) -> int:
+        """A bit for the row of each that its boids can have."""
+        settings, walks = self.settings, not self.flies
+        has_word = walks and settings.prey_range is not None
+        has_route = settings.route is not None
+        return walks << tables.FRIGHT | has_word << tables.INTEREST | has_route << tables.PROGRESS
+
     def _tables(self) -> tuple[tables.Table, tables.Table, tables.Table]:
         storage = self.storage
         return storage.state, storage.steering_space(storage.state), storage.scratch
@@ -230,6 +245,8 @@ class Herd:
     def _each(self, work: Callable[..., Result], *arguments: object) -> list[Result]:
         """Run a kernel over every slot."""
         count = self.storage.count
+        if count < BOIDS_A_THREAD:
+            return [work(0, count, *arguments)]
         return self._parallel.share(
             lambda start, stop: work(start, stop, *arguments), count, BLOCK, count
         )
@@ -237,10 +254,12 @@ class Herd:
     def _choose_closest(self, grid: Grid, tree: piles.Tree | None) -> None:
         state, scratch = self.storage.state, self.storage.scratch
         common = state, scratch, grid, self.storage.starts, self._view, tree
+        calls = self.storage.calls
+        settle = closest.settle if tree else calls[closest.settle]
 
         def part(start: int, stop: int) -> Slots:
-            waiting = closest.list_conflicts(start, stop, state, scratch)
-            put_off = closest.settle(start, stop, waiting, *common)
+            waiting = calls[closest.list_conflicts](start, stop, state, scratch)
+            put_off = settle(start, stop, waiting, *common)
             return scratch.ints[tables.PUT_OFF, start : start + put_off]
 
         if len(parts := self._each(part)) > 1:
@@ -259,7 +278,7 @@ class Herd:
             self._steered_by = None
         if not settings.charge:
             self.recharge(slice(None))
-        self.settings = settings
+        self.settings, self.flies = settings, settings.flies
 
     # Explaining
 

@@ -1,6 +1,5 @@
 """The table of boxes that the herd steers round and collides with, one to a column."""
 
-import functools
 import struct
 from collections.abc import Sequence
 from math import cos, sin
@@ -22,9 +21,7 @@ from stampede.compute.simd import (
     vectors,
 )
 from stampede.sim.desk.boxes import Box, Solid
-from stampede.sim.herd.tables import (
-    FloatTable,
-)
+from stampede.sim.herd.tables import FloatTable
 from stampede.sim.herd.vectors import dot, sideways
 
 MIDDLE_X, MIDDLE_Y, COS, SIN, HALF_WIDTH, HALF_DEPTH, REACH_X, REACH_Y, RIGID, LURE = range(10)
@@ -33,30 +30,25 @@ _ROWS = 15
 _PACK = struct.Struct(f"{_ROWS}f").pack
 
 
-Obstacle = tuple[Solid, bool]
-"""A solid, and whether boids collide with it as well as steering round it."""
-
-
 Bounds = tuple[float, float, float, float]
 
 
-def obstacle_table(obstacles: Sequence[Obstacle]) -> FloatTable:
-    """Padded to whole lanes with boxes that nothing is near."""
-    padding = _NOWHERE * (-len(obstacles) % LANES)
-    columns = np.frombuffer(b"".join(map(_column, obstacles)) + padding, np.float32)
-    return columns.reshape(-1, _ROWS).T.copy()
-
-
-@functools.lru_cache(maxsize=8192)
-def _column(obstacle: Obstacle) -> bytes:
-    """Most objects stand still, so their columns are kept."""
-    ((x, y, width, depth, angle), *upright), rigid = obstacle
+def obstacle_column(solid: Solid, is_rigid: bool) -> bytes:
+    """Boids steer round every solid, and collide with one that is rigid."""
+    (x, y, width, depth, angle), base, top, slope, standable, springy = solid
     c, s = cos(angle), sin(angle)
     reach_x, reach_y = width * abs(c) + depth * abs(s), width * abs(s) + depth * abs(c)
-    return _PACK(x, y, c, s, width, depth, reach_x, reach_y, rigid, False, *upright)
+    plan = x, y, c, s, width, depth, reach_x, reach_y
+    return _PACK(*plan, is_rigid, False, base, top, slope, standable, springy)
 
 
-_NOWHERE = _column((Solid(Box(-1e9, -1e9, 0.0, 0.0), 0.0, 0.0), False))
+def obstacle_table(columns: Sequence[bytes]) -> FloatTable:
+    """Padded to whole lanes with boxes that nothing is near."""
+    padding = _NOWHERE * (-len(columns) % LANES)
+    return np.frombuffer(b"".join(columns) + padding, np.float32).reshape(-1, _ROWS).T.copy()
+
+
+_NOWHERE = obstacle_column(Solid(Box(-1e9, -1e9, 0.0, 0.0), 0.0, 0.0), False)
 
 
 @inline

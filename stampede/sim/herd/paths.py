@@ -1,21 +1,19 @@
 """The trails and the route that a herd follows, as the tables that its steering reads."""
 
-import functools
-import operator
-import weakref
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from stampede.compute.jit import kernel
 from stampede.compute.simd import MAX_LANES
 from stampede.sim.desk.boxes import Solid
 from stampede.sim.desk.tabletop import Tabletop
-from stampede.sim.desk.trails import Points, is_loop, laid
+from stampede.sim.desk.trails import Points, heights_of, is_loop, laid, samples_along
 from stampede.sim.herd.herd import Herd
-from stampede.sim.herd.rings import FEEDING_REACH, Ring
-from stampede.sim.herd.steering.inputs import target_table
+from stampede.sim.herd.rings import FEEDING_REACH
+from stampede.sim.herd.steering.inputs import AHEAD, LEAPS, PLACE, SHARE, STRETCH, target_table
 from stampede.sim.herd.tables import FloatTable
 from stampede.sim.scene.scene import length_of
 from stampede.sim.scene.settings import BoidSettings, Desk
@@ -28,39 +26,82 @@ _STRETCH = 0.2
 _ALONE = ("boid", "own")
 
 
-@functools.lru_cache(maxsize=16)
-def _trail_table(
-    trails: tuple[Points, ...], route: Points, desk: Desk, floors: tuple[Solid, ...], lift: float
-) -> FloatTable:
-    columns = []
-    for points in filter(None, (*trails, route)):
-        samples = laid(points, desk, floors) + np.array([0, 0, lift])
-        ahead = np.diff(samples[:, :2], axis=0)
-        ahead /= np.maximum(np.sqrt((ahead * ahead).sum(axis=1, keepdims=True)), 1e-9)
-        soon = samples[np.minimum(np.arange(len(ahead)) + _LEAP_SAMPLES, len(ahead)), 2]
-        leaps, shares = samples[:-1, 2] - soon > 0.01, np.zeros((len(ahead), 2))
-        if points is route:
-            shares[:, 0] = np.arange(1, len(ahead) + 1) / len(ahead)
-            shares[:, 1] = _STRETCH / length_of(route, desk.width, desk.depth)
-        columns.append(np.column_stack([samples[:-1], ahead, leaps, shares]))
-        if not is_loop(points, desk):  # Its end points nowhere, which lets boids go.
-            columns.append(np.array([[*samples[-1], 0, 0, 0, 0, 0]]))
-    # Padded to whole lanes with samples that nothing is near.
-    columns.append(np.full((-sum(map(len, columns)) % MAX_LANES, 8), -1e6))
-    return np.concatenate(columns).T.astype(np.float32, order="C")
+class _Plan(NamedTuple):
+    """A herd's trails as seen from above, which dragging a platform does not change."""
+
+    table: FloatTable
+    samples: NDArray[np.float64]
+    are_first: NDArray[np.bool_]
+    own: NDArray[np.intp]
+    soon: NDArray[np.intp]
+    """For each column of the table, its sample, and the one to which it may have to leap."""
+
+    @classmethod
+    def of(cls, trails: Sequence[Points], route: Points, desk: Desk) -> "_Plan":
+        columns, every, own, soon, firsts = [], [], [], [], [0]
+        for points in filter(None, (*trails, route)):
+            every.append(samples := samples_along(points, desk))
+            rows, last = np.zeros((len(samples), 8)), len(samples) - 1
+            ahead = np.diff(samples, axis=0)
+            ahead /= np.maximum(np.sqrt((ahead * ahead).sum(axis=1, keepdims=True)), 1e-9)
+            rows[:, :2], rows[:-1, AHEAD : AHEAD + 2] = samples, ahead
+            if points is route:
+                rows[:-1, SHARE] = np.arange(1, last + 1) / last
+                rows[:-1, STRETCH] = _STRETCH / length_of(route, desk.width, desk.depth)
+            # The end of an open trail points nowhere, which lets boids go.
+            kept = np.arange(len(samples) - is_loop(points, desk))
+            columns.append(rows[kept])
+            own.append(firsts[-1] + kept)
+            soon.append(firsts[-1] + np.minimum(kept + _LEAP_SAMPLES, last))
+            firsts.append(firsts[-1] + len(samples))
+        # Padded to whole lanes with samples that nothing is near.
+        columns.append(np.full((-sum(map(len, columns)) % MAX_LANES, 8), -1e6))
+        table = np.concatenate(columns).T.astype(np.float32, order="C")
+        are_first = np.isin(np.arange(firsts[-1]), firsts)
+        return cls(table, np.vstack(every), are_first, np.hstack(own), np.hstack(soon))
+
+    def over(self, floors: Sequence[Solid], lift: float) -> FloatTable:
+        table, heights = self.table.copy(), heights_of(self.samples, self.are_first, floors) + lift
+        table[PLACE + 2, : len(self.own)] = z = heights[self.own]
+        table[LEAPS, : len(self.own)] = z - heights[self.soon] > 0.01
+        return table
 
 
-def fed_objects(tabletop: Tabletop, herd: Herd, rings: Sequence[Ring]) -> set[str]:
-    """The living objects that a herd dares to brush: those with its prey or its trail at them."""
-    fed = {ring.fed for ring in rings if ring.fed}
-    if route := tabletop.routes.get(herd.name):
-        fed.update(route.stops)
-    if tabletop.trails and (table := paths_of(tabletop, herd).trails).size:
-        for thing in tabletop.standing:
+class Paths:
+    def __init__(self) -> None:
+        self.trails = self.home = target_table()
+        """Strays make for `home`: their route or, if they have none and are spent, a mug."""
+        self._planned: tuple[object, _Plan] | None = None
+
+    def lay(self, tabletop: Tabletop, herd: Herd) -> None:
+        settings, desk = herd.settings, tabletop.desk
+        self.trails = self.home = target_table()
+        if settings.mode in _ALONE:
+            return
+        # A trail is for the herd that it names, or else for all that walk.
+        named = (herd.name,) if herd.flies else (herd.name, None)
+        trails = [trail.points for trail in tabletop.trails if trail.herd in named]
+        route = tabletop.routes[herd.name].points if herd.name in tabletop.routes else ()
+        lift = FLIGHT_LEVEL * herd.flies
+        if trails or route:
+            if not self._planned or self._planned[0] != (trails, route, desk):
+                self._planned = (trails, route, desk), _Plan.of(trails, route, desk)
+            floors = tabletop.floors if herd.storage.has_height else ()
+            self.trails = self._planned[1].over(floors, lift if route else 0.0)
+        if route:
+            samples = laid(route, desk, () if herd.flies else tabletop.floors)[::4]
+            # A walker that made for a part up on the books would wait below it for ever.
+            samples = samples[samples[:, 2] == samples[:, 2].min()] + (0, 0, lift)
+            self.home = np.ascontiguousarray(samples.T, np.float32)
+        elif settings.charge:
+            self.home = target_table(*[(mug.box.x, mug.box.y, lift) for mug in tabletop.refills()])
+
+    def passed(self, tabletop: Tabletop) -> Iterator[str]:
+        """The living objects that its trails run past."""
+        for thing in tabletop.living if tabletop.trails and self.trails.size else ():
             reach = max(thing.size[:2]) / 2 + FEEDING_REACH
-            if thing.traits.living and passes_near(table, thing.x, thing.y, thing.z, reach):
-                fed.add(thing.name)
-    return fed
+            if passes_near(self.trails, thing.x, thing.y, thing.z, reach):
+                yield thing.name
 
 
 @kernel
@@ -70,49 +111,6 @@ def passes_near(trails: FloatTable, x: float, y: float, z: float, reach: float) 
         if dx * dx + dy * dy + dz * dz < reach * reach:
             return True
     return False
-
-
-class Paths(NamedTuple):
-    trails: FloatTable
-    home: FloatTable
-
-
-def paths_of(tabletop: Tabletop, herd: Herd) -> Paths:
-    """They are kept until a command changes the desk or the herd."""
-    sources = herd.settings, herd.storage.has_height, tabletop.trails, tabletop.routes
-    kept = _KEPT.get(herd)
-    if not kept or not all(map(operator.is_, kept[0], sources)):
-        kept = _KEPT[herd] = sources, Paths(_trails(tabletop, herd), _home(tabletop, herd))
-    return kept[1]
-
-
-_KEPT = weakref.WeakKeyDictionary[Herd, tuple[tuple[object, ...], Paths]]()
-
-
-def _trails(tabletop: Tabletop, herd: Herd) -> FloatTable:
-    # A trail is for the herd that it names, or else for all that walk.
-    named = (herd.name,) if herd.flies else (herd.name, None)
-    trails = tuple(trail.points for trail in tabletop.trails if trail.herd in named)
-    route = tabletop.routes[herd.name].points if herd.name in tabletop.routes else ()
-    if herd.settings.mode in _ALONE or not (trails or route):
-        return target_table()
-    floors = tabletop.floors if herd.storage.has_height else ()
-    lift = FLIGHT_LEVEL if herd.flies and route else 0.0
-    return _trail_table(trails, route, tabletop.desk, floors, lift)
-
-
-def _home(tabletop: Tabletop, herd: Herd) -> FloatTable:
-    """What strays make for: their route or, if they have none and are spent, a mug."""
-    settings = herd.settings
-    if settings.mode in _ALONE or not (settings.charge or settings.route is not None):
-        return target_table()
-    if route := tabletop.routes.get(herd.name):
-        samples = laid(route.points, tabletop.desk, () if herd.flies else tabletop.floors)[::4]
-        # A walker that made for a part up on the books would wait below it for ever.
-        samples = samples[samples[:, 2] == samples[:, 2].min()] + (0, 0, FLIGHT_LEVEL * herd.flies)
-        return np.ascontiguousarray(samples.T, np.float32)
-    mugs = [it.box for it in tabletop.mugs.values()] + [it.box for it in tabletop.find_all("mug")]
-    return target_table(*[(box.x, box.y, FLIGHT_LEVEL * herd.flies) for box in mugs])
 
 
 def trail_reach(settings: BoidSettings) -> float:

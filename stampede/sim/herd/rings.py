@@ -59,21 +59,16 @@ def is_direct(settings: BoidSettings) -> bool:
 
 
 def is_calling(prey: Thing | ThingView, tick: int) -> bool:
-    return bool(0 <= tick - prey.state.tapped[0] < CALL_TICKS)
+    return bool(0 <= tick - prey.state.tapped.item() < CALL_TICKS)
 
 
-def callers(tabletop: Tabletop, herd: Herd, tick: int) -> list[Thing]:
-    """While there are any, the herd heeds nothing else, however far off they are."""
-    cubes = heeded(tabletop, "prey", herd) if follows_prey(herd.settings) else ()
-    return [prey for prey in cubes if is_calling(prey, tick)]
-
-
-def rings_round_prey(tabletop: Tabletop, herd: Herd, tick: int) -> list[Ring]:
+def rings_round_prey(tabletop: Tabletop, herd: Herd, tick: int) -> tuple[list[Ring], bool]:
+    """Also whether it is called. It then heeds nothing else, however far off the callers are."""
     settings = herd.settings
     if not follows_prey(settings):
-        return []
-    calling = callers(tabletop, herd, tick)
-    cubes = calling or heeded(tabletop, "prey", herd)
+        return [], False
+    cubes = heeded(tabletop, "prey", herd)
+    cubes = (calling := [prey for prey in cubes if is_calling(prey, tick)]) or cubes
     if settings.route is not None and not calling:
         # Or a cube that was left by a route would hold up all who came by.
         cubes = [cube for cube in cubes if _is_for_a_rescue(cube, tabletop, tick)]
@@ -83,12 +78,13 @@ def rings_round_prey(tabletop: Tabletop, herd: Herd, tick: int) -> list[Ring]:
         # A halo would draw them off the sugar that was put there to heat the lamp.
         sugared = {ring.fed for ring in rings}
         rings += [_halo(lamp, herd.count) for lamp in warm if lamp.name not in sugared]
-    return rings
+    return rings, bool(calling)
 
 
 def _is_for_a_rescue(prey: Thing, tabletop: Tabletop, tick: int) -> bool:
-    fed = _fed_by(prey, tabletop)
-    return bool(tick - prey.state.handled[0] < IN_HAND_TICKS or (fed and fed.energy < NEEDY))
+    if tick - prey.state.handled.item() < IN_HAND_TICKS:
+        return True
+    return (fed := _fed_by(prey, tabletop)) is not None and fed.energy < NEEDY
 
 
 def _fed_by(prey: Thing, tabletop: Tabletop) -> Thing | None:

@@ -1,12 +1,14 @@
 """The tables that hold a herd's boids: filling, sorting, saving and restoring them."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from stampede.compute.direct import DirectCalls
 from stampede.compute.jit import kernel
 from stampede.sim.herd import tables
 from stampede.sim.herd.motion import AT_REST
@@ -38,6 +40,8 @@ COLUMNS = {
 }
 _WALKERS_Z = 1 << tables.Z | 1 << tables.VZ | 1 << tables.AZ
 """A bit for each row of z that a walker uses. The rest stay 0."""
+_CALLS = defaultdict[tuple[bool, bool], DirectCalls](DirectCalls)
+"""By whether a herd flies and whether it has height, which decide the types of its tables."""
 
 
 class Storage:
@@ -62,7 +66,7 @@ class Storage:
 
     def steering_space(self, table: Table) -> Table:
         """A table as the integrator and the rules see it. Walkers steer in the plane."""
-        return table if self.flies or not self.has_height else Table(*table)
+        return table if self.flies or not self.has_height else self._flat[id(table)]
 
     def add(self, boids: NDArray[np.float32]) -> None:
         """From rows of a position and a velocity, in 2D or in 3D."""
@@ -79,27 +83,32 @@ class Storage:
                 table[:, : len(staying)] = table[:, staying]
             self.count = len(staying)
 
-    def sort(self, grid: Grid, afresh: bool, each: Callable[..., object]) -> NDArray[np.float32]:
+    def sort(
+        self, grid: Grid, moods: int | None, each: Callable[..., object]
+    ) -> NDArray[np.float32]:
         """Sort by cell. Those over the edge go back in the mug: return their x, y, vx, vy and z.
 
-        With `afresh`, every boid is about to look and steer, so what that replaces is left behind.
+        If every boid is about to look and steer, what that replaces is left behind. `moods` then
+        has a bit for each row of a mood that is in use.
         """
         if len(self.starts) < (needed := grid.cells + 2):
             self.starts = np.zeros(needed + needed // 4, np.int32)
         before, old, new, order = self.count, self.state, self.spare, self.scratch.ints
-        each(number_cells, old, order, grid)
+        calls, bits = self.calls, self._z_bits
+        each(calls[number_cells], old, order, grid)
         # Parts take the cells between evenly spaced boids, so that each has about as many.
-        cuts, cells = np.sort(order[tables.CELL, :before:BLOCK]), grid.cells
-        rows = tables.CARRIED_ROWS if afresh else (1 << tables.STATE_ROWS) - 1
-        z_rows = (0b111 if afresh else -1) if self.flies else _WALKERS_Z
+        cuts, cells = order[tables.CELL, :before:BLOCK].copy(), grid.cells
+        cuts.sort()
+        rows = -1 if moods is None else tables.CARRIED_ROWS | moods
+        z_rows = (-1 if moods is None else 0b111) if self.flies else _WALKERS_Z
 
         def part(start: int, stop: int) -> None:
             first = int(cuts[start // BLOCK]) if start else 0
             last = int(cuts[stop // BLOCK]) if stop < before else cells + 1
-            slots = sort_by_cell(first, last, before, order, self.starts)
-            reorder(*slots, old.ints, new.ints, rows, order)
+            slots = calls[sort_by_cell](first, last, before, order, self.starts)
+            calls[reorder](*slots, old.ints, new.ints, rows, order)
             if self.has_height:
-                reorder(*slots, old.z.view(np.int32), new.z.view(np.int32), z_rows, order)
+                calls[reorder](*slots, bits[id(old.z)], bits[id(new.z)], z_rows, order)
 
         each(part)
         left = int(self.starts[cells])
@@ -124,11 +133,14 @@ class Storage:
                 into[: len(kept), : self.count] = kept[:, : self.count]
             return new
 
+        self.calls = _CALLS[self.flies, self.has_height]
         self.read_only.clear()
         self.state = table(tables.STATE_ROWS, tables.STATE_VECTORS, self.state)
         self.scratch = table(tables.SCRATCH_ROWS, tables.SCRATCH_VECTORS, self.scratch)
         self.spare = table(tables.STATE_ROWS, tables.STATE_VECTORS)
         arrays = (*self.state, *self.spare, *self.scratch)
+        self._z_bits = {id(table.z): table.z.view(np.int32) for table in (self.state, self.spare)}
+        self._flat = {id(it): Table(*it) for it in (self.state, self.spare, self.scratch)}
         self.read_only |= {id(array): np.broadcast_to(array, array.shape) for array in arrays}
 
     def columns(self) -> dict[str, NDArray[Any]]:
@@ -162,10 +174,7 @@ class Storage:
 
     def checksum(self) -> int:
         """The sum of the bits of every position, in 32 bits."""
-        total = _sum_of_rows(self.state.ints, 2, self.count)
-        if self.has_height:
-            total += _sum_of_rows(self.state.z.view(np.int32), 1, self.count)
-        return total & 0xFFFFFFFF
+        return _sum_of_positions(self.state.ints, self._z_bits[id(self.state.z)], self.count)
 
 
 _NOBODY_FELL = np.zeros((0, 5), np.float32)
@@ -209,9 +218,10 @@ def _admit(
 
 
 @kernel
-def _sum_of_rows(table: IntTable, rows: int, count: int) -> int:
+def _sum_of_positions(state: IntTable, z: IntTable, count: int) -> int:
     total = 0
-    for row in range(rows):
-        for slot in range(count):
-            total += table[row, slot]
-    return total
+    for slot in range(count):
+        total += (
+            state[tables.X, slot] + state[tables.Y, slot] + (z[tables.Z, slot] if len(z) else 0)
+        )
+    return total & 0xFFFFFFFF

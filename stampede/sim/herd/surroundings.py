@@ -1,7 +1,10 @@
-"""The desk as one herd's steering sees it in one tick."""
+"""The desk as one herd's steering sees it."""
 
+import functools
 import math
+import operator
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,16 +13,15 @@ from stampede.compute.jit import kernel
 from stampede.sim.desk.tabletop import Tabletop
 from stampede.sim.herd.edges import wrapped_mean
 from stampede.sim.herd.herd import Herd, stride_for
-from stampede.sim.herd.paths import fed_objects, paths_of, trail_reach
+from stampede.sim.herd.paths import Paths, trail_reach
 from stampede.sim.herd.rings import (
     KEEPING_DISTANCE,
     Ring,
-    callers,
     heeded,
     is_direct,
     rings_round_prey,
 )
-from stampede.sim.herd.steering.inputs import MIDDLE, PLACE, Inputs, target_table
+from stampede.sim.herd.steering.inputs import MIDDLE, NOTHING, PLACE, Inputs, target_table
 from stampede.sim.herd.tables import FloatTable
 from stampede.sim.scene.settings import BoidSettings, Desk
 from stampede.sim.scene.steering import STEPS
@@ -41,70 +43,94 @@ def budget_of(settings: BoidSettings) -> float:
 
 
 class Surroundings:
-    def __init__(self, tabletop: Tabletop, herd: Herd, herds: Sequence[Herd], tick: int) -> None:
-        self._tabletop, self._herd, self._herds, self._tick = tabletop, herd, herds, tick
-        self._calling = callers(tabletop, herd, tick)
-        self.rings = rings_round_prey(tabletop, herd, tick)
-        self.fed = fed_objects(tabletop, herd, self.rings)
+    """It lasts from tick to tick, since only commands change most of it."""
 
-    def inputs(self, seed: int) -> Inputs:
-        """`seed` is for the herd's whims."""
-        tabletop, herd, is_called = self._tabletop, self._herd, bool(self._calling)
-        settings, desk, nothing = herd.settings, tabletop.desk, target_table()
+    def __init__(self) -> None:
+        self._paths = Paths()
+        self._sources: tuple[object, ...] = (None,)
+        self._steady_for: tuple[object, ...] = ()
+
+    def survey(self, tabletop: Tabletop, herd: Herd, tick: int) -> frozenset[str]:
+        """Return the objects that it dares to brush: those with its prey or trail at them."""
+        sources = herd.settings, herd.storage.has_height, tabletop.trails, tabletop.routes
+        if not all(map(operator.is_, sources, self._sources)):
+            self._paths.lay(tabletop, herd)
+            if (steady := (herd.settings, tabletop.desk, tabletop.steepest)) != self._steady_for:
+                self._steady_for, self._steady = steady, _steady_inputs(*steady)
+            self._sources = sources
+            self._stops = frozenset(herd.settings.route or ())
+        self._tabletop, self._herd, self._tick = tabletop, herd, tick
+        self._rings, self._is_called = rings_round_prey(tabletop, herd, tick)
+        return self._stops.union(
+            [it.fed for it in self._rings if it.fed], self._paths.passed(tabletop)
+        )
+
+    def inputs(self, herds: Sequence[Herd], seed: int) -> Inputs:
+        """After `survey`. `seed` is for the herd's whims."""
+        tabletop, herd, is_called = self._tabletop, self._herd, self._is_called
+        settings, desk, trails = herd.settings, tabletop.desk, self._paths.trails
         erasers = heeded(tabletop, "predator", herd)
         predators = target_table(*[(each.x, each.y, each.z) for each in erasers])
         if settings.flees:
-            predators = np.hstack([predators.reshape(3, -1), _places(self._herds, settings.flees)])
-        rings = target_table(*[_ring_column(ring) for ring in self.rings])
-        quarry = _places(self._herds, settings.chases) if settings.chases else nothing
-        trails, home = paths_of(tabletop, herd)
-        if is_called:
-            quarry = nothing
-            trails = trails if settings.charge else nothing  # The spent heed no call.
-        middle = _middle(herd.x, herd.y, herd.z) if herd.flies else (0.0, 0.0, 0.0)
-        if wraps := desk.edges == "wrap":
+            predators = np.hstack([predators.reshape(3, -1), _places(herds, settings.flees)])
+        rings = target_table(*map(_ring_column, self._rings))
+        quarry = _places(herds, settings.chases) if settings.chases and not is_called else NOTHING
+        if is_called and not settings.charge:  # The spent heed no call.
+            trails = NOTHING
+        middle = (0.0, 0.0, 0.0)
+        if herd.flies and not (rings.size or quarry.size):
+            middle = _middle(herd.x, herd.y, herd.z)
+        if desk.edges == "wrap":
             rings = _with_images(rings, desk, (PLACE, MIDDLE))
             predators, quarry, trails = (_with_images(t, desk) for t in (predators, quarry, trails))
             if herd.flies:
                 x, y = wrapped_mean(herd.x, desk.width), wrapped_mean(herd.y, desk.depth)
                 middle = x, y, middle[2]
-        budget, matches = budget_of(settings), settings.mode == "velocity_matching"
-        return Inputs(
-            top_speed=settings.velocity,
-            budget=budget,
-            vision=settings.vision,
-            distance=settings.distance,
-            desk_width=desk.width,
-            desk_depth=desk.depth,
-            air=desk.air,
-            wraps=wraps,
-            steepest=tabletop.steepest,
-            predator_range=settings.predator_range,
-            alarm=min(settings.flee_weight, 1.0),
-            contagion=min(settings.match_weight, 1.0) * matches,
-            any_fright=bool(herd.fright.any()),
-            matches=matches,
-            keenest=settings.velocity / (budget * DT * stride_for(settings, herd.count)),
-            keeps_distance=settings.mode in KEEPING_DISTANCE and settings.distance_weight > 0,
+        is_boundless = is_called or settings.prey_range is None
+        return Inputs(  # type: ignore[misc]
+            *self._steady,
+            keenest=settings.velocity
+            / (budget_of(settings) * DT * stride_for(settings, herd.count)),
             whim=(seed + self._tick // WHIM_TICKS) % WHIMS,
             haunt=_haunt(seed + self._tick // HAUNT_TICKS, desk.width, desk.depth, desk.air),
-            weights=_weights(settings),
             rings=rings,
-            prey_range=math.inf
-            if is_called or settings.prey_range is None
-            else settings.prey_range,
+            prey_range=math.inf if is_boundless else settings.prey_range or 0.0,
             is_called=is_called,
-            is_direct=is_direct(settings),
             trails=trails,
-            home=home,
-            has_route=settings.route is not None,
-            trail_reach=trail_reach(settings),
+            home=self._paths.home,
             predators=predators,
             quarry=quarry,
             middle=middle,
         )
 
 
+def _steady_inputs(settings: BoidSettings, desk: Desk, steepest: float) -> tuple[Any, ...]:
+    """The first fields of `Inputs`."""
+    matches = settings.mode == "velocity_matching"
+    fields = {
+        "top_speed": settings.velocity,
+        "budget": budget_of(settings),
+        "vision": settings.vision,
+        "distance": settings.distance,
+        "desk_width": desk.width,
+        "desk_depth": desk.depth,
+        "air": desk.air,
+        "wraps": desk.edges == "wrap",
+        "steepest": steepest,
+        "predator_range": settings.predator_range,
+        "alarm": min(settings.flee_weight, 1.0),
+        "contagion": min(settings.match_weight, 1.0) * matches,
+        "keeps_distance": settings.mode in KEEPING_DISTANCE and settings.distance_weight > 0,
+        "matches": matches,
+        "weights": _weights(settings),
+        "is_direct": is_direct(settings),
+        "has_route": settings.route is not None,
+        "trail_reach": trail_reach(settings),
+    }
+    return tuple([fields[name] for name in Inputs._fields[: len(fields)]])
+
+
+@functools.lru_cache(maxsize=4)
 def _haunt(number: int, width: float, depth: float, air: float) -> tuple[float, float, float]:
     """Irrational steps put each spot far from the last."""
     x, y = (0.2 + 0.6 * (number * step % 1) for step in (0.7548776662, 0.5698402910))

@@ -40,8 +40,8 @@ PROGRESS = 16
 SPENT = 17
 """1 for a boid that has given its charge, and else 0."""
 STATE_ROWS = 18
-CARRIED_ROWS = (1 << ACCELERATION) - 1 | 1 << FRIGHT | 1 << INTEREST | 1 << PROGRESS | 1 << SPENT
-"""A bit for each. The rest are worked out afresh by a boid that looks, so need not be sorted."""
+CARRIED_ROWS = (1 << ACCELERATION) - 1 | 1 << SPENT
+"""A bit for each. A boid that looks works out the rest afresh, but for its moods."""
 
 # Scratch, which lasts for one tick.
 LAST_POSITION = 0
@@ -64,6 +64,8 @@ MEAN_VELOCITY = LAST_POSITION
 """Of those that a flyer sees."""
 LAST_FRIGHT, LAST_INTEREST, LAST_PROGRESS = 11, 12, 13
 """What neighbours catch, so that it does not matter who steers first."""
+FRIGHTENED = QUEUE
+"""It begins with the four sides of a rectangle round all who are frightened."""
 SCRATCH_ROWS = 14
 
 # Rows of `z`.

@@ -7,11 +7,12 @@ import numpy as np
 
 from stampede.sim.desk.mug import Mug
 from stampede.sim.desk.tabletop import Tabletop
+from stampede.sim.desk.trails import laid
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.neighbours.sightings import MAX_CANDIDATES
 from stampede.sim.herd.obstacles import obstacle_table
 from stampede.sim.herd.paths import passes_near
-from stampede.sim.herd.steering.inputs import target_table
+from stampede.sim.herd.steering.inputs import NOTHING
 from stampede.sim.herd.surroundings import Surroundings
 from stampede.sim.scene.settings import BoidSettings, Desk
 
@@ -46,10 +47,11 @@ def _move(herd: Herd) -> None:
 
 
 def _steer(herd: Herd) -> None:
-    herd.steer(
-        Surroundings(Tabletop(Desk(), ()), herd, (), tick=0).inputs(seed=0), obstacle_table([])
-    )
-    passes_near(target_table(), 0.0, 0.0, 0.0, 0.0)
+    around, tabletop = Surroundings(), Tabletop(Desk(), ())
+    around.survey(tabletop, herd, tick=0)
+    herd.steer(around.inputs((), seed=0), obstacle_table([]))
+    passes_near(NOTHING, 0.0, 0.0, 0.0, 0.0)
+    laid(((0.0, 0.0), (0.1, 0.1)), Desk(), [Mug.lying_in("lefttop", Desk()).solid])
 
 
 def _look(herd: Herd) -> None:

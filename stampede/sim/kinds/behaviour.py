@@ -16,13 +16,17 @@ class Behaviour:
     """One instance serves every object of a behaviour, so all state lives in the `Thing`."""
 
     moves = False
-    """Whether `tick` may change its `obstacles`, and so disturb loose objects beside it."""
+    """Whether `tick` may change its `shape`."""
 
     def create(self, thing: Thing, context: Context) -> None:
         """Give a new object any `state`, and its `size` or `parts` if it is not its kind's box.
 
         The world then finds it room, and calls `put` if that is somewhere else.
         """
+
+    def shape(self, thing: Thing) -> object:
+        """All that `obstacles` and `boxes` depend on, and that a tick may change."""
+        return thing.box
 
     def obstacles(self, thing: Thing) -> Sequence[Solid]:
         """What boids and loose objects meet just now, if it is solid."""

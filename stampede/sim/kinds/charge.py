@@ -35,10 +35,10 @@ def pass_charge(herd: Herd, context: Context) -> None:
         if (room := (1 - toy.energy - toy.fed * DT) * CHARGES_HELD) >= 1
         and toy.spec.own.get("likes", herd.name) == herd.name
     ]
-    mugs = [(mug.box, 0.0, mug.height) for mug in top.mugs.values()]
-    mugs += [(mug.box, mug.z, mug.top) for mug in top.find_all("mug")]
     rows = [(toy.x, toy.y, toy.z, toy.top, charging_radius(toy.box), room) for toy, room in toys]
-    rows += [(box.x, box.y, low, high, charging_radius(box), _A_MUG) for box, low, high in mugs]
+    rows += [
+        (*it.box[:2], it.base, it.top, charging_radius(it.box), _A_MUG) for it in top.refills()
+    ]
     state = herd.storage.state
     given = _exchange(state.floats, state.z, herd.count, np.array(rows).reshape(-1, 6))
     for (toy, _), charges in zip(toys, given.tolist(), strict=False):

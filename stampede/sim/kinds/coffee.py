@@ -60,7 +60,7 @@ class Coffee(Behaviour):
         slowed, boids = herd.redirections(), (herd.x, herd.y, herd.z, herd.vx, herd.vy)
         wading = slowed[: _wade(*boids, puddle_blobs(things), herd.settings.velocity, slowed)]
         herd.redirect(wading)
-        if herd.settings.charge:
+        if herd.settings.charge and len(wading):
             herd.recharge(wading[:, 0].astype(np.intp))
 
 

@@ -26,6 +26,7 @@ class Beat(NamedTuple):
     """The share of its beat that has gone by."""
 
     @classmethod
+    @functools.lru_cache(maxsize=2)  # A tick ends where the next begins.
     def at(cls, tick: int, timeline: Timeline) -> "Beat":
         bar, start, end = _bar_of(timeline, timeline.step_at(tick))
         return cls(bar, tick == start, end - start, timeline.beats_at(tick) % 1)

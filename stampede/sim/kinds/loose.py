@@ -9,7 +9,7 @@ from stampede.sim.desk.tabletop import Tabletop
 from stampede.sim.desk.thing import Thing
 from stampede.sim.kinds.behaviour import Behaviour
 from stampede.sim.kinds.context import Context
-from stampede.sim.physics.body import BodyState, Shape, rotations
+from stampede.sim.physics.body import BodyState, Shape, rotation
 
 _SNUG = 1e-4
 
@@ -31,14 +31,18 @@ class Loose(Behaviour):
 
 def extent_of(thing: Thing[BodyState]) -> tuple[Box, float, float]:
     """A box round it as seen from above, however it lies; its lowest point; and its highest."""
-    pose, shape = thing.state.pose, Shape.of(thing.size, thing.traits.is_round)
-    x, y, z = pose[:3].tolist()
+    (x, y, z, w, a, b, c), shape = (
+        thing.state.pose.tolist(),
+        Shape.of(thing.size, thing.traits.is_round),
+    )
     if shape.is_round:
         return Box(x, y, *shape.half[:2]), z - shape.half[0], z + shape.half[0]
-    edges = rotations(pose[None])[0] * shape.half
     cos, sin = math.cos(thing.angle), math.sin(thing.angle)
-    rows = edges[0] * cos + edges[1] * sin, edges[1] * cos - edges[0] * sin, edges[2]
-    across, along, up = (float(np.abs(row).sum()) for row in rows)
+    across = along = up = 0.0
+    for half, east, south, high in zip(shape.half, *rotation(w, a, b, c), strict=True):
+        across += abs(east * half * cos + south * half * sin)
+        along += abs(south * half * cos - east * half * sin)
+        up += abs(high * half)
     return Box(x, y, across, along, thing.angle), z - up, z + up
 
 

@@ -47,6 +47,8 @@ class Meal(Patrol):
 
 
 class Lure(Behaviour):
+    moves = True
+
     def create(self, thing: Thing[Patrol], context: Context) -> None:
         thing.state = Patrol(np.array([-1.0, 0.0]), np.array([NEVER]), np.array([NEVER]))
 
@@ -89,7 +91,7 @@ class Predator(Lure):
 
     def tick(self, thing: Thing[Patrol], context: Context) -> None:
         super().tick(thing, context)
-        if thing.state.tapped[0] == context.tick:
+        if thing.state.tapped.item() == context.tick:
             for herd in context.herds:
                 if is_heeded(thing, herd):
                     herd.storage.gain_height()  # It may have come since the tap.

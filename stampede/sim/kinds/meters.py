@@ -36,12 +36,13 @@ def run_energy(
     thing: Thing, context: Context, gain: float = TOUCH_GAIN, cost: float = MOVING_COST
 ) -> None:
     """Touches add energy, enough of it starts movement, and moving spends it."""
-    income = gain * min(thing.touches / TRICKLE, 1.0) * _boost(thing, CROWD_ENERGY) + thing.fed
-    thing.fed = 0.0
-    thing.energy = _fill(
-        thing.energy,
-        income - (cost * thing.keys.appetite if thing.moving else min(cost, IDLE_LOSS)),
-    )
+    income, thing.fed = thing.fed, 0.0
+    if thing.touches:
+        income += gain * min(thing.touches / TRICKLE, 1.0) * _boost(thing, CROWD_ENERGY)
+    elif not (income or thing.energy or thing.moving):
+        return
+    loss = cost * thing.keys.appetite if thing.moving else min(cost, IDLE_LOSS)
+    thing.energy = _fill(thing.energy, income - loss)
     moving = thing.energy >= (STOP_MOVING if thing.moving else START_MOVING)
     if moving != thing.moving:
         context.emit("wake" if moving else "sleep", thing)
@@ -50,11 +51,13 @@ def run_energy(
 
 def run_music(thing: Thing, context: Context) -> None:
     """Only moving makes music, some of it starts the playing, and playing spends it."""
+    if not (thing.moving or thing.music or thing.playing):
+        return
     was_in_tune = thing.in_tune
     cost = PLAYING_COST if thing.playing else IDLE_LOSS
     thing.music = _fill(thing.music, MUSIC_GAIN * _boost(thing, CROWD_MUSIC) * thing.moving - cost)
     thing.playing = thing.music >= (STOP_PLAYING if thing.playing else START_PLAYING)
-    if thing.in_tune and not was_in_tune:
+    if not was_in_tune and thing.in_tune:
         context.emit("in_tune", thing)
 
 

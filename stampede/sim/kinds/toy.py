@@ -90,5 +90,5 @@ def _try(thing: Thing[Dance], context: Context, dx: float, dy: float, turn: floa
     """Take a step, unless that would leave the desk or run into something."""
     box = Box(thing.x + dx, thing.y + dy, thing.size[0] / 2, thing.size[1] / 2, thing.angle + turn)
     if clear := context.tabletop.is_clear(box, but=thing):
-        thing.x, thing.y, thing.angle = box.x, box.y, box.angle
+        thing.stand_at(box)
     return clear

@@ -3,8 +3,7 @@
 import math
 import zlib
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -17,6 +16,7 @@ from stampede.sim.events import EventKind
 from stampede.sim.herd.herd import Herd
 from stampede.sim.physics import contacts
 from stampede.sim.physics.body import BodyState, Shape
+from stampede.sim.scene.behaviours import MAX_BODIES
 from stampede.sim.scene.settings import Desk
 
 if TYPE_CHECKING:
@@ -34,36 +34,57 @@ Emit = Callable[[EventKind, Thing, float], None]
 
 
 class Bodies:
-    def __init__(
-        self, things: Sequence[Thing[BodyState]] = (), before: "Bodies | None" = None
-    ) -> None:
-        """Each thing's state becomes a view of a row here."""
-        self.things = things
-        self._shapes = [Shape.of(thing.size, thing.traits.is_round) for thing in things]
-        self._engine: Engine | None = before._engine if before else None
-        count = len(things)
-        self.mass = np.array([shape.mass for shape in self._shapes])
-        self._arrays = arrays = contacts.Arrays(
-            np.array([thing.state.pose for thing in things]).reshape(count, 7),
-            np.array([thing.state.velocity for thing in things]).reshape(count, 6),
-            np.array([thing.state.calm for thing in things], np.int64).reshape(count, 1),
-            np.array([thing.state.anchor for thing in things]).reshape(count, 7),
-            np.array([shape.half for shape in self._shapes]).reshape(count, 3),
-            np.array([shape.is_round for shape in self._shapes], bool),
-            self.mass,
-            np.zeros((count, 6)),
-            aligned_rows(6, count + LANES, np.float32),
-        )
-        arrays.bounds[:] = -1e9
-        self._active = np.empty(count, np.int64)
+    def __init__(self) -> None:
+        self._engine: Engine | None = None
         self._hops = np.empty((_MAX_HOPS, 4))
         self._is_loaded = False
-        self._rows = {thing: row for row, thing in enumerate(things)}
-        self._perches = np.array([thing.state.perch[0] for thing in things])
-        for row, thing in enumerate(things):
-            thing.adopt(replace(thing.state, **{key: getattr(arrays, key)[row] for key in _SHARED}))
-        if things:
-            self._measure(np.arange(count))
+        self._clear(0)
+
+    def _clear(self, room: int) -> None:
+        self.things: list[Thing[BodyState]] = []
+        self._shapes: list[Shape] = []
+        self._rows: dict[Thing, int] = {}
+        self._perches = np.zeros(room)
+        self._arrays = self._room = contacts.Arrays(
+            np.zeros((room, 7)),
+            np.zeros((room, 6)),
+            np.zeros((room, 1), np.int64),
+            np.zeros((room, 7)),
+            np.zeros((room, 3)),
+            np.zeros(room, bool),
+            np.zeros(room),
+            np.zeros((room, 6)),
+            aligned_rows(6, room + LANES, np.float32),
+        )
+        self._room.bounds[:] = -1e9
+
+    def follow(self, things: list[Thing[BodyState]], moved: Iterable[Thing]) -> None:
+        """These are all that there are now. Each one's state becomes a view of a row here."""
+        if not (things or self.things):
+            return
+        if not self.things or things[: len(self.things)] != self.things:
+            self._clear(MAX_BODIES)
+        room, new = self._room, things[len(self.things) :]
+        for row, thing in enumerate(new, len(self.things)):
+            shape = Shape.of(thing.size, thing.traits.is_round)
+            room.half[row], room.is_round[row], room.mass[row] = shape
+            views = {key: getattr(room, key)[row] for key in _SHARED}
+            for key, view in views.items():
+                view[:] = getattr(thing.state, key)
+            thing.adopt(BodyState(**views, perch=thing.state.perch))
+            self._shapes.append(shape)
+            self._rows[thing] = row
+        self.things += new
+        in_use: list[Any] = [rows[: len(things)] for rows in room[:-1]]
+        self._arrays = contacts.Arrays(*in_use, room.bounds)  # type: ignore[call-arg]
+        self._active = np.empty(len(things), np.int64)
+        if rows := [self._rows[thing] for thing in (*new, *moved) if thing in self._rows]:
+            self._perches[rows] = [self.things[row].state.perch[0] for row in rows]
+            self._measure(np.array(rows, np.int64))
+
+    @property
+    def mass(self) -> Floats:
+        return self._arrays.mass
 
     @property
     def middles(self) -> Floats:
@@ -75,7 +96,7 @@ class Bodies:
     # From outside
 
     def meet_herd(self, herd: Herd, tick: int) -> None:
-        if herd.flies and herd.z.min(initial=math.inf) > self._arrays.bounds[5].max():
+        if contacts.are_all_above(herd.z, self._arrays.bounds) and herd.flies:
             return
         # Flyers are kept out, but are too light to move anything.
         force = 0.0 if herd.flies else contacts.LONE_SHOVE
@@ -102,7 +123,7 @@ class Bodies:
         """How many of these, or of all, have tipped over or dropped from where they were put."""
         pose, count = self._arrays.pose, len(self.things)
         tipped = (pose[:, 4] ** 2 + pose[:, 5] ** 2 > _TIPPED) & ~self._arrays.is_round
-        down = tipped | (self._arrays.bounds[2, :count] < self._perches - _DROP)
+        down = tipped | (self._arrays.bounds[2, :count] < self._perches[:count] - _DROP)
         return int(np.count_nonzero(down[[self._rows[t] for t in among]] if among else down))
 
     def push(self, which: Indices, force: Floats) -> None:
@@ -125,8 +146,8 @@ class Bodies:
 
     def step(
         self, desk: Desk, solids: Callable[[], list[tuple[Solid, Thing | None]]], emit: Emit
-    ) -> None:
-        """`solids` gives what they meet, each with the object that it belongs to."""
+    ) -> list[Thing]:
+        """Return those that moved. `solids` gives what they meet, each with its object."""
         arrays = self._arrays
         if self._is_loaded:
             contacts.weigh_loads(arrays)
@@ -134,6 +155,7 @@ class Bodies:
             self._advance(np.sort(self._active[:count]), desk, solids(), emit)
         if self._is_loaded:
             arrays.load[:], self._is_loaded = 0.0, False
+        return [self.things[row] for row in self._active[:count].tolist()]
 
     def _advance(
         self, active: Indices, desk: Desk, solids: list[tuple[Solid, Thing | None]], emit: Emit

@@ -4,8 +4,6 @@ import math
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
-import numpy as np
-
 from stampede.blobs.mesh import Floats, Indices
 from stampede.sim.saved import Saved
 
@@ -43,15 +41,13 @@ class BodyState:
     """The height at which it was last put down."""
 
 
-def rotations(poses: Floats) -> Floats:
-    """(n, 3, 3), from a body's axes to the desk's."""
-    w, x, y, z = poses[:, 3:].T
-    rows = (
+def rotation(w: float, x: float, y: float, z: float) -> tuple[tuple[float, float, float], ...]:
+    """The rows of a quaternion's matrix, which takes a body's axes to the desk's."""
+    return (
         (1 - 2 * (y * y + z * z), 2 * (x * y - w * z), 2 * (x * z + w * y)),
         (2 * (x * y + w * z), 1 - 2 * (x * x + z * z), 2 * (y * z - w * x)),
         (2 * (x * z - w * y), 2 * (y * z + w * x), 1 - 2 * (x * x + y * y)),
     )
-    return np.moveaxis(np.array(rows), 2, 0)
 
 
 def tilt_of(pose: Floats) -> float:

@@ -101,6 +101,17 @@ def measure(bodies: Arrays, which: Indices) -> None:
 
 
 @kernel
+def are_all_above(z: Column, bounds: NDArray[np.float32]) -> bool:
+    top = -math.inf
+    for highest in bounds[5]:
+        top = max(top, highest)
+    for height in z:  # noqa: SIM110
+        if height <= top:
+            return False
+    return True
+
+
+@kernel
 def weigh_loads(bodies: Arrays) -> None:
     """Limit each load, and wake those that feel theirs."""
     bounds, loads = bodies.bounds, bodies.load

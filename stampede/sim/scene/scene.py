@@ -93,13 +93,22 @@ class ObjectSpec(_Reshaped, _ObjectKeys):
         """The keys of its behaviour that it sets. A `Thing` has them all, as `keys`."""
         return self.__pydantic_extra__ or {}
 
+    def posed(self, **pose: Any) -> Self:
+        """Quicker than `revised`, for an `x` and a `y` with perhaps an `angle` or an `upon`."""
+        checked = vars(_ObjectKeys.checked({"kind": self.kind, **pose}))
+        return self.model_copy(update={key: checked[key] for key in pose})
+
     @classmethod
     def written(cls) -> type[Declaration]:
         return _WrittenObject
 
     @classmethod
     def held(cls, written: Any) -> dict[str, Any]:
-        return {key: value for key, value in written if value != _OWN_DEFAULTS.get(key, ...)}
+        return {
+            key: value
+            for key, value in vars(written).items()
+            if value != _OWN_DEFAULTS.get(key, ...)
+        }
 
 
 class TrailSpec(Declaration):

@@ -1,6 +1,5 @@
 """What joins a show's desk, and finding it a fair spot: clear, off the routes, and reachable."""
 
-import itertools
 import math
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, get_args
@@ -11,7 +10,7 @@ from stampede.music.song import PATTERNS
 from stampede.sim.desk.boxes import Box, onto_desk, overlap
 from stampede.sim.desk.routes import CLEARANCE, EDGE_CLEARANCE, Router, home_of, radius_round
 from stampede.sim.desk.thing import Thing, size_of
-from stampede.sim.desk.trails import laid
+from stampede.sim.desk.trails import samples_along
 from stampede.sim.kinds.context import Context
 from stampede.sim.scene.behaviours import BEHAVIOURS, MAX_APPETITE
 from stampede.sim.scene.scene import MAX_OBJECTS, ObjectSpec
@@ -107,7 +106,7 @@ def _hazard(twist: str, pose: Pose, context: Context) -> ObjectSpec:
 
 def put(context: Context, at: tuple[float, float], *, kind: str, **keys: Any) -> ObjectSpec:
     """A new object, which is locked unless `keys` say otherwise."""
-    number = next(n for n in itertools.count(1) if f"{kind}-{n}" not in context.tabletop.things)
+    number = context.tabletop.free_id(kind)
     x, y = _fractions(at, context.desk)
     return ObjectSpec.checked({"kind": kind, "id": number, "x": x, "y": y, "locked": True, **keys})
 
@@ -162,7 +161,7 @@ def _has_room(thing: Thing, context: Context) -> bool:
     if any(overlap(lane, home_of(it, desk)) for it in others):
         return False
     for route in top.routes.values() if thing.traits.solid else ():
-        across, along = np.abs(box.to_local(*laid(route.points, desk, ())[:, :2].T)) - CLEARANCE
+        across, along = np.abs(box.to_local(*samples_along(route.points, desk).T)) - CLEARANCE
         if ((across < box.half_width) & (along < box.half_depth)).any():
             return False
     return True

@@ -1,8 +1,7 @@
 """What each command does to the world. One that is refused changes nothing."""
 
-import contextlib
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -16,10 +15,11 @@ from stampede.sim.desk.thing import Thing
 from stampede.sim.desk.trails import rubbed_out
 from stampede.sim.herd.herd import Herd
 from stampede.sim.kinds.behaviour import behaviour_of
+from stampede.sim.scene.behaviours import MAX_BODIES
 from stampede.sim.scene.invariants import require_playable
-from stampede.sim.scene.scene import MAX_TRAILS, ObjectSpec, Scene, length_of
+from stampede.sim.scene.scene import MAX_OBJECTS, MAX_TRAILS, ObjectSpec, Scene, length_of
 from stampede.sim.scene.settings import BoidSettings
-from stampede.sim.world.moving import TUNING, carry, disturbing, lay_out, rollback_on_refusal, stage
+from stampede.sim.world.moving import TUNING, add, carry, changing, lay_out, stage, take_off
 from stampede.sim.world.world import World
 
 MAX_HEIGHT, MAX_CLIMB = 100, 100
@@ -32,30 +32,20 @@ def apply_command(world: World, command: commands.Command) -> None:
     if type(command) not in _COMMANDS:
         raise StampedeError(f"{command!r} is not a command")
     carry_out, disturbs = _COMMANDS[type(command)]
-    if disturbs and not _is_a_cubes_drag(world, command):
-        with _keeping_routes(world, command), disturbing(world):
+    if isinstance(command, commands.Move) and _is_a_cubes_drag(world, command):
+        carry_out(world, command)
+        cube, _ = world.earlier.popitem()
+        cube.z = world.tabletop.floor_at(cube.x, cube.y)
+    elif disturbs:
+        with changing(world, keeps_routes=isinstance(command, commands.Move | commands.Turn)):
             carry_out(world, command)
     else:
         carry_out(world, command)
-        world.tabletop.update_heights()
 
 
-@contextlib.contextmanager
-def _keeping_routes(world: World, command: commands.Command) -> Iterator[None]:
-    """Routes bend as things are moved, but not beyond the sugar or out of reach of their stops."""
-    if not (world.tabletop.routes and isinstance(command, commands.Move | commands.Turn)):
-        yield
-        return
-    before = world.tabletop.sugar_used
-    with rollback_on_refusal(world):
-        yield
-        world.require_routes(before)
-
-
-def _is_a_cubes_drag(world: World, command: commands.Command) -> bool:
-    """That comes on every tick, and leaves all that is solid alone."""
-    is_a_drag = isinstance(command, commands.Move) and command.upon is None
-    return is_a_drag and world.tabletop.find(vars(command)["name"]).kind.behaviour == "prey"
+def _is_a_cubes_drag(world: World, command: commands.Move) -> bool:
+    """That comes on every tick, and leaves all else alone."""
+    return command.upon is None and world.tabletop.find(command.name).kind.behaviour == "prey"
 
 
 def _move(world: World, command: commands.Move) -> None:
@@ -117,14 +107,13 @@ def _set(world: World, command: commands.Set) -> None:
         finally:
             world.tabletop.routes = routes
     if (settings.mug, settings.start) != (herd.settings.mug, herd.settings.start):
-        with rollback_on_refusal(world):
-            top = world.tabletop
-            sites = [each.mug for each in herds if each.has_mug(top.desk)]
-            world.tabletop = Tabletop(top.desk, sites, top.things.values(), top.trails)
-            mug = world.tabletop.mugs.get(settings.mug)
-            for thing in list(world.things.values()):
-                if mug and overlap(thing.box, mug.box):
-                    carry(world, thing)
+        top = world.tabletop
+        sites = [each.mug for each in herds if each.has_mug(top.desk)]
+        world.tabletop = Tabletop(top.desk, sites, top.things.values(), top.trails)
+        mug = world.tabletop.mugs.get(settings.mug)
+        for thing in list(world.things.values()):
+            if mug and overlap(thing.box, mug.box):
+                carry(world, thing)
     _adopt(world, herd, settings)
 
 
@@ -134,10 +123,7 @@ def _add(world: World, command: commands.Add) -> None:
     _require_valid(world, spec)
     if spec.id != spec.id.strip():
         raise StampedeError(f"an id is one short line with no space at its ends, not {spec.id!r}")
-    with rollback_on_refusal(world):
-        thing = world.create(spec)
-        world.settle(thing, thing.box)
-        world.tabletop.add(thing)
+    add(world, spec)
 
 
 def _remove(world: World, command: commands.Remove) -> None:
@@ -145,10 +131,9 @@ def _remove(world: World, command: commands.Remove) -> None:
     _require_editing(world)
     thing = world.tabletop.find(command.name)
     riders = world.tabletop.riders_of(thing)
-    with rollback_on_refusal(world):
-        world.tabletop.take_off(thing)
-        for rider in riders:
-            carry(world, rider, upon=thing.spec.upon)
+    take_off(world, thing)
+    for rider in riders:
+        carry(world, rider, upon=thing.spec.upon)
     for other in world.things.values():  # Nothing may go on naming it.
         if named := [k for k, v in other.spec if k in ("upon", "powered_by") and v == thing.name]:
             other.spec = other.spec.revised(**dict.fromkeys(named))
@@ -259,7 +244,7 @@ def _use_rules(world: World, command: commands.UseRules) -> None:
 _COMMANDS: dict[type[commands.Command], tuple[Callable[[World, Any], None], bool]] = {
     commands.Move: (_move, True),
     commands.Turn: (_turn, True),
-    commands.Handle: (_handle, True),
+    commands.Handle: (_handle, False),
     commands.Set: (_set, True),
     commands.Add: (_add, True),
     commands.Remove: (_remove, True),
@@ -298,8 +283,14 @@ def _movable(world: World, name: str, forced: bool = False) -> Thing:
 
 def _require_valid(world: World, spec: ObjectSpec, *key: str) -> None:
     """Check a new object, or one key of an object that is on the desk."""
-    others = [thing.spec for thing in world.things.values() if not key or thing.name != spec.name]
-    layout = world.layout().model_copy(update={"objects": (*others, spec)})
+    top = world.tabletop
+    is_full = len(top.things) >= MAX_OBJECTS or len(top.loose) >= MAX_BODIES
+    if key or is_full or spec.upon or "powered_by" in spec.own or spec.name in top.things:
+        others = [it.spec for it in top.things.values() if not key or it.name != spec.name]
+        layout = world.layout().model_copy(update={"objects": (*others, spec)})
+    else:  # It has nothing to do with the rest, so a crowded desk is no slower to add to.
+        others, herds = [], [it.settings.model_copy(update={"route": None}) for it in world.herds]
+        layout = world.scene.model_copy(update={"objects": (spec,), "herds": herds, "trails": ()})
     require_playable(layout, world.assets.kinds, ("objects", len(others), *key))
 
 

@@ -1,10 +1,9 @@
 """Putting objects somewhere else: with what stands on them, and out of each other's way."""
 
 import contextlib
-import copy
 import functools
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from stampede.errors import StampedeError
@@ -18,26 +17,41 @@ from stampede.sim.scene.scene import ObjectSpec, Scene
 from stampede.sim.scene.settings import MAX_SUGAR
 from stampede.sim.show.gifts import Changes
 from stampede.sim.units import DT
-from stampede.sim.world.world import World, from_the_bottom
+from stampede.sim.world.world import Earlier, World, from_the_bottom
 
 TUNING = ("part", "instrument", "pattern", "note")
 """The keys that change only what is heard."""
 _POSE = ("x", "y", "angle", "upon")
 
 
+def remember(world: World, thing: Thing) -> None:
+    """Before an object is changed, added or taken off, within `changing`."""
+    if thing not in world.earlier:
+        arrays = {name: array.copy() for name, array in read_state(thing.state).items()}
+        world.earlier[thing] = Earlier(thing.spec, read_state(thing), arrays, _shapes(world, thing))
+
+
 def put(world: World, thing: Thing, **pose: Any) -> None:
-    before, z = thing.spec, thing.z
-    here = {"x": thing.x / world.tabletop.desk.width, "y": thing.y / world.tabletop.desk.depth}
-    spec = before.revised(**here | pose)
-    box = thing.box.at(spec.x * world.tabletop.desk.width, spec.y * world.tabletop.desk.depth)
+    desk = world.tabletop.desk
+    spec = thing.spec.posed(**{"x": thing.x / desk.width, "y": thing.y / desk.depth} | pose)
+    remember(world, thing)
+    thing.spec = spec
+    box = thing.box.at(spec.x * desk.width, spec.y * desk.depth)
     if "angle" in pose or thing.traits.loose:
         box = box._replace(angle=math.radians(spec.angle))
-    thing.spec = spec
-    try:
-        world.settle(thing, box)
-    except StampedeError:
-        thing.spec, thing.z = before, z
-        raise
+    world.settle(thing, box)
+
+
+def add(world: World, spec: ObjectSpec) -> Thing:
+    remember(world, thing := world.create(spec))
+    world.settle(thing, thing.box)
+    world.tabletop.add(thing)
+    return thing
+
+
+def take_off(world: World, thing: Thing) -> None:
+    remember(world, thing)
+    world.tabletop.take_off(thing)
 
 
 def carry(world: World, thing: Thing, **pose: Any) -> None:
@@ -47,24 +61,17 @@ def carry(world: World, thing: Thing, **pose: Any) -> None:
         return
     desk, order = world.tabletop.desk, list(world.things)
     before = {each.name: each.box for each in (thing, *riders)}
-    with rollback_on_refusal(world):
-        for rider in riders:  # They are in nobody's way while they travel.
-            world.tabletop.take_off(rider)
-        put(world, thing, **pose)
-        for rider in riders:
-            support = world.things[rider.spec.upon or ""]
-            box = carried(rider.box, before[support.name], support.box)
-            x, y = (min(max(share, 0.0), 1.0) for share in (box.x / desk.width, box.y / desk.depth))
-            turn = math.degrees(support.angle - before[support.name].angle)
-            put(
-                world,
-                rider,
-                x=x,
-                y=y,
-                **({"angle": (rider.spec.angle + turn) % 360} if turn else {}),
-            )
-            world.tabletop.add(rider)
-        world.tabletop.set_things([world.things[name] for name in order])
+    for rider in riders:  # They are in nobody's way while they travel.
+        take_off(world, rider)
+    put(world, thing, **pose)
+    for rider in riders:
+        support = world.things[rider.spec.upon or ""]
+        box = carried(rider.box, before[support.name], support.box)
+        x, y = (min(max(share, 0.0), 1.0) for share in (box.x / desk.width, box.y / desk.depth))
+        turn = math.degrees(support.angle - before[support.name].angle)
+        put(world, rider, x=x, y=y, **({"angle": (rider.spec.angle + turn) % 360} if turn else {}))
+        world.tabletop.add(rider)
+    world.tabletop.set_things([world.things[name] for name in order])
 
 
 def _stack_on(world: World, thing: Thing) -> list[Thing]:
@@ -75,29 +82,30 @@ def _stack_on(world: World, thing: Thing) -> list[Thing]:
 
 def lay_out(world: World, scene: Scene, assets: Assets) -> None:
     """Make the objects match a scene. Those that it only moves or tunes keep their meters."""
-    with rollback_on_refusal(world):
-        old_scene, old, before = world.scene, world.tabletop, world.things
-        world.scene, world.assets = scene, assets
-        world.tabletop = Tabletop(scene.desk, scene.mug_sites(), (), scene.trails)
-        same_ground = (old.desk, old.mugs) == (scene.desk, world.tabletop.mugs)
-        kept = {
-            spec.name: before[spec.name]
-            for spec in scene.objects
-            if spec.name in before and _is_the_same(before[spec.name], spec, old_scene, world)
-        }
-        # Those that stay put keep their room, and the rest fit round them.
-        for spec in from_the_bottom(scene.objects, assets.kinds):
-            if thing := kept.get(spec.name):
-                thing.spec = spec.model_copy(update=_pose_of(thing.spec))
-                is_borne = spec.upon is None or spec.upon in world.things
-                if same_ground and thing.spec == spec and is_borne:
-                    world.tabletop.add(thing)
-        for spec in from_the_bottom(scene.objects, assets.kinds):
-            if spec.name not in world.things:
-                thing = kept.get(spec.name) or world.create(spec)
-                put(world, thing, **_pose_of(spec))
+    for each in world.things.values():
+        remember(world, each)
+    old_scene, old, before = world.scene, world.tabletop, world.things
+    world.scene, world.assets = scene, assets
+    world.tabletop = Tabletop(scene.desk, scene.mug_sites(), (), scene.trails)
+    same_ground = (old.desk, old.mugs) == (scene.desk, world.tabletop.mugs)
+    kept = {
+        spec.name: before[spec.name]
+        for spec in scene.objects
+        if spec.name in before and _is_the_same(before[spec.name], spec, old_scene, world)
+    }
+    # Those that stay put keep their room, and the rest fit round them.
+    for spec in from_the_bottom(scene.objects, assets.kinds):
+        if thing := kept.get(spec.name):
+            thing.spec = spec.model_copy(update=_pose_of(thing.spec))
+            is_borne = spec.upon is None or spec.upon in world.things
+            if same_ground and thing.spec == spec and is_borne:
                 world.tabletop.add(thing)
-        world.tabletop.set_things([world.things[spec.name] for spec in scene.objects])
+    for spec in from_the_bottom(scene.objects, assets.kinds):
+        if spec.name not in world.things:
+            thing = kept.get(spec.name) or world.create(spec)
+            put(world, thing, **_pose_of(spec))
+            world.tabletop.add(thing)
+    world.tabletop.set_things([world.things[spec.name] for spec in scene.objects])
 
 
 def _pose_of(spec: ObjectSpec) -> dict[str, Any]:
@@ -115,28 +123,64 @@ def _is_the_same(thing: Thing, spec: ObjectSpec, old: Scene, world: World) -> bo
 
 
 @contextlib.contextmanager
-def disturbing(world: World) -> Iterator[None]:
-    """Loose objects wake where anything has come or gone, and get out of its way."""
-    before = _shapes(world) if world.bodies.things else set()
-    yield
-    if before and (changed := before ^ _shapes(world)):
-        for solid in world.tabletop.solids():
-            if solid in changed:
-                _make_way(world, solid)
-    world.update_heights()
-    if before:
-        world.bodies.wake_near(before ^ _shapes(world))
+def changing(world: World, keeps_routes: bool = False) -> Iterator[None]:
+    """If a change is refused part-way, the objects go back as they were.
+
+    With `keeps_routes`, routes may bend, but not beyond the sugar or out of reach of their stops.
+    """
+    layout, rng = (world.scene, world.assets, world.tabletop), world.rng.bit_generator.state
+    things, sugar = list(world.things.values()), world.tabletop.sugar_used
+    try:
+        yield
+        world.take_stock()
+        if keeps_routes:
+            world.require_routes(sugar)
+    except StampedeError:
+        (world.scene, world.assets, world.tabletop), world.rng.bit_generator.state = layout, rng
+        for thing, earlier in world.earlier.items():
+            thing.spec = earlier.spec
+            write_state(thing, earlier.values)
+            write_state(thing.state, earlier.arrays)
+        world.tabletop.set_things(things)
+        world.take_stock()
+        raise
+    else:
+        if world.bodies.things:
+            _disturb(world, layout[2])
+    finally:
+        world.earlier.clear()
 
 
-def _shapes(world: World) -> set[Solid]:
-    loose = (thing for thing in world.things.values() if thing.traits.loose)
-    return {*world.tabletop.solids(), *(Solid(thing.box, thing.z, thing.top) for thing in loose)}
+def _disturb(world: World, old: Tabletop) -> None:
+    """Loose objects get out of the way of what has come, and wake where anything has changed."""
+
+    def changes() -> set[Solid]:
+        then = {solid for earlier in world.earlier.values() for solid in earlier.shapes}
+        now = {solid for thing in world.earlier for solid in _shapes(world, thing)}
+        mugs = ({mug.solid for mug in top.mugs.values()} for top in (old, world.tabletop))
+        return (then | next(mugs)) ^ (now | next(mugs))
+
+    changed = changes()
+    if met := [solid for solid in world.tabletop.solids() if solid in changed]:
+        for solid in met:
+            _make_way(world, solid)
+        world.bodies.follow(world.tabletop.loose, world.earlier)
+        changed = changes()
+    world.bodies.wake_near(changed)
+
+
+def _shapes(world: World, thing: Thing) -> Sequence[Solid]:
+    if world.things.get(thing.name) is not thing:
+        return ()
+    return (
+        (Solid(thing.box, thing.z, thing.top),)
+        if thing.traits.loose
+        else thing.solids * thing.traits.solid
+    )
 
 
 SHOVING_SPEED = 0.45
 """The most that a shove gives, in metres a second. It is enough to topple a domino."""
-
-
 LONGEST_SHOVE = 0.03
 """What is further inside a solid has had that dropped on it, and is set down beside it."""
 
@@ -148,6 +192,7 @@ def _make_way(world: World, solid: Solid) -> None:
         box, low, high = extent_of(thing)
         if not _meets(solid, box, low, high):
             continue
+        remember(world, thing)
         in_the_way = functools.partial(_in_the_way, top, thing)
         clear, rate = slide_clear(box, functools.partial(in_the_way, False), top.desk), 0.0
         if clear and (shove := math.dist(clear[:2], box[:2])) < LONGEST_SHOVE:
@@ -174,27 +219,6 @@ def _meets(solid: Solid, box: Box, low: float, high: float) -> bool:
     return is_level and bool(overlap(box, solid.box))
 
 
-@contextlib.contextmanager
-def rollback_on_refusal(world: World) -> Iterator[None]:
-    """Put the objects back as they were, if a change of several steps is refused part-way."""
-    layout, rng = (world.scene, world.assets, world.tabletop), world.rng.bit_generator.state
-    things = dict(world.things)
-    specs = [thing.spec for thing in things.values()]
-    owners = [owner for thing in things.values() for owner in (thing, thing.state)]
-    states = [copy.deepcopy(read_state(owner)) for owner in owners]
-    try:
-        yield
-    except StampedeError:
-        (world.scene, world.assets, world.tabletop), world.rng.bit_generator.state = layout, rng
-        world.tabletop.set_things(things.values())
-        for thing, spec in zip(things.values(), specs, strict=True):
-            thing.spec = spec
-        for owner, state in zip(owners, states, strict=True):
-            write_state(owner, state)
-        world.update_heights()
-        raise
-
-
 def stage(world: World, changes: Changes) -> None:
     """Make the changes that a show asks for."""
     assert world.show
@@ -212,7 +236,7 @@ def stage(world: World, changes: Changes) -> None:
         else:
             world.herds.append(Herd(settings, world.supplies.threads))
     if changes.objects or changes.herds:
-        with disturbing(world):
+        with changing(world):
             for spec in changes.objects:
                 _bring_on(world, spec)
         world.show.silences += [0] * (len(world.tabletop.living) - len(world.show.silences))
@@ -223,8 +247,5 @@ def _bring_on(world: World, spec: ObjectSpec) -> None:
     if spec.name in world.things:
         world.things[spec.name].spec = spec
     elif spec.upon is None or spec.upon in world.things:
-        thing = world.create(spec)
         with contextlib.suppress(StampedeError):  # The player may have filled the desk.
-            world.settle(thing, thing.box)
-            world.tabletop.add(thing)
-            world.context().emit("arrive", thing)
+            world.context().emit("arrive", add(world, spec))

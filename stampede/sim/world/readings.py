@@ -83,19 +83,27 @@ class Boids:
 
     @classmethod
     def of(cls, herd: Herd, book: Rulebook | None, axes: int) -> "Boids":
+        # One longer than it need be, so that the id -1 has no slot either.
+        slots = np.full(max(herd.id.max(initial=0), herd.neighbour.max(initial=0)) + 2, -1)
+        slots[herd.id] = np.arange(herd.count)
+        order = slots[slots >= 0]
+
+        def vectors(*columns: NDArray[np.float32]) -> NDArray[np.float32]:
+            return np.column_stack(columns[:axes]).take(order, axis=0)
+
+        neighbour = herd.neighbour.take(order)
         columns = {
-            "id": herd.id,
-            "position": np.column_stack((herd.x, herd.y, herd.z)[:axes]),
-            "velocity": np.column_stack((herd.vx, herd.vy, herd.vz)[:axes]),
-            "acceleration": np.column_stack((herd.ax, herd.ay, herd.az)[:axes]),
-            "fright": herd.fright,
-            "charged": herd.spent == 0,
-            "heading": np.arctan2(herd.hy, herd.hx),
+            "id": herd.id.take(order),
+            "position": vectors(herd.x, herd.y, herd.z),
+            "velocity": vectors(herd.vx, herd.vy, herd.vz),
+            "acceleration": vectors(herd.ax, herd.ay, herd.az),
+            "fright": herd.fright.take(order),
+            "charged": (herd.spent == 0).take(order),
+            "heading": np.arctan2(herd.hy, herd.hx).take(order),
             # Between its strides a boid may still have in mind one that has fallen.
-            "neighbour": np.where(np.isin(herd.neighbour, herd.id), herd.neighbour, np.int32(-1)),
+            "neighbour": np.where(slots.take(neighbour, mode="wrap") >= 0, neighbour, np.int32(-1)),
         }
-        order = np.argsort(herd.id)
-        rows: dict[str, Any] = {name: read_only(column[order]) for name, column in columns.items()}
+        rows: dict[str, Any] = {name: read_only(column) for name, column in columns.items()}
         kept = book.kept if book else {}
         values = {name: read_only(each.rows_for(rows["id"])) for name, each in kept.items()}
         return cls(
@@ -120,8 +128,7 @@ class DeskObject:
     moving: bool
     playing: bool
     in_tune: bool
-    footprint: NDArray[np.float64]
-    """(4, 2) corners of its box, in order, in metres."""
+    _box: Box
     z: float
     """The height of its lowest point, in metres."""
     tilt: float
@@ -129,6 +136,11 @@ class DeskObject:
     upon: str | None
     left: float
     """The share of it that has not been eaten."""
+
+    @property
+    def footprint(self) -> NDArray[np.float64]:
+        """(4, 2) corners of its box, in order, in metres."""
+        return read_only(self._box.corners())
 
     def __repr__(self) -> str:
         meters = f", energy {self.energy:.2f}, music {self.music:.2f}" * bool(
@@ -148,7 +160,7 @@ class DeskObject:
             moving=bool(thing.moving),
             playing=bool(thing.playing),
             in_tune=bool(thing.in_tune),
-            footprint=read_only(thing.box.corners()),
+            _box=thing.box,
             z=float(thing.z),
             tilt=tilt_of(thing.state.pose) if thing.traits.loose else 0.0,
             upon=thing.spec.upon,

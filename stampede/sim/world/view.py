@@ -133,6 +133,12 @@ class WorldView:
         """Herds that name one site share a mug."""
         return dict(self._source.tabletop.mugs)
 
+    def refills(self) -> list[Solid]:
+        return self._source.tabletop.refills()
+
+    def free_id(self, kind: str) -> int:
+        return self._source.tabletop.free_id(kind)
+
     def near(self, trait: Trait, x: float, y: float, reach: float) -> list[ThingView]:
         """At least all with a trait that come so near."""
         return [thing.view for thing in self._source.tabletop.near(trait, x, y, reach)]
@@ -153,7 +159,7 @@ class WorldView:
         return self._source.tabletop.floor_at(x, y)
 
     def rings(self, herd: HerdView) -> list[Ring]:
-        return rings_round_prey(self._source.tabletop, herd._source, self.tick)
+        return rings_round_prey(self._source.tabletop, herd._source, self.tick)[0]
 
     def laid(self, trail: TrailSpec) -> NDArray[Any]:
         """Rows of x, y and z along a trail, as walkers follow it."""

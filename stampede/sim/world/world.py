@@ -2,9 +2,9 @@
 
 import functools
 import math
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Mapping, Sequence
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
@@ -19,11 +19,12 @@ from stampede.sim.herd.own.library import Library
 from stampede.sim.herd.own.rule import Rule, RuleName
 from stampede.sim.herd.own.rulebook import Rulebook
 from stampede.sim.herd.pouring import scatter
-from stampede.sim.herd.surroundings import WHIMS
-from stampede.sim.kinds.behaviour import behaviour_of
+from stampede.sim.herd.surroundings import WHIMS, Surroundings
+from stampede.sim.kinds.behaviour import Behaviour, behaviour_of
 from stampede.sim.kinds.context import Beat, Context
 from stampede.sim.kinds.loose import extent_of
 from stampede.sim.kinds.meters import start_meters
+from stampede.sim.kinds.obstacles import Obstacles
 from stampede.sim.physics.bodies import Bodies
 from stampede.sim.saved import Saved
 from stampede.sim.scene.behaviours import BEHAVIOURS
@@ -33,6 +34,17 @@ from stampede.sim.show.show import Show
 
 MAX_EVENTS = 4096
 _LOOSE = [name for name, traits in BEHAVIOURS.items() if traits.loose]
+
+
+Meeting = list[tuple[Behaviour, Sequence[Thing]]]
+"""The behaviours that act on herds, each with its objects."""
+
+
+class Earlier(NamedTuple):
+    spec: ObjectSpec
+    values: dict[str, Any]
+    arrays: dict[str, Any]
+    shapes: Sequence[Solid]
 
 
 class Supplies(NamedTuple):
@@ -83,6 +95,10 @@ class World:
         self.progress = Progress(scene.challenge) if scene.challenge else None
         self.events: deque[Event] = deque(maxlen=MAX_EVENTS)
         self.bodies = Bodies()
+        self.surroundings = defaultdict[str, Surroundings](Surroundings)
+        """By herd."""
+        self.earlier: dict[Thing, Earlier] = {}
+        """The objects that the command in hand has changed, as they were before it."""
         wanted: dict[str, Box] = {}
         for spec in from_the_bottom(scene.objects, assets.kinds):
             thing = self.create(spec)
@@ -92,7 +108,7 @@ class World:
             self.settle(thing, box)
             self.tabletop.add(thing)
         self.tabletop.set_things([self.things[spec.name] for spec in scene.objects])
-        self.update_heights()
+        self.take_stock()
         silences = [0] * len(self.tabletop.living)
         self.show = (
             Show(scene.show, silences, int(self.rng.integers(2**31))) if scene.show else None
@@ -110,7 +126,7 @@ class World:
 
     def scatter(self, herd: Herd, count: int) -> None:
         top = self.tabletop
-        loose = [Solid(it.box, it.z, it.top) for it in self.things.values() if it.traits.loose]
+        loose = [Solid(it.box, it.z, it.top) for it in top.loose]
         herd.storage.add(scatter(count, herd.settings, top.desk, top.solids() + loose, self.rng))
 
     def use_rules(self, wanted: Sequence[RuleName]) -> None:
@@ -125,15 +141,21 @@ class World:
     def rules(self) -> list[Rule]:
         return [rule for book in self.rulebooks.values() for rule in book.rules]
 
-    def update_heights(self) -> None:
-        self.tabletop.update_heights()
-        self.tabletop.lay_routes(herd.settings for herd in self.herds)
-        loose = [thing for thing in self.things.values() if thing.traits.loose]
-        if loose or self.bodies.things:
-            self.bodies = Bodies(loose, self.bodies)
-        if self.tabletop.has_levels():
-            for herd in self.herds:
-                herd.storage.gain_height()
+    def take_stock(self) -> None:
+        """Bring all that follows from the objects and the herds up to date."""
+        top = self.tabletop
+        top.update_heights()
+        top.lay_routes(herd.settings for herd in self.herds)
+        self.obstacles = Obstacles(top)
+        self.acting = [(thing, behaviour_of(thing)) for thing in top.standing]
+        groups = ((behaviour_of(things[0]), things) for things in top.by_behaviour.values())
+        self.meeting: Meeting = [
+            it for it in groups if type(it[0]).meet_herd is not Behaviour.meet_herd
+        ]
+        self.bodies.follow(top.loose, self.earlier)
+        flat = [herd.storage for herd in self.herds if not herd.storage.has_height]
+        for storage in flat if flat and top.has_levels() else ():
+            storage.gain_height()
 
     def require_routes(self, sugar_before: float) -> None:
         """Each must reach its stops, and they may not have grown beyond the sugar."""

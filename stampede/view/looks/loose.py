@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from panda3d.core import Quat
 
 from stampede.sim.desk.boxes import Box, Solid
-from stampede.sim.physics.body import CALM_TICKS, GONE, Shape, rotations
+from stampede.sim.physics.body import CALM_TICKS, GONE, Shape, rotation
 from stampede.view.frame import Frame
 from stampede.view.inks import AIM, RESTING, SOLID
 from stampede.view.looks.look import Look
@@ -80,7 +80,7 @@ class LooseLook(Look):
             return None
         if self._shape.is_round:
             return hit_sphere(offset, direction, half[0])
-        axes = rotations(self.pose[None])[0]
+        axes = np.array(rotation(*self.pose[3:].tolist()))
         solid = Solid(Box(0, 0, half[0], half[1]), -half[2], half[2])
         return hit_solid(offset @ axes, direction @ axes, solid)
 
@@ -112,7 +112,7 @@ class LooseLook(Look):
     def outline(self, lines: Lines, frame: Frame) -> None:
         if self._is_gone:
             return
-        axes = (rotations(self.pose[None])[0] * self._shape.half).T
+        axes = (np.array(rotation(*self.pose[3:].tolist())) * self._shape.half).T
         if self._shape.is_round:
             starts, ends = (np.roll(_HOOPS, n, axis=1).reshape(-1, 3) for n in (0, 1))
         else:

@@ -102,9 +102,8 @@ def outline_desk(lines: Lines, world: WorldView) -> None:
     for mug in world.mugs.values():
         lines.solid(mug.solid, SOLID)
     if any(herd.settings.charge for herd in world.herds):
-        stations = [(mug.box, 0.0) for mug in world.mugs.values()]
-        things = world.things.values()
-        stations += [(it.box, it.z) for it in things if it.traits.living or it.traits.refills]
+        stations = [(mug.box, mug.base) for mug in world.refills()]
+        stations += [(it.box, it.z) for it in world.things.values() if it.traits.living]
         for box, z in stations:
             lines.circle(box.x, box.y, charging_radius(box), CHARGE, z=z, dashed=True)
     for herd in world.herds:

@@ -15,6 +15,7 @@ from stampede.compute.simd import (
     Ints,
     Mask,
     Vectors,
+    add_where,
     bits,
     counting_from,
     everywhere,
@@ -231,10 +232,10 @@ def _glance(
         other = np.uint32(candidates[_SLOTS, index])
         offset = like(one_vector(state, POSITION, other), position) - position
         seen = sees(view, heading, offset) & (slots != other)
-        offsets, count = where(seen, offsets + offset, offsets), where(seen, count + 1.0, count)
+        offsets, count = add_where(seen, offsets, offset), add_where(seen, count, 1.0)
         if is_3d(position):
             theirs = like(one_vector(state, VELOCITY, other), position)
-            velocities = where(seen, velocities + theirs, velocities)
+            velocities = add_where(seen, velocities, theirs)
         keys = _keyed(keys, seen, dot(offset, offset), candidates[_NUMBERS, index])
     return (like(offsets, state), like(velocities, state), count), keys
 

@@ -50,32 +50,32 @@ class Inputs(NamedTuple):
     """The fright that a predator gives."""
     contagion: float
     """The share of a neighbour's fright or interest that a walker catches."""
-    any_fright: bool
-    keenest: float
-    """The urge, for a difference of one top speed, that makes it up before the boid next looks."""
     keeps_distance: bool
     matches: bool
+    weights: tuple[float, ...]
+    """For each of `STEPS`. One that the mode leaves out has 0."""
+    is_direct: bool
+    has_route: bool
+    trail_reach: float
+    # The rest may change in any tick.
+    keenest: float
+    """The urge, for a difference of one top speed, that makes it up before the boid next looks."""
     whim: int
     """It changes now and then, and with it each boid's wandering."""
     haunt: tuple[float, float, float]
     """A spot that changes more slowly, which swarms drift to."""
-    weights: tuple[float, ...]
-    """For each of `STEPS`. One that the mode leaves out has 0."""
     rings: FloatTable
     """Round the prey. With none, cohesion heads for the centre of those in sight."""
     prey_range: float
     is_called: bool
-    is_direct: bool
     trails: FloatTable
     home: FloatTable
     """What strays make for."""
-    has_route: bool
-    trail_reach: float
     predators: FloatTable
     quarry: FloatTable
     """Boids of the herd that it chases."""
     middle: tuple[float, float, float]
-    """Of all the herd, if it flies."""
+    """Of all the herd, if it flies and has nothing to follow."""
 
 
 class Boid(NamedTuple):
@@ -119,10 +119,10 @@ class Boid(NamedTuple):
 
 @functools.lru_cache(maxsize=64)
 def target_table(*targets: tuple[float, ...]) -> FloatTable:
-    return np.array(targets, np.float32).T.copy() if targets else _NO_TARGETS
+    return np.array(targets, np.float32).T.copy() if targets else NOTHING
 
 
-_NO_TARGETS = np.zeros((0, 0), np.float32)
+NOTHING = np.zeros((0, 0), np.float32)
 
 
 @inline

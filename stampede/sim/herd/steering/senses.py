@@ -2,7 +2,7 @@
 
 import math
 
-from stampede.compute.jit import inline
+from stampede.compute.jit import inline, kernel
 from stampede.compute.simd import (
     LANES,
     Floats,
@@ -14,13 +14,17 @@ from stampede.compute.simd import (
     first_lane,
     gather,
     gather_vectors,
+    highest,
     is_3d,
     like,
     load,
     load_vectors,
+    lowest,
     maximum,
     minimum,
     one_vector,
+    store,
+    vectors,
     vectors_like,
     where,
 )
@@ -64,11 +68,8 @@ def sense(
     heading = load_vectors(body, tables.HEADING, slot)
 
     neighbour, has_neighbour = maximum(choice, 0), choice >= 0
+    nothing, model = everywhere(0.0), neighbour
     sees_any = load(state.floats, tables.CROWD, slot) > 0.0
-    if is_3d(body):
-        their_velocity = like(load_vectors(scratch, tables.MEAN_VELOCITY, slot), heading)
-    else:
-        their_velocity = gather_vectors(body, tables.VELOCITY, neighbour)
     to_neighbour = gather_vectors(state, tables.POSITION, neighbour) - position
     if inputs.wraps:
         to_neighbour = short_way(to_neighbour, inputs.desk_width, inputs.desk_depth)
@@ -77,18 +78,17 @@ def sense(
     _, to_predator, is_threatened = _nearest_within(
         inputs.predators, position, inputs.predator_range
     )
-    progress = load(scratch.floats, tables.LAST_PROGRESS, slot)
+    progress = load(scratch.floats, tables.LAST_PROGRESS, slot) if inputs.has_route else nothing
     along_trail, leaps, progress = _sense_trail(inputs, position, heading, progress)
     is_on_trail = dot(along_trail, along_trail) > 0.0
     swerve, in_the_open = sense_obstacles(inputs, boxes, position, velocity, heading, leaps)
 
-    fright = their_fright = panic = interest = everywhere(0.0)
+    fright = their_fright = panic = interest = nothing
     pace = everywhere(TROT)
     if not is_3d(body):
         fright = load(scratch.floats, tables.LAST_FRIGHT, slot)
-        if inputs.contagion and inputs.any_fright:
+        if inputs.contagion and _may_see_fright(inputs, scratch, position):
             model, their_fright = _keenest(scratch, tables.LAST_FRIGHT, slot, choice)
-            their_velocity = gather_vectors(body, tables.VELOCITY, model)
         fright = _fright(inputs, fright, their_fright, to_neighbour, is_threatened)
         panic = ramp(fright * (1 / PANIC))
         has_word = inputs.rings.size and inputs.prey_range < math.inf and not inputs.has_route
@@ -96,6 +96,11 @@ def sense(
             interest = where(sees_any, _interest(inputs, scratch, slot, choice, to_neighbour), 0.0)
             interest = where(notices_prey, 1.0, interest)
             notices_prey = interest > 0.0
+
+    if is_3d(body):
+        their_velocity = like(load_vectors(scratch, tables.MEAN_VELOCITY, slot), heading)
+    else:
+        their_velocity = gather_vectors(body, tables.VELOCITY, model)
 
     if inputs.home.size:
         is_spent = load(state.floats, tables.SPENT, slot) > 0.0
@@ -153,6 +158,35 @@ def _nearest_within(
     column, spot = nearest_target(targets, position)
     offset = spot - position
     return column, offset, dot(offset, offset) < reach * reach
+
+
+@kernel
+def note_moods(count: int, state: Table, scratch: Table, moods: int) -> None:
+    """Before any boid steers. `moods` has a bit for each row of a mood that is in use."""
+    for row in range(tables.FRIGHT, tables.PROGRESS + 1):
+        for slot in range(0, count if moods >> row & 1 else 0, LANES):
+            level = load(state.floats, row, slot)
+            store(scratch.floats, row - tables.FRIGHT + tables.LAST_FRIGHT, slot, level)
+    low, high = vectors(math.inf, math.inf), vectors(-math.inf, -math.inf)
+    for slot in range(0, count if moods >> tables.FRIGHT & 1 else 0, LANES):
+        is_frightened = load(state.floats, tables.FRIGHT, slot) > 0.0
+        if bits(is_frightened):
+            place = like(load_vectors(state, tables.POSITION, slot), low)
+            low = where(is_frightened, minimum(low, place), low)
+            high = where(is_frightened, maximum(high, place), high)
+    for side, bound in enumerate((lowest(low.x), lowest(low.y), highest(high.x), highest(high.y))):
+        scratch.floats[tables.FRIGHTENED, side] = bound
+
+
+@inline
+def _may_see_fright(inputs: Inputs, scratch: Table, position: Vectors) -> bool:
+    """Fright is rare, and asking each neighbour is dear."""
+    bounds, reach = (
+        scratch.floats[tables.FRIGHTENED],
+        math.inf if inputs.wraps else 2 * inputs.vision,
+    )
+    across = (position.x > bounds[0] - reach) & (position.x < bounds[2] + reach)
+    return bool(bits(across & (position.y > bounds[1] - reach) & (position.y < bounds[3] + reach)))
 
 
 @inline

@@ -64,6 +64,9 @@ class JellyBehaviour(Behaviour):
         _measure(thing, shape)
         thing.state.plump[0] = not shape.anchored and covers(thing.state.outline, _core(thing))
 
+    def shape(self, thing: Thing[JellyState]) -> object:
+        return thing.box, thing.size, thing.state.outline.tobytes()
+
     def obstacles(self, thing: Thing[JellyState]) -> Sequence[Solid]:
         """In whole centimetres, so that its wobbling does not need a new model of the physics."""
         width, depth, height = (math.ceil(side * 100) / 100 for side in thing.size)

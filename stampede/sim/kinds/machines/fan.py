@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -57,8 +56,8 @@ def _ahead(thing: Thing) -> tuple[float, float]:
 
 
 def _wind(thing: Thing) -> Wind:
-    box, base, top, *_ = wind_of(thing)
-    return cast(Wind, tuple(map(float, (*box[:2], *_ahead(thing), *box[2:4], base, top))))
+    (x, y, half_width, half_depth, _), base, top, *_ = wind_of(thing)
+    return x, y, *_ahead(thing), half_width, half_depth, float(base), top
 
 
 @kernel

@@ -37,6 +37,9 @@ class Door(Behaviour):
         travel = DT / DOOR_SECONDS if thing.moving else -DT / DOOR_SECONDS
         thing.state.open[0] = min(max(thing.state.open[0] + travel, 0.0), 1.0)
 
+    def shape(self, thing: Thing[Leaf]) -> object:
+        return thing.state.open.item()
+
     def obstacles(self, thing: Thing[Leaf]) -> Sequence[Solid]:
         sunk = float(thing.state.open[0]) * thing.size[2]
         return (
