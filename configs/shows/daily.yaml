@@ -12,6 +12,8 @@ show:
   order: 6
   brief: Its seed is the date, so it is the same for everyone today.
   daily: true
+  opening: 6
+  leeway: 3
   cast:
     - {kind: notes}
     - {kind: penguin}

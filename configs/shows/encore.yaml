@@ -11,6 +11,8 @@ objects:
 show:
   order: 1
   brief: A little of everything, one thing at a time.
+  opening: 6
+  leeway: 3
   cast:
     - {kind: flower}
     - {kind: penguin}
@@ -20,11 +22,11 @@ show:
     - {kind: monitor, size: 0.15}
     - {kind: penguin, part: wobble, size: 0.12}
   twists:
-    - {twist: wall, first: 5, again: 12}
-    - {twist: books, first: 8, again: 12}
-    - {twist: spill, first: 11}
-    - {twist: eraser, first: 14}
-    - {twist: cat, first: 19}
-    - {twist: fan, first: 23}
+    - {twist: wall, first: 4, again: 12}
+    - {twist: books, first: 5, again: 12}
+    - {twist: spill, first: 8}
+    - {twist: eraser, first: 12}
+    - {twist: cat, first: 17}
+    - {twist: fan, first: 22}
     - {twist: picky, first: 12, again: 3}
   songs: [sugarloaf, tin_parade, lamplight, full_tilt, second_cup]

@@ -12,6 +12,8 @@ show:
   order: 4
   brief: Cats prowl and draughts blow. Moths fly over it all.
   gifts: {moths: 30}
+  opening: 6
+  leeway: 3
   cast:
     - {kind: flower, part: pad, size: 0.16}
     - {kind: penguin}

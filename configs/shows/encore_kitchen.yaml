@@ -13,6 +13,8 @@ show:
   brief: The mug is at one end. Spilt coffee refills beans, but slows them.
   sugar_each: 0.6
   gifts: {mug: 3}
+  opening: 6
+  leeway: 3
   cast:
     - {kind: penguin}
     - {kind: notes}

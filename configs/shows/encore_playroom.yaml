@@ -13,6 +13,8 @@ show:
   brief: Toys hide behind walls and climb on books.
   sugar_each: 0.55
   gifts: {ramp: 4, catapult: 3}
+  opening: 6
+  leeway: 3
   cast:
     - {kind: dog, size: 0.13}
     - {kind: flower}

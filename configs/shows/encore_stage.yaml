@@ -15,6 +15,7 @@ show:
   order: 5
   brief: Every other star insists on one roast.
   sugar_each: 0.6
+  opening: 6
   cast:
     - {kind: dog, size: 0.13}
     - {kind: penguin}

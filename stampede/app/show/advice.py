@@ -13,12 +13,12 @@ from stampede.sim.desk.thing import ThingView
 from stampede.sim.kinds.charge import CHARGES_HELD, charging_radius
 from stampede.sim.kinds.meters import MOVING_COST
 from stampede.sim.scene.scene import ObjectSpec
+from stampede.sim.show.show import LITTLE_SUGAR
 from stampede.sim.world.view import HerdView, WorldView
 
 _PACE = 0.8
 """The share of its top speed at which a bean gets round a route."""
 _FRIGHTENED, _SHARE_FRIGHTENED = 0.5, 0.1
-_LITTLE_SUGAR = 1.5
 _HAZARDS = {
     "predator": "An eraser is coming: frightened beans drop their charge",
     "cat": "A cat is coming: keep routes out of its reach",
@@ -68,7 +68,7 @@ def trouble_with(world: WorldView, toy: ThingView) -> tuple[str, str]:
     passing = [h for h in world.herds if not h.flies and toy.name in (h.settings.route or ())]
     feeding = [herd for herd in passing if likes in (None, herd.name)]
     sugar = f" Only {world.sugar_left:.1f} m of sugar was left." * (
-        world.sugar_left < _LITTLE_SUGAR
+        world.sugar_left < LITTLE_SUGAR
     )
     if not feeding and likes:
         liked = herd_label(world.find_herd(likes))

@@ -37,9 +37,9 @@ class Twist(Declaration):
 class Gifts(Declaration):
     """What each gift brings. One that is 0 is never offered."""
 
-    beans: int = setting(70, "Beans", "More for one roast.", ge=0, le=10_000)
+    beans: int = setting(60, "Beans", "More for one roast.", ge=0, le=10_000)
     sugar: float = setting(4.0, "Sugar", "More for routes.", "m", ge=0, le=100)
-    roast: int = setting(60, "Roast", "The beans of a new roast, with its route.", ge=0, le=10_000)
+    roast: int = setting(80, "Roast", "The beans of a new roast, with its route.", ge=0, le=10_000)
     mug: int = setting(2, "Mug", "How many more mugs may be had in all.", ge=0, le=20)
     ramp: int = setting(2, "Ramp", "How many ramps over walls may be had.", ge=0, le=20)
     catapult: int = setting(2, "Catapult", "How many may be had in all.", ge=0, le=20)
@@ -53,10 +53,11 @@ class ShowSpec(Declaration):
     order: int = setting(0, "Order", "Where a shipped show is listed.", ge=0, le=1000)
     daily: bool = setting(False, "Daily", "Whether its seed is the date, unless one is given.")
     bars: int = setting(10, "Bars", "From one arrival to the next.", ge=2, le=1000)
+    opening: int = setting(0, "Opening", "The first arrivals, which come twice as fast.", ge=0, le=1000)
     notice: int = setting(2, "Notice", "The bars for which a ghost shows first.", ge=1, le=100)
     set: int = setting(3, "Set", "The arrivals from one gift to the next.", ge=1, le=100)
     patience: float = setting(15.0, "Patience", "How long a toy may be silent.", "s", ge=1, le=600)
-    hunger: float = setting(0.025, "Hunger", "What each arrival adds to appetite.", "×", ge=0, le=1)
+    hunger: float = setting(0.02, "Hunger", "What each arrival adds to appetite.", "×", ge=0, le=1)
     sugar_each: float = setting(0.45, "Sugar each", "What each toy brings.", "m", ge=0, le=100)
     widening: int = setting(
         14, "Widening", "The arrivals until all the desk is used.", ge=1, le=1000
@@ -68,7 +69,23 @@ class ShowSpec(Declaration):
     twists: tuple[Twist, ...] = setting(
         (), "Twists", "The first that is due comes.", max_length=100
     )
+    leeway: int = setting(0, "Leeway", "The arrivals by which a seed may delay a twist.", ge=0, le=100)
     gifts: Gifts = Field(default_factory=Gifts)
     songs: tuple[str, ...] = setting(
         (), "Songs", "Shipped songs, one for each later set in turn.", max_length=100
     )
+
+    def bar_of(self, arrival: int) -> int:
+        """How many bars have been played when it comes."""
+        return arrival * self.bars - min(arrival, self.opening) * (self.bars - self._quick)
+
+    def arrivals_by(self, bar: int) -> int:
+        later = bar - self.bar_of(self.opening)
+        return bar // self._quick if later < 0 else self.opening + later // self.bars
+
+    def bars_of_notice(self, arrival: int) -> int:
+        return min(self.notice, self.bar_of(arrival) - self.bar_of(arrival - 1) - 1)
+
+    @property
+    def _quick(self) -> int:
+        return max(self.bars // 2, 2)

@@ -28,7 +28,7 @@ _OPENERS = 2
 """So many of the cast keep their places the first time round, since a show begins with them."""
 _PICKY_SUGAR = 3
 """A toy that one roast must reach brings so many times as much."""
-_LITTLE_SUGAR = 2.0
+LITTLE_SUGAR = 2.0
 
 
 @dataclass
@@ -62,7 +62,7 @@ class Show:
 
     @property
     def arrivals(self) -> int:
-        return self.bars // self.spec.bars
+        return self.spec.arrivals_by(self.bars)
 
     @property
     def sets(self) -> int:
@@ -104,9 +104,10 @@ class Show:
             return None
         spec, arriving = self.spec, self.ghosts(context)
         self.score += sum(toy.in_tune for toy in context.tabletop.living)
+        number = self.arrivals + 1
         self.bars += 1
         changes = Changes(herds=self._send_moths(context))
-        if (to_go := -self.bars % spec.bars) == min(spec.notice, spec.bars - 1):
+        if (to_go := spec.bar_of(number) - self.bars) == spec.bars_of_notice(number):
             self._foretell(context)
         elif to_go == 0:
             self.coming = None
@@ -138,7 +139,9 @@ class Show:
     def _foretell(self, context: Context) -> None:
         """Choose the next arrival's spot. A twist that has no room gives way to a plain toy."""
         number = self.arrivals + 1
-        twists = [each.twist for each in self.spec.twists if each.comes_with(number)]
+        delays = self._rng(3).integers(self.spec.leeway + 1, size=len(self.spec.twists)).tolist()
+        pairs = zip(self.spec.twists, delays, strict=True)
+        twists = [each.twist for each, delay in pairs if each.comes_with(number - delay)]
         for twist in (*twists[:1], "toy"):
             for pose in poses_on(
                 stage_of(self.spec, number, context), context, self._rng(1, number)
@@ -170,7 +173,7 @@ class Show:
         if self.chosen < self.sets and not self.offer and not self.over:
             gifts = on_offer(self.spec.gifts, context)
             gifts = [gifts[index] for index in self._rng(2, self.chosen).permutation(len(gifts))]
-            gifts.sort(key=lambda gift: gift != "sugar" or sugar_left > _LITTLE_SUGAR)
+            gifts.sort(key=lambda gift: gift != "sugar" or sugar_left > LITTLE_SUGAR)
             staples = [gift for gift in gifts if gift in _STAPLES][: OFFERED - 1]
             offer = [*staples, *(gift for gift in gifts if gift not in staples)][:OFFERED]
             self.offered = sorted(map(_GIFTS.index, offer)) + [-1] * (OFFERED - len(offer))

@@ -247,6 +247,7 @@ class ShowReading:
     culprit: str | None
     """The toy that did."""
     sets: int
+    arrivals: int
     bars_to_gift: int
     bars_to_arrival: int
     ghosts: tuple[ObjectSpec, ...]
@@ -277,8 +278,9 @@ class ShowReading:
             countdowns={toy.name: spec.patience - ticks * DT for toy, ticks in silences if ticks},
             culprit=show.culprit or None,
             sets=show.sets,
-            bars_to_gift=spec.bars * spec.set - show.bars % (spec.bars * spec.set),
-            bars_to_arrival=spec.bars - show.bars % spec.bars,
+            arrivals=show.arrivals,
+            bars_to_gift=spec.bar_of(spec.set * (show.sets + 1)) - show.bars,
+            bars_to_arrival=spec.bar_of(show.arrivals + 1) - show.bars,
             ghosts=tuple(show.ghosts(context)),
             stage=show.stage(context),
         )

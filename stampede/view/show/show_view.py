@@ -80,7 +80,7 @@ class ShowView:
             timeline, tick = world.song.timeline, world.tick - 1
             start, end = timeline.tick_of_bar(timeline.bar_at(tick)), timeline.next_bar(tick + 1)
             to_go = show.bars_to_arrival - (tick - start) / max(end - start, 1)
-            due = min(max(1 - to_go / min(spec.notice, spec.bars - 1), 0), 1)
+            due = min(max(1 - to_go / spec.bars_of_notice(show.arrivals + 1), 0), 1)
         self.ghosts.update(frame, show.ghosts if show else (), due, lines)
         for name in show.countdowns if show else ():
             if self._culprit in (None, name):
