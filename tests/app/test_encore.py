@@ -121,6 +121,20 @@ def test_a_drag_from_the_mug_catches_all_that_it_passes_and_backs_up(path, stops
     assert player.hand.state.route_sketch is None and len(player.game.log) == bool(stops)
 
 
+@pytest.mark.parametrize("tangle", ["acbed", "daceb", "ebdac"])
+def test_shorten_untangles_a_route_and_is_offered_only_then(tangle):
+    player = Player(stage(sugar=40))
+    player.game.route([f"flower-{toy}" for toy in tangle])
+    player.shown()[1]["shorten"].click()
+    orders = itertools.permutations(f"flower-{toy}" for toy in "bcde")
+    least = min(player.game.sugar_for(["flower-a", *order]) for order in orders)
+    assert sorted(player.stops()) == sorted(tangle)
+    assert player.game.world.routes["beans"].sugar < least + 0.5
+    assert not player.shown()[1]["shorten"].enabled
+    player.session.undo()
+    assert player.stops() == tangle
+
+
 def test_no_drag_from_the_mug_loses_a_stop_and_each_can_be_undone():
     player = Player(stage())
     player.drag(MUG, "a", "b", "c")

@@ -42,7 +42,7 @@ def test_a_plain_desk_is_no_show():
 
 
 def test_left_alone_it_ends_after_a_countdown_and_scores_the_bars_in_tune():
-    game, bars, silent_since = Game(load_scene("encore")), 0, {}
+    game, bars, silent_since = hurried(bars=10, notice=2, patience=15), 0, {}
     while not game.show.over:
         band = game.show.band
         game.step(16)
@@ -66,7 +66,7 @@ def test_feeding_a_silent_toy_stops_its_countdown():
     assert not game.show.over
 
 
-@pytest.mark.parametrize("name", sampled(shows(), ["encore_playroom"]))
+@pytest.mark.parametrize("name", sampled(shows(), ["encore_playroom", "encore_attic"]))
 def test_every_arrival_is_foretold_clear_reachable_and_given_time(name, full):
     game = hurried(name, sugar_each=20)
     while game.show.sets < (12 if full else 4):
@@ -89,8 +89,25 @@ def test_every_arrival_is_foretold_clear_reachable_and_given_time(name, full):
             assert not any(inside(old.footprint, new.footprint).any() for old in others)
             assert not game.world.can_move(ghost.name)
             assert new.in_tune or ghost.name not in game.show.band
+        spots = {name: np.array([it.x, it.y]) * size for name, it in game.objects.items()}
+        for cat in (name for name in spots if name.startswith("cat")):
+            assert all(math.dist(spots[cat], spots[toy]) > 0.3 for toy in game.show.band)
         assert all(game.sugar_for([toy]) < math.inf for toy in game.show.band)
     assert len(game.show.band) > 10
+
+
+def test_the_opening_comes_twice_as_fast_and_a_seed_delays_a_twist_within_the_leeway():
+    spills = set()
+    for seed in range(4):
+        twists = [{"twist": "spill", "first": 1}]
+        game, bars = hurried(seed=seed, bars=4, opening=2, leeway=2, twists=twists), []
+        for bar in range(1, 9):
+            before = len(game.objects)
+            game.step(bar * BAR - game.tick)
+            bars += [bar] * (len(game.objects) - before)
+        assert bars == [2, 4, 8]
+        spills.add(list(game.objects)[-3:].index("coffee-1"))
+    assert len(spills) > 1
 
 
 def test_the_stage_widens_toys_get_hungrier_and_sets_change_the_song():

@@ -86,7 +86,6 @@ def test_a_gauge_tells_who_serves_a_toy_and_escalates():
     game = show(patience=9)
     flower, dog = gauges_of(game.world, {}, ViewState()).values()
     assert flower.servers == (route_sign(game.settings),) and not dog.servers
-    assert (flower.bolts, dog.bolts) == (0, 1)
     seen = []
     while not game.show.over:
         game.step(30)

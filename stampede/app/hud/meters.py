@@ -59,7 +59,7 @@ def _handling(session: Session, thing: ThingView) -> list[Widget]:
 def _routing(session: Session, thing: ThingView) -> list[Widget]:
     lines, world = [], session.game.world
     if (appetite := round(thing.spec.own.get("appetite", 1), 1)) != 1:
-        lines.append(f"Appetite {appetite:.2g}×")
+        lines.append(f"Uses {appetite:.2g} times the usual charge")
     is_served = session.routes.serving(thing.name)
     if herd := joins(session, thing):
         routes, verb = session.routes, "move" if is_served and thing.traits.living else "add"

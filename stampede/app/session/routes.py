@@ -1,5 +1,6 @@
 """Changes to routes: what one would cost, laying it, and taking it back."""
 
+import functools
 import itertools
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -9,11 +10,13 @@ from stampede.app.session.editing import Editing
 from stampede.sim.commands import Command, Set
 from stampede.sim.desk.routes import Route, home_of
 from stampede.sim.desk.thing import ThingView
+from stampede.sim.desk.trails import Spot
 from stampede.sim.world.view import HerdView, WorldView
 
 Stops = tuple[str, ...]
 _CANDIDATES = 3
 """Of the legs that are nearest to a new stop as the crow flies, so many may be tried."""
+_WORTH_SAVING = 0.2
 _ARC = 0.1
 """About what going round a stop adds, in metres."""
 
@@ -95,6 +98,18 @@ class Routes:
             stops = self._cheapest(herd, stops, options) if len(new) == 1 else options[0][0]
         return stops
 
+    def shortened(self, herd: str) -> Plan | None:
+        """The same stops in a better order, if there is one. Refills keep their share of them."""
+        world, stops = self._world, self.of(herd)
+        mug = world.mugs.get(world.find_herd(herd).settings.mug, world.mug).box[:2]
+        things = [world.things[name] for name in stops]
+        spots = mug, *(home_of(it, world.desk)[:2] for it in things), mug
+        fixed = [0, *(n for n, it in enumerate(things, 1) if not it.traits.living), len(spots) - 1]
+        runs = ((a, _short_order(spots[a : b + 1])) for a, b in itertools.pairwise(fixed))
+        order = [first + n for first, run in runs for n in run[1:]][:-1]
+        plan = self.plan(herd, [stops[n - 1] for n in order])
+        return plan if plan.sugar < -_WORTH_SAVING and not plan.refusal else None
+
     def _cheapest(self, herd: str, before: Stops, options: list[tuple[Stops, float]]) -> Stops:
         """Each option has its detour as the crow flies, which it cannot do much better than."""
         best = self._route(herd, options[0][0])
@@ -160,6 +175,25 @@ class Routes:
                     break
                 before = {herd: old} | before
         return before
+
+
+@functools.lru_cache(maxsize=32)
+def _short_order(spots: tuple[Spot, ...]) -> list[int]:
+    """The ends stay. It turns stretches round, or moves one spot, for as long as that gains."""
+    order, gains = list(range(len(spots))), True
+
+    def length(*way: int) -> float:
+        return sum(math.dist(spots[a], spots[b]) for a, b in itertools.pairwise(way))
+
+    while gains:
+        gains = False
+        for a, b in itertools.combinations(range(1, len(spots) - 1), 2):
+            before, run, after = order[a - 1], order[a : b + 1], order[b + 1]
+            others = run[::-1], run[1:] + run[:1], run[-1:] + run[:-1]
+            best = min(others, key=lambda it: length(before, *it, after))
+            if length(before, *best, after) < length(before, *run, after) - 1e-6:
+                order[a : b + 1], gains = best, True
+    return order
 
 
 def without(stops: Iterable[str], names: Iterable[str]) -> Stops:

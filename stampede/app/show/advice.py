@@ -67,9 +67,7 @@ def trouble_with(world: WorldView, toy: ThingView) -> tuple[str, str]:
     routes, likes, it = world.routes, toy.keys.likes, f"The {title_of(toy)}"
     passing = [h for h in world.herds if not h.flies and toy.name in (h.settings.route or ())]
     feeding = [herd for herd in passing if likes in (None, herd.name)]
-    sugar = f" Only {world.sugar_left:.1f} m of sugar was left." * (
-        world.sugar_left < LITTLE_SUGAR
-    )
+    sugar = f" Only {world.sugar_left:.1f} m of sugar was left." * (world.sugar_left < LITTLE_SUGAR)
     if not feeding and likes:
         liked = herd_label(world.find_herd(likes))
         full = f"{it} took a charge only from {liked}, whose route did not stop there.{sugar}"

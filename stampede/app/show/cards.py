@@ -1,5 +1,6 @@
 """A show's two cards: the score along the top, and a chip for each route along the bottom."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -17,7 +18,9 @@ from stampede.app.ui.controls import Button, Tile
 from stampede.app.ui.interface import Pixel
 from stampede.app.ui.widgets import Bar, Column, Icon, Label, Row, Widget
 from stampede.files.spelling import counted
+from stampede.sim.commands import Tap
 from stampede.sim.scene.settings import BoidSettings
+from stampede.sim.units import DT
 from stampede.sim.world.readings import ShowReading
 from stampede.sim.world.view import HerdView
 from stampede.view.inks import route_sign
@@ -121,13 +124,29 @@ def routes_card(session: Session) -> Card:
                 "clear route", clear, icon="bin", tip=tip, enabled=bool(routes.of(chosen)), tall=28
             ),
         ]
-        row.append(Column(buttons, 4) if herds[0].settings.charge else Row(buttons, 4))
+        shorten = _shorten_button(session)
+        is_tall = herds[0].settings.charge
+        row.append(
+            Column([shorten, Row(buttons, 4)], 4) if is_tall else Row([shorten, *buttons], 4)
+        )
     face, headroom = Face(Row(row, 9), (10, 8)), _LINE_HEIGHT * bool(world.scene.show)
     return Card("routes", face, Dock.BOTTOM, reserves="bottom", headroom=headroom)
 
 
+def _shorten_button(session: Session) -> Button:
+    routes, name = session.routes, herd_label(session.herd)
+    plan = None if routes.sketched else routes.shortened(session.herd.name)
+    tip = f"Put the stops of {name} in a better order. {plan.in_words}" if plan else ""
+    action = partial(routes.lay, plan.stops if plan else {})
+    return Button("shorten", action, "Shorten", primary=True, tip=tip, enabled=bool(plan), tall=28)
+
+
 def score_card(
-    session: Session, show: ShowReading, best: int | None, result: Callable[[], object]
+    session: Session,
+    show: ShowReading,
+    best: int | None,
+    result: Callable[[], object],
+    restart: Callable[[], object],
 ) -> Card:
     world, plan = session.game.world, session.routes.sketched
     spec = world.scene.show
@@ -140,23 +159,38 @@ def score_card(
     ]
     left = show.sugar_left - (plan.sugar if plan else 0)
     sugar = f"Sugar left {left:.1f} m" if left > -1e-6 else "Not enough sugar"
-    bars = f"Gift in {counted(show.bars_to_gift, 'bar')}"
-    nearness = 1 - show.bars_to_gift / (spec.bars * spec.set)
+    timeline = world.song.timeline
+    due = timeline.tick_of_bar(timeline.bar_at(max(world.tick - 1, 0)) + show.bars_to_gift)
+    wait = f"Gift in {clock(math.ceil((due - world.tick) * DT))}"
+    start, end = (spec.bar_of(spec.set * sets) for sets in (show.sets, show.sets + 1))
+    nearness = 1 - show.bars_to_gift / (end - start)
     row: list[Widget] = [
         Column(score, -3, width=124),
         _gauge(sugar, left / max(world.scene.sugar, 1e-9), theme.HONEY),
         _gauge("Choose a gift", 1, theme.PLUM)
         if show.offer
-        else _gauge(bars, nearness, theme.PLUM),
+        else _gauge(wait, nearness, theme.PLUM),
     ]
     if spec.taps:
-        calls = Label(counted(world.taps_left or 0, "cube call"), theme.TAG, theme.COCOA)
-        row.append(calls)
+        row += _call_buttons(session)
     if show.over and not session.watching:
         row.append(Button("result", result, "Result", "flag", primary=True))
     elif not session.watching:
-        row.append(Row(_time_buttons(session), 5))
+        again = key_button("retry", restart, "turn back", "Start again", "restart")
+        row.append(Row([*_time_buttons(session), again], 5))
     return Card("show", Face(Row(row, 14), (14, 5)), Dock.TOP_RIGHT, reserves="top")
+
+
+def _call_buttons(session: Session) -> list[Button]:
+    world = session.game.world
+    cubes = [it.name for it in world.things.values() if it.kind.behaviour == "prey"]
+    tip = "For a rescue: all charged beans run to the cube. Put it on a starving toy first."
+    left, words = world.taps_left or 0, f"Call to the cube ({world.taps_left})"
+    can_call = bool(left) and not session.watching
+    return [
+        Button("call", partial(session.do, Tap(cube)), words, tip=tip, enabled=can_call)
+        for cube in cubes[:1]
+    ]
 
 
 def _gauge(words: str, share: float, colour: theme.Colour) -> Column:

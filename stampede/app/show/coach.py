@@ -23,6 +23,8 @@ Point = tuple[float, float, float]
 _LEG_SECONDS, _REST_SECONDS = 0.9, 0.8
 _TAUGHT_TOYS = 5
 """Once the band is larger, a new toy needs no words."""
+_SPARE = 1.5
+"""A route with so much supply can take over a toy."""
 _GIFT_SECONDS, _LAST_SECONDS = 25.0, 9.0
 _GOLD, _SHADE = (1.0, 0.85, 0.3, 1.0), (0.26, 0.16, 0.11, 0.55)
 
@@ -98,7 +100,7 @@ class Coach:
         if show.countdowns:
             toy = world.things[min(show.countdowns, key=show.countdowns.__getitem__)]
             if world.taps_left and show.countdowns[toy.name] < _LAST_SECONDS:
-                return Line("Drop the cube on the silent toy, and click it to call the beans", True)
+                return Line("Drop the cube on the silent toy, and call the beans to it", True)
             return Line(f"A silent toy will end the show: {trouble_with(world, toy)[0]}", True)
         if words := foretold(world, show.ghosts):
             return Line(words)
@@ -121,9 +123,10 @@ class Coach:
             pausing = f". {key} pauses" if (key := KEYS.name("pause")) else ""
             return Line(words + pausing, subject=unserved[0])
         laid = world.routes
-        for herd in routes.herds if show.sets < 2 else ():
-            if (supply(world, herd, laid[herd.name]) or 1) < 1:
-                return Line(
-                    f"{herd_label(herd)}'s loop is too long for its beans: toys will run dry"
-                )
+        shares = {herd: supply(world, herd, laid[herd.name]) or 1 for herd in routes.herds}
+        if shares and shares[worst := min(shares, key=shares.__getitem__)] < 1:
+            if shares[best := max(shares, key=shares.__getitem__)] > _SPARE:
+                how = f"Choose {herd_label(best)}, and click a toy to take it over"
+                return Line(f"{herd_label(worst)} cannot keep up. {how}")
+            return Line(f"{herd_label(worst)}'s loop is too long for its beans: toys will run dry")
         return None

@@ -17,7 +17,7 @@ from stampede.sim.world.readings import ShowReading
 _WIDTH, _PICTURE = 290, 64
 _THUMBNAILS = {"sugar": "prey", "mug": "mug", "ramp": "ramp", "catapult": "catapult"}
 _WORDS = {
-    "beans": ("{} more beans", "For one roast. Take them when a route has too few beans."),
+    "beans": ("{} more beans", "For one roast. Take them when a route is short of beans."),
     "sugar": ("{:g} m of sugar", "Routes are made of it. Take it when little is left."),
     "roast": (
         "A new roast",
@@ -78,7 +78,7 @@ class GiftCard:
                 for it in session.routes.herds
             ]
         content = Column([Row(heading), Row(choices, 8, top=True)], 5)
-        return Card("gifts", Face(content, (12, 9), 18), Dock.BOTTOM, reserves="bottom")
+        return Card("gifts", Face(content, (12, 9), 18), Dock.BOTTOM)
 
     def _tile(self, gift: str, gifts: Gifts, show: ShowReading) -> Tile:
         name, line = (words.format(getattr(gifts, gift)) for words in _WORDS[gift])

@@ -85,7 +85,11 @@ class ShowScreen:
 
     def cards(self) -> list[Card]:
         session, run = self._current.session, self._present
-        cards = [score_card(session, run.show, run.best, self._open_result)] if run else []
+        cards = (
+            [score_card(session, run.show, run.best, self._open_result, self.restart)]
+            if run
+            else []
+        )
         has_routes = any(herd.settings.route is not None for herd in session.routes.herds)
         is_wanted = not run.gifts.asks_roast if run else session.can_draw
         if has_routes and is_wanted and not session.editor.is_open:

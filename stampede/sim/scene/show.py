@@ -53,7 +53,9 @@ class ShowSpec(Declaration):
     order: int = setting(0, "Order", "Where a shipped show is listed.", ge=0, le=1000)
     daily: bool = setting(False, "Daily", "Whether its seed is the date, unless one is given.")
     bars: int = setting(10, "Bars", "From one arrival to the next.", ge=2, le=1000)
-    opening: int = setting(0, "Opening", "The first arrivals, which come twice as fast.", ge=0, le=1000)
+    opening: int = setting(
+        0, "Opening", "The first arrivals, which come twice as fast.", ge=0, le=1000
+    )
     notice: int = setting(2, "Notice", "The bars for which a ghost shows first.", ge=1, le=100)
     set: int = setting(3, "Set", "The arrivals from one gift to the next.", ge=1, le=100)
     patience: float = setting(15.0, "Patience", "How long a toy may be silent.", "s", ge=1, le=600)
@@ -69,7 +71,9 @@ class ShowSpec(Declaration):
     twists: tuple[Twist, ...] = setting(
         (), "Twists", "The first that is due comes.", max_length=100
     )
-    leeway: int = setting(0, "Leeway", "The arrivals by which a seed may delay a twist.", ge=0, le=100)
+    leeway: int = setting(
+        0, "Leeway", "The arrivals by which a seed may delay a twist.", ge=0, le=100
+    )
     gifts: Gifts = Field(default_factory=Gifts)
     songs: tuple[str, ...] = setting(
         (), "Songs", "Shipped songs, one for each later set in turn.", max_length=100

@@ -12,6 +12,8 @@ from stampede.sim.desk.routes import CLEARANCE, EDGE_CLEARANCE, Router, home_of,
 from stampede.sim.desk.thing import Thing, size_of
 from stampede.sim.desk.trails import samples_along
 from stampede.sim.kinds.context import Context
+from stampede.sim.kinds.machines import cat
+from stampede.sim.kinds.machines.fan import wind_of
 from stampede.sim.scene.behaviours import BEHAVIOURS, MAX_APPETITE
 from stampede.sim.scene.scene import MAX_OBJECTS, ObjectSpec
 from stampede.sim.scene.settings import Desk
@@ -160,11 +162,22 @@ def _has_room(thing: Thing, context: Context) -> bool:
     others = (it for it in top.standing if not it.spec.own.get("patrol"))
     if any(overlap(lane, home_of(it, desk)) for it in others):
         return False
+    pairs = (pair for other in top.standing for pair in ((thing, other), (other, thing)))
+    if any(toy.traits.living and _menaces(hazard, home_of(toy, desk)) for hazard, toy in pairs):
+        return False
     for route in top.routes.values() if thing.traits.solid else ():
         across, along = np.abs(box.to_local(*samples_along(route.points, desk).T)) - CLEARANCE
         if ((across < box.half_width) & (along < box.half_depth)).any():
             return False
     return True
+
+
+def _menaces(thing: Thing, box: Box) -> bool:
+    """No route could keep out of the way of a cat or a fan that reached a toy itself."""
+    if thing.kind.behaviour == "fan":
+        return bool(overlap(box, wind_of(thing).box))
+    is_a_cat = thing.kind.behaviour == "cat"
+    return is_a_cat and box.distance(thing.x, thing.y) < (thing.keys.reach or cat.REACH)
 
 
 def _widened(box: Box, margin: float) -> Box:

@@ -2,7 +2,6 @@
 
 import functools
 import math
-import statistics
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
@@ -24,8 +23,6 @@ _SCALES = {"fed": 0.9, "low": 1.05, "starving": 1.2, "silent": 1.6}
 _PLATE, _TRACK, _WHITE = (0.13, 0.11, 0.14, 1.0), (0.0, 0.0, 0.0, 0.45), (1.0, 1.0, 1.0, 1.0)
 _ENERGY_SHARE = 0.7
 _STEPS = 20
-_HUNGRY = (1.15, 1.5)
-"""It shows a bolt for each of these multiples of the band's median appetite that it has reached."""
 _URGENT = 5
 
 
@@ -35,7 +32,6 @@ class Gauge(NamedTuple):
     """Its reserve from 0 to 1 or, once it is silent, the whole seconds that are left."""
     servers: tuple[RouteSign, ...]
     likes: RouteSign | None
-    bolts: int
     chosen: RouteSign | None
     """The chosen herd's, if that serves it."""
 
@@ -50,7 +46,6 @@ def gauges_of(
     chosen = sketch.herd if sketch else state.chosen_herd
     gauges = {}
     band = [thing for thing in world.things.values() if thing.traits.living]
-    usual = statistics.median([toy.keys.appetite for toy in band] or [1])
     for toy in band:
         name, keys = toy.name, toy.keys
         herds = [it for it in routes if name in routes[it].stops and keys.likes in (None, it)]
@@ -64,7 +59,6 @@ def gauges_of(
             level,
             tuple(signs[it] for it in herds),
             signs.get(keys.likes),
-            sum(keys.appetite >= it * usual for it in _HUNGRY),
             signs[chosen] if chosen in herds and len(routes) > 1 else None,
         )
     return gauges
@@ -90,7 +84,7 @@ class Gauges:
 
 @functools.lru_cache(maxsize=256)
 def _rows(at: Point, gauge: Gauge, calm: bool) -> list[tuple[float, ...]]:
-    """A plate that holds, from the left: a heart, symbols, a bar or a number, and bolts."""
+    """A plate that holds, from the left: a heart, symbols, and a bar or a number."""
     need, signs, x = gauge.need, list[Sign](), 0.0
 
     def add(glyph: str, colour: Colour, half: float, advance: float) -> None:
@@ -115,8 +109,6 @@ def _rows(at: Point, gauge: Gauge, calm: bool) -> list[tuple[float, ...]]:
         signs.append(Sign(BAR, _TRACK if need == "starving" else (1, 1, 1, 0.2), 13, 4, x + 15))
         signs.append(Sign(BAR, LEVEL_INKS.get(need, _WHITE), full, 4, x + 2 + full))
         x += 29
-    for _ in range(gauge.bolts):
-        add("bolt", LEVEL_INKS["low"], 5.5, 6)
     is_alarm = need in ("starving", "silent")
     rim = (1.0, 1.0, 1.0, float(is_alarm))
     if gauge.chosen and not is_alarm:
