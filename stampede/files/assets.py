@@ -15,7 +15,7 @@ from stampede.files.text import MAX_ASSET_BYTES, MEGABYTE, read_ordinary
 
 MAX_BYTES_OF_ALL_ASSETS = 256 * MEGABYTE
 
-# By name, so that VRML does not wait for trimesh.
+# By name, so that a desk with no mesh loads none of them.
 _READERS = {
     ".obj": "obj:read_obj",
     ".stl": "stl:read_stl",

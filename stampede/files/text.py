@@ -54,6 +54,10 @@ def check_limit(name: str, count: float, limit: int, what: str) -> None:
         raise StampedeError(f"{name}: has more than the limit of {limit:,} {what}")
 
 
+def line_at(text: str, offset: int) -> int:
+    return text.count("\n", 0, offset) + 1
+
+
 def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
     """The contents of a file of at most `limit` bytes. A larger one is never read whole."""
     with reading(path), Path(path).open("rb") as file:

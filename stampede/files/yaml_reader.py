@@ -9,7 +9,7 @@ import yaml
 
 from stampede.errors import StampedeError, quote
 from stampede.files.document import Document, Node, Pairs
-from stampede.files.text import read_text
+from stampede.files.text import line_at, read_text
 
 MAX_NESTING = 32
 MAX_VALUES = 200_000
@@ -38,7 +38,7 @@ def parse_yaml(text: str, name: str) -> Document:
     except yaml.MarkedYAMLError as error:
         raise StampedeError(f"{name}:{_explain(error, text)}") from None
     except yaml.reader.ReaderError as error:
-        line = text.count("\n", 0, max(text.find(chr(error.character)), 0)) + 1
+        line = line_at(text, max(text.find(chr(error.character)), 0))
         raise StampedeError(f"{name}:{line}: has a character that YAML does not allow") from None
     return Document(name, builder.root or Node("", 1))
 

@@ -1,7 +1,7 @@
 """PLY, as text or binary.
 
-trimesh reads the vertices. The faces are read here, because it cannot read a binary file whose
-faces differ in their number of sides, and would fan concave ones out wrongly.
+trimesh cannot read a binary file whose faces differ in their number of sides, and would fan concave
+ones out wrongly.
 """
 
 import io
@@ -13,9 +13,9 @@ from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
-from trimesh.exchange.ply import load_ply
+from numpy.lib.recfunctions import structured_to_unstructured
 
-from stampede.blobs.mesh import Indices, Mesh
+from stampede.blobs.mesh import Floats, Indices, Mesh
 from stampede.errors import StampedeError
 from stampede.files.models.polygons import MAX_SIDES, check_size, triangulate
 from stampede.files.text import damaged, decode
@@ -24,7 +24,7 @@ _BINARY = re.compile(rb"^format binary_(little|big)_endian", re.MULTILINE)
 _END_OF_HEADER = re.compile(rb"^[ \t]*end_header[ \t]*\r?\n", re.MULTILINE | re.IGNORECASE)
 _C_NAMES = ("char", "uchar", "short", "ushort", "int", "uint", "float", "double")
 _TYPES = dict(zip(_C_NAMES, "bBhHiIfd", strict=True))
-_TYPES |= {np.dtype(code).name: code for code in _TYPES.values()}
+_TYPES |= {np.dtype(code).name: code for code in "bBhHiIqQefd"}
 _LONGEST_HEADER = 1 << 16
 
 Take = Callable[[str, int], Sequence[float | bytes]]
@@ -51,8 +51,7 @@ def read_ply(data: bytes, name: str) -> Mesh:
     with damaged(name, "PLY"):
         for element in _elements(data[: end.start()].decode("latin-1"), name):
             if element.name == "vertex" and element.length:
-                alone = _alone(element, body, order, name)
-                vertices = load_ply(alone, skip_materials=True)["vertices"].astype(np.float64)
+                vertices = _vertices(element, body, order, name)
             else:
                 found = _polygons(element, _rows(body, order), name)
                 polygons = found if element.name == "face" else polygons
@@ -80,22 +79,24 @@ def _cut_short(name: str, element: _Element, held: int) -> StampedeError:
     return StampedeError(f"{name}: is cut short: {promise}")
 
 
-def _alone(element: _Element, body: io.BytesIO, order: str, name: str) -> io.BytesIO:
-    """A PLY file of just the vertices, which `body` is moved past."""
+def _vertices(element: _Element, body: io.BytesIO, order: str, name: str) -> Floats:
+    """A `float` is rounded in text too, so that both forms of a file give the same mesh."""
+    types = [order + _TYPES[kind] for kind, _ in element.properties]
+    columns = {field: column for column, (_, field) in enumerate(element.properties)}
+    axes = [columns[axis] for axis in "xyz"]
     if order:
-        record = struct.calcsize(order + "".join(_TYPES[kind] for kind, _ in element.properties))
-        rows = body.read(record * element.length)
-        held = len(rows) // record
+        record = np.dtype(",".join(types))
+        data = body.read(record.itemsize * element.length)
+        rows = np.frombuffer(data, record, len(data) // record.itemsize)[[f"f{n}" for n in axes]]
     else:
         lines = list(islice(_lines(body), element.length))
-        rows, held = b"".join(lines), len(lines)
-        held -= bool(lines) and len(lines[-1].split()) < len(element.properties)
-    if held < element.length:
-        raise _cut_short(name, element, held)
-    form = {"": "ascii", "<": "binary_little_endian", ">": "binary_big_endian"}[order]
-    header = ["ply", f"format {form} 1.0", f"element vertex {element.length}"]
-    header += [f"property {kind} {field}" for kind, field in element.properties]
-    return io.BytesIO("\n".join([*header, "end_header\n"]).encode() + rows)
+        if lines and len(lines[-1].split()) < len(types):
+            lines.pop()
+        record = np.dtype(",".join("f" if types[n] == "f" else "d" for n in axes))
+        rows = np.loadtxt(lines, record, usecols=axes, ndmin=1) if lines else np.empty(0, record)
+    if len(rows) < element.length:
+        raise _cut_short(name, element, len(rows))
+    return np.asarray(structured_to_unstructured(rows, np.float64))
 
 
 def _lines(body: io.BytesIO) -> Iterator[bytes]:

@@ -1,13 +1,11 @@
 """STL, as text or binary."""
 
-import io
 import re
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
-from trimesh.exchange import stl
+from numpy.typing import NDArray
 
-from stampede.blobs.mesh import Mesh
+from stampede.blobs.mesh import Floats, Mesh
 from stampede.errors import StampedeError
 from stampede.files.models.polygons import check_size
 from stampede.files.text import damaged, decode
@@ -26,12 +24,8 @@ def read_stl(data: bytes, name: str) -> Mesh:
     # A binary file may begin with "solid" too, so only its length or its bytes can tell.
     text = None if stated == room else _as_text(data, name)
     with damaged(name, "STL"):
-        if text is None:
-            read: ArrayLike = _binary_corners(data, name, stated, room)
-        else:
-            read = stl.load_stl_ascii(io.BytesIO(_plain_stl(text, name))).get("vertices", ())
-        corners = np.asarray(read, np.float64).reshape(-1, 3)
-    vertices, faces = np.unique(corners, axis=0, return_inverse=True)
+        read = _binary_corners(data, name, stated, room) if text is None else _corners(text, name)
+    vertices, faces = np.unique(read.astype(np.float64).reshape(-1, 3), axis=0, return_inverse=True)
     return Mesh(vertices, faces.reshape(-1, 3))
 
 
@@ -67,12 +61,11 @@ def _could_be_places(corners: NDArray[np.float32]) -> bool:
     return bool((np.abs(corners) < _FARTHEST).all())
 
 
-def _plain_stl(text: str, name: str) -> bytes:
-    """The vertices of a text STL as one solid, whose name cannot be taken for a keyword."""
+def _corners(text: str, name: str) -> Floats:
     check_size(name, triangles=text.count("endfacet"), vertices=text.count("vertex") - 1)
     rows = _STL_VERTEX.findall(text.replace(",", ".").replace("\xa0", " "))
     if rows and (len(rows) % 3 or "endsolid" not in text[text.rfind("endfacet") :]):
         raise StampedeError(f"{name}: is cut short, or has a facet that is not a triangle")
     if any(len(row.split()) != 3 for row in rows):
         raise StampedeError(f"{name}: has a vertex that is not three numbers")
-    return "\nvertex ".join(["solid", *rows]).encode() + b"\nendsolid\n"
+    return np.loadtxt(rows) if rows else np.empty(0)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, NoReturn
 
 from stampede.errors import StampedeError, quote
+from stampede.files.text import line_at
 
 DEEPEST = 100
 MAX_NODES = 100_000
@@ -64,8 +65,7 @@ class Parser:
         return VrmlNode("Group", 0, {"children": self._values_until("")})
 
     def place(self, offset: int) -> str:
-        line = self._text.count("\n", 0, offset) + 1
-        return f"{self._name}:{line}"
+        return f"{self._name}:{line_at(self._text, offset)}"
 
     def refuse(self, offset: int, cause: str) -> NoReturn:
         raise StampedeError(f"{self.place(offset)}: {cause}")
