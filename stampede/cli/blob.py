@@ -4,7 +4,6 @@ import argparse
 
 from stampede.cli.options import Commands, add_command, add_output, refuse_to_overwrite
 from stampede.files.paths import as_path
-from stampede.resources import CONFIGS
 
 
 def add_parsers(commands: Commands) -> None:
@@ -19,11 +18,11 @@ def add_parsers(commands: Commands) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from stampede.files.blobs import export_blobs
+    from stampede.files.scenes.shipped import shipped_files
 
-    examples = {path.stem: path for path in (CONFIGS / "blobs").glob("*.yaml")}
     source = as_path(args.file)
     if not source.is_file():
-        source = examples.get(args.file.lower(), source)
+        source = shipped_files("blobs").get(args.file.lower(), source)
     refuse_to_overwrite(str(source), args.output)
     export_blobs(source, args.output)
     print(args.output)

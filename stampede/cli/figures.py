@@ -62,14 +62,8 @@ def csv_writer(path: Path, game: Game, herd: str) -> Iterator[Callable[[], None]
     def write_tick() -> None:
         row = [*map(_cell, _of_the_game(game, herd).values())]
         for it in things:
-            row += (
-                it.x / desk.width,
-                it.y / desk.depth,
-                it.energy,
-                it.music,
-                int(it.moving),
-                int(it.playing),
-            )
+            row += it.x / desk.width, it.y / desk.depth
+            row += (_cell(getattr(it, key)) for key in _OF_AN_OBJECT[2:])
         with writing_to(path):
             writer.writerow(row)
 

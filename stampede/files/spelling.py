@@ -1,9 +1,10 @@
 """Words and numbers as people type them."""
 
 import functools
+import itertools
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from stampede.errors import quote
 
@@ -41,6 +42,12 @@ def recognise(word: str, choices: Iterable[str]) -> str | None:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def numbered(stem: str, joint: str, suffix: str = "") -> Iterator[str]:
+    """Names to try until one is free: the plain one, and then those numbered from 2."""
+    yield stem + suffix
+    yield from (f"{stem}{joint}{number}{suffix}" for number in itertools.count(2))
 
 
 def read_number(text: str, *, whole: bool = False) -> float | int:

@@ -78,6 +78,7 @@ class Editor:
         self._bench = bench = Workbench(current, loader, notices)
         self._pointing = pointing = Pointing(bench, dialogs)
         self._trial = trial = Trial(current, dialogs, loader, notices)
+        self.leave_test = trial.leave
         self.sharing = Sharing(current, dialogs, loader, notices, trial, saved)
         files = OwnFiles(bench, dialogs, loader)
         rows = Rows(bench, dialogs, pointing, files)
@@ -167,9 +168,6 @@ class Editor:
         if drag:
             self._view.state.lifted = None
         return drag
-
-    def leave_test(self) -> None:
-        self._trial.leave()
 
     def duplicate(self) -> None:
         if thing := self.selected:

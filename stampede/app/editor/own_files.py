@@ -1,6 +1,5 @@
 """Bringing the player's own models, sounds and meshes into a scene."""
 
-import itertools
 import re
 from collections.abc import Callable
 from pathlib import Path, PurePath
@@ -17,7 +16,7 @@ from stampede.files.models.gltf.container import MODEL_SUFFIXES
 from stampede.files.models.gltf.measuring import check_model
 from stampede.files.scenes.resolving import MAX_OWN_KINDS
 from stampede.files.sounds import SOUND_SUFFIXES, decode_sound
-from stampede.files.spelling import recognise
+from stampede.files.spelling import numbered, recognise
 from stampede.resources import MODELS
 from stampede.sim.scene.keys import KeyPath
 from stampede.sim.scene.scene import KindSpec, ObjectSpec, Scene
@@ -43,8 +42,8 @@ def read_own(path: Path, key: str) -> File:
 def with_file(work: Scene, name: str, data: bytes) -> tuple[Scene, str]:
     """It gets another name, if the scene has a different file of this one."""
     path = PurePath(name)
-    numbered = (f"{path.stem}-{number}{path.suffix}" for number in itertools.count(2))
-    name = next(it for it in itertools.chain([name], numbered) if work.assets.get(it, data) == data)
+    names = numbered(path.stem, "-", path.suffix)
+    name = next(it for it in names if work.assets.get(it, data) == data)
     assets = work.assets | {name: data}
     if sum(map(len, assets.values())) > MAX_BYTES_OF_ALL_ASSETS:
         limit = MAX_BYTES_OF_ALL_ASSETS >> 20
@@ -57,8 +56,7 @@ def with_kind(work: Scene, key: str, file: File, kinds: revisions.Kinds) -> tupl
     if len(work.kinds) >= MAX_OWN_KINDS:
         raise StampedeError(f"a scene has at most {MAX_OWN_KINDS} kinds of its own")
     stem = "_".join(re.findall(r"[^\W_]+", PurePath(file[0]).stem.lower()))[:40] or "toy"
-    numbered = (f"{stem}_{number}" for number in itertools.count(2))
-    kind = next(it for it in itertools.chain([stem], numbered) if not recognise(it, kinds))
+    kind = next(it for it in numbered(stem, "_") if not recognise(it, kinds))
     keys = {}
     work, keys[key] = with_file(work, *file)
     if key != "model":

@@ -7,6 +7,7 @@ from typing import Any, get_args
 from stampede.app.editor.wording import usual_text
 from stampede.app.session.routes import without
 from stampede.errors import StampedeError
+from stampede.files.scenes.resolving import HERD_KEYS, OBJECT_KEYS
 from stampede.files.scenes.writing import used_assets
 from stampede.sim.challenges.draft import Draft, with_sugar
 from stampede.sim.scene.behaviours import BEHAVIOURS
@@ -18,19 +19,6 @@ from stampede.sim.scene.settings import BoidSettings, Corner
 
 Kinds = Mapping[str, KindSpec]
 
-OBJECT_KEYS = (
-    "upon",
-    "powered_by",
-    "object",
-    "place",
-    "objects",
-    "move",
-    "turn",
-    "handle",
-    "tap",
-    "route",
-)
-HERD_KEYS = ("herd", "likes", "chases", "flees")
 _NEW_HERDS = (
     {"name": "dark", "look": "dark"},
     {"name": "light", "look": "light"},

@@ -4,7 +4,6 @@ A shared file is a `.stampede` save of a game that has not begun, so it holds th
 """
 
 import contextlib
-import itertools
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -27,6 +26,7 @@ from stampede.files.saves.save_file import read_draft, read_save
 from stampede.files.scenes.loading import SAVE_SUFFIX, is_save, load_scene
 from stampede.files.scenes.shipped import SCENE_SUFFIXES, YAML_SUFFIXES
 from stampede.files.scenes.writing import save_scene
+from stampede.files.spelling import numbered
 from stampede.game import Game
 from stampede.sim.challenges.draft import desk_of, finished
 from stampede.sim.scene.invariants import require_playable
@@ -56,8 +56,7 @@ def receive(path: Path) -> Path:
     if path.parent.resolve() == folder.resolve():
         return path
     name = (scene.title.strip(" .") or path.stem)[:LONGEST_NAME]
-    for number in itertools.count(1):
-        stem = f"{name} {number}" if number > 1 else name
+    for stem in numbered(name, " "):
         for own in (user_folders.named_file(folder, stem, it) for it in (".yaml", suffix)):
             with contextlib.suppress(StampedeError):
                 if user_folders.exists(own) and load_scene(own) == scene:

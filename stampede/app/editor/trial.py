@@ -42,10 +42,8 @@ def rehearse(scene: Scene, report: Report) -> Progress | None:
         game = Game(scene)
         game.follow_solution()
         while (progress := game.progress) and not progress.outcome:
-            report(
-                "Playing the solution through",
-                1 - progress.seconds_left / max(progress.challenge.seconds, 1),
-            )
+            left = progress.seconds_left / max(progress.challenge.seconds, 1)
+            report("Playing the solution through", 1 - left)
             game.step()
     except StampedeError:
         return None
@@ -154,9 +152,7 @@ class Trial:
             self._tell(session, progress, progress.reason or "That is what “Show me” plays.")
             return
         maker, log = self._current.kept, list(session.game.log)
-
         work = partial(solution_of, session.game.scene, log, progress)
-
         self._loader.load(work, partial(self._keep, maker, session, progress))
 
     def cards(self) -> list[Card]:

@@ -1,26 +1,19 @@
 """Shows the board's pictures in a Panda3D window, pixel for pixel."""
 
-from __future__ import annotations
-
-from panda3d.core import (
-    CardMaker,
-    NodePath,
-    PandaNode,
-    SamplerState,
-    Texture,
-    TransparencyAttrib,
-)
+from panda3d.core import CardMaker, SamplerState, Texture, TransparencyAttrib
 from PIL import Image
 
 from stampede.app.ui import theme
 from stampede.app.ui.board import PlacedCard
 from stampede.app.ui.interface import Interface
+from stampede.view.render.display import clamped_texture
+from stampede.view.render.geometry import Node
 
 FADE_SECONDS = 0.14
 DIMMING = 0.5
 
 
-def _unit_quad(parent: NodePath[PandaNode], name: str) -> NodePath[PandaNode]:
+def _unit_quad(parent: Node, name: str) -> Node:
     """A quad that hangs from its top-left corner, for a picture whose first row is its top."""
     maker = CardMaker(name)
     maker.set_frame(0, 1, -1, 0)
@@ -29,13 +22,9 @@ def _unit_quad(parent: NodePath[PandaNode], name: str) -> NodePath[PandaNode]:
 
 
 class _Quad:
-    def __init__(self, parent: NodePath[PandaNode], name: str) -> None:
+    def __init__(self, parent: Node, name: str) -> None:
         self.node = _unit_quad(parent, name)
-        self._texture = Texture(name)
-        self._texture.set_minfilter(SamplerState.FT_nearest)
-        self._texture.set_magfilter(SamplerState.FT_nearest)
-        self._texture.set_wrap_u(SamplerState.WM_clamp)
-        self._texture.set_wrap_v(SamplerState.WM_clamp)
+        self._texture = clamped_texture(name, SamplerState.FT_nearest)
         self.node.set_texture(self._texture)
         self._image: Image.Image | None = None
         self._position: object = None
@@ -58,7 +47,7 @@ class _Quad:
 
 
 class Overlay:
-    def __init__(self, screen: NodePath[PandaNode]) -> None:
+    def __init__(self, screen: Node) -> None:
         """`screen` spans the window from -1 to 1, as a ShowBase's `render2d` does."""
         self._root = screen.attach_new_node("interface")
         self._root.set_transparency(TransparencyAttrib.M_alpha)

@@ -29,6 +29,7 @@ _PRIMITIVES = frozenset({"Box", "Cone", "Cylinder", "Sphere", "ElevationGrid", "
 _HEADER = re.compile(r"\s*#\s*VRML\s*V?(\d)", re.IGNORECASE)
 _COMMENT = re.compile(r"#.*")
 _CHUNK = re.compile(r".{1,1000000}\S*", re.DOTALL)
+_NO_EDGES = np.empty((0, 2), np.int64)
 
 Number = TypeVar("Number", np.float64, np.int64)
 
@@ -144,9 +145,8 @@ class _Gatherer:
         for coord in node.fields.get("coord", [])[:1]:
             if isinstance(coord, VrmlNode):
                 if coord not in self._points:
-                    self._points[coord] = self._rows(
-                        coord, "point", self._numbers(coord, "point"), 3
-                    )
+                    numbers = self._numbers(coord, "point")
+                    self._points[coord] = self._rows(coord, "point", numbers, 3)
                 points = self._points[coord]
         listed = self._integers(node, "coordIndex")
         sides = np.diff(np.flatnonzero(listed == -1), prepend=-1, append=len(listed)) - 1
@@ -156,7 +156,7 @@ class _Gatherer:
         )
         if not self._flag(node, "ccw"):
             faces = faces[:, ::-1]
-        edges, movable = np.empty((0, 2), np.int64), np.ones(len(points), bool)
+        edges, movable = _NO_EDGES, np.ones(len(points), bool)
         if node.kind == "Blob":
             key = "Edges" if "Edges" in node.fields else "edges"
             edges = self._rows(node, key, self._vertices_named(node, key, len(points)), 2)
@@ -187,9 +187,7 @@ class _Gatherer:
             rings, self._flag(node, "side"), ends, lambda _: self._where(node, "")
         )
         faces = mesh.faces if self._flag(node, "ccw") else mesh.faces[:, ::-1]
-        return Blob(
-            mesh.vertices, faces, np.empty((0, 2), np.int64), np.ones(len(mesh.vertices), bool)
-        )
+        return Blob(mesh.vertices, faces, _NO_EDGES, np.ones(len(mesh.vertices), bool))
 
     def _elevations(self, node: VrmlNode) -> Floats:
         heights = self._numbers(node, "height")

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stampede.errors import StampedeError
-from stampede.files.atomic import replacing
+from stampede.files.atomic import write_atomically
 from stampede.files.text import MEGABYTE, reading
 
 MAX_UNPACKED_BYTES = 512 * MEGABYTE
@@ -27,8 +27,7 @@ def write_archive(path: str | os.PathLike[str], members: Mapping[str, bytes], be
     with zipfile.ZipFile(io.BytesIO(packed)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
             raise StampedeError(f"{path}: not written, because it {_TOO_LARGE}")
-    with replacing(path) as file:
-        file.write(packed)
+    write_atomically(path, packed)
 
 
 def extended(packed: bytes, members: Mapping[str, bytes]) -> bytes:

@@ -27,6 +27,10 @@ from stampede.sim.scene.settings import BoidSettings
 
 OWN_BEHAVIOURS = ("toy", "prop", "mat", "loose", "ball")
 MAX_OWN_KINDS = 100
+_TERM_KEYS = ("object", "place", "objects", "move", "turn", "handle", "tap")
+OBJECT_KEYS = ("upon", "powered_by", "route", *_TERM_KEYS)
+"""The keys, anywhere in a scene, that name objects."""
+HERD_KEYS = ("herd", "likes", "chases", "flees")
 _USUAL_NAME = BoidSettings.model_fields["name"].default
 
 Checked = TypeVar("Checked")
@@ -81,43 +85,38 @@ class _Resolver:
             _respell(row, "kind", self.kinds)
         rows = [(path, row) for path, row in rows if row.get("kind") in self.kinds]
         names = _number([row for _, row in rows])
-        self._herds(data)
+        first = data["boids"] if isinstance(data.get("boids"), dict) else {}
+        herds: list[tuple[KeyPath, Data]] = [(("boids",), first), *_rows(data, "herds")]
+        herd_names = self._herds(herds)
+        challenge = data["challenge"] if isinstance(data.get("challenge"), dict) else {}
+        terms = (it for part in ("goals", "limits", "solution") for it in _rows(challenge, part))
+        for _, row in (*herds, *_rows(data, "objects"), *_rows(data, "trails"), *terms):
+            for key in row:
+                if key in OBJECT_KEYS or key in HERD_KEYS:
+                    _respell(row, key, names if key in OBJECT_KEYS else herd_names)
         for path, row in rows:
-            _respell(row, "upon", names)
-            _respell(row, "powered_by", names)
             _respell(row, "instrument", INSTRUMENTS)
             if "mesh" in BEHAVIOURS[self.kinds[row["kind"]].behaviour].keys.model_fields:
                 self._embed(path, row, "mesh", parsed_mesh)
-        for herd in (data.get("boids"), *(row for _, row in _rows(data, "herds"))):
-            _respell(herd if isinstance(herd, dict) else {}, "route", names)
         if isinstance(data.get("show"), dict):
             self._show(data["show"])
-        if isinstance(data.get("challenge"), dict):
-            self._challenge(data["challenge"], names)
+        self._challenge(challenge)
         self._song(data)
         data["assets"] = self._assets
 
-    def _herds(self, data: Data) -> None:
-        first = data["boids"] if isinstance(data.get("boids"), dict) else {}
-        herds = [(("boids",), first), *_rows(data, "herds")]
+    def _herds(self, herds: list[tuple[KeyPath, Data]]) -> list[str]:
+        """Gives their names."""
         for path, row in herds[1:]:
             if "name" not in row:
                 self._complain(path, "name is missing")
                 row["name"] = f"herd {path[-1]}"
-        names = [name for _, row in herds if isinstance(name := row.get("name", _USUAL_NAME), str)]
         for path, row in herds:
             self._model(path, row)
-        for _, row in (*herds, *_rows(data, "objects"), *_rows(data, "trails")):
-            for key in ("chases", "flees", "herd", "likes"):
-                _respell(row, key, names)
+        return [name for _, row in herds if isinstance(name := row.get("name", _USUAL_NAME), str)]
 
-    def _challenge(self, challenge: Data, objects: Collection[str]) -> None:
+    def _challenge(self, challenge: Data) -> None:
         document = self._document
         _respell(challenge, "settings", BoidSettings.model_fields)
-        for part in ("goals", "limits", "solution"):
-            for _, row in _rows(challenge, part):
-                for key in ("object", "place", "objects", "move", "upon", "turn", "handle", "tap"):
-                    _respell(row, key, objects)
         # The declaration leaves a step's `set` open, so it is held to the herd's settings here.
         for step, row in _rows(challenge, "solution"):
             if isinstance(row.get("set"), dict):

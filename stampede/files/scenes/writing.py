@@ -1,6 +1,5 @@
 """A scene as tidy YAML, as JSON or as classic text. Each loads back equal."""
 
-import itertools
 import json
 import os
 from pathlib import Path, PurePosixPath, PureWindowsPath
@@ -17,6 +16,7 @@ from stampede.files.scenes.classic import SETTINGS, split_words
 from stampede.files.scenes.resolving import with_defaults
 from stampede.files.scenes.round_trip.rewriting import like_original
 from stampede.files.scenes.shipped import YAML_SUFFIXES
+from stampede.files.spelling import numbered
 from stampede.files.text import MAX_ASSET_BYTES, read_ordinary
 from stampede.files.yaml_writer import as_block
 from stampede.sim.scene.scene import ObjectSpec, Scene
@@ -147,8 +147,7 @@ def _put_asset(scene_path: Path, name: str, data: bytes) -> str:
     typed = PureWindowsPath(name)
     is_inside = not typed.anchor and ".." not in typed.parts
     inside = PurePosixPath(*map(portable_name, typed.parts if is_inside else [typed.name]))
-    for number in itertools.count(1):
-        tried = str(inside.with_stem(f"{inside.stem}-{number}") if number > 1 else inside)
+    for tried in numbered(str(inside).removesuffix(inside.suffix), "-", inside.suffix):
         if _holds(folder, tried, data):
             break
         if not os.path.lexists(folder / tried) and folder / tried != scene_path:

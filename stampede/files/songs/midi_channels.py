@@ -30,6 +30,8 @@ _RESETS = {
     _XG + b"\x00\x00\x7e": "XG",
     _XG + b"\x00\x00\x7f": "XG",
 }
+_GS_PART = {0x15: "rhythm", 0x16: "shift", 0x19: "volume"}
+_XG_PART = {1: "bank", 3: "program", 7: "rhythm", 8: "shift", 11: "volume"}
 _ADDRESSES: dict[bytes, tuple[int | None, str]] = {
     b"\x7f\x04\x01\x01": (None, "volume"),
     b"\x7f\x04\x04\x01": (None, "shift"),
@@ -40,18 +42,12 @@ _ADDRESSES: dict[bytes, tuple[int | None, str]] = {
     **{
         _GS + bytes([0x40, 0x10 + part, address]): (channel, setting)
         for part, channel in enumerate(_GS_CHANNELS)
-        for address, setting in {0x15: "rhythm", 0x16: "shift", 0x19: "volume"}.items()
+        for address, setting in _GS_PART.items()
     },
     **{
         _XG + bytes([0x08, channel, address]): (channel, setting)
         for channel in range(16)
-        for address, setting in {
-            1: "bank",
-            3: "program",
-            7: "rhythm",
-            8: "shift",
-            11: "volume",
-        }.items()
+        for address, setting in _XG_PART.items()
     },
 }
 """The channel, or None for them all, and the setting that a system exclusive message writes."""

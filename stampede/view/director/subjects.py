@@ -47,6 +47,7 @@ class Subject:
         self.name = name
         self.points: Points = np.empty((0, 3))
         """They must be in the picture, and unhidden."""
+        self._around: Points | None = None
         self.parts: set[str] = set()
         """The objects that belong to it, and so cannot hide it."""
         self.least = 0.1
@@ -58,7 +59,7 @@ class Subject:
 
     def framed(self) -> Points:
         """What the picture is fitted round."""
-        return self.points
+        return self.points if self._around is None else self._around
 
     def heading(self, usual: float) -> float:
         """The best to begin with."""
@@ -93,9 +94,6 @@ class Desk(Subject):
             )
             used.append(middle * (1 + _CORNERS * (0.7, 0.7, 1)))
         self._around = np.vstack(used)
-
-    def framed(self) -> Points:
-        return self._around
 
     def heading(self, usual: float) -> float:
         return 0.4 * usual
@@ -207,9 +205,6 @@ class Player(Subject):
             self.points = corners_of(thing.solids[0], 0.5)
             self._around = corners_of(thing.solids[0], 1.1)
 
-    def framed(self) -> Points:
-        return self._around
-
     def heading(self, usual: float) -> float:
         return _towards_front(0.5 * usual - math.degrees(math.remainder(self._angle, math.tau)))
 
@@ -265,12 +260,9 @@ class Band(Subject):
         middle = weights @ positions
         spread = np.sqrt(weights @ np.square(positions - middle))
         sizes = weights @ [it.size for it in band]
-        self._around: Points = middle + _CORNERS * np.hypot(0.62 * sizes, spread)
+        self._around = middle + _CORNERS * np.hypot(0.62 * sizes, spread)
         player = band[int(weights.argmax())]
         self.points, self.parts = corners_of(player.solids[0], 0.5), {player.name}
-
-    def framed(self) -> Points:
-        return self._around
 
     def heading(self, usual: float) -> float:
         return -22.0

@@ -10,12 +10,12 @@ from panda3d import core
 from stampede.sim.scene.settings import Desk
 from stampede.view.camera import Point
 from stampede.view.places.place import OUTWARDS, Piece
-from stampede.view.render.geometry import Node, Surface, never_cull, quad_faces, see_through
+from stampede.view.render import geometry
+from stampede.view.render.geometry import CORNERS, Node
 from stampede.view.render.models.shipped import shipped_model
 from stampede.view.render.stage import Stage
 
 _MAX_COPIES = 40
-_CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
 
 
 class _Standing(NamedTuple):
@@ -89,13 +89,13 @@ class Decor:
 
     def _patches(self, parent: Node, shader: str, middles: ArrayLike, axes: ArrayLike) -> Node:
         """Squares of light or shade. The shader's `spread` opens them out to face the eye."""
-        corners = np.asarray(middles)[:, None] + _CORNERS @ axes
-        uvs = np.tile(_CORNERS, (len(corners), 1))
-        faces = quad_faces(len(corners))
-        node = Surface(parent, "patches").set(corners, faces, (0, 0, 1), uvs=uvs).node
-        see_through(node, self._stage.shader("patch.vert", shader), "background", 2)
+        corners = np.asarray(middles)[:, None] + CORNERS @ axes
+        uvs = np.tile(CORNERS, (len(corners), 1))
+        faces = geometry.quad_faces(len(corners))
+        node = geometry.Surface(parent, "patches").set(corners, faces, (0, 0, 1), uvs=uvs).node
+        geometry.see_through(node, self._stage.shader("patch.vert", shader), "background", 2)
         node.set_shader_input("spread", 0.0)
-        never_cull(node)
+        geometry.never_cull(node)
         return node
 
 

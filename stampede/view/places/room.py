@@ -12,7 +12,7 @@ from stampede.sim.units import BOID_RADIUS
 from stampede.view.places.decor import Decor
 from stampede.view.places.place import OUTWARDS, Skirt, Wall, read_place
 from stampede.view.render.backdrop import Backdrop
-from stampede.view.render.geometry import SUN, Node, Surface, fan_faces, linear, quad_faces
+from stampede.view.render.geometry import CORNERS, SUN, Node, Surface, fan_faces, linear, quad_faces
 from stampede.view.render.models.shipped import fit, shipped_model, soft_picture, tiled
 from stampede.view.render.stage import Stage
 
@@ -31,7 +31,7 @@ _RAIL = "#c99a62"
 _PAIRS = "#2fb8ad", "#f2b134"
 """A boid that leaves by one edge comes back by the other of its colour."""
 _DASH, _MAX_DASHES = 0.05, 60
-_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
+_SQUARE = CORNERS.clip(0)
 
 
 class Room:
@@ -73,7 +73,7 @@ class Room:
         corner, thickness = min(_CORNER * scale, 0.05), _THICKNESS * scale
         turns = np.pi / 2 * (np.arange(4)[:, None] + np.linspace(0, 1, 7))
         outwards = np.stack([np.cos(turns), np.sin(turns)], -1).reshape(-1, 2)
-        centres = np.repeat([(1, 1), (-1, 1), (-1, -1), (1, -1)], 7, axis=0) * (self._half - corner)
+        centres = np.repeat(-CORNERS, 7, axis=0) * (self._half - corner)
         rim = np.column_stack([centres + corner * outwards, np.zeros(len(centres))])
         top = Surface(wood, "top").set(rim, fan_faces(len(rim))).node
         top.set_shader(stage.room_shader("desk.frag"))
@@ -96,7 +96,7 @@ class Room:
             self._hang(table.skirt, wood, rings[len(bevel) - 1], outwards)
 
         girth = min(0.075 * scale, float(self._half.min()) / 2)
-        for x, y in (self._half - 1.15 * girth) * [(1, 1), (-1, 1), (-1, -1), (1, -1)]:
+        for x, y in (self._half - 1.15 * girth) * -CORNERS:
             leg = shipped_model("desk_leg", coarse=True)
             fit(leg, (girth, girth, _HEIGHT * scale - thickness))
             leg.set_pos(x, y, -_HEIGHT * scale)
@@ -127,7 +127,7 @@ class Room:
         painted.set_shader(stage.room_shader("room.frag"))
         painted.set_bin("background", 1)
         half, level = self._half + Wall.model_fields["gap"].default * scale, -_HEIGHT * scale
-        square = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * _BEYOND
+        square = CORNERS * _BEYOND
 
         def paint(picture: Texture, corners: NDArray[Any], uvs: NDArray[Any]) -> None:
             surface = Surface(painted, picture.name).set(

@@ -17,6 +17,9 @@ else:  # Only the stubs are generic.
 EYE, SUN, ROOM, DESK_TOP = (core.BitMask32.bit(number) for number in range(1, 5))
 """Camera masks. `node.hide(SUN)` stops a node from casting a shadow."""
 
+CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
+"""Of a square, anticlockwise."""
+
 _COLUMNS: tuple[tuple[str, int, Any], ...] = (
     ("vertex", 3, core.Geom.C_point),
     ("normal", 3, core.Geom.C_normal),
@@ -31,12 +34,7 @@ class Surface:
     """
 
     def __init__(
-        self,
-        parent: Node,
-        name: str = "surface",
-        *,
-        uv_columns: int = 2,
-        changes: bool = True,
+        self, parent: Node, name: str = "surface", *, uv_columns: int = 2, changes: bool = True
     ) -> None:
         usage: Any = core.Geom.UH_dynamic if changes else core.Geom.UH_static
         triangles = core.GeomTriangles(usage)
@@ -84,9 +82,8 @@ def move_vertices(surface: Node, points: ArrayLike, normals: ArrayLike) -> None:
 
 def square(parent: Node, name: str) -> Node:
     """A square from -1 to 1 in X and Y, facing up, with texture coordinates from 0 to 1."""
-    corners = np.array([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)])
-    uvs = corners[:, :2] * 0.5 + 0.5
-    return Surface(parent, name).set(corners, quad_faces(1), uvs=uvs).node
+    corners = np.insert(CORNERS, 2, 0, axis=1)
+    return Surface(parent, name).set(corners, quad_faces(1), uvs=CORNERS * 0.5 + 0.5).node
 
 
 def quad_faces(count: int) -> NDArray[np.int64]:
@@ -104,6 +101,15 @@ def size_buffer(texture: core.Texture, texels: int, *, integers: bool = False) -
     number: Any = texture.T_int if integers else texture.T_float
     layout: Any = texture.F_r32i if integers else texture.F_rgba32
     texture.setup_buffer_texture(texels, number, layout, core.GeomEnums.UH_dynamic)
+
+
+def mipmapped(size: tuple[int, int], pixels: bytes) -> core.Texture:
+    """From RGBA bytes. Their first row is where the second texture coordinate is 0."""
+    texture = core.Texture("picture")
+    texture.setup_2d_texture(*size, texture.T_unsigned_byte, texture.F_rgba8)
+    texture.set_ram_image_as(pixels, "RGBA")
+    texture.set_minfilter(core.SamplerState.FT_linear_mipmap_linear)
+    return texture
 
 
 def never_cull(node: Node) -> None:

@@ -155,3 +155,16 @@ def test_a_header_with_no_id_says_which_value_is_which(tmp_path, text):
 @pytest.mark.parametrize("space", ["\t", "\u00a0"])
 def test_yaml_is_known_by_its_keys_whatever_space_follows_them(tmp_path, space):
     assert load(tmp_path, "desk.yaml.txt", YAML.replace("\n", f"{space}\n")) == SCENE
+
+
+def test_a_challenge_names_a_herd_in_any_case(tmp_path):
+    text = """
+objects: [{kind: prey, x: 0.5, y: 0.5}]
+challenge:
+  goals: [{goal: gather, text: Gather, number: 5, place: Prey 1, herd: Beans}]
+  solution: [{herd: BEANS, set: {rate: 5}}]
+  settings: [rate]
+"""
+    challenge = load(tmp_path, "a.yaml", text).challenge
+    assert challenge.goals[0].place == "prey-1"
+    assert challenge.goals[0].herd == challenge.solution[0].herd == "beans"

@@ -11,6 +11,7 @@ from pydantic_core import to_jsonable_python
 
 from stampede.app.ui.controls import Scale
 from stampede.errors import StampedeError
+from stampede.files.spelling import counted
 from stampede.files.validation import options_of, tidy, words_in
 from stampede.files.yaml_reader import parse_yaml
 from stampede.files.yaml_writer import as_flow
@@ -108,7 +109,7 @@ class Key(NamedTuple):
             number = f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.3g}"
             return f"{number}{'' if self.unit in ('', '°', '×') else ' '}{self.unit}"
         if self.is_spots:
-            return f"{len(value)} point{'s' * (len(value) > 1)}"
+            return counted(len(value), "point")
         return in_words(value) if value in self.words else self.typed(value)
 
     def typed(self, value: Any) -> str:

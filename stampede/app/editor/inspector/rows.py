@@ -19,7 +19,7 @@ from stampede.app.ui.text_box import Typing
 from stampede.app.ui.widgets import Label, Row, Widget, grid
 from stampede.files.models.gltf.clips import CLIP_KEYS, NO_CLIP
 from stampede.files.models.gltf.measuring import check_model
-from stampede.files.scenes.resolving import OWN_BEHAVIOURS, shipped_parts
+from stampede.files.scenes.resolving import HERD_KEYS, OBJECT_KEYS, OWN_BEHAVIOURS, shipped_parts
 from stampede.music.general_midi import INSTRUMENTS
 from stampede.sim.scene.challenge import Melody
 from stampede.sim.scene.keys import KeyPath
@@ -100,9 +100,9 @@ class Rows:
             return Row([self._slider(key, path, value, label), pencil, last], 4)
         action, icon = self._action(key, path, value)
         tip = " ".join(filter(None, (key.help, value if key.name in _PROSE else "")))
-        shown, on = _shown(key, value), value is True
+        shown = "Where you put it" if isinstance(value, BaseModel) else key.shown(value)
         return value_row(
-            f"key {label}", key.title, shown, action, last, icon=icon, tip=tip, chosen=on
+            f"key {label}", key.title, shown, action, last, icon=icon, tip=tip, chosen=value is True
         )
 
     def _slider(self, key: Key, path: KeyPath, value: Any, label: str) -> Slider:
@@ -141,7 +141,7 @@ class Rows:
             return partial(self._bench.change, path, not value), "check" if value else ""
         if choices := self._clips(path) if key.name in CLIP_KEYS else self._choices(key):
             return partial(self._choose, key, path, choices), "down"
-        if key.is_spots or key.name in revisions.OBJECT_KEYS:
+        if key.is_spots or key.name in OBJECT_KEYS:
             return partial(self.point, path), "pointer"
         if key.name in FILE_KEYS:
             return partial(self._files.choose_for, path), "open"
@@ -159,7 +159,7 @@ class Rows:
         names: Iterable[Any] = ()
         if key.words:
             names = key.words
-        elif key.name in revisions.HERD_KEYS:
+        elif key.name in HERD_KEYS:
             return {herd.name: herd.name for herd in world.herds}
         elif key.name == "kind":
             return {name: kind.title or name for name, kind in world.assets.kinds.items()}
@@ -229,7 +229,3 @@ def _range(key: Key) -> str:
     if not key.is_number or low is None or key.unit == "°":
         return "Put commas between values." if key.is_list else ""
     return f"From {key.shown(low)} {'up' if high is None else 'to ' + key.shown(high)}."
-
-
-def _shown(key: Key, value: Any) -> str:
-    return "Where you put it" if isinstance(value, BaseModel) else key.shown(value)

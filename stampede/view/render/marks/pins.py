@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from panda3d import core
 
 from stampede.view.camera import Point
-from stampede.view.render.geometry import Node, never_cull, see_through, square
+from stampede.view.render.geometry import Node, mipmapped, never_cull, see_through, square
 from stampede.view.render.stage import Stage
 
 if TYPE_CHECKING:
@@ -81,11 +81,7 @@ def _picture(sign: str, colour: str) -> core.Texture:
         else:
             font = ImageFont.load_default(110 / (len(sign) + 1) ** 0.55)
             draw.text((64, 63), sign, "white", font, "mm", stroke_width=2)
-    texture = core.Texture(sign)
-    texture.setup_2d_texture(_SIDE, _SIDE, texture.T_unsigned_byte, texture.F_rgba8)
-    texture.set_ram_image_as(image.tobytes("raw", "RGBA", 0, -1), "RGBA")
-    texture.set_minfilter(core.SamplerState.FT_linear_mipmap_linear)
-    return texture
+    return mipmapped(image.size, image.tobytes("raw", "RGBA", 0, -1))
 
 
 def _draw_boid(draw: ImageDraw, look: str, body: str, colour: str) -> None:

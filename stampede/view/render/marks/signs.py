@@ -9,7 +9,7 @@ import numpy as np
 from panda3d import core
 
 from stampede.view.camera import Point
-from stampede.view.render.geometry import Node, Surface, never_cull, quad_faces, see_through
+from stampede.view.render import geometry
 from stampede.view.render.marks.lines import Colour
 from stampede.view.render.stage import Stage
 
@@ -17,7 +17,6 @@ Outline = Sequence[tuple[float, float]]
 _CELL, _FINE = 64, 3
 _ROOM = 1.4
 """A cell is so much wider than its glyph, to hold a white rim."""
-_CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
 
 
 def _round(*radii: float) -> Outline:
@@ -70,16 +69,16 @@ def sign_rows(at: Point, signs: Sequence[Sign]) -> list[tuple[float, ...]]:
 class Signs:
     """Upright ones face the eye, over everything. Others lie on the ground, under the beans."""
 
-    def __init__(self, stage: Stage, parent: Node, *, upright: bool) -> None:
-        self._surface = Surface(parent, "signs", uv_columns=4)
+    def __init__(self, stage: Stage, parent: geometry.Node, *, upright: bool) -> None:
+        self._surface = geometry.Surface(parent, "signs", uv_columns=4)
         self.node = node = self._surface.node
         shader = stage.shader("sign.vert", "sign.frag", *["UPRIGHT"] * upright)
-        see_through(node, shader, "fixed" if upright else "ground", 24)
+        geometry.see_through(node, shader, "fixed" if upright else "ground", 24)
         if upright:
             stage.keep_sharp(node)
             node.set_depth_test(False)
         node.set_two_sided(True)
-        never_cull(node)
+        geometry.never_cull(node)
         node.stash()
 
     def show(self, rows: Sequence[tuple[float, ...]]) -> None:
@@ -89,7 +88,7 @@ class Signs:
             return
         table = np.repeat(np.array(rows, np.float32), 4, axis=0)
         cell, half, angle = table[:, 7], table[:, 8:10], table[:, 12]
-        corners = np.tile(_CORNERS, (len(rows), 1))
+        corners = np.tile(geometry.CORNERS, (len(rows), 1))
         is_bar = cell[:, None] < 0
         local = corners * np.where(is_bar, half + 1, _ROOM * half)
         turned = (local @ (1, 1j)) * np.exp(1j * angle) + table[:, 10:12] @ (1, 1j)
@@ -97,7 +96,7 @@ class Signs:
         in_cell = (corners / 2 + 0.5 + np.outer(cell, (1, 0))) / (len(_GLYPHS), 1)
         uvs = np.hstack([np.where(is_bar, local, in_cell), half * is_bar])
         places = table[:, :3] * (1, -1, 1)
-        self._surface.set(places, quad_faces(len(rows)), offsets, table[:, 3:7], uvs)
+        self._surface.set(places, geometry.quad_faces(len(rows)), offsets, table[:, 3:7], uvs)
         self.node.set_shader_input("glyphs", _atlas())
         self.node.unstash()
 
@@ -119,9 +118,5 @@ def _atlas() -> core.Texture:
             draw.polygon(outline, "#ff0")
         else:
             draw.text((x, y), glyph, "#ff0", font, "mm", stroke_width=round(0.09 * unit))
-    image = image.reduce(_FINE)
-    texture = core.Texture("glyphs")
-    texture.setup_2d_texture(*image.size, texture.T_unsigned_byte, texture.F_rgb8)
-    texture.set_ram_image_as(image.tobytes("raw", "RGB", 0, -1), "RGB")
-    texture.set_minfilter(core.SamplerState.FT_linear_mipmap_linear)
-    return texture
+    image = image.reduce(_FINE).convert("RGBA")
+    return geometry.mipmapped(image.size, image.tobytes("raw", "RGBA", 0, -1))

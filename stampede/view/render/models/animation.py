@@ -1,19 +1,16 @@
 """An own model's clips, made to loop on the spot and in time, and a toy that plays them."""
 
-from __future__ import annotations
-
 import functools
 import math
-from typing import Any
 
 import numpy as np
-from panda3d.core import NodePath
 
 from stampede.blobs.mesh import Floats
 from stampede.files.models.gltf.clips import NO_CLIP, Channel, Clip, Purpose, choose_clip
 from stampede.files.models.gltf.model import NODE_NUMBERS, SCALE, Pose
 from stampede.sim.scene.scene import KindSpec
 from stampede.view.frame import Frame
+from stampede.view.render.geometry import Node
 from stampede.view.render.models.own import OwnModel
 
 _POSES_A_SECOND = 60
@@ -110,7 +107,7 @@ def loops_of(own: OwnModel, kind: KindSpec) -> tuple[Loop, Loop]:
 
 
 class Puppet:
-    def __init__(self, own: OwnModel, copy: NodePath[Any], kind: KindSpec) -> None:
+    def __init__(self, own: OwnModel, copy: Node, kind: KindSpec) -> None:
         self._own, self._body = own, copy.get_child(0)
         self._meshes = own.meshes_of(copy)
         self._sleep, self._dance = loops_of(own, kind)

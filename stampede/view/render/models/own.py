@@ -1,7 +1,5 @@
 """A scene's own model as geometry: one mesh for each material, which a pose can move."""
 
-from __future__ import annotations
-
 import functools
 from collections import defaultdict
 from collections.abc import Sequence
@@ -15,10 +13,11 @@ from stampede.files.models.gltf.materials import CLAMP, MAPS, MIRROR, Material, 
 from stampede.files.models.gltf.model import Part, Pose
 from stampede.files.models.gltf.reader import read_model
 from stampede.files.models.gltf.skinning import Skin
-from stampede.view.render.geometry import SUN, Surface, as_array, move_vertices
+from stampede.view.render.geometry import SUN, Node, Surface, as_array, mipmapped, move_vertices
 from stampede.view.render.models.shipped import CUT_OUT, FROM_GLTF
 
 _WRAPS: dict[int, Any] = {CLAMP: core.SamplerState.WM_clamp, MIRROR: core.SamplerState.WM_mirror}
+_WHITE = (1, 1), b"\xff" * 4
 _FAINTEST = 0.004
 _DENSE = 0.8
 """What has this much alpha hides what is behind it, whichever is drawn first."""
@@ -65,14 +64,14 @@ class OwnModel:
         points = np.concatenate([points for points, _ in self.posed(pose)])
         return np.array([points.min(axis=0), points.max(axis=0)])
 
-    def copy(self) -> core.NodePath[Any]:
+    def copy(self) -> Node:
         """At rest, for shaders that include material.glsl. Copies share what they do not move."""
         return self._geometry.copy_to(core.NodePath())
 
-    def meshes_of(self, copy: core.NodePath[Any]) -> list[core.NodePath[Any]]:
+    def meshes_of(self, copy: Node) -> list[Node]:
         return list(copy.get_child(0).get_children())[: len(self.skins)]
 
-    def move(self, meshes: Sequence[core.NodePath[Any]], pose: Pose) -> None:
+    def move(self, meshes: Sequence[Node], pose: Pose) -> None:
         with np.errstate(all="ignore"):
             bones = self.model.bones(pose)
             for mesh, skin, posed in zip(meshes, self.skins, self.posed(pose, bones), strict=True):
@@ -80,8 +79,8 @@ class OwnModel:
                 _set_faces(mesh, skin.facing_out(bones))
 
     @functools.cached_property
-    def _geometry(self) -> core.NodePath[Any]:
-        root: core.NodePath[Any] = core.NodePath("own model")
+    def _geometry(self) -> Node:
+        root: Node = core.NodePath("own model")
         meshes, pictures = root.attach_new_node("meshes"), dict[int | None, core.Texture]()
         rows = self._names, self.skins, self.materials, self.posed(self.model.rest)
         see_through = []
@@ -114,28 +113,25 @@ def vertex_colours(skin: Skin, material: Material) -> Floats:
     return np.asarray(skin.attribute("COLOR_0", (1, 1, 1, 1)).clip(0, 1) * material.colour)
 
 
-def _set_faces(mesh: core.NodePath[Any], faces: Indices) -> None:
+def _set_faces(mesh: Node, faces: Indices) -> None:
     held = as_array(mesh.node().get_geom(0).get_primitive(0).get_vertices(), np.uint32)
     if not np.array_equal(held, faces.ravel()):
         triangles = mesh.node().modify_geom(0).modify_primitive(0)
         as_array(triangles.modify_vertices(), np.uint32)[:] = faces.ravel()
 
 
-def _dress(
-    node: core.NodePath[Any], material: Material, pictures: dict[int | None, core.Texture]
-) -> None:
+def _dress(node: Node, material: Material, pictures: dict[int | None, core.Texture]) -> None:
     layouts = np.zeros((len(MAPS), 8))
     for layout, name in zip(layouts, MAPS, strict=True):
         texture = material.textures.get(name)
         if (key := texture.image if texture else None) not in pictures:
-            pictures[key] = _picture(texture)
+            # Top row first, so that glTF's coordinates serve as they are.
+            rows = (texture.picture.size, texture.picture.tobytes()) if texture else _WHITE
+            pictures[key] = mipmapped(*rows)
         node.set_shader_input(core.ShaderInput(f"{name}_map", pictures[key], _sampler(texture)))
         if texture:
-            layout[:] = (
-                *texture.transform.T.ravel(),
-                material.coordinates.index(texture.coordinates),
-                1,
-            )
+            which = material.coordinates.index(texture.coordinates)
+            layout[:] = *texture.transform.T.ravel(), which, 1
     least = _FAINTEST if material.blends else material.cutoff
     node.set_shader_inputs(
         map_layouts=[core.LVecBase4f(*row) for row in layouts.reshape(-1, 4)],
@@ -152,19 +148,6 @@ def _dress(
         node.set_transparency(core.TransparencyAttrib.M_alpha)
     if material.is_see_through or material.cutoff:
         node.set_tag(CUT_OUT, CUT_OUT)
-
-
-def _picture(texture: Texture | None) -> core.Texture:
-    """Top row first, so that glTF's coordinates serve as they are. White, if there is none."""
-    size, pixels = (texture.picture.size, texture.picture.tobytes()) if texture else _WHITE
-    picture = core.Texture("picture")
-    picture.setup_2d_texture(*size, core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
-    picture.set_ram_image_as(pixels, "RGBA")
-    picture.set_minfilter(core.SamplerState.FT_linear_mipmap_linear)
-    return picture
-
-
-_WHITE = (1, 1), b"\xff" * 4
 
 
 def _sampler(texture: Texture | None) -> core.SamplerState:

@@ -1,7 +1,5 @@
 """The shipped models and textures."""
 
-from __future__ import annotations
-
 import functools
 from pathlib import Path
 from typing import Any
@@ -11,7 +9,7 @@ from panda3d import core
 
 from stampede.files.models.gltf.reader import read_model
 from stampede.resources import MODELS
-from stampede.view.render.geometry import Surface
+from stampede.view.render.geometry import Node, Surface
 
 FROM_GLTF = np.array([(1.0, 0, 0), (0, 0, 1), (0, -1, 0)])
 """Rows in glTF's axes, times this, are in Panda's."""
@@ -21,13 +19,13 @@ FAR = ("flower", "penguin", "dog", "notes", "monitor", "cat", "fan")
 """These have a third version, for a large band seen from afar. Its parts are the same."""
 
 
-def shipped_model(name: str, *, coarse: bool = False) -> core.NodePath[Any]:
+def shipped_model(name: str, *, coarse: bool = False) -> Node:
     """A fresh copy of models/<name>.glb, or of its twin with fewer triangles."""
     folder = MODELS / "coarse" if coarse else MODELS
     return _shipped(folder / f"{name}.glb").copy_to(core.NodePath())
 
 
-def set_far(root: core.NodePath[Any], far: bool) -> None:
+def set_far(root: Node, far: bool) -> None:
     """Swap the triangles of the coarse models under a node for those of `FAR`, or back."""
     for mesh in root.find_all_matches("**/=model;+s"):
         if (name := mesh.get_tag("model")) in FAR:
@@ -37,7 +35,7 @@ def set_far(root: core.NodePath[Any], far: bool) -> None:
             node.add_geoms_from(twin.find(f"**/{mesh.get_parent().name}/mesh").node())
 
 
-def fit(model: core.NodePath[Any], size: tuple[float, float, float]) -> None:
+def fit(model: Node, size: tuple[float, float, float]) -> None:
     """Scale a model to fill a box that stands on its parent's origin."""
     model.clear_transform()
     bounds = model.get_tight_bounds(model)
@@ -82,12 +80,12 @@ def _picture(name: str) -> core.Texture:
 
 
 @functools.cache
-def _shipped(path: Path) -> core.NodePath[Any]:
+def _shipped(path: Path) -> Node:
     """Its nodes keep their names and pivots, for looks to move. A colour's alpha is its gloss."""
     model, axes = read_model(path.read_bytes(), str(path)), np.eye(4)
     axes[:3, :3] = FROM_GLTF
-    root: core.NodePath[Any] = core.NodePath(path.stem)
-    nodes: list[core.NodePath[Any]] = []
+    root: Node = core.NodePath(path.stem)
+    nodes: list[Node] = []
     for node, matrix in zip(model.nodes, model.local_matrices(model.rest), strict=True):
         nodes.append((nodes[node.parent] if node.parent >= 0 else root).attach_new_node(node.name))
         nodes[-1].set_mat(core.LMatrix4f(*(axes.T @ matrix.T @ axes).ravel()))
