@@ -7,10 +7,12 @@ from stampede import Game, StampedeError, load_scene
 from stampede.app.editor import revisions
 from stampede.app.editor.inspector.keys import keys_of
 from stampede.app.editor.sharing import receive
+from stampede.app.editor.wording import usual_text
 from stampede.files.catalogue import catalogue
 from stampede.files.scenes.shipped import chapters
 from stampede.sim.challenges.draft import draft_of, fingerprint
-from stampede.sim.scene.challenge import Step
+from stampede.sim.scene.challenge import InTune, Step
+from stampede.sim.scene.scene import KindSpec, ObjectSpec, Scene
 
 CAMPAIGN = [name for chapter in chapters() for name in chapter.challenges]
 
@@ -84,3 +86,13 @@ def test_a_friends_challenge_is_kept_once_and_replaces_nothing(tmp_path):
     (tmp_path / "sent.stampede").write_bytes(b"PK")
     with pytest.raises(StampedeError, match=r"sent\.stampede"):
         receive(tmp_path / "sent.stampede")
+
+
+@pytest.mark.parametrize(
+    ("title", "plural"),
+    [("Jelly", "jellies"), ("Donkey", "donkeys"), ("Fox", "foxes"), ("Notes", "notes")],
+)
+def test_a_goals_usual_text_spells_its_plurals(title, plural):
+    work = Scene(objects=tuple(ObjectSpec(kind="a", id=it, x=0, y=0) for it in "12"))
+    goal = InTune(goal="in_tune", text="", objects=("a-1", "a-2"))
+    assert f"the 2 {plural} " in usual_text(goal, work, {"a": KindSpec(title=title)})

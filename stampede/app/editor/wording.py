@@ -1,5 +1,6 @@
 """The text that a goal or a limit has until its maker writes another."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
@@ -77,4 +78,7 @@ def _listed(titles: Sequence[str]) -> str:
 
 
 def _plural(title: str) -> str:
-    return title if title.endswith("s") else title + ("es" if title == "domino" else "s")
+    if title.endswith("s"):
+        return title
+    stem = re.sub("(?<=[^aeiou])y$", "ie", title)
+    return stem + ("es" if stem.endswith(("x", "ch", "sh", "domino")) else "s")
