@@ -89,9 +89,11 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> str:
         text = data.decode(encoding or _encoding(data), "stampede-windows").rstrip("\x00\x1a")
     except UnicodeDecodeError:
         raise StampedeError(f"{name}: is not a text file, or is cut short") from None
-    if _CONTROL.search(text):
-        raise StampedeError(f"{name}: is not a text file; save it as plain text")
-    return re.sub(r"\r{1,2}\n|\r", "\n", text).replace("\ufeff", "")
+    text = re.sub(r"\r{1,2}\n|\r", "\n", text).replace("\ufeff", "")
+    if code := _CONTROL.search(text):
+        cause = f"line {line_at(text, code.start())} has a control code"
+        raise StampedeError(f"{name}: is not a text file ({cause}); save it as plain text")
+    return text
 
 
 def _encoding(data: bytes) -> str:

@@ -22,6 +22,8 @@ LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # YAML would take an unquoted colour for a comment, so its # passes the parser in disguise.
 _COLOUR = re.compile(r"(?i)(colou?r['\"]? ?:[ \t]{1,40})#(?=(?:[0-9a-f]{3}){1,2}\b)")
 DISGUISED_HASH = "\ufdd0"  # Unicode sets it aside, so no text has it.
+_OPENS_AS_JSON = re.compile(r"(?:\s++|//.*+)*+\{\s*+[\"/]")
+_JSON_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|(?<!\S)//')
 _JSON_PAIR = re.compile(r"(?i)(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})")
 
 
@@ -47,6 +49,8 @@ def as_meant(text: str) -> str:
     """Mend what looks right in an editor but is not YAML."""
     text = re.sub("[\u00a0\u202f]", " ", text)
     text = re.sub(r"(?m)^[ \t-]+", lambda indent: indent[0].expandtabs(2), text)
+    if _OPENS_AS_JSON.match(text):
+        text = _JSON_COMMENT.sub(lambda found: found[1] or "#", text)
     text = _JSON_PAIR.sub(lambda pair: bytes.fromhex(pair[1] + pair[2]).decode("utf-16-be"), text)
     return _COLOUR.sub(rf"\1{DISGUISED_HASH}", text)
 
@@ -151,6 +155,6 @@ def _table(children: list[Node]) -> Pairs:
         if key.value == "<<" and not key.quoted and len(parents) == len(merged):
             for parent in parents:
                 table.inherited.extend(parent.pairs + parent.inherited)
-        else:
+        elif key.value != "$schema":  # That is for the user's editor.
             table.pairs.append((key, value))
     return table

@@ -36,6 +36,11 @@ def test_what_is_not_whole_text_is_refused(data):
         decode(data, "a")
 
 
+def test_a_stray_control_code_is_given_its_line():
+    with pytest.raises(StampedeError, match="line 3 has a control code"):
+        decode(b"rate 3\rmode boid\r\x1b[0mdog 1 .5 .5", "a")
+
+
 def test_only_a_users_file_waits_for_the_detector(tmp_path):
     (tmp_path / "a.txt").write_text("rate 3")
     script = (

@@ -239,3 +239,11 @@ def test_a_damaged_file_gives_a_sound_mesh_or_a_refusal(name, full):
             assert np.isfinite(mesh.vertices).all()
             assert 0 <= mesh.faces.min() <= mesh.faces.max() < len(mesh.vertices)
     assert refusals
+
+
+def test_the_axes_of_a_ply_are_found_by_name():
+    header = "ply\nformat ascii 1.0\nelement vertex 3\nproperty uchar red\nproperty int z\n"
+    header += "property float y\nproperty double x\nelement face 1\n"
+    header += "property list uchar int vertex_index\nend_header\n"
+    mesh = read_mesh(f"{header}0.5 1.0 0.1 0.1\n0 0 1 0\n0 0 0 1\n3 0 1 2".encode(), "a.ply")
+    assert mesh.vertices.tolist() == [[0.1, float(np.float32(0.1)), 1], [0, 1, 0], [1, 0, 0]]

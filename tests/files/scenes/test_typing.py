@@ -161,6 +161,7 @@ def test_a_challenge_names_a_herd_in_any_case(tmp_path):
     text = """
 objects: [{kind: prey, x: 0.5, y: 0.5}]
 challenge:
+  brief: Gather them
   goals: [{goal: gather, text: Gather, number: 5, place: Prey 1, herd: Beans}]
   solution: [{herd: BEANS, set: {rate: 5}}]
   settings: [rate]
@@ -168,3 +169,17 @@ challenge:
     challenge = load(tmp_path, "a.yaml", text).challenge
     assert challenge.goals[0].place == "prey-1"
     assert challenge.goals[0].herd == challenge.solution[0].herd == "beans"
+
+
+def test_json_as_a_code_editor_keeps_it(tmp_path):
+    text = """// My desk
+{
+  "$schema": "https://example.org/scene.schema.json",
+  // The "title": it shows
+  "title": "A \\" // B", // and so on
+  "boids": {"rate": 5},
+}
+"""
+    scene = load(tmp_path, "a.json", text)
+    assert (scene.title, scene.boids.rate) == ('A " // B', 5)
+    assert load(tmp_path, "a.yaml", "title: A // B").title == "A // B"
