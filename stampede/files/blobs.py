@@ -18,9 +18,9 @@ from stampede.blobs.fields.soft import PEAK
 from stampede.blobs.surfaces.raytrace import portrait
 from stampede.errors import StampedeError
 from stampede.files.atomic import write_atomically
-from stampede.files.document import Node, Pairs
-from stampede.files.validation import build, tidy
-from stampede.files.yaml_reader import read_yaml
+from stampede.files.documents.document import Node, Pairs
+from stampede.files.documents.validation import build, tidy
+from stampede.files.documents.yaml_reader import read_yaml
 from stampede.pictures import LARGEST_SIDE
 from stampede.sim.scene.keys import Declaration
 

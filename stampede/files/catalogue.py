@@ -7,11 +7,11 @@ from typing import Any
 from stampede.blobs.mesh import Mesh
 from stampede.errors import StampedeError
 from stampede.files.assets import read_mesh
+from stampede.files.documents.validation import build, tidy
+from stampede.files.documents.yaml_reader import read_yaml
 from stampede.files.models.gltf.clips import CLIP_KEYS, named_clip
 from stampede.files.models.gltf.measuring import check_model, extents
 from stampede.files.songs.loading import read_song
-from stampede.files.validation import build, tidy
-from stampede.files.yaml_reader import read_yaml
 from stampede.music.song import Song
 from stampede.resources import MODELS
 from stampede.sim.desk.thing import Assets

@@ -9,7 +9,8 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image, ImageDraw, ImageFont
 
-from stampede.files import fonts, system_fonts
+from stampede.files import fonts
+from stampede.files.fonts import system
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the fonts are Fontconfig's")
 
@@ -45,7 +46,7 @@ def write_font(path, name, heights, weight=400):
 @pytest.fixture(autouse=True)
 def installed(tmp_path, monkeypatch):
     def forget():
-        for cached in (system_fonts._installed, system_fonts._most_like, system_fonts._font_for):
+        for cached in (system._installed, system._most_like, system._font_for):
             cached.cache_clear()
 
     write_font(tmp_path / "plain é.ttf", "Bars", HEIGHTS)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from stampede.errors import quote, suggestion
 from stampede.files.catalogue import is_unique
-from stampede.files.document import Document, Node, Pairs
+from stampede.files.documents.document import Document, Node, Pairs
 from stampede.files.spelling import GROUPED, recognise, squash
 from stampede.sim.scene.scene import MAX_OBJECTS, Scene
 from stampede.sim.scene.settings import BoidSettings

@@ -9,7 +9,8 @@ from pathlib import Path
 from stampede.errors import StampedeError, suggestion
 from stampede.files.assets import MESH_SUFFIXES, read_asset
 from stampede.files.catalogue import catalogue, parsed_mesh
-from stampede.files.document import Document, Node, Pairs
+from stampede.files.documents.document import Document, Node, Pairs
+from stampede.files.documents.yaml_reader import parse_yaml
 from stampede.files.paths import as_path
 from stampede.files.scenes.classic import parse_classic
 from stampede.files.scenes.overlaps import overlaps
@@ -17,7 +18,6 @@ from stampede.files.scenes.resolving import resolve
 from stampede.files.scenes.shipped import DEFAULT_DESK, YAML_SUFFIXES, shipped_files
 from stampede.files.spelling import recognise
 from stampede.files.text import read_text, reading
-from stampede.files.yaml_reader import parse_yaml
 from stampede.sim.scene.invariants import out_of_reach
 from stampede.sim.scene.scene import Scene
 

@@ -11,13 +11,13 @@ from typing import TypeVar
 from stampede.errors import StampedeError, quote, suggestion
 from stampede.files.assets import MAX_BYTES_OF_ALL_ASSETS
 from stampede.files.catalogue import catalogue, parsed_mesh, song_of
-from stampede.files.document import Document, Node, Pairs
+from stampede.files.documents.document import Document, Node, Pairs
+from stampede.files.documents.validation import Data, Row, build, salvage, tidy
 from stampede.files.models.gltf.clips import CLIP_KEYS, named_clip
 from stampede.files.models.gltf.measuring import check_model
 from stampede.files.songs.loading import SONG_SUFFIXES, shipped_songs
 from stampede.files.sounds import decode_sound
 from stampede.files.spelling import recognise
-from stampede.files.validation import Data, Row, build, salvage, tidy
 from stampede.music.general_midi import INSTRUMENTS
 from stampede.sim.scene.behaviours import BEHAVIOURS
 from stampede.sim.scene.invariants import breaches, is_fit_name

@@ -11,6 +11,7 @@ from stampede.errors import StampedeError
 from stampede.files.assets import read_asset
 from stampede.files.atomic import write_atomically
 from stampede.files.catalogue import is_unique
+from stampede.files.documents.yaml_writer import as_block
 from stampede.files.paths import as_path, portable_name
 from stampede.files.scenes.classic import SETTINGS, split_words
 from stampede.files.scenes.resolving import with_defaults
@@ -18,7 +19,6 @@ from stampede.files.scenes.round_trip.rewriting import like_original
 from stampede.files.scenes.shipped import YAML_SUFFIXES
 from stampede.files.spelling import numbered
 from stampede.files.text import MAX_ASSET_BYTES, read_ordinary
-from stampede.files.yaml_writer import as_block
 from stampede.sim.scene.scene import ObjectSpec, Scene
 from stampede.sim.scene.settings import BoidSettings
 

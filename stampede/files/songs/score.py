@@ -9,10 +9,10 @@ from typing import Annotated
 from pydantic import Field
 
 from stampede.errors import quote, suggestion
-from stampede.files.document import Document
+from stampede.files.documents.document import Document
+from stampede.files.documents.validation import build, tidy
+from stampede.files.documents.yaml_reader import parse_yaml
 from stampede.files.spelling import recognise
-from stampede.files.validation import build, tidy
-from stampede.files.yaml_reader import parse_yaml
 from stampede.music.accompaniment import STOCK_PARTS
 from stampede.music.general_midi import INSTRUMENTS
 from stampede.music.harmony import Chord, Key, read_chord, read_key, read_pitch

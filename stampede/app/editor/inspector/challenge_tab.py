@@ -14,7 +14,7 @@ from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, Chip, Tile
 from stampede.app.ui.dialogs import Dialogs, Page
 from stampede.app.ui.widgets import Column, Icon, Label, Row, Widget, grid
-from stampede.files.validation import options_of
+from stampede.files.documents.validation import options_of
 from stampede.sim.scene.challenge import AnyGoal, AnyLimit, Challenge, Goal, Limit
 from stampede.sim.scene.keys import KeyPath
 from stampede.sim.scene.scene import Scene

@@ -11,10 +11,10 @@ from pydantic_core import to_jsonable_python
 
 from stampede.app.ui.controls import Scale
 from stampede.errors import StampedeError
+from stampede.files.documents.validation import options_of, tidy, words_in
+from stampede.files.documents.yaml_reader import parse_yaml
+from stampede.files.documents.yaml_writer import as_flow
 from stampede.files.spelling import counted
-from stampede.files.validation import options_of, tidy, words_in
-from stampede.files.yaml_reader import parse_yaml
-from stampede.files.yaml_writer import as_flow
 from stampede.sim.scene.challenge import Challenge, Goal, Limit, Spot, Time
 from stampede.sim.scene.keys import Declaration
 

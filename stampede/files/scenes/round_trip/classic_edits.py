@@ -2,7 +2,7 @@
 
 import re
 
-from stampede.files.document import Node, Pairs
+from stampede.files.documents.document import Node, Pairs
 from stampede.files.scenes.round_trip.scene_text import (
     Edits,
     SceneText,

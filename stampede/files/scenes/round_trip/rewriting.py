@@ -10,13 +10,13 @@ from typing import Any
 
 from stampede.errors import StampedeError
 from stampede.files.assets import read_asset
+from stampede.files.documents.yaml_reader import DISGUISED_HASH
 from stampede.files.scenes.classic import LONGEST_LINE
 from stampede.files.scenes.round_trip.classic_edits import edit_classic
 from stampede.files.scenes.round_trip.scene_text import SceneText, name_of
 from stampede.files.scenes.round_trip.yaml_edits import edit_yaml
 from stampede.files.scenes.shipped import SCENE_SUFFIXES
 from stampede.files.text import MAX_TEXT_BYTES, MEGABYTE, decode, read_ordinary
-from stampede.files.yaml_reader import DISGUISED_HASH
 from stampede.sim.scene.keys import KeyPath
 
 _PASSES = 3

@@ -11,11 +11,11 @@ from typing import Any
 import yaml
 
 from stampede.errors import StampedeError
-from stampede.files.document import Document, Node
+from stampede.files.documents.document import Document, Node
+from stampede.files.documents.yaml_reader import LOADER, as_meant, span
 from stampede.files.scenes.classic import comment_start
 from stampede.files.scenes.loading import is_yaml, parse_scene
 from stampede.files.scenes.resolving import ReadAsset, resolve, with_defaults
-from stampede.files.yaml_reader import LOADER, as_meant, span
 
 Span = tuple[int, int]
 

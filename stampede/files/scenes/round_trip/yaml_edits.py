@@ -4,7 +4,8 @@ import re
 import textwrap
 from typing import Any
 
-from stampede.files.document import Node, Pairs
+from stampede.files.documents.document import Node, Pairs
+from stampede.files.documents.yaml_writer import as_block, as_flow
 from stampede.files.scenes.round_trip.scene_text import (
     Edits,
     SceneText,
@@ -13,7 +14,6 @@ from stampede.files.scenes.round_trip.scene_text import (
     renumbered,
 )
 from stampede.files.spelling import recognise
-from stampede.files.yaml_writer import as_block, as_flow
 
 _ANCHOR = re.compile(r"(?:&\S+\s+)?")
 _COMMA = re.compile(r" *, *")

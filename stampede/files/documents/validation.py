@@ -18,7 +18,7 @@ from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 from stampede.errors import quote, suggestion
-from stampede.files.document import Document, Node, Pairs
+from stampede.files.documents.document import Document, Node, Pairs
 from stampede.files.spelling import read_number, recognise
 from stampede.sim.scene.keys import Declaration, KeyPath
 

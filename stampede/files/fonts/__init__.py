@@ -21,7 +21,7 @@ def undrawable(text: str) -> str:
     foreign = [it for it in dict.fromkeys(text) if not (it.isspace() or covers(REGULAR, it))]
     if not foreign:
         return ""
-    from stampede.files.system_fonts import can_draw
+    from stampede.files.fonts.system import can_draw
 
     return "".join(it for it in foreign if not can_draw(it, REGULAR))
 
@@ -29,7 +29,7 @@ def undrawable(text: str) -> str:
 def line_width(text: str, face: str, pixels: float) -> float:
     if covers(face := _suited(face, text), text):
         return _font(face, pixels).getlength(text)
-    from stampede.files.system_fonts import Line
+    from stampede.files.fonts.system import Line
 
     return Line(text, face, pixels).width
 
@@ -42,7 +42,7 @@ def line_mask(text: str, face: str, pixels: float) -> tuple[Image.Image, int]:
     if covers(face, text):
         ImageDraw.Draw(mask).text((0, ascent), text, fill=255, font=font, anchor="ls")
     else:
-        from stampede.files.system_fonts import Line
+        from stampede.files.fonts.system import Line
 
         Line(text, face, pixels).draw(mask, ascent)
     return mask, ascent

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from stampede.errors import StampedeError, quote
-from stampede.files.document import Document, Node, Pairs
+from stampede.files.documents.document import Document, Node, Pairs
 from stampede.files.text import line_at, read_text
 
 MAX_NESTING = 32
