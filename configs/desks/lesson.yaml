@@ -1,4 +1,4 @@
-# Press l for the lab, and go through the modes on the panel.
+# Open the lab, and go through the modes on the panel.
 title: A lesson in flocking
 desk: {edges: wrap}
 boids: {max_number: 200, start: scattered, mode: boid}

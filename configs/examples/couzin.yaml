@@ -3,6 +3,7 @@ title: Swarm, torus and parallel
 desk: {width: 1.6, depth: 1.2, air: 1, edges: wall}
 boids:
   body: bird
+  look: light
   max_number: 100
   start: scattered
   mode: own

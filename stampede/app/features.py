@@ -12,7 +12,7 @@ from stampede.app.challenges.last_try import LastTry
 from stampede.app.editor.editor import Editor
 from stampede.app.hud.hints import Hints
 from stampede.app.hud.legend import legend_cards
-from stampede.app.hud.meters import meter_cards
+from stampede.app.hud.meters import meter_cards, readout_cards
 from stampede.app.hud.panel import Panel
 from stampede.app.hud.performance import Performance
 from stampede.app.hud.settings_controls import key_button
@@ -41,6 +41,7 @@ from stampede.app.session.reloading import Reloader
 from stampede.app.session.session import Current, ReplaySession
 from stampede.app.show.places import places_page
 from stampede.app.show.show_screen import ShowScreen
+from stampede.app.ui.board import scale_for
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
 from stampede.app.ui.dialogs import Dialogs
@@ -50,6 +51,9 @@ from stampede.audio.band import Band
 from stampede.files.rules import RuleFile
 from stampede.view.desk_view import DeskView
 from stampede.view.render.marks.lines import Lines
+
+_TOOLBAR = (299, 64)
+"""How far it reaches from its corner, in points."""
 
 
 class Features:
@@ -173,6 +177,10 @@ class Features:
             self.lab.update(seconds)
         self._view.state.hat = None if self._coats_matter() else self.campaign.hat
         self._advise()
+        size = self._picker.size
+        scale = scale_for(size, self._preferences.zoom)
+        shares = (scale * points / side for points, side in zip(_TOOLBAR, size, strict=True))
+        self._view.camera.keep_below_corners(*shares)
 
     def touched(self, press: Press, clicked: bool) -> Drag | None:
         """The editor chooses any object that is pressed, and the lab a bean that is clicked.
@@ -207,6 +215,7 @@ class Features:
             # In the lab, nothing may cover the beans or the arrows under study.
             *([] if self.lab.bean else meters),
             *([] if self.lab.open or performing else self.hints.labels()),
+            *([] if performing else readout_cards(self._view, self._picker)),
             *self.handling.labels(),
             *self.show_screen.labels(),
             *self.lab.labels(),
@@ -274,10 +283,11 @@ class Features:
     def _advise(self) -> None:
         """Say what to try on a shipped desk that has just opened."""
         if (source := self._current.session.source) != self._advised:
-            self._advised = source
+            self._advised, notices = source, self._notices
+            notices.showing = [it for it in notices.showing if it.topic != "advice"]
             entry = shipped_entries("desks").get(source.stem) if source else None
             if entry and entry.path == source and entry.advice:
-                self._notices.say(entry.advice, "bulb", "advice")
+                notices.say(entry.advice, "bulb", "advice")
 
     def _turn(self, degrees: float) -> None:
         (self.editor if self._current.session.editor.is_open else self.handling).turn(degrees)

@@ -25,6 +25,8 @@ Point = tuple[float, float, float]
 OVERVIEW, TOP_DOWN, FROM_MUG, RIDING = 1, 2, 3, 4
 NEAREST = 0.12
 LOWEST_PITCH = 6.0
+PIN = 0.062
+"""The room that a pin takes over its object, as a share of the window's shorter side."""
 _EASE_RATE, _DRIFT_RATE = 9.0, 2.2
 _AMONG_FLYERS = 1.6
 """The `scale` of a moth or more."""
@@ -133,7 +135,9 @@ class CameraRig:
         self._untouched = True
         self._shows_air = self._shows_levels = False
         self._covered = (0.0, 0.0, 0.0, 0.0)
+        self._corners = (0.0, 0.0)
         self._tops: list[Point] = []
+        self._pinned: list[Point] = []
         self._stage: Box | None = None
         self._ease_rate = _EASE_RATE
         self._ride_heading: float | None = None
@@ -218,11 +222,25 @@ class CameraRig:
             self._covered = (left, top, right, bottom)
             self._refit()
 
-    def keep_in_sight(self, tops: Iterable[Point], air: bool = False, levels: bool = False) -> None:
+    def keep_below_corners(self, across: float, down: float) -> None:
+        """Have the overview keep what is in sight from under these shares of both top corners."""
+        if (across, down) != self._corners:
+            self._corners = across, down
+            self._refit()
+
+    def keep_in_sight(
+        self,
+        tops: Iterable[Point],
+        pinned: Iterable[Point] = (),
+        air: bool = False,
+        levels: bool = False,
+    ) -> None:
         """Have the overview take in these points too, however high they are, and maybe the air.
 
-        It looks at `levels` from lower down, or their heights would not show.
+        It leaves room for a pin over the `pinned`, and looks at `levels` from lower down, or their
+        heights would not show.
         """
+        self._pinned = list(pinned)
         self._tops, self._shows_air, self._shows_levels = list(tops), air, levels
         self._refit()
 
@@ -384,7 +402,20 @@ class CameraRig:
         handle = (self._mug.box.x, self._mug.box.y, self._mug.height)
         tall = [handle, *(self._tops if headroom else ())]
         corners = np.concatenate([flat - (0, 0, 0.15 * headroom), flat, tops, tall])
-        return self._taking_in(pose, corners, fill)
+        pose = self._taking_in(pose, corners, fill)
+        for _ in range(2 if headroom else 0):  # The room that they need grows as it backs away.
+            pose = self._taking_in(pose, np.vstack([corners, self._room_above(pose)]), fill)
+        return pose
+
+    def _room_above(self, pose: Pose) -> NDArray[np.float64]:
+        """Points over what is in sight, as far up the picture as its pin and a card there reach."""
+        points, (across, down) = np.reshape([*self._tops, *self._pinned], (-1, 3)), self._corners
+        is_cornered = abs(self.project(points, pose)[:, 0]) > 1 - 2 * across - PIN
+        shares = is_cornered * max(min(down, _MAX_COVERED) - self._covered[1], 0.0)
+        shares[len(self._tops) :] += PIN * min(self._aspect, 1)
+        _, forward, up = pose.axes()
+        heights = 2 * min(self.half_extent(pose)[1], _WIDEST_FIT) * (points - pose.eye()) @ forward
+        return np.asarray(points + np.outer(shares * heights, up))
 
     def _taking_in(self, pose: Pose, corners: NDArray[np.float64], fill: float) -> Pose:
         """The pose, moved so that the points are centred in what is clear of the window."""
@@ -424,7 +455,9 @@ def frame_objects(camera: CameraRig, world: WorldView) -> None:
     tops += [(mug.box.x, mug.box.y, mug.height) for mug in world.mugs.values()]
     roam = any(herd.flies and not world.rings(herd) for herd in world.herds)
     levels = any(thing.traits.walkway for thing in world.things.values())
-    camera.keep_in_sight(tops, air=roam, levels=levels)
+    named = world.things.values() if world.scene.challenge else ()
+    pinned = [(it.x, it.y, it.top) for it in named if it.traits.living]
+    camera.keep_in_sight(tops, pinned, air=roam, levels=levels)
     show = world.show
     camera.keep_to(stage_in_use(world, show) if show else None)
 

@@ -12,7 +12,8 @@ from stampede.sim.desk.thing import ThingView
 from stampede.sim.events import Event
 from stampede.sim.scene.settings import MugSite
 from stampede.sim.units import BOID_RADIUS, DT
-from stampede.view.camera import RIDING, Point, frame_objects, framed_camera
+from stampede.view.camera import RIDING, frame_objects, framed_camera
+from stampede.view.clutter import clear_ornaments, clear_pins, merge_ranges, pin_place
 from stampede.view.director.subjects import thick_of
 from stampede.view.effects import Effects
 from stampede.view.frame import Frame, ViewState, chosen_herd
@@ -90,6 +91,7 @@ class DeskView:
         self._far: dict[str, Look] = {}
         self._made_from: dict[str, tuple[Any, ...]] = {}
         self.room, self._shadow_watch = Room(stage, self.game.world.desk), ShadowWatch(stage)
+        self._cleared_for: object = None
         self.mugs: dict[MugSite, MugView] = {}
         self.herds: dict[str, HerdLook] = {}
         self._floors, self.effects = Floors(stage), Effects(stage)
@@ -143,7 +145,9 @@ class DeskView:
         show = intensity(state.performance, world.tick - 1 + alpha)
         # One that is skipped fades out too.
         self._show = show = max(show, self._show - 3 * dt)
-        scenic = bool(show) or self.camera.view == RIDING or not state.marks
+        # Until a challenge is decided, the player needs every mark.
+        is_at_stake = bool(self.game.progress and not self.game.progress.outcome)
+        scenic = (bool(show) and not is_at_stake) or self.camera.view == RIDING or not state.marks
         frame = Frame(
             world, alpha, max(dt, played), events, state.chosen_herd, show, state.marks, scenic
         )
@@ -178,6 +182,10 @@ class DeskView:
         if world.desk is not desk and vars(world.desk) | {"sugar": desk.sugar} != vars(desk):
             self.room.destroy()
             self.room = Room(self.stage, world.desk)
+        if (setting := (self.room, self.game.scene.challenge)) != self._cleared_for:
+            self._cleared_for = setting
+            clear_ornaments(self.room.decor.node, self.stage.root, world)
+            self.room.backdrop.update(None)
         self.room.decor.keep_out_of_sight_lines(self.camera.position)
         self.stage.update(world.desk, frame.seconds, self._glows, DIMMING * show)
         # While paused, shadows follow a drag on every frame, and a kept picture would save nothing.
@@ -200,14 +208,16 @@ class DeskView:
                 look.decorate(self._marks, frame)
             if is_held and state.marks:
                 self._marks.margin(look.drawn_box, 0.012, _HALO, 3.5, z=look.thing.z)
+        merge_ranges(self.looks.values())
         progress = self.game.progress if state.marks else None
         pins = self._mark_links(frame) + self._goals.update(world, progress, self.looks)
         pins = [pin for pin in dict.fromkeys(pins) if self.looks[pin.over].lift > _FALLEN]
         if state.meters and not (frame.is_scenic or world.scene.show):
-            pins = draw_meters(self._marks, self.looks, pins, self.camera.pose)
+            pins = draw_meters(self._marks, self.looks, pins, self.camera.pose, state.hovered)
         pins = fewest_pins(pins, self.looks, state.hovered)
+        pins = clear_pins(pins, self.looks, self.camera, state.hovered)
         pins += touch_pins(world) if state.dimension_view else []
-        self.pins.show(pins, [self._above(self.looks[pin.over]) for pin in pins])
+        self.pins.show(pins, [pin_place(self.looks[pin.over], self.looks.values()) for pin in pins])
         self._trails.update(world, state)
         self._routes.update(world, state, self._marks)
         self.show.update(frame, state, self._marks)
@@ -351,12 +361,6 @@ class DeskView:
         position = float(x), float(y), max(float(herd.z[row] - herd.vz[row] * behind), 0.0)
         scale = (half_width(herd.settings) / BOID_RADIUS) ** 0.7
         camera.ride(position, float(herd.hx[row]), float(herd.hy[row]), dt, scale)
-
-    def _above(self, look: Look) -> Point:
-        """Where its pins stand: on its crown, or on a cube that is perched there."""
-        box = look.thing.box
-        cubes = (it for it in self.looks.values() if it.perched and not box.distance(it.x, it.y))
-        return max((each.crown for each in (look, *cubes)), key=lambda crown: crown[2])
 
     def _mark_links(self, frame: Frame) -> list[Pin]:
         pins = []

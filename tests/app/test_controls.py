@@ -404,6 +404,21 @@ def test_a_challenge_rations_taps_and_says_so(start, tmp_path):
     assert "Click to" not in str(refused.text)
 
 
+def test_in_a_challenge_a_near_miss_takes_the_piece_and_a_wide_one_leaves_the_camera(start):
+    player = start("wake_up", *SMALL)
+    player.click("play")
+    before = player.until(lambda state: state.settled and not state.page)
+    x, y = before.objects["prey-1"]["pixel"]
+    assert player.point(x + 15, y).hovered is None
+    missed = player.drag((x + 60, y), (x + 160, y))
+    assert missed.log == [] and looking_at(missed) == looking_at(before)
+    taken = player.drag((x + 15, y), (x + 90, y))
+    assert place(taken, "prey-1")[0] > place(before, "prey-1")[0] + 0.15
+    near = player.do("click", "--repeat", 4, 4)
+    player.until(lambda state: state.settled)
+    assert looking_at(player.drag((x - 60, y + 40), (x + 40, y + 40))) != looking_at(near)
+
+
 def test_from_above_a_drag_keeps_the_desk_clear_of_the_cards(player):
     def gaps(state):
         x, _ = zip(*state.corners, strict=True)

@@ -15,6 +15,7 @@ from stampede.app.editor.inspector.rows import Rows
 from stampede.app.editor.walls import WallDrag, ends_of
 from stampede.app.editor.workbench import Workbench
 from stampede.app.hud.panel import STEERING, Panel, doing
+from stampede.app.hud.performance import Performance
 from stampede.app.hud.settings_controls import has_effect
 from stampede.app.menus.title import Title
 from stampede.app.notices import Notices
@@ -132,6 +133,24 @@ def test_the_map_shows_best_times_and_stars_open_b_sides_and_hats():
     for worn in ("party", None):
         top_page(dialogs).controls["hat party"][0].click()
         assert campaign.hat == worn
+
+
+@pytest.mark.parametrize(("won_at", "is_grand"), [(100, True), (590, True), (590, False)])
+def test_a_grand_win_has_a_sweep_even_if_the_band_played_out_before_it(won_at, is_grand):
+    desk_game, progress = desk(), SimpleNamespace(won=False, outcome=None)
+    game = SimpleNamespace(world=desk_game.world, scene=desk_game.scene, progress=progress, tick=50)
+    view = SimpleNamespace(game=game, state=ViewState(performance=range(600)))
+    current = Current(SimpleNamespace(game=game, watching=False))
+    performance = Performance(current, view, None, None)
+    performance.is_grand = is_grand
+    performance.update(0)
+    game.tick, progress.won, progress.outcome = won_at, True, "won"
+    performance.update(0)
+    game.tick += 400
+    assert performance.has_the_screen == is_grand
+    game.tick += 2000
+    performance.update(0)
+    assert not performance.running
 
 
 def test_every_shipped_desk_says_what_to_try():

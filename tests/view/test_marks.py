@@ -67,7 +67,7 @@ def test_books_hide_a_meter_and_beans_do_not(film_of):
     assert seen({"kind": "books", "x": 0.5, "y": 0.8, "size": 0.42}) < 0.1 * seen()
 
 
-def test_a_toy_keeps_one_pin_until_it_is_pointed_at_and_a_meter_replaces_an_arrow(film_of):
+def test_a_toy_keeps_one_pin_until_it_is_pointed_at_and_a_meter_replaces_it(film_of):
     def signs(toy, hovered=None):
         film = film_of(challenge(DOG | toy, herds=[{"name": "dark", "look": "dark"}]))
         film.view.state.meters, film.view.state.hovered = True, hovered
@@ -76,7 +76,8 @@ def test_a_toy_keeps_one_pin_until_it_is_pointed_at_and_a_meter_replaces_an_arro
 
     assert signs({}) == {"arrow"} and not signs({"energy": 0.3})
     assert signs({"likes": "dark"}) == {"dark bean"}
-    assert signs({"likes": "dark"}, "dog-1") == {"dark bean", "arrow"}
+    assert not signs({"likes": "dark", "energy": 0.3})
+    assert signs({"likes": "dark", "energy": 0.3}, "dog-1") == {"dark bean", "arrow"}
 
 
 def test_a_pin_stands_clear_of_a_cube_on_its_toy(film_of):

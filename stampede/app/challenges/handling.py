@@ -54,8 +54,9 @@ class Handling:
         gap = 0.014 + 0.003 * math.sin(4 * self._seconds)
         for thing in () if session.tool else self._movable[:_MAX_MARKED]:
             if thing.name not in (view.state.hovered, view.state.lifted):
-                self._marks.margin(thing.box, gap, (0.26, 0.16, 0.11, 0.55), 6, z=thing.z)
-                self._marks.margin(thing.box, gap, (1.0, 0.85, 0.3, 1.0), 3.5, z=thing.z)
+                z = view.looks[thing.name].lift if self._is_perched(thing) else thing.z
+                self._marks.margin(thing.box, gap, (0.26, 0.16, 0.11, 0.55), 6, z=z)
+                self._marks.margin(thing.box, gap, (1.0, 0.85, 0.3, 1.0), 3.5, z=z)
         self._marks.show()
 
     def choose(self, name: str | None) -> None:
@@ -91,7 +92,7 @@ class Handling:
             return [Card("hand", face, Anchor(*pixel, -0.1, -0.1))]
         if session.game.tick > _SIGN_TICKS or self._view.state.lifted or session.tool:
             return []
-        kinds = {it.spec.kind: it for it in reversed(self._movable)}
+        kinds = {it.spec.kind: it for it in reversed(self._movable) if not self._is_perched(it)}
         signed = [it for kind, it in kinds.items() if kind not in self._handled][-_MAX_SIGNS:]
         anchors = self._picker.at_feet(
             [it.name for it in signed if it.name != self._view.state.hovered]
@@ -101,6 +102,11 @@ class Handling:
             for thing in signed
             if thing.name in anchors
         ]
+
+    def _is_perched(self, thing: ThingView) -> bool:
+        """A mark on the ground beneath it would be taken for the toy's that it floats over."""
+        look = self._view.looks.get(thing.name)
+        return bool(look and thing.kind.behaviour == "prey" and look.perched)
 
     def _to_turn(self, *preferred: str | None) -> ThingView | None:
         session = self._current.session

@@ -10,8 +10,10 @@ from stampede.app.ui import theme
 from stampede.app.ui.board import scale_for
 from stampede.app.ui.card import Card, CardLayout, Face
 from stampede.app.ui.widgets import Bar, Column, Icon, Label, Widget, centred
+from stampede.files.spelling import counted
 from stampede.sim.desk.thing import ThingView
 from stampede.view.desk_view import DeskView
+from stampede.view.looks.machines import ScaleLook
 
 _BAR = 44
 _WORDS = theme.TAG._replace(size=11.5)
@@ -44,6 +46,18 @@ def meter_cards(session: Session, view: DeskView, picker: Picker) -> list[Card]:
     layout, scale = CardLayout(face), scale_for(view.stage.size)
     anchor = picker.clear_of_others(thing.name, layout.width * scale, layout.height * scale)
     return [Card(f"meter {thing.name}", face, anchor)] if anchor else []
+
+
+def readout_cards(view: DeskView, picker: Picker) -> list[Card]:
+    """A scale's reading again, at its feet, while its load hides the readout."""
+    scales = {name: it for name, it in view.looks.items() if isinstance(it, ScaleLook)}
+    hidden = [name for name in scales if name != view.state.hovered and picker.is_hidden(name)]
+    cards = []
+    for name, anchor in picker.at_feet(hidden).items():
+        words = Label(scales[name].reading, theme.STRONG, theme.WHITE)
+        ground = theme.TEAL if scales[name].thing.moving else theme.INK
+        cards.append(Card(f"readout {name}", Face(words, (7, 1), 6, ground), anchor))
+    return cards
 
 
 def _handling(session: Session, thing: ThingView) -> list[Widget]:
@@ -83,6 +97,9 @@ def _words(thing: ThingView, locked: bool, clickable: bool) -> list[Widget]:
         ):
             label = Label(name, _WORDS, theme.COCOA, width=38)
             rows.append(centred(label, Bar(level, ink, 5, width=_BAR), gap=3))
+    if thing.kind.behaviour == "scale":
+        weight = f"Needs the weight of {counted(thing.keys.needs, 'bean')}"
+        rows.append(Label(weight, _WORDS, theme.COCOA, 0.5))
     if clickable and clicked_tuning(thing):
         rows.append(Label(f"{tuning_of(thing)}: click to change", _WORDS, theme.COCOA, 0.5))
     return rows

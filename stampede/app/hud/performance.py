@@ -16,6 +16,7 @@ class Performance:
         self._game = current.session.game
         self._clip: range | None = None
         """The ticks of the latest performance, until the offer of it is taken or turned down."""
+        self._is_won = self._is_reprise = False
         self.is_grand = False
         """Whether a win earns the sweep along the band, which the result then waits for."""
 
@@ -39,11 +40,18 @@ class Performance:
     def update(self, seconds: float) -> None:
         game = self._current.session.game
         if game is not self._game:
-            self._game, self._clip = game, None
+            self._game, self._clip, self._is_won, self._is_reprise = game, None, False, False
         if self.running and game.progress and game.progress.outcome and not game.progress.won:
             self.skip()
-        if self.running and not (self._current.session.watching or game.scene.show):
+        is_kept = not (self._current.session.watching or game.scene.show or self._is_reprise)
+        if self.running and is_kept:
             self._clip = self._view.state.performance
+        if not self._is_won and game.progress and game.progress.won:
+            self._is_won = True
+            # A band that had to be kept in tune has spent its performance before the win.
+            if self.is_grand and self._clip and self._clip[len(self._clip) // 2] < game.tick:
+                self._view.state.performance = game.world.song.performance(game.tick)
+                self._is_reprise = True
         self._view.state.sweeping = self.has_the_screen
 
     def skip(self) -> None:

@@ -58,7 +58,7 @@ class Drag:
     """The object that this would be dropped on."""
 
     def move(self, pointer: Pixel) -> None:
-        raise NotImplementedError
+        """The plain one holds nothing."""
 
     def pass_over(self, pointer: Pixel) -> None:
         """It hears of each place that the pointer went through between two frames."""

@@ -1,6 +1,6 @@
 """Between the window's pixels and the desk."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,8 @@ from stampede.view.render.ray_casts import hit_solid
 
 _READ = ("prey", "predator", "scale", "cat")
 """Besides the living, what the player must be able to see."""
+_MISSES = np.outer((0.012, 0.024), np.exp(1j * np.pi / 4 * np.arange(8))).ravel()
+"""From the pointer, in heights of the window."""
 
 
 class Picker:
@@ -40,6 +42,23 @@ class Picker:
         ray = np.array(camera.position), camera.ray(self.to_screen(pixel))
         hits = ((looks[name].hit(*ray), name) for name in names if name in looks)
         return min(((far, name) for far, name in hits if far is not None), default=(0, None))[1]
+
+    def picks_round(self, pixel: Pixel) -> Iterator[Pick]:
+        """What a hand that only just missed may have meant, nearest first."""
+        for offset in _MISSES * self.size[1]:
+            if pick := self.pick((pixel[0] + offset.real, pixel[1] + offset.imag)):
+                yield pick
+
+    def is_hidden(self, name: str) -> bool:
+        """Whether something that stands on it is in front of what there is to read."""
+        looks, eye = self._view.looks, np.array(self._view.camera.position)
+        box = looks[name].drawn_box
+        loads = [it for key, it in looks.items() if key != name and box.distance(it.x, it.y) < 0.03]
+        for way in looks[name].read_at - eye if loads else ():
+            far = float(np.linalg.norm(way))
+            if any((load.hit(eye, way / far) or far) < far for load in loads):
+                return True
+        return False
 
     def pick_herd(self, pixel: Pixel) -> str | None:
         return self._view.pick_herd(self.to_screen(pixel), self._view.stage.size[1] / 30)

@@ -20,6 +20,7 @@ from stampede.app.window import Window
 from stampede.sim.scene.settings import MugSite
 from stampede.view.camera import RIDING, TOP_DOWN
 from stampede.view.desk_view import DeskView, Pick
+from stampede.view.looks.marks import desk_top
 from stampede.view.mug import MUG
 
 LEFT, MIDDLE, RIGHT = "mouse1", "mouse2", "mouse3"
@@ -129,16 +130,29 @@ class DeskPointer:
     def _begin_drag(self, pointer: Pixel) -> None:
         press = self._press
         if press and self.drag is None and math.dist(pointer, press.pixel) > CLICK_SLACK:
+            self._press = press = self._as_meant(press)
             self.drag = self._drag_for(press)
             self._view.state.lifted = self.drag.lifted
             self._touched(press, False)
+
+    def _as_meant(self, press: Press) -> Press:
+        """In a challenge, a drag that just misses what can be moved takes it all the same."""
+        session, pick = press.session, press.pick
+        if not session.game.progress or press.button != LEFT or press.mug:
+            return press
+        if pick and (session.can_move(pick.name) or self._prey_on(pick.name)):
+            return press
+        near = (it for it in self._picker.picks_round(press.pixel) if it.name != MUG)
+        return press._replace(pick=next((it for it in near if session.can_move(it.name)), pick))
 
     def _hovered(self, pointer: Pixel | None) -> str | None:
         if self.drag and self.drag.aimed_at:
             return self.drag.aimed_at
         if self._dropped_at:  # A card would hide what the player has just set going.
             return None
-        if self._current.session.tool not in (None, "point") and not self._press:
+        # On a ride or a sweep, things pass under the pointer unasked, and their marks are huge.
+        is_carried = self._view.camera.view == RIDING or self._view.state.sweeping
+        if (is_carried or self._current.session.tool not in (None, "point")) and not self._press:
             return None
         pick = self._press.pick if self._press else pointer and self._picker.pick(pointer)
         self._view.state.hovered_mug = pick.site if pick else None
@@ -171,6 +185,10 @@ class DeskPointer:
         if press.mug and press.button != MIDDLE and session.editor.is_open:
             return drags.MoveMug(session, self._picker, press.mug, start)
         if press.button == LEFT and camera.view != RIDING:
+            # With all of a challenge in sight, the hand was after a piece and not the camera.
+            desk = desk_top(session.game.world).box.corners().tolist()
+            if session.game.progress and all(self._picker.pixel(x, y) for x, y in desk):
+                return drags.Drag()
             return drags.Pan(camera, self._picker, start)
         return drags.Orbit(camera, self._window, start)
 

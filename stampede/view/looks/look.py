@@ -12,6 +12,7 @@ from stampede.sim.desk.boxes import Box
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.units import BOID_RADIUS, STEP_HEIGHT, TOUCH_MARGIN
 from stampede.sim.world.view import WorldView
+from stampede.view.camera import Point
 from stampede.view.frame import Frame
 from stampede.view.inks import SOLID, TOUCH
 from stampede.view.looks.marks import Badge, Mark, ground_under
@@ -168,6 +169,12 @@ class Look:
     def crown(self) -> tuple[float, float, float]:
         """The middle of its top, as it is drawn."""
         return self.x, self.y, self.lift + self.thing.top - self.thing.z
+
+    @property
+    def read_at(self) -> list[Point]:
+        """The parts that no mark should cover, such as a face."""
+        is_living, height = self.thing.traits.living, self.thing.size[2]
+        return [(self.x, self.y, self.lift + 0.7 * height)] if is_living else []
 
     @property
     def shadow(self) -> Shadow:

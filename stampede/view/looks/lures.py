@@ -1,19 +1,22 @@
 """The sugar cube and the eraser: the two things that the player steers the herd with."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
+from panda3d import core
 
 from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.herd.rings import CALL_TICKS, follows_prey, is_calling
 from stampede.sim.kinds.lures import CROUCH_TICKS, stomp_radius
 from stampede.sim.world.view import HerdView
+from stampede.view.camera import Point
 from stampede.view.frame import Frame
 from stampede.view.inks import DANGER, TOUCH
 from stampede.view.looks.look import Look, Shadow, approach
 from stampede.view.looks.marks import Mark, desk_top, ground_under
-from stampede.view.render.geometry import Node
+from stampede.view.render.geometry import Node, see_through
 from stampede.view.render.marks.lines import CIRCLE, Colour, Lines
 
 _DASH = 0.008
@@ -21,6 +24,8 @@ _DASH = 0.008
 _MAX_DASHES = 2000
 _MAX_HEADROOM = 0.04
 _CRUMBS = 9
+_MERGED = 7
+"""As many as ring.frag has room for."""
 
 _RIPPLE_TICKS, _TICKS_BETWEEN_RIPPLES = 80, 32
 _RIPPLES = (CALL_TICKS - _RIPPLE_TICKS) // _TICKS_BETWEEN_RIPPLES + 1
@@ -46,11 +51,32 @@ class LureLook(Look):
     def build(self) -> None:
         super().build()
         self._range, self._range_below = self.new_ring(), self.new_ring()
+        self.reach = 0.0
+        """The radius of the range that it shows."""
+        self._others = core.PTA_LVecBase4f.empty_array(_MERGED)
+        self._range.node.set_shader_input("others", self._others)
         self._ripples = Mark(self.stage, self.desk_node, "ripples", "ripple.frag", self.ink)
         self._ripples.remove()
 
     def new_ring(self) -> Mark:
-        return Mark(self.stage, self.desk_node, "ring", "ring.frag", self.ink)
+        ring = Mark(self.stage, self.desk_node, "ring", "ring.frag", self.ink)
+        ring.node.set_shader_input("others", core.PTA_LVecBase4f.empty_array(_MERGED))
+        return ring
+
+    @property
+    def read_at(self) -> list[Point]:
+        return [(self.x, self.y, self.lift + self.thing.size[2] / 2)] if self.thing.left else []
+
+    @property
+    def meaning(self) -> object:
+        """It is equal for those whose ranges do the same to the same boids."""
+        return self.ink, self.thing.keys.herd, self.thing.z
+
+    def merge_with(self, others: Sequence["LureLook"]) -> None:
+        """Its range fades within theirs, unless it is pointed at."""
+        circles = [(it.x, -it.y, it.reach, 0) for it in others if not self._highlight]
+        for index in range(_MERGED):
+            self._others[index] = circles[index] if index < len(circles) else (0, 0, 0, 0)
 
     def herd(self, frame: Frame) -> HerdView:
         """The one whose range it shows."""
@@ -62,12 +88,12 @@ class LureLook(Look):
 
     def show_range(self, frame: Frame, reach: float | None) -> None:
         """A range is a sphere, so from a height it takes in less of the desk."""
-        reach = reach if self.is_marked(frame) else None
-        if reach is None:
+        self.reach = reach = (reach or 0.0) * self.is_marked(frame)
+        if not reach:
             self._range.remove()
         else:
             self.show_ring(self._range, reach, self.ground(frame))
-        if reach and 0 < (z := self.thing.z) < reach:
+        if 0 < (z := self.thing.z) < reach:
             self.show_ring(self._range_below, math.sqrt(reach**2 - z**2), desk_top(frame.world))
         else:
             self._range_below.remove()
@@ -117,6 +143,12 @@ class PreyLook(LureLook):
         self._cube = self.node.attach_new_node("cube")
         self.model.reparent_to(self._cube)
         self._crumbs = [self._crumb(n) for n in range(_CRUMBS if self.thing.keys.meal else 0)]
+        self._hidden = self._cube.attach_new_node("hidden")
+        self.model.copy_to(self._hidden)
+        self._hidden.set_scale(1.03)  # Or it would be behind itself.
+        see_through(self._hidden, self.stage.shader("model.vert", "hidden.frag"), "fixed", 1)
+        self._hidden.set_shader(self._hidden.get_shader(), 1)
+        self._hidden.set_attrib(core.DepthTestAttrib.make(core.RenderAttrib.M_greater))
 
     def _crumb(self, number: int) -> Node:
         crumb = self._cube.copy_to(self.node)
@@ -126,12 +158,14 @@ class PreyLook(LureLook):
         return crumb
 
     def resting_height(self, frame: Frame) -> float:
-        """It floats over whatever it is dropped on, clear of a toy that dances."""
+        """It floats over whatever it is dropped on, clear of a toy's dance and of its face."""
         thing = self.thing
         # Once up it stays up for longer, so that a toy shuffling beneath does not juggle it.
         near = 0.8 * thing.size[0] * self._perched
         under = [
-            other.top + other.moving * min(0.25 * other.size[2], _MAX_HEADROOM)
+            other.top
+            + other.moving * min(0.25 * other.size[2], _MAX_HEADROOM)
+            + other.traits.living * max(thing.y - other.y, 0)
             for other in frame.world.near("solid", thing.x, thing.y, near)
             if not other.solids[0].standable and other.box.distance(thing.x, thing.y) <= near
         ]
@@ -168,6 +202,7 @@ class PreyLook(LureLook):
             self.show_ring(self._ring, radius, ground)
         else:
             self._ring.remove()
+        (self._hidden.unstash if self.is_marked(frame) else self._hidden.stash)()
         # Seen from close by, one that floats over a toy would hang in the air.
         is_shown = not (self._perched and frame.is_scenic and not self._highlight)
         self._presence = approach(self._presence, is_shown, -math.expm1(-10 * frame.dt))

@@ -10,12 +10,13 @@ from stampede.sim.kinds.machines.catapult import throw_of
 from stampede.sim.kinds.machines.fan import wind_of
 from stampede.sim.kinds.machines.switches import DOOR_SECONDS
 from stampede.sim.units import DT, GRAVITY
+from stampede.view.camera import Point
 from stampede.view.frame import Frame
 from stampede.view.inks import AIM, SOLID, TOUCH
 from stampede.view.looks.look import Look, PadLook, approach
 from stampede.view.looks.marks import Mark, ground_under
 from stampede.view.render.geometry import SUN, Surface, linear, quad_faces
-from stampede.view.render.marks.lines import CIRCLE, CLOCKWISE, Colour, Lines, at_height
+from stampede.view.render.marks.lines import CIRCLE, CLOCKWISE, Colour, Lines, at_height, steps_on
 from stampede.view.render.ray_casts import hit_solid
 from stampede.view.render.stage import Glow
 
@@ -149,9 +150,16 @@ class FanLook(Look):
         """Its wind's edges and an arrow down them, so that it can be aimed before it runs."""
         if self._power < 0.05 and self.shows_aim(frame):
             box, z = wind_of(self.thing).box, self.thing.z
-            lines.margin(box, 0, (*AIM[:3], 0.35), 2, z=z)
-            way = [(*box.to_desk(0, along), z) for along in np.linspace(-1, 1, 30) * box.half_depth]
-            lines.arrow(way, AIM, 3)
+            for side in (-1, 1, 0):
+                runs = np.linspace(-1, 1, 30) * box.half_depth
+                way = at_height(
+                    np.array([box.to_desk(side * box.half_width, it) for it in runs]), z
+                )
+                steps = steps_on(frame.world.desk, way)
+                if side:
+                    lines.segments(way[steps], way[steps + 1], (*AIM[:3], 0.35), 2)
+                elif len(steps):
+                    lines.arrow(way[: steps[-1] + 2], AIM, 3)
 
     def streak(self, lines: Lines, frame: Frame) -> None:
         if self._power < 0.05:
@@ -207,6 +215,13 @@ class ScaleLook(PadLook):
         """The top of its readout, which a pin over its pan would cover."""
         x, y = self.drawn_box.to_desk(0, -self.thing.size[1] / 2)
         return x, y, self.lift + self.thing.size[2]
+
+    @property
+    def read_at(self) -> list[Point]:
+        scale, (_, back, up) = self.thing.size[0] / _SIDE, _READOUT
+        sides = scale * _READOUT_SIZE[0] * np.array([-0.35, 0, 0.35])
+        box, z = self.drawn_box, self.lift + scale * up
+        return [(*box.to_desk(side, -scale * back), z) for side in sides.tolist()]
 
     def decorate(self, lines: Lines, frame: Frame) -> None:
         """The pan's rim fills as the count nears what it needs."""

@@ -38,18 +38,24 @@ class GoalMarks:
         self._used = 0
         pins: list[Pin] = []
         if progress and not progress.won:
+            wanted = {
+                it.place for it in progress.challenge.goals if isinstance(it, declared.Gather)
+            }
+            for limit in progress.challenge.limits:
+                if isinstance(limit, declared.KeepOut):
+                    self._circle(world, limit, looks[limit.place], fringe=limit.place in wanted)
             for goal, nearness, waiting in _unfinished(progress):
                 if isinstance(goal, declared.Gather):
                     self._circle(world, goal, looks[goal.place], nearness, waiting)
                 pins += _pins_for(goal, nearness, waiting, looks)
             for limit in progress.challenge.limits:
-                if isinstance(limit, declared.KeepOut):
-                    self._circle(world, limit, looks[limit.place])
-                elif isinstance(limit, declared.Asleep | declared.Standing):
-                    pins += [Pin(name, BARRED, _FORBIDDEN) for name in _some(limit.objects)]
+                if isinstance(limit, declared.Asleep | declared.Standing):
+                    pins += [Pin(name, BARRED, _FORBIDDEN) for name in _some(limit.objects, looks)]
         for wash in self._washes[self._used :]:
             wash.remove()
-        return pins
+        # With a star, what is needed to win would be taken for an extra.
+        needed = {pin.over for pin in pins if pin.sign == ARROW}
+        return [pin for pin in pins if pin.sign != STAR or pin.over not in needed]
 
     def _circle(
         self,
@@ -58,8 +64,12 @@ class GoalMarks:
         look: Look,
         nearness: float = 0.0,
         waiting: bool = False,
+        fringe: bool = False,
     ) -> None:
-        """It lies at the height that counts, and a gathering's rim fills as the herd arrives."""
+        """It lies at the height that counts, and a gathering's rim fills as the herd arrives.
+
+        Where boids are wanted too, a warning is only a `fringe`, or they would be kept away.
+        """
         thing, warns = look.thing, isinstance(part, declared.KeepOut)
         z = max(thing.top if part.level and thing.kind.platform else thing.z, 0.0)
         ink = DANGER if warns else herd_ink(world, part.herd or world.herds[0].name)
@@ -70,6 +80,9 @@ class GoalMarks:
         def stroke(kept: NDArray[np.intp], colour: Colour, width: float) -> None:
             self._lines.segments(rim[kept], rim[kept + 1], (*colour[:3], strength), width)
 
+        if fringe:
+            stroke(steps[steps % 4 < 2], ink, 13)
+            return
         # A warning to only one herd has that herd's colour between its dashes.
         stroke(steps, herd_ink(world, part.herd) if warns and part.herd else edging(ink), 7)
         stroke(steps[steps % 4 < (2 if warns else 3)], ink, 7 if warns else 4.5)
@@ -109,7 +122,7 @@ def _pins_for(
         case declared.Run():
             names = tuple(name for name in goal.objects if not looks[name].thing.moving)
         case declared.Topple():
-            names = _some(goal.objects)
+            names = _some(goal.objects, looks)
         case declared.Reach():
             names = goal.object, goal.place
         case declared.Gather() if goal.bonus:
@@ -118,5 +131,8 @@ def _pins_for(
     return [] if waiting else [Pin(name, sign, colour) for name in names]
 
 
-def _some(names: tuple[str, ...]) -> tuple[str, ...]:
+def _some(names: tuple[str, ...], looks: Mapping[str, Look]) -> tuple[str, ...]:
+    """Of a tower only the top, since a pin lower down would cover it."""
+    specs = {name: looks[name].thing.spec for name in names}
+    names = tuple({(spec.x, spec.y): name for name, spec in specs.items()}.values())
     return names[:: max(math.ceil(len(names) / _MAX_PINS), 1)]

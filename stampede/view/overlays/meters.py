@@ -11,7 +11,7 @@ from stampede.view.camera import Pose
 from stampede.view.looks.look import Look
 from stampede.view.render.geometry import srgb
 from stampede.view.render.marks.lines import Colour, Lines, at_height
-from stampede.view.render.marks.pins import ARROW, Pin
+from stampede.view.render.marks.pins import ARROW, STAR, Pin
 
 MAX_METERS = 24
 """On a crowded desk only the nearest show, so that they do not bury it."""
@@ -33,23 +33,23 @@ def level_of(thing: ThingView) -> float:
 
 
 def draw_meters(
-    lines: Lines, looks: Mapping[str, Look], pins: Sequence[Pin], pose: Pose
+    lines: Lines, looks: Mapping[str, Look], pins: Sequence[Pin], pose: Pose, hovered: str | None
 ) -> list[Pin]:
-    """Return the pins that are left. A goal's arrow becomes the rim of its object's meter."""
+    """Return the pins that are left. An object's pin becomes the rim of its meter."""
     living = (look for look in looks.values() if look.thing.traits.living)
     stirred = [look for look in living if level_of(look.thing) > _LEAST]
     stirred.sort(key=lambda look: math.dist(pose.eye()[:2], (look.x, look.y)))
-    arrows = {pin.over: pin for pin in pins if pin.sign == ARROW}
-    merged = set()
+    telling, metered = _most_telling(pins), set()
     for look in stirred[:MAX_METERS]:
-        merged.add(arrow := arrows.get(look.thing.name))
-        _draw_meter(lines, look, pose, (*srgb(arrow.colour), 1.0) if arrow else _RIM)
-    return [pin for pin in pins if pin not in merged]
+        metered.add(name := look.thing.name)
+        pin = telling.get(name)
+        _draw_meter(lines, look, pose, (*srgb(pin.colour), 1.0) if pin else _RIM)
+    return [pin for pin in pins if pin.over == hovered or pin.over not in metered]
 
 
 def fewest_pins(pins: Sequence[Pin], looks: Mapping[str, Look], hovered: str | None) -> list[Pin]:
-    """A living object keeps one until it is pointed at. An arrow says the least, so it yields."""
-    telling = {pin.over: pin for pin in sorted(pins, key=lambda pin: pin.sign != ARROW)}
+    """A living object keeps one until it is pointed at."""
+    telling = _most_telling(pins)
     return [
         pin
         for pin in pins
@@ -57,6 +57,11 @@ def fewest_pins(pins: Sequence[Pin], looks: Mapping[str, Look], hovered: str | N
         or pin.over == hovered
         or not looks[pin.over].thing.traits.living
     ]
+
+
+def _most_telling(pins: Sequence[Pin]) -> dict[str, Pin]:
+    """Of each object's. One that gives a rule says more than an arrow or a star."""
+    return {pin.over: pin for pin in sorted(pins, key=lambda pin: pin.sign not in (ARROW, STAR))}
 
 
 def _draw_meter(lines: Lines, look: Look, pose: Pose, rim: Colour) -> None:
