@@ -1,4 +1,4 @@
-# Ride with a bird while the paper plane dives through the flock.
+# Press 4 to ride with a bird while the paper plane dives through the flock.
 # Twelve thousand paper birds wheel over the banquet table.
 title: Murmuration
 desk: {width: 8, depth: 5, air: 2.4}

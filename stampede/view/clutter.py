@@ -28,7 +28,7 @@ def pin_place(look: Look, looks: Iterable[Look]) -> Point:
 def clear_pins(
     pins: Sequence[Pin], looks: Mapping[str, Look], camera: CameraRig, hovered: str | None
 ) -> list[Pin]:
-    """Leave out those that would cover another's face, a cube or a readout. Numbers must stay."""
+    """Leave out those that would cover a face, a cube or a readout. Numbers must stay."""
     read = [(name, point) for name, look in looks.items() for point in look.read_at] if pins else []
     if not read:
         return list(pins)
@@ -36,13 +36,17 @@ def clear_pins(
     places = [pin_place(looks[pin.over], looks.values()) for pin in pins]
     # In heights of a pin.
     seen = camera.project([*places, *points]) * (camera.aspect, 1) / min(camera.aspect, 1) / PIN / 2
-    gaps = np.linalg.norm(seen[: len(pins), None] + (0, 0.5) - seen[len(pins) :], axis=2)
+    middles = np.add(seen[: len(pins)], (0, 0.5))
+    # At the top of the window it slides down, even over its own object.
+    slides = np.maximum(middles[:, 1] + 0.5 - 1 / min(camera.aspect, 1) / PIN / 2, 0)
+    middles[:, 1] -= slides
+    gaps = np.linalg.norm(middles[:, None] - seen[len(pins) :], axis=2)
     return [
         pin
-        for pin, covered in zip(pins, gaps < 0.5, strict=True)
+        for pin, covered, slide in zip(pins, gaps < 0.5, slides, strict=True)
         if pin.sign.isdigit()
         or pin.over == hovered
-        or set(itertools.compress(names, covered)) <= {pin.over}
+        or set(itertools.compress(names, covered)) <= (set() if slide else {pin.over})
     ]
 
 

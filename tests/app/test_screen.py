@@ -71,6 +71,16 @@ def test_the_panel_speaks_of_the_sugar_only_while_the_herd_goes_after_it():
     assert "circle" in said(CUBE, approach="ring") and "circle" not in said(CUBE)
 
 
+@pytest.mark.parametrize("mode", MODES)
+def test_the_panel_speaks_of_a_trail_just_when_it_leads_the_herd(mode):
+    games = desk(mode=mode), desk(mode=mode)
+    games[0].trail([(0.1, 0.5), (0.9, 0.5)])
+    for game in games:
+        game.step(40)
+    leads = not np.array_equal(*(np.sort(game.world.herd.x) for game in games))
+    assert ("trail" in doing(Session(games[0], Notices()))) == leads
+
+
 def test_the_panel_holds_the_core_and_keeps_still_when_the_most_folds_out():
     herds = [{"name": f"flock {n}", "body": "bird", "max_number": 400 + n} for n in range(7)]
     current = Current(Session(Game(Scene.model_validate({"herds": herds})), Notices()))

@@ -101,3 +101,13 @@ def test_an_ornament_behind_a_tower_is_put_away_for_that_challenge_alone(film_of
 def test_a_reading_that_its_load_hides_is_given_again(film_of, load, cards):
     view = film_of(desk("scale", {"kind": load, "x": 0.5, "y": 0.52})).view
     assert len(readout_cards(view, Picker(view))) == cards
+
+
+def test_a_pin_with_no_room_above_does_not_slide_over_its_own_cube(film_of):
+    film = film_of(challenge([CUBE | {"herd": "dark"}], [NEVER], name="dark", body="moth"))
+    assert len(signs(film)) == 1
+    camera = film.view.camera
+    while film.view.to_screen(*film.view.looks["prey-1"].crown)[1] < 0.97:
+        camera.goal.z = camera.pose.z = camera.goal.z - 0.005
+    film.advance(0)
+    assert signs(film) == []

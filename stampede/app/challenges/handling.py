@@ -13,6 +13,7 @@ from stampede.app.ui.card import Anchor, Card, Face
 from stampede.app.ui.widgets import Icon, Label, Row, Widget
 from stampede.sim.desk.thing import ThingView
 from stampede.view.desk_view import DeskView
+from stampede.view.overlays.meters import has_meter
 from stampede.view.render.marks.lines import Lines
 
 _MAX_MARKED = 16
@@ -97,11 +98,12 @@ class Handling:
         anchors = self._picker.at_feet(
             [it.name for it in signed if it.name != self._view.state.hovered]
         )
-        return [
-            Card(f"drag {thing.name}", _sign(can_turn(session, thing)), anchors[thing.name])
-            for thing in signed
-            if thing.name in anchors
-        ]
+        cards = []
+        for thing in signed:
+            if anchor := anchors.get(thing.name):
+                below = anchor.otherwise[0] if has_meter(thing) else anchor
+                cards.append(Card(f"drag {thing.name}", _sign(can_turn(session, thing)), below))
+        return cards
 
     def _is_perched(self, thing: ThingView) -> bool:
         """A mark on the ground beneath it would be taken for the toy's that it floats over."""

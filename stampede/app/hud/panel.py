@@ -202,9 +202,17 @@ def doing(session: Session) -> str:
     aim = "head for each other"
     if settings.chases:
         aim = f"chase the {settings.chases[:20]}"
+    elif _has_trail(session):
+        aim = "follow the sugar" if cubes_followed(session) else "follow the trail"
     elif cubes_followed(session):
         aim = f"{'head for' if is_direct(settings) else 'circle'} their prey, the sugar cube"
     return f"{who} {aim}{_MANNERS.get(settings.mode, '')}."
+
+
+def _has_trail(session: Session) -> bool:
+    herd, trails = session.herd, session.game.world.trails
+    named = (herd.name,) if herd.flies else (herd.name, None)
+    return any(trail.herd in named for trail in trails)
 
 
 def _pause(session: Session) -> Button:

@@ -32,12 +32,15 @@ def level_of(thing: ThingView) -> float:
     return _WAKING_SHARE * awake + (1 - _WAKING_SHARE) * min(thing.music / IN_TUNE, 1.0)
 
 
+def has_meter(thing: ThingView) -> bool:
+    return thing.traits.living and level_of(thing) > _LEAST
+
+
 def draw_meters(
     lines: Lines, looks: Mapping[str, Look], pins: Sequence[Pin], pose: Pose, hovered: str | None
 ) -> list[Pin]:
     """Return the pins that are left. An object's pin becomes the rim of its meter."""
-    living = (look for look in looks.values() if look.thing.traits.living)
-    stirred = [look for look in living if level_of(look.thing) > _LEAST]
+    stirred = [look for look in looks.values() if has_meter(look.thing)]
     stirred.sort(key=lambda look: math.dist(pose.eye()[:2], (look.x, look.y)))
     telling, metered = _most_telling(pins), set()
     for look in stirred[:MAX_METERS]:
