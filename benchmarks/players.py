@@ -112,11 +112,16 @@ class Planner(Idler):
         super().__init__(game)
         self._gifts, self._random = gifts, random.Random(game.seed)
         self._planned_for: object = None
+        self._detours = 0.0
+        """The metres by which its last plan was longer than it looked."""
+        self.offers: list[tuple[tuple[str, ...], str]] = []
+        """Each so far, with the gift that it took."""
 
     def turn(self) -> Iterator[int]:
         game = self.game
         if game.show.offer:
             gift, herd = self._pick()
+            self.offers.append((game.show.offer, gift))
             game.choose(gift, herd=herd)
         situation = game.show.band, self._sugar(), len(game.objects), self._beans(), self._needs()
         if situation != self._planned_for:
@@ -129,7 +134,9 @@ class Planner(Idler):
         sugar = budget = self._sugar()
         for _ in range(6):
             plan = self._best(self._beans(), budget)[1]
-            if (needed := sum(map(self.game.sugar_for, plan.values()))) <= sugar:
+            needed, spots = sum(map(self.game.sugar_for, plan.values())), self.spots()
+            self._detours = needed - sum(length_of(it, spots) for it in plan.values() if it)
+            if needed <= sugar:
                 return plan
             budget -= min(needed - sugar, 2) + 0.3
         return {}
@@ -196,7 +203,7 @@ class Planner(Idler):
         offer, gifts = game.show.offer, game.layout().show.gifts
         if self._gifts == "random":
             return self._random.choice(offer), self._random.choice(sorted(beans))
-        sugar -= 0.8  # It looks ahead to the toys of the next set.
+        sugar -= 0.8 + min(max(self._detours, 0), 5)  # It looks ahead to the toys of the next set.
         rated = {
             ("beans", roast): self._best(beans | {roast: beans[roast] + gifts.beans}, sugar)[0]
             for roast in beans
@@ -204,12 +211,17 @@ class Planner(Idler):
         first = game.show.roasts[0]
         rated["sugar", first] = self._best(beans, sugar + gifts.sugar)[0]
         rated["roast", first] = 0.85 * self._best(beans | {"new": gifts.roast or 1}, sugar)[0]
-        rated["mug", first] = self._best(beans, sugar, mugs=1)[0]
+        # A mug is worth more with every toy that comes, and is seldom offered.
+        rated["mug", first] = self._best(beans, sugar, mugs=1)[0] * (0.7 if len(beans) > 1 else 1)
         # Moths catch whatever a plan lets slip, which matters once the band is large.
         rated["moths", first] = self._best(beans, sugar)[0] * (
-            0.6 if len(game.show.band) > 8 else 1
+            0.7 if len(game.show.band) > 8 else 1
         )
         rated |= {(gift, first): math.inf for gift in ("catapult", "ramp")}
+        if game.show.sugar_left < 1 or not all(
+            herd.route for herd in game.layout().herds if not herd.flies
+        ):
+            rated["sugar", first] = 0.0
         wanted = [self._gifts] if self._gifts in offer else offer
         return min((choice for choice in rated if choice[0] in wanted), key=rated.__getitem__)
 
