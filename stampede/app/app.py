@@ -117,6 +117,8 @@ class App:
             self.features.show_screen.update(tended)
             if self._router.idle:
                 self.current.session.history.end_step()
+            # A slider's drag is written once it ends, but a win must not wait for a held cube.
+            if self._router.idle or self.desk_pointer.busy:
                 self._stored.write()
         events = self._advance(seconds)
         if tended is not None:

@@ -101,10 +101,10 @@ class Band:
             self._play(mixer, game, events, listener, paused)
         speakers.look_if_due(wait=self._library.patient)
 
-    def skip_performance(self) -> None:
-        """Fade out the performance that a "band" event began, or call off one about to begin."""
+    def perform(self, ticks: range) -> None:
+        """In place of the performance that a "band" event began. With no ticks, that fades out."""
         if self._piece:
-            self._piece.lineup.performance = range(0)
+            self._piece.lineup.performance = ticks
 
     def close(self) -> None:
         if self._speakers:

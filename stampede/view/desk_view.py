@@ -283,6 +283,8 @@ class DeskView:
         if (wanted := self.looks if far else {}) != self._far:
             self._far = dict(wanted)
             set_far(self._objects, far)
+            for look in self.looks.values():
+                look.is_far = far
 
     def _is_riding(self, thing: ThingView) -> bool:
         """Whether it stands, at any remove, upon what is lifted."""

@@ -198,7 +198,7 @@ def test_a_skipped_performance_leaves_the_toys_playing_alone():
     game = desk("melody")
     with closing(Recorder()) as recorder:
         before = mono(take(recorder, game, 90, events=band_event(0)))
-        recorder.band.skip_performance()
+        recorder.band.perform(range(0))
         after = mono(take(recorder, game, 120))[30 * TICK :]
     assert shares(before, 0, PARTS).min() > 0.35
     melody, *others = shares(after, 120, PARTS)

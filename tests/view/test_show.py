@@ -133,3 +133,18 @@ def test_a_large_band_has_fewer_triangles_only_from_afar(film_of):
     look_at(film, 0.2, 1.4, 0.4)
     film.advance(0)
     assert mesh.get_geom(0).get_primitive(0).get_num_faces() > 2 * far
+
+
+def test_from_afar_a_dancer_is_one_mesh_that_fills_the_same_box(film_of):
+    rows = [
+        {"kind": "dog", "id": n, "x": 0.05 + 0.08 * n, "y": 0.8, "energy": n % 2} for n in range(12)
+    ]
+    film = film_of(desk(*rows, width=3.2, depth=1.8))
+    sleeper, dancer = (film.view.looks[f"dog-{n}"].node for n in (0, 1))
+    assert len(dancer.find_all_matches("**/+GeomNode")) == 1
+    assert len(sleeper.find_all_matches("**/+GeomNode")) > 5
+    boxes = [np.array(it.get_tight_bounds(it)) for it in (sleeper, dancer)]
+    assert boxes[1] == pytest.approx(boxes[0], abs=0.02)
+    look_at(film, 0.2, 1.4, 0.4)
+    film.advance(0)
+    assert len(dancer.find_all_matches("**/+GeomNode")) > 5

@@ -50,13 +50,14 @@ class Performance:
             self._is_won = True
             # A band that had to be kept in tune has spent its performance before the win.
             if self.is_grand and self._clip and self._clip[len(self._clip) // 2] < game.tick:
-                self._view.state.performance = game.world.song.performance(game.tick)
+                self._view.state.performance = ticks = game.world.song.performance(game.tick)
+                self._band.perform(ticks)
                 self._is_reprise = True
         self._view.state.sweeping = self.has_the_screen
 
     def skip(self) -> None:
         self._view.state.performance, self._view.state.sweeping = None, False
-        self._band.skip_performance()
+        self._band.perform(range(0))
 
     def offer(self) -> list[Button]:
         """The button that keeps the clip, if there is one to keep."""

@@ -25,9 +25,9 @@ class NoKeys(Declaration):
 
 class LivingKeys(Declaration):
     likes: str | None = setting(None, "Likes", "The one herd whose touch feeds it.")
-    part: Part | None = setting(None, "Part", "What it plays, in place of its kind's own part.")
+    part: Part | None = setting(None, "Part", "What it plays. Left out, its kind's own.")
     instrument: str | None = setting(
-        None, "Instrument", "In place of the song's own for that part."
+        None, "Instrument", "What plays its part. Left out, the song's own."
     )
     pattern: int = setting(
         1, "Pattern", "Which of its part's patterns it plays.", ge=1, le=PATTERNS

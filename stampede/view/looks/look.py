@@ -87,6 +87,8 @@ class Look:
         """How far off the desk it is drawn."""
         self.bow = 0.0
         """From 0 to 1, as it turns to the front and bows."""
+        self.is_far = False
+        """Whether it is one of a large band, too far off for small things to show."""
         self._highlight = 0.0
         self._drop, self._fallen, self._fall_seconds = 0.0, 1.0, 1.0
         self._seen = (-1, thing.spec, thing.x, thing.y, thing.angle)

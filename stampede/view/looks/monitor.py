@@ -21,6 +21,7 @@ from stampede.view.render.stage import Glow
 _BGRA = np.column_stack([PALETTE[:, ::-1], np.full(LEVELS, 255, np.uint8)]).copy().view(np.uint32)
 _STRENGTH = 0.6  # so that only an overlap reaches white
 _TICKS_A_PICTURE = {"low": 4, "medium": 2, "high": 1}
+_TICKS_A_FAR_PICTURE = 12
 
 
 class MonitorLook(Look):
@@ -53,7 +54,8 @@ class MonitorLook(Look):
     def update(self, frame: Frame) -> None:
         self._awake = approach(self._awake, self.thing.moving, -math.expm1(-6 * frame.dt))
         self._state[0] = core.LVecBase4f(self._awake, min(self.thing.music / 0.9, 1), 0, 0)
-        turn = frame.world.tick // _TICKS_A_PICTURE[self.stage.quality]
+        ticks = _TICKS_A_FAR_PICTURE if self.is_far else _TICKS_A_PICTURE[self.stage.quality]
+        turn = (frame.world.tick + round(97 * self.thing.spec.x)) // ticks  # Screens take turns.
         if self.thing.moving and turn != self._drawn_at:
             self._drawn_at = turn
             self._draw()

@@ -13,9 +13,10 @@ from stampede.sim.kinds.meters import crowd_at
 from stampede.sim.scene.scene import Gait
 from stampede.view.frame import Frame
 from stampede.view.looks.look import Look, approach
-from stampede.view.render.geometry import SUN
+from stampede.view.render.geometry import SUN, Node
 from stampede.view.render.models.animation import Puppet
 from stampede.view.render.models.own import own_model
+from stampede.view.render.models.shipped import FAR, in_one_piece
 
 Angles = tuple[float, float, float]
 """Heading, pitch and roll in degrees. A positive pitch bows forwards."""
@@ -117,6 +118,7 @@ class ToyLook(Look):
         if file := self.thing.kind.model:
             self._puppet = Puppet(own_model(self.assets[file], file), self.model, self.thing.kind)
         self._eyes_are_open: bool | None = None
+        self._whole: Node | None = None
         self._awake = float(self.thing.moving)
         self._tickle = 0.0
         self._offset = zlib.crc32(self.thing.name.encode()) % 997 / 100
@@ -143,11 +145,26 @@ class ToyLook(Look):
             (heading, pitch, roll + shiver),
             (stretch**-0.5, stretch**-0.5, stretch),
         )
+        self._set_whole(
+            self.is_far and thing.moving and thing.spec.kind in FAR and not self._puppet
+        )
+        if self._whole:
+            return
         droop = asleep * (1 - 0.18 * breath)
         for name, part in self._parts.items():
             pairs = zip(step.parts.get(name, _STILL), _DROOP.get(name, _STILL), strict=True)
             part.set_hpr(*(awake * lively + droop * limp for lively, limp in pairs))
         self._set_eyes(thing.moving and seconds % 3.7 > _BLINK_SECONDS)
+
+    def _set_whole(self, is_whole: bool) -> None:
+        if is_whole and not self._whole:
+            self._whole = in_one_piece(self.thing.spec.kind).copy_to(self._body)
+            self._whole.set_transform(self.model.get_transform())
+            self.model.stash()
+        elif self._whole and not is_whole:
+            self._whole.remove_node()
+            self._whole = None
+            self.model.unstash()
 
     def _set_eyes(self, are_open: bool) -> None:
         if are_open != self._eyes_are_open:

@@ -93,7 +93,9 @@ class ChallengeTab:
         rows: list[Widget] = []
         for index, part in enumerate(revisions.value_at(work, (*_TOP, group))):
             icon = "star" if part.bonus else "flag" if group == "goals" else "warning"
-            text = f"Then: {part.text}" if getattr(part, "then", False) else part.text
+            text = part.text
+            if getattr(part, "then", False) and not text.lower().startswith("then"):
+                text = f"Then: {text}"
             name, show = f"{group} {index}", partial(setattr, self, "open", (group, index))
             button = Chip(name, show, text[:80], icon, tip=text, left=True, grow=True)
             earlier = partial(self._swap, group, index)

@@ -37,7 +37,6 @@ OUTLINES: dict[str, Outline] = {
     "star": _round(*[1.08, 0.5] * 5),
     "heart": [_heart(math.tau * n / 40) for n in range(40)],
     "arrow": [(1, 0), (-0.9, 0.95), (-0.45, 0), (-0.9, -0.95)],
-    "bolt": [(0.4, 1), (-0.65, -0.15), (-0.1, -0.15), (-0.4, -1), (0.65, 0.2), (0.1, 0.2)],
 }
 """Polygons from about -1 to 1, with y upwards."""
 _GLYPHS = (*OUTLINES, *"0123456789?")
@@ -113,8 +112,7 @@ def _atlas() -> core.Texture:
     for cell, glyph in enumerate(_GLYPHS):
         x, y = (cell + 0.5) * side, side / 2
         if outline := [(x + unit * dx, y - unit * dy) for dx, dy in OUTLINES.get(glyph, ())]:
-            rim = 0.5 * unit * (glyph != "bolt")
-            draw.line([*outline, *outline[:2]], "#0f0", round(rim), "curve")
+            draw.line([*outline, *outline[:2]], "#0f0", round(0.5 * unit), "curve")
             draw.polygon(outline, "#ff0")
         else:
             draw.text((x, y), glyph, "#ff0", font, "mm", stroke_width=round(0.09 * unit))

@@ -35,6 +35,21 @@ def set_far(root: Node, far: bool) -> None:
             node.add_geoms_from(twin.find(f"**/{mesh.get_parent().name}/mesh").node())
 
 
+@functools.cache
+def in_one_piece(name: str) -> Node:
+    """A toy of `FAR` with its eyes open. Each mesh that is drawn has a cost, whatever its size."""
+    whole = _shipped(MODELS / "far" / f"{name}.glb").copy_to(core.NodePath())
+    whole.find("**/asleep").remove_node()
+    meshes = whole.find_all_matches("**/mesh")
+    look = meshes[0].get_state()
+    for mesh in meshes:
+        mesh.clear_tag("model")
+        mesh.set_state(core.RenderState.make_empty())
+    whole.flatten_strong()
+    whole.set_state(look)
+    return whole
+
+
 def fit(model: Node, size: tuple[float, float, float]) -> None:
     """Scale a model to fill a box that stands on its parent's origin."""
     model.clear_transform()
