@@ -52,7 +52,7 @@ def ensemble(
         return [_hazard(twist, pose, context)]
     number = len(context.tabletop.living)
     keys: dict[str, Any] = dict(performer) | {"energy": ARRIVING_ENERGY, "music": 1.0}
-    keys["appetite"] = min(round(1 + spec.hunger * arrival, 2), MAX_APPETITE)
+    keys["appetite"] = appetite_of(spec.hunger, arrival)
     keys["pattern"] = number // len(spec.cast) % PATTERNS + 1
     roasts = [herd.name for herd in context.herds if not herd.flies]
     if twist == "picky" and len(roasts) > 1:
@@ -75,6 +75,11 @@ def ensemble(
             put(context, middle.to_desk(-0.17 * width, 0), upon=books.name, **keys),
         ]
     return [toy]
+
+
+def appetite_of(hunger: float, arrival: int) -> float:
+    """It compounds, or gifts of beans would keep up with it for ever."""
+    return round(math.exp(min(arrival * math.log1p(hunger), math.log(MAX_APPETITE))), 2)
 
 
 def _hazard(twist: str, pose: Pose, context: Context) -> ObjectSpec:

@@ -15,14 +15,16 @@ from stampede.sim.scene.behaviours import MAX_APPETITE
 from stampede.sim.scene.scene import ObjectSpec
 from stampede.sim.scene.settings import BoidSettings
 from stampede.sim.scene.show import Gift, Hazard, ShowSpec, ToyTwist
-from stampede.sim.show.arrivals import Pose, ensemble, is_fair, poses_on, stage_of
+from stampede.sim.show.arrivals import Pose, appetite_of, ensemble, is_fair, poses_on, stage_of
 from stampede.sim.show.gifts import MOTHS, Changes, changes_for, on_offer
 from stampede.sim.units import TICKS_PER_SECOND
 
 OFFERED = 3
 _GIFTS: tuple[Gift, ...] = get_args(Gift)
 _STAPLES = ("beans", "sugar", "roast")
-_HUNGRIER_TOYS = 4
+_HUNGRIER_TOYS = 6
+_FULL_HOUSE = 1.5
+"""Appetite grows so much faster on a full desk, since its routes grow no longer."""
 _MOTHS_BARS = 4
 _OPENERS = 2
 """So many of the cast keep their places the first time round, since a show begins with them."""
@@ -153,7 +155,7 @@ class Show:
 
     def _hungrier(self, context: Context) -> list[ObjectSpec]:
         """With no room for a new toy, the least hungry share its appetite."""
-        more = (1 + self.spec.hunger * self.arrivals) / _HUNGRIER_TOYS
+        more = _FULL_HOUSE * appetite_of(self.spec.hunger, self.arrivals) / _HUNGRIER_TOYS
         toys = sorted(context.tabletop.living, key=lambda toy: toy.keys.appetite)[:_HUNGRIER_TOYS]
         for toy in toys:
             context.emit("hungrier", toy)
