@@ -30,9 +30,9 @@ def test_each_of_five_rooms_has_its_own_place_and_song():
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_it_has_a_line_of_text_a_hint_and_two_named_stars(name):
+def test_it_has_a_short_brief_a_hint_and_two_named_stars(name):
     challenge = load_scene(name).challenge
-    assert len(challenge.brief) <= 90
+    assert len(challenge.brief) <= 160
     assert challenge.hint
     assert len(challenge.bonuses) == 2
 

@@ -68,4 +68,4 @@ def _progress(progress):
 
 def _earned(line):
     """Until its toys have been in tune, a goal's bar shows their meters, which are listed above."""
-    return 0.0 if line.figure.endswith("in tune") else line.fraction
+    return 0.0 if "in tune" in line.figure else line.fraction

@@ -22,7 +22,9 @@ def count_of(goal: declared.AnyGoal) -> int:
     match goal:
         case declared.Gather() | declared.Topple():
             return goal.number
-        case declared.Run() | declared.Melody():
+        case declared.Run(objects=[_]) | declared.InTune(objects=[_]):
+            return 0
+        case declared.Run() | declared.InTune() | declared.Melody():
             return len(goal.objects)
     return 0
 
@@ -32,7 +34,9 @@ def nearness_of(goal: declared.AnyGoal, context: Context, before: float) -> floa
     things = [context.tabletop.find(name) for name in vars(goal).get("objects", ())]
     match goal:
         case declared.InTune():
-            return sum(map(_tuning, things)) / len(things)
+            # The rest make up less than one more, so the share tells how many are in tune.
+            rest = [_tuning(thing) for thing in things if not thing.in_tune]
+            return (len(things) - len(rest) + sum(rest) / max(len(rest), 1)) / len(things)
         case declared.Reach():
             return _approach(goal, context)
         case declared.Gather():
@@ -41,6 +45,9 @@ def nearness_of(goal: declared.AnyGoal, context: Context, before: float) -> floa
             return _form(goal, _herd(goal.herd, context), context)
         case declared.Topple():
             return min(context.bodies.count_down(things) / goal.number, 1.0)
+        case declared.Run(objects=[_]) if things[0].kind.behaviour == "scale":
+            share = round(things[0].state.count[0]) / things[0].keys.needs
+            return 1.0 if things[0].moving else float(min(share, _NEARLY))
         case declared.Run():
             return sum(thing.moving for thing in things) / len(things)
         case declared.Melody():
@@ -69,8 +76,6 @@ def use_of(limit: declared.AnyLimit, context: Context, before: float) -> float:
 
 
 def _tuning(thing: Thing) -> float:
-    if thing.in_tune:
-        return 1.0
     awake = 1.0 if thing.moving else min(thing.energy / START_MOVING, 1.0)
     return _NEARLY * (_WAKING * awake + (1 - _WAKING) * min(thing.music / IN_TUNE, 1.0))
 

@@ -15,7 +15,7 @@ from stampede.sim.physics.body import CALM_TICKS, GONE
 from stampede.sim.scene import challenge as declared
 from stampede.sim.units import BOID_HEIGHT, BOID_RADIUS, STEP_HEIGHT, TOUCH_MARGIN
 
-_INERT = {"prop", "mat", "prey", "coffee", "chime", "catapult", "fan", "door"}
+_INERT = {"prop", "mat", "prey", "predator", "coffee", "chime", "catapult", "fan", "door"}
 """Boids change nothing else by meeting these, so long as no machine is at work."""
 _SELF_CONTAINED = {"toy", "monitor"}
 _FINEST_CELL, _MOST_CELLS = 0.006, 400
@@ -24,26 +24,40 @@ _MOUTH = 0.03
 """Boids come onto the desk this near their mug."""
 
 
-def lost_cause(goals: Sequence[declared.AnyGoal], context: Context, hands_off: bool) -> str:
+def lost_cause(
+    goals: Sequence[declared.AnyGoal], context: Context, challenge: declared.Challenge
+) -> str:
     """Why one of these goals, none of which is met now, never will be. Empty if all still may."""
     find = context.tabletop.find
     for goal in goals:
         if isinstance(goal, declared.Reach):
             thing = find(goal.object)
-            if _is_gone(thing) and (hands_off or thing.spec.locked):
+            if _is_gone(thing) and (challenge.arrange or thing.spec.locked):
                 return f"The {(thing.kind.title or thing.spec.kind).lower()} fell off the desk"
-    if hands_off and (lively := _lively(context)) is not None:
+    if _can_only_steer(challenge, context) and (lively := _lively(context)) is not None:
         for goal in goals:
             match goal:
                 case declared.InTune() | declared.Run():
                     is_lost = not lively.issuperset(map(find, goal.objects))
                 case declared.Reach():
-                    is_lost = lively.isdisjoint(map(find, (goal.object, goal.place)))
+                    pair = find(goal.object), find(goal.place)
+                    is_fixed = challenge.arrange or all(thing.spec.locked for thing in pair)
+                    is_lost = is_fixed and lively.isdisjoint(pair)
                 case _:
                     is_lost = isinstance(goal, declared.Topple)
             if is_lost:
                 return f"All has come to rest, short of “{goal.text}”"
     return ""
+
+
+def _can_only_steer(challenge: declared.Challenge, context: Context) -> bool:
+    """Cubes and trails take a herd nowhere that it could not have wandered by itself."""
+    if challenge.arrange:
+        return True
+    top = context.tabletop
+    if challenge.settings or (challenge.taps and top.find_all("predator")):
+        return False
+    return all(it.spec.locked or it.kind.behaviour == "prey" for it in top.things.values())
 
 
 def _is_gone(thing: Thing) -> bool:

@@ -27,6 +27,8 @@ POINTS_A_PART = 200
 """For each part that is in tune at the moment of winning."""
 _LOOK_EVERY = 20
 """In ticks, for a lost cause."""
+_SLACK = 1e-9
+"""For the rounding error in a figure that should be whole."""
 
 
 class Line(NamedTuple):
@@ -53,14 +55,17 @@ class Progress:
     held: Annotated[list[int], Saved("held", 0)] = field(default_factory=list)
     """For how many ticks each goal has been met."""
     nearness: Annotated[list[float], Saved("nearness", -1, 2)] = field(default_factory=list)
-    """How near each goal is to being met now, from 0 to 1."""
+    """How near each goal is to being met, from 0 to 1. After the outcome, the nearest it came."""
     used: Annotated[list[float], Saved("used", 0)] = field(default_factory=list)
     """How much of each limit is used: boids fallen, say, or a sleeper's share of waking."""
+    _best: list[float] = field(init=False, compare=False)
+    """The nearest that each goal has come since the game was started or loaded."""
 
     def __post_init__(self) -> None:
         self.held = self.held or [0] * len(self.challenge.goals)
         self.nearness = self.nearness or [0.0] * len(self.challenge.goals)
         self.used = self.used or [0.0] * len(self.challenge.limits)
+        self._best = list(self.nearness)
 
     @property
     def won(self) -> bool:
@@ -110,7 +115,7 @@ class Progress:
 
     def _goal_lines(self, *, bonus: bool) -> list[Line]:
         rows = zip(self.challenge.goals, self.held, self.nearness, self.waiting, strict=True)
-        return [_goal_line(*row) for row in rows if row[0].bonus == bonus]
+        return [_goal_line(*row, over=bool(self.outcome)) for row in rows if row[0].bonus == bonus]
 
     def _limit_lines(self, *, bonus: bool) -> list[Line]:
         rows = zip(self.challenge.limits, self.used, strict=True)
@@ -118,6 +123,9 @@ class Progress:
 
     def judge(self, world: Context) -> None:
         """Take account of the tick that has just ended."""
+        if self.won:  # The band plays on, through its curtain call.
+            for thing in world.tabletop.living:
+                thing.energy = 1.0 if thing.in_tune else thing.energy
         if self.outcome:
             return
         self.ticks += 1
@@ -127,11 +135,12 @@ class Progress:
         self.nearness = [
             0.0 if waiting else nearness_of(goal, world, before) for goal, before, waiting in goals
         ]
+        self._best = list(map(max, self._best, self.nearness))
         self.held = [
             held + (near >= 1) for held, near in zip(self.held, self.nearness, strict=True)
         ]
         self.used = [
-            before if _is_broken(limit, before) else use_of(limit, world, before)
+            max(use_of(limit, world, before), before * _is_broken(limit, before))
             for limit, before in zip(self.challenge.limits, self.used, strict=True)
         ]
 
@@ -151,6 +160,7 @@ class Progress:
         elif self.ticks % _LOOK_EVERY == 0 and (reason := self._lost_cause(world)):
             self.outcome, self.reason = "lost", reason
         if self.outcome:
+            self.nearness = self._best
             middle = world.desk.width / 2, world.desk.depth / 2
             world.events.append(Event(world.tick, self.outcome, "", *middle))
 
@@ -169,26 +179,38 @@ class Progress:
                 return f"Too little time is left for “{goal.text}”"
             if nearness_of(goal, world, 0.0) < 1:  # Afresh, since it may still wait its turn.
                 unmet.append(goal)
-        return lost_cause(unmet, world, challenge.arrange)
+        return lost_cause(unmet, world, challenge)
 
 
 def _needed(goal: AnyGoal) -> int:
     return max(round(goal.seconds * TICKS_PER_SECOND), 1)
 
 
-def _goal_line(goal: AnyGoal, held: int, nearness: float, waiting: bool) -> Line:
+def _goal_line(goal: AnyGoal, held: int, nearness: float, waiting: bool, *, over: bool) -> Line:
     if held >= _needed(goal):
         return Line(goal.text, 1.0, "done", True)
     if waiting:
         return Line(goal.text, 0.0, "later", False)
-    if isinstance(goal, InTune) and not held:
-        return Line(goal.text, nearness, f"{nearness:.0%} in tune", False)
     count = count_of(goal)
-    if goal.seconds and (nearness >= 1 or not count):
+    if goal.seconds and (nearness >= 1 or (held and not count)):
         figure = f"{held // TICKS_PER_SECOND} of {goal.seconds:g} s"
         return Line(goal.text, held / _needed(goal), figure, False)
-    figure = f"{round(nearness * count):,} of {count:,}" if count else f"{nearness:.0%}"
+    reached = math.floor(nearness * count + _SLACK)
+    figure = f"{reached:,} of {count:,}" if count else f"{nearness:.0%}"
+    if isinstance(goal, InTune):
+        figure += " in tune"
+    if over:
+        figure = f"at best {figure}" if nearness else figure
+    elif goal.seconds:
+        figure += f", hold {math.ceil((_needed(goal) - held) / TICKS_PER_SECOND)} s"
     return Line(goal.text, nearness, figure, False)
+
+
+def _rounded(used: float, places: int, *, up: bool) -> str:
+    """Away from the limit, so that one just broken never reads as kept."""
+    scaled = used * 10**places
+    whole = math.ceil(scaled - _SLACK) if up else math.floor(scaled + _SLACK)
+    return f"{whole / 10**places:.{places}f}"
 
 
 def _is_broken(limit: AnyLimit, used: float) -> bool:
@@ -208,9 +230,9 @@ def _limit_line(limit: AnyLimit, used: float) -> Line:
         case Standing():
             figure = "down" if broken else "standing"
         case Sugar():
-            figure = f"{used:.1f} of {most:g} m"
+            figure = f"{_rounded(used, 2 if broken else 1, up=broken)} of {most:g} m"
         case Time():
-            figure = f"{used:.0f} of {most:g} s"
+            figure = f"{_rounded(used, 1 if broken else 0, up=broken)} of {most:g} s"
         case _:
             figure = f"{used:.0f} of {most:.0f}" if most else f"{used:.0f} so far"
     full = max(most, 0.01) if isinstance(limit, Sugar | Time) else most + 1

@@ -58,13 +58,56 @@ def test_a_bar_shows_a_toy_waking_and_tuning_and_then_counts_its_seconds():
     dog, asleep, tuning = game.world.things["dog-1"], [], []
     while not dog.in_tune:
         (line,) = game.progress.goals
-        assert line.figure == f"{line.fraction:.0%} in tune"
+        assert line.figure == f"{line.fraction:.0%} in tune, hold 4 s"
         (tuning if dog.moving else asleep).append(line.fraction)
         game.step()
     assert asleep[0] == 0 < asleep[-1] < tuning[0] < 0.9 < tuning[-1] < 1
     assert tuning == sorted(tuning)
     game.step(119)
     assert game.progress.goals[0][1:3] == (0.5, "2 of 4 s")
+
+
+def test_a_goal_over_several_toys_counts_those_in_tune():
+    dogs = [{"kind": "dog", "id": n, "x": 0.2 + 0.3 * n, "y": 0.5, "energy": 1} for n in range(3)]
+    for dog, music in zip(dogs, (1, 0.8, 0.8), strict=True):
+        dog["music"] = music
+    game = challenge(dogs, [{"goal": "in_tune", "objects": ["dog-0", "dog-1", "dog-2"]}])
+    game.step()
+    assert game.progress.goals[0].figure == "1 of 3 in tune"
+
+
+@pytest.mark.parametrize(("ticks", "figure"), [(61, "1.1 of 1 s"), (204, "3.4 of 1 s")])
+def test_a_missed_time_tells_how_long_it_took(ticks, figure):
+    limit = {"limit": "time", "seconds": 1, "bonus": True}
+    game = challenge([COASTER, CUBE], [reach("coaster-1")], [limit])
+    game.step(ticks - 1)
+    assert visit(game, COASTER).bonuses[0].figure == figure
+
+
+def test_a_count_that_fell_tells_its_best_in_the_end():
+    scale = FAR | {"kind": "scale", "needs": 100}
+    weigh = {"goal": "run", "objects": ["scale-2"], "bonus": True}
+    gather = {"goal": "gather", "place": "scale-2", "number": 500, "bonus": True}
+    herd = {"rate": 60, "max_number": 40}
+    game = challenge([COASTER, scale, CUBE], [reach("coaster-1"), weigh, gather], boids=herd)
+    weights, crowds = [], []
+    for x in [0.85] * 480 + [0.1] * 300:
+        game.move("prey-1", x, 0.5)
+        game.step()
+        weights.append(round(game.world.things["scale-2"].state.count[0]))
+        crowds.append((np.linalg.norm(game.boids.position - (1.36, 0.45), axis=1) < 0.2).sum())
+    assert [line.figure for line in game.progress.bonuses] == ["0%", "0 of 500"]
+    figures = [line.figure for line in visit(game, COASTER).bonuses]
+    assert figures == [f"at best {max(weights) / 100:.0%}", f"at best {max(crowds)} of 500"]
+
+
+def test_those_in_tune_at_a_win_play_on():
+    dog = FAR | {"kind": "dog", "energy": 0.4, "music": 1, "appetite": 20}
+    game = challenge(
+        [dog, COASTER | {"kind": "flower"}], [{"goal": "in_tune", "objects": ["dog-2"]}]
+    )
+    game.step(600)
+    assert [it.in_tune for it in game.world.things.values()] == [True, False]
 
 
 @pytest.mark.parametrize(("places", "wait", "stars"), [([FAR], 0, 3), ([], 0, 2), ([], 120, 1)])
@@ -128,6 +171,19 @@ def test_swats_are_counted():
     assert (swats, game.progress.reason) == (2, "Part 0")
 
 
+def test_swats_are_still_counted_once_their_star_is_lost():
+    cat = {"kind": "cat", "id": 1, "x": 0.3, "y": 0.7, "reach": 0.6}
+    game = challenge(
+        [COASTER, CUBE, cat], [NEVER], [{"limit": "swats", "most": 1, "bonus": True}], {"rate": 60}
+    )
+    swats = 0
+    while not game.progress.outcome:
+        game.step()
+        swats += sum(event.kind == "swat" for event in game.events)
+    assert swats > 2
+    assert game.progress.bonuses[0].figure == f"{swats} of 1"
+
+
 def test_sugar_is_judged_at_its_most():
     limit = {"limit": "sugar", "metres": 0.5, "bonus": True}
     game = challenge([COASTER, CUBE], [reach("coaster-1")], [limit], desk={"sugar": 2})
@@ -135,7 +191,7 @@ def test_sugar_is_judged_at_its_most():
     game.step()
     game.rub_out()
     progress = visit(game, COASTER)
-    assert (progress.bonuses[0].figure, progress.stars) == ("0.8 of 0.5 m", 2)
+    assert (progress.bonuses[0].figure, progress.stars) == ("0.80 of 0.5 m", 2)
 
 
 @pytest.mark.parametrize(

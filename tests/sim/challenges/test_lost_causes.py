@@ -67,6 +67,23 @@ def test_a_hands_off_desk_is_lost_once_nothing_can_get_at_the_goal(
     assert played_out(game).reason == reason
 
 
+@pytest.mark.parametrize(
+    ("goal", "loosened", "keys", "reason"),
+    [
+        (TUNE, {}, {}, AT_REST),
+        (TUNE, {"locked": False}, {}, "Time ran out"),
+        (TUNE, {}, {"taps": 1}, "Time ran out"),
+        (reach("dog-1"), {}, {}, "Time ran out"),
+    ],
+    ids=["only a cube", "a loose fence", "a stomp", "the cube's own errand"],
+)
+def test_a_hands_on_desk_is_lost_too_if_the_hand_can_only_steer(goal, loosened, keys, reason):
+    eraser = {"kind": "predator", "x": 0.1, "y": 0.9}
+    dog, fence, eraser = (it | {"locked": True} for it in (DOG, FENCE, eraser))
+    game = challenge([dog, fence | loosened, eraser, CUBE], [goal], boids=BEANS, seconds=1, **keys)
+    assert played_out(game).reason == reason
+
+
 def test_a_shut_door_is_no_pen_if_the_herd_can_open_it():
     notes = {"kind": "notes", "id": 1, "x": 0.2, "y": 0.5}
     door = FENCE | {"kind": "door", "powered_by": "notes-1"}
