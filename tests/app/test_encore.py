@@ -20,6 +20,7 @@ from stampede.app.show.places import places_page, score_key
 from stampede.app.show.show_screen import BOW_SECONDS, LANDING_TICKS, ShowScreen
 from stampede.app.ui.card import CardLayout
 from stampede.app.ui.dialogs import Dialogs
+from stampede.files.saves.save_file import write_save
 from stampede.files.scenes.loading import load_scene
 from stampede.files.scenes.shipped import daily_seed
 from stampede.game import Game
@@ -339,3 +340,10 @@ def test_in_the_window_a_drag_within_one_frame_lays_a_route(start):
     state = player.do("mousemove", *map(round, state.objects[toys[0]]["pixel"]), "click", 3)
     assert state.settings["route"] == toys[1:]
     assert player.key("ctrl+z").settings["route"] == toys
+
+
+def test_a_save_of_a_show_in_the_editor_keeps_the_show(tmp_path):
+    session = editing_session(scene := stage(bars=7), Notices())
+    write_save(tmp_path / "a.stampede", session.game.recording(), None, session.editor.show)
+    editor = open_session(tmp_path / "a.stampede", None, Notices(), lambda *_: None).editor
+    assert editor.is_open and editor.with_show(editor.work()).show == scene.show

@@ -1,5 +1,6 @@
 """The Python API: commands, readings and the digest."""
 
+import copy
 import re
 import subprocess
 import sys
@@ -156,7 +157,9 @@ def test_arranging_undoes_edits_and_keeps_the_herd_and_meters():
     np.testing.assert_array_equal(game.boids.position, herd.position)
 
 
-EXPECTED_REFUSALS = "no room|upon|on the desk|sugar|tune|trails|does not answer|itself|power"
+EXPECTED_REFUSALS = (
+    "no room|upon|on the desk|sugar|tune|trails|does not answer|itself|power|route|-1'"
+)
 
 
 def pull_together(herd):
@@ -182,6 +185,8 @@ def test_random_commands_keep_every_invariant(full):
         "follow": ["prey", "flock"],
         "chases": [None, "moths", "beans"],
         "flees": [None, "moths", "beans"],
+        "charge": [False, True],
+        "catches": [False, True],
     }
     rules = [pull_together]
 
@@ -218,15 +223,25 @@ def test_random_commands_keep_every_invariant(full):
         lambda: game.tune(pick(game.objects), **pick(tunings)),
         lambda: game.release(rng.random((9, 3)) * 0.8, rng.normal(0, 0.02, (9, 3)), herd="moths"),
         lambda: game.set(herd="moths", body=pick(["moth", "bird", "plane"])),
+        lambda: game.tap(pick(["prey-1", "predator-1", *game.objects][:4])),
+        lambda: game.recall(rng.integers(300, size=20), herd=pick(game.herds)),
+        lambda: game.route(pick([None, [], [pick(game.objects), pick(game.objects)]])),
         lambda: game.use_rules(pick([None, rules, {"moths": rules}])),
         lambda: len(game.objects) < 26 and add_a_machine(),
     ]
     while game.tick < (3600 if full else 20) * 60:
+        before = game.digest()
         try:
             pick(acts)()
         except StampedeError as error:
             assert re.search(EXPECTED_REFUSALS, str(error))
-        game.step(rng.integers(0, 39))
+            assert game.digest() == before, error
+        # A copy keeps nothing from earlier ticks, so it shows up whatever has gone stale.
+        twin = copy.copy(game) if rng.random() < (0.05 if full else 0.4) else None
+        game.step(ticks := rng.integers(0, 39))
+        if twin:
+            twin.step(ticks)
+            assert twin.digest() == game.digest(), game.log[-3:]
         # A thrown bean keeps its speed until the tick after it lands.
         aloft = {name: herd.id[herd.position[:, 2] > 0] for name, herd in game.herds.items()}
         game.step()

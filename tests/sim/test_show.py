@@ -1,5 +1,6 @@
 """A show: its arrivals, its gifts, its end and its score."""
 
+import copy
 import datetime
 import json
 import math
@@ -244,3 +245,36 @@ def test_planning_outlasts_the_cube_in_every_place(name):
     game = Game(load_scene(name), seed=1)
     player("need", game).play(cube + 30)
     assert not game.show.over
+
+
+def test_a_show_of_random_routes_gifts_and_moves_resumes_and_replays_exactly(full):
+    game, rng = hurried(seed=4, sugar_each=1), np.random.default_rng(4)
+
+    def pick(choices):
+        return list(choices)[rng.integers(len(choices))]
+
+    def movable():
+        return pick([name for name in game.objects if game.world.can_move(name)])
+
+    acts = [
+        lambda: game.route(
+            rng.permutation(game.show.band)[:4].tolist(), herd=pick(game.show.roasts)
+        ),
+        lambda: game.show.offer and game.choose(pick(game.show.offer), herd=pick(game.show.roasts)),
+        lambda: game.move(movable(), *rng.random(2)),
+        lambda: game.tap(movable()),
+    ]
+    while game.show.seconds < (300 if full else 25):
+        before = game.digest()
+        try:
+            pick(acts)()
+        except StampedeError:
+            assert game.digest() == before
+        twin = copy.copy(game)
+        for each in (game, twin):
+            each.step(40)
+        assert twin.digest() == game.digest(), game.log[-3:]
+    assert any(type(command).__name__ == "Choose" for _, command in game.log)
+    again = Game.replaying(game.recording())
+    again.step(game.tick)
+    assert again.digest() == game.digest()

@@ -28,7 +28,7 @@ from stampede.files.scenes.shipped import SCENE_SUFFIXES, YAML_SUFFIXES
 from stampede.files.scenes.writing import save_scene
 from stampede.files.spelling import numbered
 from stampede.game import Game
-from stampede.sim.challenges.draft import desk_of, finished
+from stampede.sim.challenges.draft import Draft, desk_of, finished
 from stampede.sim.scene.invariants import require_playable
 from stampede.sim.scene.scene import Scene
 
@@ -44,7 +44,7 @@ def receive(path: Path) -> Path:
     scene = load_scene(path)
     if is_save(path) and not scene.challenge:
         recording = read_save(path)
-        if recording.checksums or recording.log or read_draft(path):
+        if recording.checksums or recording.log or read_draft(path, Draft):
             return path  # A game to carry on with.
     try:
         require_playable(scene, kinds_of(scene, catalogue()), ())

@@ -7,7 +7,6 @@ start moves that game aside, over the slot's game before. So there are at most t
 import contextlib
 import logging
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +15,7 @@ from stampede.app.jobs import Jobs
 from stampede.app.keys.keymap import key_name
 from stampede.app.notices import Notices
 from stampede.app.session.desk_loader import DeskLoader
-from stampede.app.session.session import Current
+from stampede.app.session.session import Current, Session
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
@@ -123,11 +122,11 @@ class Saver:
         if session.watching:
             self._notices.say("Only your own game can be saved.", "eye", _TOPIC)
             return
-        recording, draft = session.game.recording(), session.editor.draft
+        write = self._writing(session)
         said = f"Saved as “{path.stem}”"
         self._jobs.start(
             _TOPIC,
-            lambda _: self._writer.write(path, recording, draft),
+            lambda _: write(path),
             lambda _: self._notices.say(said, topic=_TOPIC),
         )
 
@@ -186,6 +185,11 @@ class Saver:
         ]
         return [Card("continue", Face(Row(offer, 10), (14, 8)), Dock.BOTTOM)]
 
+    def _writing(self, session: Session) -> Callable[[Path], None]:
+        """For another thread, while the game goes on."""
+        recording, drafts = session.game.recording(), (session.editor.draft, session.editor.show)
+        return lambda path: self._writer.write(path, recording, *drafts)
+
     def _autosave(self) -> None:
         """A desk that the player never touched should not replace the last one."""
         session = self._current.kept
@@ -193,9 +197,7 @@ class Saver:
         touched = any(not isinstance(command, UseRules) for _, command in session.game.log)
         if not (touched or session.editor.unsaved) or session.watching or state == self._autosaved:
             return
-        write = partial(
-            self._writer.write, recording=session.game.recording(), draft=session.editor.draft
-        )
+        write = self._writing(session)
 
         def work(_: object) -> str:
             try:

@@ -20,10 +20,12 @@ from stampede.files.scenes.loading import SAVE_SUFFIX, Source, find_scene, is_sa
 from stampede.files.scenes.shipped import SCENE_SUFFIXES, daily_seed
 from stampede.game import Game
 from stampede.replay import Replay
+from stampede.sim.challenges.draft import Draft
 from stampede.sim.commands import Handle
 from stampede.sim.herd.own.library import Library
 from stampede.sim.herd.own.rule import Rule
 from stampede.sim.scene.scene import Scene
+from stampede.sim.scene.show import ShowSpec
 from stampede.view.camera import OVERVIEW
 from stampede.view.desk_view import DeskView
 from stampede.view.render.display import trim_heap
@@ -61,9 +63,10 @@ def open_session(
         loading.prepare(game.layout(), report)
         game.follow(())  # The player takes over from any script.
         _let_go(game)
-        if game.world.can_edit and (draft := read_draft(path)):
+        draft, show = read_draft(path, Draft), read_draft(path, ShowSpec)
+        if game.world.can_edit and (draft or show):
             session = Session(game, notices, paused=True)
-            session.editor.is_open, session.editor.draft = True, draft
+            session.editor.is_open, session.editor.draft, session.editor.show = True, draft, show
             session.editor.keep_changes()
             return session
         if game.tick or game.log:  # If not, it is a shared scene, which begins as any other.

@@ -10,7 +10,7 @@ import zipfile
 import zlib
 from array import array
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, TypeVar, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,6 +37,7 @@ from stampede.sim.herd.own.rule import RuleName
 from stampede.sim.scene.behaviours import BEHAVIOURS
 from stampede.sim.scene.invariants import require_playable
 from stampede.sim.scene.scene import KindSpec, Scene
+from stampede.sim.scene.show import ShowSpec
 from stampede.sim.world.recording import Recording
 from stampede.sim.world.snapshot import Snapshot
 
@@ -45,7 +46,8 @@ _NAMES = {command: name for name, command in _COMMANDS.items()}
 _LOOSED_ROWS = {2: "released", 3: "released_3d"}
 _ONLY_FOR_SHOW = {"title", "part", "model", "sound", "sleep_clip", "dance_clip"}
 _STATE = "state/"
-_DRAFT = "draft.json"
+_DRAFTS: dict[type, str] = {Draft: "draft.json", ShowSpec: "show.json"}
+Drafted = TypeVar("Drafted", Draft, ShowSpec)
 _PAGES, _LAST_PAGE = "commands/", "commands.jsonl"
 _PAGE = 4096
 """In commands."""
@@ -83,9 +85,9 @@ def this_platform(recording: Recording) -> str:
 
 
 def write_save(
-    path: str | os.PathLike[str], recording: Recording, draft: Draft | None = None
+    path: str | os.PathLike[str], recording: Recording, *drafts: Draft | ShowSpec | None
 ) -> None:
-    SaveWriter().write(path, recording, draft)
+    SaveWriter().write(path, recording, *drafts)
 
 
 class SaveWriter:
@@ -109,18 +111,18 @@ class SaveWriter:
         return self._count == len(log)
 
     def write(
-        self, path: str | os.PathLike[str], recording: Recording, draft: Draft | None = None
+        self, path: str | os.PathLike[str], recording: Recording, *drafts: Draft | ShowSpec | None
     ) -> None:
         """Write atomically. It reads only `recording`, so another thread may go on with the game.
 
-        `draft` is the challenge that the editor is making of the desk.
+        `drafts` are the challenge or the show that the editor is making of the desk.
         """
         self.encode(recording.log)
         path, packer = as_path(path), self._packer.copy()
         header = packer.json(dict(_header_of(recording, packer)))
         script = [packer.command(*entry) for entry in recording.script]
-        drafts = {_DRAFT: packer.json(draft)} if draft else {}
-        if max(map(len, [header, *self._lines, *script, *drafts.values()])) > MAX_JSON_BYTES:
+        texts = {_DRAFTS[type(draft)]: packer.json(draft) for draft in drafts if draft}
+        if max(map(len, [header, *self._lines, *script, *texts.values()])) > MAX_JSON_BYTES:
             raise StampedeError(f"{path}: not written, because its scene is too large to read back")
         self._pack_pages()
         arrays = {
@@ -128,7 +130,7 @@ class SaveWriter:
             **{name: np.concatenate(packer.loosed[axes]) for axes, name in _LOOSED_ROWS.items()},
             **{_STATE + name: values for name, values in recording.state.arrays.items()},
         }
-        members = {"save.json": header, _LAST_PAGE: b"".join(self._lines + script), **drafts}
+        members = {"save.json": header, _LAST_PAGE: b"".join(self._lines + script), **texts}
         members |= {f"{name}.npy": array_bytes(values) for name, values in arrays.items()}
         members |= {name: data for data, name in packer.assets.items()}
         write_archive(path, members, self._pages)
@@ -186,12 +188,12 @@ def read_save(path: str | os.PathLike[str]) -> Recording:
         return _Unpacker(archive).recording(stored)
 
 
-def read_draft(path: str | os.PathLike[str]) -> Draft | None:
+def read_draft(path: str | os.PathLike[str], kind: type[Drafted]) -> Drafted | None:
     """Of a file that `read_save` has accepted."""
     with _opened(path) as archive:
-        if _DRAFT not in archive.names():
+        if _DRAFTS[kind] not in archive.names():
             return None
-        return Draft.model_validate(json.loads(archive.read(_DRAFT, MAX_JSON_BYTES)))
+        return kind.model_validate(json.loads(archive.read(_DRAFTS[kind], MAX_JSON_BYTES)))
 
 
 @contextlib.contextmanager
