@@ -80,7 +80,10 @@ def plot(table, axes):
 
 
 if __name__ == "__main__":
-    import matplotlib.pyplot as plt
+    try:
+        import matplotlib.pyplot as plt
+    except ModuleNotFoundError:
+        raise SystemExit("The plot needs the extra `plot`: pip install matplotlib") from None
 
     plot(experiment(), plt.gca())
     plt.savefig("couzin.png")

@@ -92,6 +92,9 @@ def test_an_install_from_git_is_the_wheel_and_runs_and_renders(repository, tmp_p
 
     call(command, "example", "vicsek", cwd=tmp_path)
     python = shutil.which("python", path=Path(command).parent)
+    lacking = subprocess.run([python, "-E", "vicsek.py"], cwd=tmp_path, capture_output=True)
+    assert lacking.returncode == 1 and lacking.stderr.startswith(b"The plot needs the extra `plot`")
+    call(*install, f"desktop-stampede[plot] @ git+{repository.as_uri()}", cwd=tmp_path)
     plot = "import matplotlib.pyplot as p, vicsek as v; t = v.stampede.sweep(dict, noise=1)"
     plot += "; v.plot(t | {'polarisation': t['noise']}, p.gca()); p.savefig('v.png')"
     call(python, "-c", plot, cwd=tmp_path)
