@@ -2,23 +2,19 @@
 
 import contextlib
 import gc
-import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from stampede.app import user_folders
-from stampede.app.jobs import Job, Report
+from stampede.app.jobs import Report
 from stampede.app.notices import Notices
 from stampede.app.preferences import Options, PreferenceFile
-from stampede.app.session import loading
-from stampede.app.ui.board import scale_for
-from stampede.app.ui.interface import Interface
+from stampede.app.start_screen import StartScreen
 from stampede.app.ui.overlay import Overlay
 from stampede.app.window import Window
 from stampede.files.scenes.loading import Source, find_scene, load_scene
-from stampede.view.render.display import DrawingError, WindowClosedError, open_display
+from stampede.view.render.display import WindowClosedError, open_display
 from stampede.view.render.quality import Quality
 
 if TYPE_CHECKING:
@@ -27,7 +23,6 @@ if TYPE_CHECKING:
     from stampede.files.rules import RuleFile
 
 _SIZE = (1280, 720)
-_SLOW_START = 4.0
 
 
 def play(
@@ -104,12 +99,13 @@ def _opened(prepare: Callable[[Notices, Report], "Session"], options: Options) -
 
         closing.callback(gc.unfreeze)
         with _sparing_the_collector():
-            job = Job("", lambda report: prepare(notices, report))
-            _wait_for(job, window, overlay)
+            screen = StartScreen(window, overlay, preferences, has_title=options.welcome)
+            session = screen.wait_for(lambda report: prepare(notices, report))
             from stampede.app.app import App
 
-            app = App(window, overlay, stored, notices, job.result(), options)
+            app = App(window, overlay, stored, notices, session, options)
         closing.callback(app.close)
+        screen.hand_over(app)
         yield app
         if options.size is None and not window.fullscreen and min(window.size) >= 160:
             preferences.size = window.size
@@ -128,20 +124,3 @@ def _sparing_the_collector() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.set_threshold(*usual)
-
-
-def _wait_for(job: "Job[Session]", window: Window, overlay: Overlay) -> None:
-    """Show progress until the job ends."""
-    interface, start = Interface(), time.monotonic()
-    while not any(event.kind == "close" for event in window.poll()) and not window.closed:
-        slow = time.monotonic() - start > _SLOW_START
-        note = "The first start compiles the simulation. Later ones are quick." if slow else ""
-        cards = [replace(loading.progress_card(job, "Desktop Stampede", note), modal=False)]
-        interface.board.arrange(cards, window.size, scale_for(window.size))
-        overlay.draw(interface, window.size, 1.0)
-        with contextlib.suppress(DrawingError):  # The game will meet it again, and step down.
-            window.draw()
-        # Few frames, to leave the processor to the compiler.
-        if job.wait(0.12):
-            return
-    raise WindowClosedError
