@@ -30,7 +30,7 @@ _NOTE_COLOURS = (theme.CORAL, theme.HONEY, theme.TEAL, theme.PLUM)
 def prepare(scene: Scene, report: Report) -> None:
     """Compile, or load from the cache, all that a scene's ticks and looks will call."""
     report("Grinding the beans", 0.05)
-    _from_the_cache(lambda: _rehearse_scene(scene), lambda: _tasks_for(scene), report)
+    _from_the_cache(lambda: rehearse_scene(scene), lambda: _tasks_for(scene), report)
     if scene.show:
         prepare(_all_that_may_come(scene), report)
     report("Tuning up", 0.95)
@@ -85,7 +85,7 @@ def _tasks_for(scene: Scene) -> list[precompile.Task]:
     return [task for task in dict.fromkeys(tasks) if task]
 
 
-def _rehearse_scene(scene: Scene) -> None:
+def rehearse_scene(scene: Scene) -> None:
     from stampede.game import Game
     from stampede.view.looks import warm_up_looks
 
@@ -94,6 +94,8 @@ def _rehearse_scene(scene: Scene) -> None:
     trial.step(2)
     if any(thing.traits.loose for thing in trial.world.things.values()):
         precompile.run(("block",))
+    if any(thing.kind.behaviour == "monitor" for thing in trial.world.things.values()):
+        precompile.run(("monitor",))
     warm_up_looks(trial.world)
 
 

@@ -63,10 +63,15 @@ def compile_the_rest_unseen() -> None:
     """Once in a process."""
     from stampede.compute.parallel_for import cores
 
-    bodies = (False, False), (True, True), (False, True)
-    usual = [(name, *body) for body in bodies for name in (*_LABELS, "edges")]
     if cores() > 1:
-        _Helper(deque([*usual[:6], *((kind,) for kind in _SLOW_KINDS), *usual[6:]]), True)
+        _Helper(deque(usual_tasks()), True)
+
+
+def usual_tasks() -> list[Task]:
+    """What desks may need, the likeliest first."""
+    bodies = (False, False), (True, True), (False, True)
+    stages = [(name, *body) for body in bodies for name in (*_LABELS, "edges")]
+    return [*stages[:6], *((kind,) for kind in _SLOW_KINDS), *stages[6:]]
 
 
 def run(task: Task) -> None:
@@ -80,7 +85,10 @@ def run(task: Task) -> None:
     from stampede.sim.world.warm_up import warm_up_objects
     from stampede.view.looks import warm_up_looks
 
-    scene = Scene(objects=(ObjectSpec(kind=task[0], x=0.5, y=0.5),))
+    awake = {"energy": 1} if task[0] == "monitor" else {}  # Asleep, it calls no kernel.
+    scene = Scene(
+        objects=(ObjectSpec.model_validate({"kind": task[0], "x": 0.5, "y": 0.5} | awake),)
+    )
     warm_up_looks(warm_up_objects(scene, functools.partial(assets_for, shipped=catalogue())))
 
 
