@@ -135,7 +135,7 @@ def plot(name: str, code: str) -> None:
 
 def main() -> None:
     sys.path.insert(0, str(ROOT))
-    lesson = (ROOT / "docs" / "lesson.md").read_text(encoding="utf-8")
+    lesson = (ROOT / "docs" / "playing" / "lesson.md").read_text(encoding="utf-8")
     plots = {
         name: examples()[name].read_text("utf-8")
         for name in ("vicsek", "couzin", "leaders", "hunt")

@@ -1,4 +1,4 @@
-# The finale. docs/songs.md describes the notation.
+# The finale. docs/making/songs.md describes the notation.
 
 title: Full Tilt
 tempo: 152

@@ -1,4 +1,4 @@
-# A nocturne in waltz time. docs/songs.md describes the notation.
+# A nocturne in waltz time. docs/making/songs.md describes the notation.
 
 title: Lamplight
 tempo: 84

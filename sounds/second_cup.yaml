@@ -1,4 +1,4 @@
-# The desk's own song. docs/songs.md describes the notation.
+# The desk's own song. docs/making/songs.md describes the notation.
 
 title: Second Cup
 tempo: 112.5 # 32 ticks to a beat, for which the desks with chimes are spaced

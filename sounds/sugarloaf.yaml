@@ -1,4 +1,4 @@
-# A bossa nova. docs/songs.md describes the notation.
+# A bossa nova. docs/making/songs.md describes the notation.
 
 title: Sugarloaf
 tempo: 132

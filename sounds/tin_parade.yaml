@@ -1,4 +1,4 @@
-# A march for toy soldiers, with a trio. docs/songs.md describes the notation.
+# A march for toy soldiers, with a trio. docs/making/songs.md describes the notation.
 
 title: Tin Parade
 tempo: 116

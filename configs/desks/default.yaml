@@ -1,5 +1,5 @@
 # Drag the sugar cube onto a toy, or chase the beans with the eraser.
-# The game opens on this desk. Copy it, and see docs/scenes.md for what else a desk can say.
+# The game opens on this desk. Copy it, and see docs/making/scenes.md for what else a desk can say.
 title: The desk
 desk: {width: 1.9, depth: 1.08}
 boids:

@@ -86,7 +86,7 @@ def test_mistakes_are_named_and_nothing_is_written(blob, capsys, source, name, m
 
 
 def test_the_manuals_examples_work(blob):
-    manual = (Path(__file__).parents[2] / "docs" / "blobs.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "making" / "blobs.md").read_text("utf-8")
     desk, drawing = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
     assert Image.open(blob(drawing, "a.png")).size == (320, 200)
     scene = blob("retro", "a.svg").with_name("desk.yaml")

@@ -50,12 +50,12 @@ def test_the_clicks_give_what_it_describes(seed):
 
 
 def test_the_sweep_shows_order_rising(tmp_path, monkeypatch):
-    order = run_examples("lesson.md", tmp_path, monkeypatch)["order"]
+    order = run_examples("playing/lesson.md", tmp_path, monkeypatch)["order"]
     assert order[0] < 0.2 < 0.8 < order[-1]
     assert (tmp_path / "sweep.png").read_bytes().startswith(b"\x89PNG")
 
 
 def test_the_readers_rule_makes_a_flock_in_the_first_mode(tmp_path):
-    (tmp_path / "mine.py").write_text(blocks("lesson.md", "python")[-1])
+    (tmp_path / "mine.py").write_text(blocks("playing/lesson.md", "python")[-1])
     game = Game(load_scene("lesson"), rules=[runpy.run_path(str(tmp_path / "mine.py"))["copy_all"]])
     assert after(game)["polarisation"] > 0.8

@@ -10,12 +10,15 @@ import pytest
 from stampede import Game, load_scene
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def text_of(*pages):
+    return "".join((ROOT / "docs" / page).read_text(encoding="utf-8") for page in pages)
 
 
 def blocks(page, language):
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+    return re.findall(rf"^```{language}\n(.*?)^```", text_of(page), re.DOTALL | re.MULTILINE)
 
 
 def run_examples(page, folder, monkeypatch):
@@ -28,15 +31,15 @@ def run_examples(page, folder, monkeypatch):
 
 
 def test_the_api_examples_run(tmp_path, monkeypatch):
-    assert run_examples("python.md", tmp_path, monkeypatch)["duet"].progress.won
+    assert run_examples("making/python.md", tmp_path, monkeypatch)["duet"].progress.won
 
 
 def test_the_encore_example_keeps_a_show_going(tmp_path, monkeypatch):
-    assert not run_examples("encore.md", tmp_path, monkeypatch)["game"].show.over
+    assert not run_examples("making/shows.md", tmp_path, monkeypatch)["game"].show.over
 
 
 def test_the_rules_page_runs_and_its_first_rule_flocks(tmp_path, monkeypatch):
-    names = run_examples("rules.md", tmp_path, monkeypatch)
+    names = run_examples("making/rules.md", tmp_path, monkeypatch)
     assert names["game"].measures().polarisation > 0.6
     again = names["again"]
     again.step()
@@ -48,7 +51,7 @@ def test_the_rules_page_runs_and_its_first_rule_flocks(tmp_path, monkeypatch):
 
 def test_the_example_challenge_can_be_won(tmp_path):
     path = tmp_path / "morning.yaml"
-    path.write_text(blocks("challenges.md", "yaml")[0])
+    path.write_text(blocks("making/challenges.md", "yaml")[0])
     game = Game(load_scene(path))
     game.follow_solution()
     game.step(30 * 60)
@@ -64,3 +67,17 @@ def test_links_lead_to_files_and_headings(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+def test_the_readme_lists_every_page():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    for page in PAGES[1:]:
+        assert f"]({page.relative_to(ROOT).as_posix()})" in readme
+
+
+def test_the_contributors_pages_name_files_that_exist():
+    text = text_of(*(ROOT / "docs" / "contributing").glob("*.md"))
+    paths = re.findall(r"`([a-z]+/(?:[\w/]+(?:\.py|\.yaml|\.wrl|/))?)`", text)
+    assert paths
+    for path in paths:
+        assert any((ROOT / folder / path).exists() for folder in (".", "stampede", "stampede/sim"))

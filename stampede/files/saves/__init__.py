@@ -1,1 +1,1 @@
-"""The `.stampede` file. docs/saves.md describes it."""
+"""The `.stampede` file. docs/contributing/saves.md describes it."""

@@ -1,4 +1,4 @@
-"""The `.stampede` file, which is both a save and a recording. docs/saves.md describes it."""
+"""The `.stampede` file, both a save and a recording. docs/contributing/saves.md describes it."""
 
 import contextlib
 import functools

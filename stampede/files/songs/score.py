@@ -1,4 +1,4 @@
-"""A score in YAML, as docs/songs.md describes it."""
+"""A score in YAML, as docs/making/songs.md describes it."""
 
 import re
 from collections.abc import Iterable, Iterator

@@ -45,7 +45,7 @@ def test_chords_alone_are_a_song_in_any_metre(metre):
 
 
 def test_the_manual_s_example_is_a_song():
-    assert read_song("a.yaml", blocks("songs.md", "yaml")[0].encode()).timeline.bars == 12
+    assert read_song("a.yaml", blocks("making/songs.md", "yaml")[0].encode()).timeline.bars == 12
 
 
 @pytest.mark.parametrize(

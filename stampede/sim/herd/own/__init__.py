@@ -1,1 +1,1 @@
-"""A user's own rules: plain functions of numpy arrays, which docs/rules.md describes."""
+"""A user's own rules: plain functions of numpy arrays, which docs/making/rules.md describes."""
