@@ -200,7 +200,7 @@ def _goal_line(goal: AnyGoal, held: int, nearness: float, waiting: bool, *, over
     if isinstance(goal, InTune):
         figure += " in tune"
     if over:
-        figure = f"at best {figure}" if nearness else figure
+        figure = f"at best {figure}" if reached or (nearness and not count) else figure
     elif goal.seconds:
         figure += f", hold {math.ceil((_needed(goal) - held) / TICKS_PER_SECOND)} s"
     return Line(goal.text, nearness, figure, False)
