@@ -2,7 +2,8 @@
 title: Trampolines
 song: tin_parade
 desk: {width: 2.2, depth: 1.15, place: playroom}
-boids: {max_number: 160, prey_range: 0.35, velocity: 0.5, mug: {x: 0.05, y: 0.8261, angle: -90}}
+boids: {max_number: 160, rate: 80, prey_range: 0.35, velocity: 0.5,
+        mug: {x: 0.05, y: 0.8261, angle: -90}}
 objects:
   - {kind: prey, id: 1, x: 0.15, y: 0.8087}
   - {kind: catapult, id: 1, x: 0.1, y: 0.3652, angle: -90, size: 0.14, reach: 0.9, locked: true}
@@ -18,19 +19,19 @@ objects:
   - {kind: brick, id: 1, x: 0.8864, y: 0.0478, angle: 0, locked: true}
 challenge:
   order: 5
-  brief: Get the herd over the wall, to the dog and the flower.
+  brief: Get the herd over the wall, to the dog and the flower. Beans bounce on jelly.
   hint: >-
-    Beans bounce on jelly. Watch where they come down after the red one, and pull the green one to
-    that spot.
+    Pull the green jelly to where they come down after the red one. Do that before the first throw,
+    since those that fall short must be fetched.
   seconds: 60
   goals:
     - {goal: gather, text: Bring 80 beans to the dog, place: dog-1, number: 80, within: 0.22}
     - {goal: in_tune, text: Dog and flower in tune at once, objects: [dog-1, flower-1]}
-    - {goal: gather, text: Bring 140 beans to the dog, place: dog-1, number: 140,
+    - {goal: gather, text: Have 140 at the dog at once, place: dog-1, number: 140,
        within: 0.22, bonus: true}
   limits:
-    - {limit: time, text: Win within 28 s, seconds: 28, bonus: true}
+    - {limit: time, text: Win within 19 s, seconds: 19, bonus: true}
   solution:
-    - {at: 1, move: jelly-2, via: [[0.6182, 0.6957]], to: [0.6182, 0.3652]}
-    - {at: 4, move: prey-1, to: [0.1, 0.3652], speed: 0.25}
-    - {at: 18, move: prey-2, to: [0.8864, 0.7826], speed: 0.25}
+    - {at: 0.5, move: jelly-2, via: [[0.6182, 0.6957]], to: [0.6182, 0.3652]}
+    - {at: 3, move: prey-1, to: [0.1, 0.3652], speed: 0.35}
+    - {at: 11.5, move: prey-2, to: [0.8864, 0.7826], speed: 0.3}

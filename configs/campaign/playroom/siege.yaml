@@ -2,7 +2,8 @@
 title: Siege
 song: tin_parade
 desk: {width: 2.2, depth: 1.2, place: playroom}
-boids: {max_number: 100, prey_range: 0.3, mug: {x: 0.05, y: 0.1, angle: 0}}
+boids: {max_number: 100, rate: 60, velocity: 0.4, prey_range: 0.3,
+        mug: {x: 0.05, y: 0.1, angle: 0}}
 objects:
   - {kind: prey, id: 1, x: 0.0636, y: 0.3}
   # Only the biggest domino is heavy enough for the scale.
@@ -28,71 +29,65 @@ objects:
   - {kind: wall, id: 2, x: 0.6136, y: 0.25, angle: 90, size: 0.598, locked: true}
   - {kind: wall, id: 3, x: 0.6136, y: 0.75, angle: 90, size: 0.598, locked: true}
   # The castle.
-  - {kind: brick, id: 1, x: 0.7727, y: 0.4167, angle: 0, size: 0.3, locked: true}
-  - {kind: block, id: 1, x: 0.7318, y: 0.3792, size: 0.04, locked: true}
-  - {kind: block, id: 2, x: 0.7318, y: 0.3792, size: 0.04, locked: true}
-  - {kind: block, id: 3, x: 0.7318, y: 0.3792, size: 0.04, locked: true}
-  - {kind: block, id: 4, x: 0.7318, y: 0.3792, size: 0.04, locked: true}
-  - {kind: block, id: 5, x: 0.7318, y: 0.3792, size: 0.04, locked: true}
-  - {kind: block, id: 6, x: 0.7318, y: 0.3792, size: 0.04, locked: true}
-  - {kind: block, id: 7, x: 0.7727, y: 0.3792, size: 0.04, locked: true}
-  - {kind: block, id: 8, x: 0.7727, y: 0.3792, size: 0.04, locked: true}
-  - {kind: block, id: 9, x: 0.7727, y: 0.3792, size: 0.04, locked: true}
-  - {kind: block, id: 10, x: 0.7727, y: 0.3792, size: 0.04, locked: true}
-  - {kind: block, id: 11, x: 0.7727, y: 0.3792, size: 0.04, locked: true}
-  - {kind: block, id: 12, x: 0.8136, y: 0.3792, size: 0.04, locked: true}
-  - {kind: block, id: 13, x: 0.8136, y: 0.3792, size: 0.04, locked: true}
-  - {kind: block, id: 14, x: 0.8136, y: 0.3792, size: 0.04, locked: true}
-  - {kind: block, id: 15, x: 0.8136, y: 0.3792, size: 0.04, locked: true}
-  - {kind: block, id: 16, x: 0.8136, y: 0.3792, size: 0.04, locked: true}
-  - {kind: block, id: 17, x: 0.8136, y: 0.3792, size: 0.04, locked: true}
-  - {kind: block, id: 18, x: 0.7318, y: 0.4542, size: 0.04, locked: true}
-  - {kind: block, id: 19, x: 0.7318, y: 0.4542, size: 0.04, locked: true}
-  - {kind: block, id: 20, x: 0.7318, y: 0.4542, size: 0.04, locked: true}
-  - {kind: block, id: 21, x: 0.7318, y: 0.4542, size: 0.04, locked: true}
-  - {kind: block, id: 22, x: 0.7318, y: 0.4542, size: 0.04, locked: true}
-  - {kind: block, id: 23, x: 0.7727, y: 0.4542, size: 0.04, locked: true}
-  - {kind: block, id: 24, x: 0.7727, y: 0.4542, size: 0.04, locked: true}
-  - {kind: block, id: 25, x: 0.7727, y: 0.4542, size: 0.04, locked: true}
-  - {kind: block, id: 26, x: 0.8136, y: 0.4542, size: 0.04, locked: true}
-  - {kind: block, id: 27, x: 0.8136, y: 0.4542, size: 0.04, locked: true}
-  - {kind: block, id: 28, x: 0.8136, y: 0.4542, size: 0.04, locked: true}
-  - {kind: block, id: 29, x: 0.8136, y: 0.4542, size: 0.04, locked: true}
-  - {kind: block, id: 30, x: 0.8136, y: 0.4542, size: 0.04, locked: true}
-  - {kind: penguin, id: 1, x: 0.9273, y: 0.5, angle: 20, locked: true}
-  - {kind: dog, id: 1, x: 0.8727, y: 0.8, angle: 40, likes: beans, locked: true}
+  - {kind: brick, id: 1, x: 0.7727, y: 0.385, angle: 0, size: 0.38, locked: true}
+  - {kind: block, id: 1, x: 0.7318, y: 0.3475, size: 0.04, locked: true}
+  - {kind: block, id: 2, x: 0.7318, y: 0.3475, size: 0.04, locked: true}
+  - {kind: block, id: 3, x: 0.7318, y: 0.3475, size: 0.04, locked: true}
+  - {kind: block, id: 4, x: 0.7318, y: 0.3475, size: 0.04, locked: true}
+  - {kind: block, id: 5, x: 0.7318, y: 0.3475, size: 0.04, locked: true}
+  - {kind: block, id: 6, x: 0.7318, y: 0.3475, size: 0.04, locked: true}
+  - {kind: block, id: 7, x: 0.7727, y: 0.3475, size: 0.04, locked: true}
+  - {kind: block, id: 8, x: 0.7727, y: 0.3475, size: 0.04, locked: true}
+  - {kind: block, id: 9, x: 0.7727, y: 0.3475, size: 0.04, locked: true}
+  - {kind: block, id: 10, x: 0.7727, y: 0.3475, size: 0.04, locked: true}
+  - {kind: block, id: 11, x: 0.7727, y: 0.3475, size: 0.04, locked: true}
+  - {kind: block, id: 12, x: 0.8136, y: 0.3475, size: 0.04, locked: true}
+  - {kind: block, id: 13, x: 0.8136, y: 0.3475, size: 0.04, locked: true}
+  - {kind: block, id: 14, x: 0.8136, y: 0.3475, size: 0.04, locked: true}
+  - {kind: block, id: 15, x: 0.8136, y: 0.3475, size: 0.04, locked: true}
+  - {kind: block, id: 16, x: 0.8136, y: 0.3475, size: 0.04, locked: true}
+  - {kind: block, id: 17, x: 0.8136, y: 0.3475, size: 0.04, locked: true}
+  - {kind: block, id: 18, x: 0.7318, y: 0.4225, size: 0.04, locked: true}
+  - {kind: block, id: 19, x: 0.7318, y: 0.4225, size: 0.04, locked: true}
+  - {kind: block, id: 20, x: 0.7318, y: 0.4225, size: 0.04, locked: true}
+  - {kind: block, id: 21, x: 0.7318, y: 0.4225, size: 0.04, locked: true}
+  - {kind: block, id: 22, x: 0.7318, y: 0.4225, size: 0.04, locked: true}
+  - {kind: block, id: 23, x: 0.7727, y: 0.4225, size: 0.04, locked: true}
+  - {kind: block, id: 24, x: 0.7727, y: 0.4225, size: 0.04, locked: true}
+  - {kind: block, id: 25, x: 0.7727, y: 0.4225, size: 0.04, locked: true}
+  - {kind: block, id: 26, x: 0.8136, y: 0.4225, size: 0.04, locked: true}
+  - {kind: block, id: 27, x: 0.8136, y: 0.4225, size: 0.04, locked: true}
+  - {kind: block, id: 28, x: 0.8136, y: 0.4225, size: 0.04, locked: true}
+  - {kind: block, id: 29, x: 0.8136, y: 0.4225, size: 0.04, locked: true}
+  - {kind: block, id: 30, x: 0.8136, y: 0.4225, size: 0.04, locked: true}
+  - {kind: penguin, id: 1, x: 0.94, y: 0.2, angle: 20, locked: true}
+  - {kind: dog, id: 1, x: 0.9, y: 0.85, angle: 40, likes: beans, locked: true}
   - {kind: prey, id: 2, x: 0.7045, y: 0.7917}
-  - {kind: drum, id: 1, x: 0.9455, y: 0.1, locked: true}
-  - {kind: brick, id: 2, x: 0.7045, y: 0.0417, angle: 0, size: 0.16, locked: true}
+  - {kind: drum, id: 1, x: 0.53, y: 0.08, locked: true}
+  - {kind: brick, id: 2, x: 0.68, y: 0.0417, angle: 0, size: 0.16, locked: true}
 challenge:
   order: 6
-  brief: Bring down the castle, and get the herd over the wall. The scale works the catapult.
+  brief: >-
+    Hit the castle with the ball, and get the herd over the wall. The scale frees the ball and
+    works the catapult, which you may move and turn.
   hint: >-
-    Topple the dominoes onto the scale. A catapult throws anything: aim it and put it where the ball
-    comes to rest, and afterwards where the beans can use it. Click the sugar to fetch strays.
-  seconds: 75
+    Aim the catapult from where the ball will stop. A crowd can tip the dominoes from the middle of
+    the row. Then bring the catapult to the herd, and throw them straight to a toy.
+  seconds: 60
   taps: 1
   goals:
     - {goal: run, text: Press the scale with 400 beans' weight, objects: [scale-1]}
-    - {goal: topple, text: Knock down 6 blocks of the castle, objects: [block-1, block-2,
-       block-3, block-4, block-5, block-6, block-7, block-8, block-9, block-10, block-11,
-       block-12, block-13, block-14, block-15, block-16, block-17, block-18, block-19,
-       block-20, block-21, block-22, block-23, block-24, block-25, block-26, block-27,
-       block-28, block-29, block-30], number: 6}
+    - {goal: reach, text: Hit the castle with the ball, object: ball-1, place: brick-1}
     - {goal: in_tune, text: Dog and penguin in tune at once, objects: [dog-1, penguin-1]}
-    - {goal: gather, text: Then keep 50 beans at the dog, place: dog-1, number: 50, within: 0.22,
-       seconds: 2, then: true}
-    - {goal: gather, text: Have 65 beans at the dog, place: dog-1, number: 65, within: 0.22,
-       bonus: true}
   limits:
-    - {limit: time, text: Win within 40 s, seconds: 40, bonus: true}
+    - {limit: standing, text: Leave the first 3 dominoes standing,
+       objects: [domino-1, domino-2, domino-3], bonus: true}
+    - {limit: time, text: Win within 23 s, seconds: 23, bonus: true}
   solution:
     - {turn: catapult-1, angle: -79}
     - {move: catapult-1, to: [0.3864, 0.325]}
-    - {at: 2, move: prey-1, via: [[0.0636, 0.8333]], to: [0.2045, 0.875], speed: 0.2}
-    - {at: 9, move: prey-1, to: [0.12, 0.62], speed: 0.2}
-    - {at: 12, move: catapult-1, to: [0.23, 0.62], turn: catapult-1, angle: -80}
-    - {at: 13, move: prey-1, to: [0.23, 0.62], speed: 0.2}
-    - {at: 14, move: prey-2, to: [0.71, 0.7]}
-    - {at: 20, move: prey-2, via: [[0.82, 0.64]], to: [0.9273, 0.5], speed: 0.2}
-    - {at: 27, move: prey-2, to: [0.8727, 0.8], speed: 0.6, tap: prey-2}
+    - {at: 1.5, move: prey-1, via: [[0.24, 0.6], [0.27, 0.78]], to: [0.36, 0.9], speed: 0.28}
+    - {at: 7.5, move: prey-1, to: [0.42, 0.62], speed: 0.28}
+    - {move: prey-2, to: [0.9, 0.85], speed: 0.8}
+    - {at: 9.5, move: catapult-1, to: [0.42, 0.62], turn: catapult-1, angle: -75}
+    - {at: 14, move: prey-2, via: [[0.95, 0.55]], to: [0.94, 0.2], speed: 0.3}
