@@ -2,11 +2,11 @@
 title: Cat Nap
 song: lamplight
 desk: {width: 2, depth: 1.1, place: attic, air: 0.7}
-boids: {max_number: 120, prey_range: 0.45, distance: 0.024,
+boids: {max_number: 120, rate: 60, velocity: 0.4, prey_range: 0.45, distance: 0.024,
         mug: {x: 0.06, y: 0.8182, angle: -90}}
 herds:
   - {name: moths, body: moth, velocity: 0.4, distance: 0.05, match_weight: 0.2,
-     wander_weight: 0.7, max_number: 60, rate: 20, prey_range: 0.45, mug: {x: 0.07,
+     wander_weight: 0.7, max_number: 60, rate: 60, prey_range: 0.45, mug: {x: 0.07,
      y: 0.1455, angle: -90}}
 objects:
   - {kind: prey, id: 1, x: 0.14, y: 0.8, herd: beans}
@@ -26,11 +26,13 @@ objects:
   - {kind: books, id: 1, x: 0.475, y: 0.0727, angle: 2, locked: true}
 challenge:
   order: 2
-  brief: Bring the beans to the penguin, without one swat from the cat.
+  brief: >-
+    Bring the beans to the penguin without one swat. The cat ignores moths, and sleeps while the
+    notes are in tune.
   hint: >-
-    Music close by sends her to sleep, and she ignores moths. Lead them over the wall to the notes,
-    and walk the beans past once those are in tune.
-  seconds: 75
+    Lead the moths over the wall to the notes. While those tune, bring the beans to the edge of
+    the red ring, and send the moths on to the flower before you cross.
+  seconds: 60
   goals:
     - {goal: gather, text: Bring 80 beans to the penguin, place: penguin-1, number: 80,
        within: 0.22}
@@ -39,8 +41,10 @@ challenge:
        objects: [notes-1, flower-1, penguin-1], bonus: true}
   limits:
     - {limit: swats, text: Not one swat, most: 0}
-    - {limit: time, text: Win within 30 s, seconds: 30, bonus: true}
+    - {limit: time, text: Win within 19 s, seconds: 19, bonus: true}
   solution:
-    - {at: 1.5, move: prey-2, to: [0.65, 0.1818], speed: 0.28}
-    - {at: 12, move: prey-2, to: [0.92, 0.1818], speed: 0.3}
-    - {at: 14, move: prey-1, via: [[0.4, 0.6545], [0.675, 0.6364]], to: [0.88, 0.7455], speed: 0.2}
+    - {at: 1, move: prey-2, to: [0.65, 0.1818], speed: 0.35}
+    - {move: prey-1, to: [0.18, 0.86], speed: 0.3}
+    - {at: 7, move: prey-2, to: [0.92, 0.1818], speed: 0.4}
+    - {at: 8.5, move: prey-1, via: [[0.4, 0.6545], [0.675, 0.6364]], to: [0.88, 0.7455],
+       speed: 0.32}

@@ -3,8 +3,8 @@ title: Cat's Paw
 song: lamplight
 desk: {width: 1.9, depth: 1.15, place: attic}
 # The herd hugs its cube, or it would wheel out from under the paw.
-boids: {max_number: 160, prey_range: 0.45, distance: 0.018, seek_weight: 2, match_weight: 0.3,
-        mug: {x: 0.0579, y: 0.8261, angle: -90}}
+boids: {max_number: 160, rate: 80, prey_range: 0.45, distance: 0.018, seek_weight: 2,
+        match_weight: 0.3, mug: {x: 0.0579, y: 0.8261, angle: -90}}
 objects:
   - {kind: wall, id: 1, x: 0.5526, y: 0.125, angle: 90, size: 0.285, locked: true}
   - {kind: wall, id: 2, x: 0.5526, y: 0.375, angle: 90, size: 0.285, locked: true}
@@ -31,11 +31,12 @@ challenge:
     - {goal: in_tune, text: Penguin and dog in tune at once, objects: [penguin-1, dog-1]}
   limits:
     - {limit: swats, text: She tires after 8 swats, most: 8}
-    - {limit: time, text: Win within 38 s, seconds: 38, bonus: true}
+    - {limit: time, text: Win within 29 s, seconds: 29, bonus: true}
     - {limit: swats, text: No more than 4 swats, most: 4, bonus: true}
   solution:
     - {move: prey-2, to: [0.7, 0.56], speed: 0.8}
-    - {at: 3, move: prey-1, via: [[0.45, 0.75]], to: [0.49, 0.58], speed: 0.18}
-    - {at: 16, move: prey-1, to: [0.3, 0.85], speed: 0.25}
-    - {at: 19, move: prey-2, to: [0.8842, 0.8], speed: 0.22}
-    - {at: 25, move: prey-2, to: [0.8632, 0.2783], speed: 0.2}
+    - {at: 2, move: prey-1, via: [[0.47, 0.85]], to: [0.5, 0.82], speed: 0.25}
+    - {at: 5, move: prey-1, to: [0.485, 0.6], speed: 0.2}
+    - {at: 16, move: prey-1, to: [0.3, 0.85], speed: 0.5}
+    - {move: prey-2, to: [0.8842, 0.8], speed: 0.28}
+    - {at: 20.5, move: prey-2, to: [0.8632, 0.2783], speed: 0.28}

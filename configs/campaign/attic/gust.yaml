@@ -3,12 +3,12 @@ title: Gust
 song: lamplight
 desk: {width: 1.8, depth: 1, place: attic, air: 0.6}
 boids: {body: moth, velocity: 0.4, distance: 0.05, match_weight: 0.2,
-        wander_weight: 0.7, max_number: 120, rate: 40, prey_range: 0.45, mug: {x: 0.3333,
+        wander_weight: 0.7, max_number: 120, rate: 80, prey_range: 0.45, mug: {x: 0.3333,
         y: 0.11, angle: 0}}
 objects:
   - {kind: lamp, id: 1, x: 0.2889, y: 0.42, energy: 1, colour: "#ffb020", locked: true}
   - {kind: prey, id: 1, x: 0.6111, y: 0.85}
-  - {kind: fan, id: 1, x: 0.1111, y: 0.84, angle: -90, size: 0.22, reach: 0.9}
+  - {kind: fan, id: 1, x: 0.1111, y: 0.84, angle: -90, size: 0.22, reach: 1.6}
   - {kind: trunk, id: 1, x: 0.7222, y: 0.17, angle: 6, size: 0.28, locked: true}
   - {kind: penguin, id: 1, x: 0.7222, y: 0.17, upon: trunk-1, locked: true}
   - {kind: trunk, id: 2, x: 0.8556, y: 0.72, angle: -20, locked: true}
@@ -19,22 +19,22 @@ objects:
   - {kind: candle, id: 3, x: 0.0444, y: 0.08, locked: true}
 challenge:
   order: 4
-  brief: Get the moths away from their lamp, to the penguin and the flower.
+  brief: >-
+    Get the moths to the penguin and the flower. They make for the nearest lamp or sugar, and the
+    fan, which you may move and turn, blows them along.
   hint: >-
-    They love the lamp more than any sugar. Aim the fan at it, and put the sugar downwind. Sweep
-    the fan sideways for the stragglers.
-  seconds: 60
+    Aim the fan across the lamp at the penguin, and put the sugar on him. Once the moths are
+    clear of the lamp, turn the wind away, or it pins some of them there.
+  seconds: 45
   goals:
     - {goal: in_tune, text: Penguin and flower in tune at once, objects: [penguin-1, flower-1]}
     - {goal: gather, text: Bring 50 moths to the flower, place: flower-1, number: 50, within: 0.22}
     - {goal: gather, text: Bring 90 moths to the flower, place: flower-1, number: 90,
        within: 0.22, bonus: true}
   limits:
-    - {limit: time, text: Win within 28 s, seconds: 28, bonus: true}
+    - {limit: time, text: Win within 15 s, seconds: 15, bonus: true}
   solution:
-    - {at: 1, move: prey-1, to: [0.6, 0.45]}
-    - {at: 2, move: fan-1, to: [0.1, 0.45]}
-    - {at: 5, move: fan-1, to: [0.1, 0.34], speed: 0.15}
-    - {at: 6, move: prey-1, to: [0.5111, 0.36], speed: 0.15}
-    - {at: 10, move: prey-1, to: [0.7222, 0.17], speed: 0.25}
-    - {at: 17, move: prey-1, to: [0.8556, 0.72], speed: 0.25}
+    - {at: 0.5, move: prey-1, to: [0.7222, 0.17], speed: 0.8}
+    - {move: fan-1, to: [0.1, 0.48], turn: fan-1, angle: -105}
+    - {at: 5.5, turn: fan-1, angle: 0}
+    - {at: 6.5, move: prey-1, to: [0.8556, 0.72], speed: 0.22}

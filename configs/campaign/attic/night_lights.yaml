@@ -2,8 +2,8 @@
 title: Night Lights
 song: lamplight
 desk: {width: 1.9, depth: 1.05, place: attic, air: 0.75}
-boids: {name: moths, body: moth, velocity: 0.4, distance: 0.05, match_weight: 0.2,
-        wander_weight: 0.7, max_number: 160, rate: 60, prey_range: 0.45, mug: {x: 0.5,
+boids: {name: moths, body: moth, velocity: 0.5, distance: 0.05, match_weight: 0.2,
+        wander_weight: 0.7, max_number: 160, rate: 120, prey_range: 0.45, mug: {x: 0.5,
         y: 0.8857, angle: 180}}
 herds:
   - {name: beans, max_number: 0, mug: {x: 0.5, y: 0.8857, angle: 180}}
@@ -14,34 +14,41 @@ objects:
   - {kind: lamp, id: 1, x: 0.1895, y: 0.3429, upon: trunk-1, colour: "#ff7a3c", locked: true}
   - {kind: trunk, id: 2, x: 0.8105, y: 0.4, angle: -10, locked: true}
   - {kind: lamp, id: 2, x: 0.8105, y: 0.4, upon: trunk-2, colour: "#58c8ff", locked: true}
-  - {kind: flower, id: 1, x: 0.1053, y: 0.5905, angle: -15, likes: beans, locked: true}
+  - {kind: flower, id: 1, x: 0.1053, y: 0.5905, angle: -15, likes: beans, energy: 0.3,
+     locked: true}
   - {kind: books, id: 1, x: 0.3316, y: 0.1905, angle: -12, locked: true}
-  - {kind: penguin, id: 1, x: 0.3316, y: 0.1905, upon: books-1, likes: beans, locked: true}
-  - {kind: dog, id: 1, x: 0.8947, y: 0.6476, angle: 35, likes: beans, locked: true}
+  - {kind: penguin, id: 1, x: 0.3316, y: 0.1905, upon: books-1, likes: beans, energy: 0.3,
+     locked: true}
+  - {kind: dog, id: 1, x: 0.8947, y: 0.6476, angle: 35, likes: beans, energy: 0.3,
+     locked: true}
   - {kind: books, id: 2, x: 0.6842, y: 0.2, angle: 10, locked: true}
-  - {kind: notes, id: 1, x: 0.6842, y: 0.2, upon: books-2, likes: beans, locked: true}
+  - {kind: notes, id: 1, x: 0.6842, y: 0.2, upon: books-2, likes: beans, energy: 0.3,
+     locked: true}
   - {kind: trunk, id: 3, x: 0.5053, y: 0.2, size: 0.3, locked: true}
-  - {kind: monitor, id: 1, x: 0.5053, y: 0.2, upon: trunk-3, locked: true}
-  - {kind: candle, id: 1, x: 0.0526, y: 0.0952, locked: true}
-  - {kind: candle, id: 2, x: 0.9474, y: 0.1143, size: 0.2, locked: true}
-  - {kind: candle, id: 3, x: 0.8947, y: 0.0857, size: 0.13, locked: true}
+  - {kind: monitor, id: 1, x: 0.5053, y: 0.2, upon: trunk-3, appetite: 6, locked: true}
+  - {kind: candle, id: 1, x: 0.72, y: 0.86, size: 0.13, locked: true}
+  - {kind: candle, id: 2, x: 0.76, y: 0.82, size: 0.2, locked: true}
+  - {kind: candle, id: 3, x: 0.8, y: 0.87, size: 0.11, locked: true}
   - {kind: pencil, id: 1, x: 0.2105, y: 0.9048, angle: 12, locked: true}
 challenge:
   order: 1
-  brief: Have the four toys and the screen in tune at once. The toys do not care for moths.
+  brief: >-
+    Tune four toys and the screen. Moths wake the screen and warm the lamps, whose glow wakes the
+    toys. A click on the sugar calls moths off a warm lamp.
   hint: >-
-    A warm lamp feeds the toys near it. Drop the sugar on each lamp until its wax rises, and leave
-    the screen to the last. Click the sugar, twice at most, to call the moths off a lamp.
-  seconds: 60
+    Until a lamp is warm you need no click, so visit the candles first. A lamp needs only a moment.
+    The screen soon tires, so leave it to the last.
+  seconds: 45
   taps: 2
   goals:
     - {goal: in_tune, text: Four toys and the screen in tune at once, objects: [flower-1,
        penguin-1, dog-1, notes-1, monitor-1]}
-    - {goal: gather, text: Bring 140 moths to the screen, place: monitor-1, number: 140,
-       within: 0.2, bonus: true}
+    - {goal: gather, text: Bring 120 moths to the candles, place: candle-2, number: 120,
+       within: 0.22, bonus: true}
   limits:
-    - {limit: time, text: Win within 33 s, seconds: 33, bonus: true}
+    - {limit: time, text: Win within 24 s, seconds: 24, bonus: true}
   solution:
-    - {at: 2, move: prey-1, to: [0.1895, 0.3429], speed: 0.3}
-    - {at: 7, move: prey-1, to: [0.8105, 0.4], speed: 0.8, tap: prey-1}
-    - {at: 16, move: prey-1, to: [0.5053, 0.2], tap: prey-1}
+    - {at: 0.7, move: prey-1, to: [0.72, 0.78], speed: 0.25}
+    - {at: 4.2, move: prey-1, to: [0.8105, 0.4], speed: 0.4}
+    - {at: 7.5, move: prey-1, to: [0.1895, 0.3429], speed: 0.9, tap: prey-1}
+    - {at: 14, move: prey-1, to: [0.5053, 0.2], speed: 0.9, tap: prey-1}

@@ -2,20 +2,24 @@
 title: Tailwind
 song: lamplight
 desk: {width: 2.2, depth: 1.2, place: attic, air: 0.7}
-boids: {max_number: 120, prey_range: 0.33, mug: {x: 0.05, y: 0.8583, angle: -90}}
+boids: {max_number: 120, rate: 60, velocity: 0.4, prey_range: 0.33,
+        mug: {x: 0.05, y: 0.8583, angle: -90}}
 herds:
   - {name: moths, body: moth, velocity: 0.4, distance: 0.05, match_weight: 0.2,
-     wander_weight: 0.7, max_number: 80, rate: 25, prey_range: 0.45, mug: {x: 0.05,
+     wander_weight: 0.7, max_number: 80, rate: 60, prey_range: 0.45, mug: {x: 0.05,
      y: 0.1167, angle: -90}}
 objects:
   - {kind: prey, id: 1, x: 0.15, y: 0.85, herd: beans}
   - {kind: prey, id: 2, x: 0.1636, y: 0.15, herd: moths}
-  # The lamp keeps the notes playing. They lull the cat and run the fan.
-  - {kind: trunk, id: 1, x: 0.5909, y: 0.1417, angle: 4, locked: true}
-  - {kind: lamp, id: 1, x: 0.5909, y: 0.1417, upon: trunk-1, colour: "#ff7a3c", locked: true}
-  - {kind: trunk, id: 2, x: 0.4636, y: 0.125, angle: -5, size: 0.2, locked: true}
-  - {kind: notes, id: 1, x: 0.4636, y: 0.125, upon: trunk-2, locked: true}
-  - {kind: cat, id: 1, x: 0.4636, y: 0.4, angle: 10, reach: 0.42, size: 0.22, locked: true}
+  # The notes run the fan, and the lamp keeps them playing. The cat hears only the dog.
+  - {kind: trunk, id: 1, x: 0.6364, y: 0.1417, angle: 4, locked: true}
+  - {kind: lamp, id: 1, x: 0.6364, y: 0.1417, upon: trunk-1, colour: "#ff7a3c", locked: true}
+  - {kind: trunk, id: 2, x: 0.5091, y: 0.11, angle: -5, size: 0.2, locked: true}
+  - {kind: notes, id: 1, x: 0.5091, y: 0.11, upon: trunk-2, locked: true}
+  - {kind: cat, id: 1, x: 0.42, y: 0.45, angle: 10, reach: 0.42, size: 0.22, hearing: 0.35,
+     locked: true}
+  - {kind: books, id: 1, x: 0.27, y: 0.38, angle: 80, locked: true}
+  - {kind: dog, id: 1, x: 0.27, y: 0.38, angle: -20, upon: books-1, likes: moths, locked: true}
   - {kind: fan, id: 1, x: 0.0909, y: 0.4583, angle: -150, size: 0.22, reach: 1.5,
      powered_by: notes-1}
   - {kind: catapult, id: 1, x: 0.4455, y: 0.7, angle: -90, size: 0.22, reach: 0.48, locked: true}
@@ -29,11 +33,13 @@ objects:
   - {kind: candle, id: 2, x: 0.8364, y: 0.0667, size: 0.12, locked: true}
 challenge:
   order: 6
-  brief: Get the beans over the wall, and have three toys in tune at once.
+  brief: >-
+    Get the beans over the wall, and three toys in tune. The notes run the fan. The cat sleeps
+    while the dog is in tune, and he likes only moths.
   hint: >-
-    The catapult needs the fan behind it, facing the same way. The notes run the fan and lull the
-    cat, and the lamp keeps them playing.
-  seconds: 75
+    The catapult needs the fan behind it, facing the same way. A toy that is well awake tunes
+    itself, so send the moths on from the dog early, and place the fan meanwhile.
+  seconds: 60
   goals:
     - {goal: gather, text: Bring 70 beans to the penguin, place: penguin-1, number: 70,
        within: 0.22}
@@ -41,10 +47,10 @@ challenge:
        objects: [notes-1, penguin-1, flower-1]}
   limits:
     - {limit: swats, text: Not one swat, most: 0, bonus: true}
-    - {limit: time, text: Win within 38 s, seconds: 38, bonus: true}
+    - {limit: time, text: Win within 21 s, seconds: 21, bonus: true}
   solution:
-    - {at: 1.5, move: prey-2, to: [0.4636, 0.125], speed: 0.28}
-    - {at: 4, move: fan-1, to: [0.3, 0.7], turn: fan-1, angle: -90}
-    - {at: 10, move: prey-2, to: [0.5909, 0.1417], speed: 0.28}
-    - {at: 11, move: prey-1, via: [[0.3182, 0.85]], to: [0.4455, 0.7], speed: 0.2}
-    - {at: 24, move: prey-3, to: [0.9091, 0.25], speed: 0.2}
+    - {at: 1, move: prey-2, to: [0.27, 0.38], speed: 0.35}
+    - {move: fan-1, to: [0.3, 0.7], speed: 0.7, turn: fan-1, angle: -90}
+    - {at: 4.5, move: prey-2, to: [0.5091, 0.11], speed: 0.4}
+    - {at: 6.5, move: prey-1, via: [[0.3182, 0.85]], to: [0.4455, 0.7], speed: 0.3}
+    - {at: 13, move: prey-3, to: [0.9091, 0.25], speed: 0.3}
