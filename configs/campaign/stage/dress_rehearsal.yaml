@@ -35,24 +35,28 @@ objects:
   - {kind: chime, x: 0.714, y: 0.385, id: 1, note: 0, size: 0.18, angle: 45, locked: true}
   - {kind: chime, x: 0.818, y: 0.462, id: 2, note: 2, size: 0.18, locked: true}
   - {kind: chime, x: 0.923, y: 0.385, id: 3, note: 4, size: 0.18, angle: -45, locked: true}
-  - {kind: penguin, x: 0.945, y: 0.892, id: 1, locked: true}
+  - {kind: penguin, x: 0.06, y: 0.64, id: 1, appetite: 10, locked: true}
 challenge:
   order: 5
-  brief: Topple the dominoes and play the chimes, but never let the cat swat.
+  brief: >-
+    Topple the dominoes and play the chimes. The cat sleeps while the dog is in tune. The penguin
+    tires within seconds of being left.
   hint: >-
-    Each roast's scale opens the other's door. Only the dog's drums will lull the cat, so chime
-    once he is in tune.
-  seconds: 90
+    Each roast's scale opens the other's door. Keep the light beans on theirs until the dark ones
+    are back through it, on their way from the dog to the penguin.
+  seconds: 60
   goals:
     - {goal: topple, number: 7, text: Topple 7 dominoes}
     - {goal: melody, objects: [chime-1, chime-2, chime-3], text: 'Play 1, 2, 3'}
-    - {goal: in_tune, objects: [penguin-1], bonus: true, text: Tune the penguin too}
+    - {goal: in_tune, objects: [dog-1, penguin-1], bonus: true,
+       text: Dog and penguin in tune at once}
   limits:
     - {limit: swats, most: 0, text: Never let the cat swat}
-    - {limit: time, seconds: 38, bonus: true, text: Finish within 38 s}
+    - {limit: time, seconds: 26, bonus: true, text: Finish within 26 s}
   solution:
-    - {at: 2, move: prey-dark, to: [0.309, 0.785], speed: 0.2}
-    - {at: 5, move: prey-light, to: [0.482, 0.269], speed: 0.2}
-    - {at: 10, move: prey-dark, to: [0.764, 0.785], speed: 0.2}
-    - {at: 21, move: prey-dark, to: [0.941, 0.885], speed: 0.2}
-    - {at: 24, move: prey-light, via: [[0.682, 0.346], [0.764, 0.454], [0.873, 0.454]], to: [0.945, 0.338], speed: 0.18}
+    - {at: 1, move: prey-dark, to: [0.309, 0.785], speed: 0.3}
+    - {at: 3, move: prey-light, to: [0.482, 0.269], speed: 0.3}
+    - {at: 6, move: prey-dark, to: [0.764, 0.785], speed: 0.28}
+    - {at: 11.5, move: prey-dark, via: [[0.3, 0.785]], to: [0.06, 0.64], speed: 0.3}
+    - {at: 17.5, move: prey-light, via: [[0.682, 0.346], [0.764, 0.454], [0.873, 0.454]],
+       to: [0.945, 0.338], speed: 0.25}

@@ -2,39 +2,40 @@
 title: Seating Plan
 song: full_tilt
 desk: {width: 2.2, depth: 1.2, place: stage, sugar: 2.9}
-boids: {look: light, max_number: 70, rate: 50, velocity: 0.36, distance: 0.026,
-      mug: {x: 0.06, y: 0.3, angle: -90}}
+boids: {look: light, max_number: 120, rate: 120, velocity: 0.5, distance: 0.022,
+     avoid_weight: 0.4, mug: {x: 0.06, y: 0.3, angle: -90}}
 herds:
-  - {name: dark, look: dark, max_number: 70, rate: 50, velocity: 0.36, distance: 0.026,
-      mug: {x: 0.94, y: 0.7, angle: 90}}
+  - {name: dark, look: dark, max_number: 120, rate: 120, velocity: 0.5, distance: 0.022,
+     avoid_weight: 0.4, mug: {x: 0.94, y: 0.7, angle: 90}}
 objects:
   - {kind: prey, x: 0.15, y: 0.3, herd: beans, locked: true}
   - {kind: prey, x: 0.85, y: 0.7, herd: dark, locked: true}
-  - {kind: flower, x: 0.1136, y: 0.85, id: 1, likes: dark}
-  - {kind: penguin, x: 0.9091, y: 0.1667, id: 1, likes: beans}
-  - {kind: notes, x: 0.43, y: 0.875, id: 1, likes: beans}
-  - {kind: monitor, x: 0.36, y: 0.1333, id: 1, likes: beans, locked: true}
-  - {kind: dog, x: 0.68, y: 0.8, id: 1, likes: dark, locked: true}
+  - {kind: flower, x: 0.1136, y: 0.85, id: 1, likes: dark, energy: 0.2}
+  - {kind: penguin, x: 0.9091, y: 0.1667, id: 1, likes: beans, energy: 0.2}
+  - {kind: notes, x: 0.43, y: 0.875, id: 1, likes: beans, energy: 0.2}
+  - {kind: monitor, x: 0.36, y: 0.1333, id: 1, likes: beans, energy: 0.2, locked: true}
+  - {kind: dog, x: 0.68, y: 0.8, id: 1, likes: dark, energy: 0.2, locked: true}
   - {kind: chime, x: 0.71, y: 0.46, id: 1, note: 4, size: 0.2, locked: true}
   - {kind: speaker, x: 0.7273, y: 0.08333, id: 1, locked: true}
 challenge:
   order: 4
-  brief: Get all five playing on a little sugar. Each likes only its own roast.
+  brief: >-
+    Draw each roast a trail, and seat the three loose players where beans will brush them. Each
+    likes only its own roast.
   hint: >-
     Two are bolted down. From each cube, draw to its bolted player, and seat the others along
     the way. Beans run back to their cube without a trail.
-  seconds: 30
+  seconds: 10
   arrange: true
   goals:
     - goal: in_tune
       objects: [flower-1, penguin-1, dog-1, notes-1, monitor-1]
-      seconds: 3
-      text: Keep all five in tune for 3 s
+      text: All five in tune at once
     - {goal: melody, objects: [chime-1], bonus: true, text: Ring the chime as well}
   limits:
-    - {limit: sugar, metres: 1.4, bonus: true, text: Use at most 1.4 m of sugar}
+    - {limit: sugar, metres: 1.3, bonus: true, text: Use at most 1.3 m of sugar}
   solution:
-    - draw: [[0.16, 0.29], [0.25, 0.21], [0.33, 0.17], [0.39, 0.18]]
+    - draw: [[0.16, 0.29], [0.25, 0.21], [0.33, 0.17]]
     - draw: [[0.84, 0.71], [0.7, 0.77], [0.68, 0.65], [0.715, 0.44]]
     - {move: flower-1, to: [0.79, 0.68]}
     - {move: notes-1, to: [0.27, 0.25]}

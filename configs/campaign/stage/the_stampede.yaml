@@ -15,8 +15,8 @@ herds:
   - {name: moths, body: moth, max_number: 120, rate: 60, mug: righttop, velocity: 0.8,
      distance: 0.09, match_weight: 0.2, wander_weight: 0.7, size: 2.4}
 objects:
-  - {kind: prey, id: 1, x: 0.2273, y: 0.3958, size: 0.12, herd: beans}
-  - {kind: prey, id: 2, x: 0.9205, y: 0.4792, size: 0.12, herd: moths}
+  - {kind: prey, id: 1, x: 0.12, y: 0.3958, size: 0.12, herd: beans}
+  - {kind: prey, id: 2, x: 0.87, y: 0.12, size: 0.12, herd: moths}
   # Act 1: the flower's tune holds the gates open.
   - {kind: flower, x: 0.1023, y: 0.875, id: 1, size: 0.44, likes: beans, locked: true}
   - {kind: wall, x: 0.3977, y: 0.0733, size: 0.35, angle: 90, locked: true}
@@ -25,14 +25,16 @@ objects:
   - {kind: door, x: 0.3977, y: 0.2825, id: 1, size: 0.65, angle: 90, powered_by: flower-1, locked: true}
   - {kind: door, x: 0.3977, y: 0.7175, id: 2, size: 0.65, angle: 90, powered_by: flower-1, locked: true}
   - {kind: monitor, x: 0.5568, y: 0.0583, id: 1, size: 0.5, likes: beans, locked: true}
-  # Only moths can reach the perches, and the cat can hear only the penguin.
-  - {kind: trunk, x: 0.8068, y: 0.0667, id: 1, size: 0.46, locked: true}
-  - {kind: penguin, x: 0.8068, y: 0.0667, id: 1, size: 0.32, upon: trunk-1, likes: moths, locked: true}
+  # Only moths can reach the perches, and the cat can hear only the lamp, which holds them.
+  - {kind: trunk, x: 0.75, y: 0.0667, id: 1, size: 0.46, locked: true}
+  - {kind: penguin, x: 0.75, y: 0.0667, id: 1, size: 0.32, upon: trunk-1, likes: moths, locked: true}
   - {kind: trunk, x: 0.2727, y: 0.0667, id: 2, size: 0.46, locked: true}
   - {kind: notes, x: 0.2727, y: 0.0667, id: 1, size: 0.32, upon: trunk-2, likes: moths, locked: true}
-  - {kind: cat, x: 0.8591, y: 0.3333, id: 1, size: 0.42, angle: 35, reach: 0.62, locked: true}
+  - {kind: cat, x: 0.8591, y: 0.3333, id: 1, size: 0.42, angle: 35, reach: 0.62, hearing: 0.45,
+     locked: true}
+  - {kind: lamp, x: 0.955, y: 0.46, id: 1, size: 0.6, likes: moths, colour: "#ff7a3c", locked: true}
   # Act 2: only the catapult, under her paw, can reach the dog, and its scale is far away.
-  - {kind: scale, x: 0.0955, y: 0.5625, id: 1, size: 0.46, needs: 150, locked: true}
+  - {kind: scale, x: 0.3, y: 0.5, id: 1, size: 0.46, needs: 400, locked: true}
   - {kind: catapult, x: 0.7636, y: 0.4667, id: 1, size: 0.44, angle: -22, reach: 1.0,
      powered_by: scale-1, locked: true}
   - {kind: riser, x: 0.8523, y: 0.8542, id: 1, size: 0.8, locked: true}
@@ -78,32 +80,32 @@ objects:
   - {kind: block, x: 0.6364, y: 0.5, size: 0.09, angle: 10, locked: true}
 challenge:
   order: 6
-  brief: Ten thousand beans, and three acts. Bring down the town, and get the band playing.
+  brief: >-
+    Ten thousand beans, and three acts. The flower opens the gates, the scale works the catapult,
+    and the lamp lulls the cat once moths have warmed it.
   hint: >-
-    The flower opens the gates, and the penguin lulls the cat. One loop can cross both the scale
-    and the catapult, and leaves your hand free for the moths.
-  seconds: 120
+    Warm the lamp while the beans pour, and click the moths' sugar to call them off it. One loop
+    can cross the scale, the screen and the catapult, and leaves your hand free.
+  seconds: 90
+  taps: 1
   goals:
     - {goal: topple, number: 18, text: 'Act 1: bring down 18 blocks'}
     - {goal: in_tune, objects: [dog-1], then: true, text: 'Act 2: tune the dog on his riser'}
     - goal: in_tune
       objects: [flower-1, notes-1, penguin-1, dog-1, monitor-1]
-      seconds: 12
+      seconds: 3
       then: true
-      text: 'Act 3: keep all five in tune for 12 s'
+      text: 'Act 3: keep all five in tune for 3 s'
   limits:
-    - {limit: swats, most: 4, text: The cat may swat 4 times}
     - {limit: swats, most: 0, bonus: true, text: Never let the cat swat}
-    - {limit: time, seconds: 62, bonus: true, text: Finish within 62 s}
+    - {limit: time, seconds: 34, bonus: true, text: Finish within 34 s}
   solution:
-    - {at: 1, move: prey-1, to: [0.1091, 0.8542], speed: 0.7}
-    - {move: prey-2, to: [0.8068, 0.0667], speed: 0.9}
-    - {at: 9, move: prey-1, via: [[0.3977, 0.7167], [0.5909, 0.7083], [0.5909, 0.3333]], to: [0.5568, 0.125], speed: 0.45}
-    - {move: prey-2, to: [0.2727, 0.0667], speed: 0.9}
-    - speed: 0.9
+    - {at: 0.5, move: prey-1, to: [0.1091, 0.8542], speed: 0.9}
+    - {move: prey-2, to: [0.955, 0.46], speed: 0.9}
+    - at: 3
+      speed: 1
       herd: beans
-      draw: [[0.4545, 0.2583], [0.5568, 0.1333], [0.7045, 0.2292], [0.7636, 0.4667], [0.75, 0.625], [0.5909, 0.7292],
-        [0.3977, 0.7292], [0.1364, 0.825], [0.0955, 0.5625], [0.2045, 0.3542], [0.3182, 0.2917], [0.45, 0.2625]]
-    - {move: prey-1, to: [0.5227, 0.7083], speed: 0.9}
-    - {at: 30, move: prey-2, to: [0.8068, 0.0667], speed: 0.9}
-    - {at: 42, move: prey-2, to: [0.2727, 0.0667], speed: 0.9}
+      draw: [[0.1364, 0.8], [0.3977, 0.7292], [0.5909, 0.7083], [0.7636, 0.5], [0.7045, 0.27],
+        [0.5568, 0.14], [0.4545, 0.27], [0.35, 0.3], [0.3, 0.5], [0.14, 0.62], [0.1364, 0.8]]
+    - {move: prey-2, to: [0.75, 0.0667], speed: 1, tap: prey-2}
+    - {at: 16, move: prey-2, to: [0.2727, 0.0667], speed: 0.9}
