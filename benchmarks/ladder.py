@@ -11,7 +11,7 @@ from benchmarks.timing import table
 from stampede import Game, load_scene
 
 PLAYERS = ("nothing", "cube", "loop", "need", "random", *(f"always_{gift}" for gift in GIFTS))
-SEEDS = range(41, 61)
+SEEDS = range(61, 81)
 """Tune on others."""
 
 

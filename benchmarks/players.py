@@ -212,10 +212,10 @@ class Planner(Idler):
         rated["sugar", first] = self._best(beans, sugar + gifts.sugar)[0]
         rated["roast", first] = 0.85 * self._best(beans | {"new": gifts.roast or 1}, sugar)[0]
         # A mug is worth more with every toy that comes, and is seldom offered.
-        rated["mug", first] = self._best(beans, sugar, mugs=1)[0] * (0.7 if len(beans) > 1 else 1)
+        rated["mug", first] = self._best(beans, sugar, mugs=1)[0] * (0.5 if len(beans) > 1 else 1)
         # Moths catch whatever a plan lets slip, which matters once the band is large.
         rated["moths", first] = self._best(beans, sugar)[0] * (
-            0.7 if len(game.show.band) > 8 else 1
+            0.6 if len(game.show.band) > 6 else 1
         )
         rated |= {(gift, first): math.inf for gift in ("catapult", "ramp")}
         if game.show.sugar_left < 1 or not all(

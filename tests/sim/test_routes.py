@@ -166,3 +166,12 @@ def test_a_mistake_in_a_route_gets_its_line(tmp_path):
     with pytest.raises(StampedeError, match=r"desk\.yaml:6: .*'cat-1'") as refusal:
         load(tmp_path, "desk.yaml", text)
     assert "\n" not in str(refusal.value)
+
+
+def test_a_herd_whose_mug_is_hemmed_in_still_has_a_route_to_run():
+    walls = [{"kind": "books", "x": 0.2, "y": 0.13, "size": 0.3}]
+    walls += [{"kind": "books", "id": 2, "x": 0.1, "y": 0.33, "size": 0.3}]
+    game = stampede.Game(stampede.Scene.model_validate({"boids": {"route": []}, "objects": walls}))
+    game.step(30)
+    assert len(set(game.world.routes["beans"].points)) == 2
+    assert np.isfinite(game.boids.position).all()

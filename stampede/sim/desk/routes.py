@@ -150,6 +150,8 @@ class Router:
             points += way or ()
             arrivals.append(len(points))
             points += spots
+        if len(set(points)) == 1:  # The mug is hemmed in, but a route must lead somewhere.
+            points.insert(-1, _towards(points[0], (desk.width / 2 + 1e-3, desk.depth / 2), _RUN_UP))
         walked = sum(itertools.starmap(math.dist, itertools.pairwise(points))) - leapt
         return Route(
             tuple(stops),

@@ -23,7 +23,7 @@ OFFERED = 3
 _GIFTS: tuple[Gift, ...] = get_args(Gift)
 _STAPLES = ("beans", "sugar", "roast")
 _HUNGRIER_TOYS = 6
-_FULL_HOUSE = 1.5
+_FULL_HOUSE = 2.5
 """Appetite grows so much faster on a full desk, since its routes grow no longer."""
 _MOTHS_BARS = 4
 _OPENERS = 2
