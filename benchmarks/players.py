@@ -228,6 +228,7 @@ class Planner(Idler):
     def _lay(self, plan: Plan) -> Iterator[int]:
         """The routes that shrink go first, to free their sugar."""
         self._add_mugs(plan)
+        self._share_refills(plan)
         spots = self.spots()
         now = {herd.name: list(herd.route or ()) for herd in self.game.layout().herds}
         growth = {it: length_of(plan[it], spots) - length_of(now[it], spots) for it in plan}
@@ -237,6 +238,22 @@ class Planner(Idler):
                 if not self.try_route(stops, roast) and not self.try_route(toys, roast):
                     self._planned_for = None
                 yield DRAG_TICKS
+
+    def _share_refills(self, plan: Plan) -> None:
+        """Any other loop goes by a spare mug or a spill, if that pays for the detour."""
+        spots, needs = self.spots(), self._needs()
+        refills = [name for name, it in self.game.objects.items() if it.kind in ("mug", "coffee")]
+
+        def load(loop: list[str]) -> float:
+            runs = itertools.groupby(loop, needs.__contains__)
+            appetites = (sum(needs[toy][0] for toy in run) for are_toys, run in runs if are_toys)
+            return max(appetites, default=0) * length_of(loop, spots)
+
+        for roast, loop in plan.items():
+            new = (it for it in refills if it not in loop)
+            options = [[*loop[:n], it, *loop[n:]] for it in new for n in range(1, len(loop))]
+            if load(best := min(options, key=load, default=loop)) < 0.8 * load(loop):
+                plan[roast] = best
 
     def _add_mugs(self, plan: Plan) -> None:
         """Each spare mug goes halfway round one of the hardest loops."""

@@ -27,7 +27,7 @@ show:
     - {twist: spill, first: 6, again: 10}
     - {twist: wall, first: 9, again: 8}
     - {twist: cat, first: 13}
-    - {twist: eraser, first: 15}
+    - {twist: eraser, first: 15, again: 8}
     - {twist: fan, first: 20}
     - {twist: picky, first: 10, again: 4}
   songs: [lamplight, full_tilt, second_cup, tin_parade, sugarloaf]

@@ -25,7 +25,7 @@ show:
     - {twist: wall, first: 4, again: 12}
     - {twist: books, first: 5, again: 12}
     - {twist: spill, first: 8}
-    - {twist: eraser, first: 12}
+    - {twist: eraser, first: 12, again: 8}
     - {twist: cat, first: 17}
     - {twist: fan, first: 22}
     - {twist: picky, first: 12, again: 3}

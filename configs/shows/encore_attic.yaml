@@ -25,7 +25,7 @@ show:
   twists:
     - {twist: cat, first: 5, again: 9}
     - {twist: fan, first: 8, again: 9}
-    - {twist: eraser, first: 16}
+    - {twist: eraser, first: 16, again: 8}
     - {twist: books, first: 10}
     - {twist: picky, first: 13, again: 5}
   songs: [second_cup, sugarloaf, tin_parade, full_tilt, lamplight]

@@ -26,7 +26,7 @@ show:
   twists:
     - {twist: spill, first: 4, again: 5}
     - {twist: wall, first: 7, again: 14}
-    - {twist: eraser, first: 16}
+    - {twist: eraser, first: 16, again: 8}
     - {twist: fan, first: 21}
     - {twist: picky, first: 12, again: 4}
   songs: [second_cup, tin_parade, full_tilt, lamplight, sugarloaf]

@@ -26,7 +26,7 @@ show:
   twists:
     - {twist: wall, first: 2, again: 3}
     - {twist: books, first: 4, again: 6}
-    - {twist: eraser, first: 15}
+    - {twist: eraser, first: 15, again: 8}
     - {twist: cat, first: 21}
     - {twist: picky, first: 13, again: 5}
   songs: [full_tilt, sugarloaf, second_cup, lamplight, tin_parade]

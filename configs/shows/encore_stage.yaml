@@ -27,7 +27,7 @@ show:
   twists:
     - {twist: books, first: 9, again: 12}
     - {twist: spill, first: 13}
-    - {twist: eraser, first: 17}
+    - {twist: eraser, first: 17, again: 8}
     - {twist: cat, first: 23}
     - {twist: picky, first: 2, again: 2}
   songs: [tin_parade, sugarloaf, lamplight, second_cup, full_tilt]

@@ -25,7 +25,7 @@ BAR = 4 * 32
 def hurried(name="encore", seed=1, **keys):
     """Something arrives every other bar, and nothing ends it."""
     scene = load_scene(name)
-    keys = {"bars": 2, "notice": 1, "patience": 600, "songs": ()} | keys
+    keys = {"bars": 2, "notice": 1, "patience": 600, "songs": (), "leeway": 0} | keys
     return Game(scene.model_copy(update={"show": scene.show.revised(**keys)}), seed=seed)
 
 
@@ -278,3 +278,16 @@ def test_a_show_of_random_routes_gifts_and_moves_resumes_and_replays_exactly(ful
     again = Game.replaying(game.recording())
     again.step(game.tick)
     assert again.digest() == game.digest()
+
+
+def test_an_eraser_rests_where_it_is_put_and_leaves_after_two_arrivals():
+    game = hurried(twists=[{"twist": "eraser", "first": 1}])
+    game.step(2 * BAR + 30)
+    game.move("predator-visitor", 0.1, 0.1)
+    game.step(3 * BAR)
+    assert game.objects["predator-visitor"].x == pytest.approx(0.1)
+    game.step(BAR)
+    assert "predator-visitor" not in game.objects
+    assert (game.show.sets, game.world.taps_left) == (1, 2)
+    game.step(6 * BAR)
+    assert (game.show.sets, game.world.taps_left) == (2, 2)

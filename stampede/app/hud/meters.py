@@ -38,7 +38,9 @@ def meter_cards(session: Session, view: DeskView, picker: Picker) -> list[Card]:
         return []
     clickable = not (session.watching or session.editor.is_open)
     locked = not (world.can_move(thing.name) or world.scene.show)
-    rows = _words(thing, locked, clickable and not joins(session, thing))
+    # In a show a toy's gauge has its level, and a large card would hide its neighbours.
+    is_brief = bool(world.scene.show)
+    rows = _words(thing, locked, clickable and not is_brief, is_brief)
     rows += [*_handling(session, thing), *_routing(session, thing)]
     if clickable and (tap := tap_words(world, thing)):
         rows.append(Label(tap, _WORDS, theme.COCOA, 0.5))
@@ -74,6 +76,8 @@ def _routing(session: Session, thing: ThingView) -> list[Widget]:
     lines, world = [], session.game.world
     if (appetite := round(thing.spec.own.get("appetite", 1), 1)) != 1:
         lines.append(f"Uses {appetite:.2g} times the usual charge")
+    if world.scene.show and (likes := thing.spec.own.get("likes")):
+        lines.append(f"Takes only {herd_label(world.find_herd(likes))}")
     is_served = session.routes.serving(thing.name)
     if herd := joins(session, thing):
         routes, verb = session.routes, "move" if is_served and thing.traits.living else "add"
@@ -85,10 +89,10 @@ def _routing(session: Session, thing: ThingView) -> list[Widget]:
     return [Label(line, _WORDS, theme.COCOA, 0.5) for line in lines]
 
 
-def _words(thing: ThingView, locked: bool, clickable: bool) -> list[Widget]:
+def _words(thing: ThingView, locked: bool, clickable: bool, is_brief: bool) -> list[Widget]:
     lock = [Icon("lock", theme.COCOA, 11)] * locked
     rows: list[Widget] = [centred(Label(thing.kind.title[:40], theme.STRONG), *lock, gap=3)]
-    if thing.traits.living:
+    if thing.traits.living and not is_brief:
         word, icon, colour = status(thing)
         rows.append(centred(Icon(icon, colour, 11), Label(word, _WORDS, colour), gap=3))
         for name, level, ink in (

@@ -20,7 +20,7 @@ _PACE = 0.8
 """The share of its top speed at which a bean gets round a route."""
 _FRIGHTENED, _SHARE_FRIGHTENED = 0.5, 0.1
 _HAZARDS = {
-    "predator": "An eraser is coming: frightened beans drop their charge",
+    "predator": "An eraser is coming for a while: frightened beans drop their charge",
     "cat": "A cat is coming: keep routes out of its reach",
     "fan": "A fan is coming: it blows beans off their route",
     "coffee": "A spill is coming: it slows beans, but recharges them",
@@ -94,14 +94,15 @@ def trouble_with(world: WorldView, toy: ThingView) -> tuple[str, str]:
         full = f"{it} ran dry: the toys before it took the beans' charge first."
         return "the beans are spent before they reach it", f"{full} Put it earlier on a loop."
     full = f"{it} had a route, but too few beans reached it in time."
-    return "its beans are on their way", f"{full} A silent toy needs several charges to start."
+    return "too few beans are reaching it", f"{full} A silent toy needs several charges to start."
 
 
 def foretold(world: WorldView, ghosts: tuple[ObjectSpec, ...]) -> str:
     """Nothing for a plain toy, whose ghost says it all."""
     for spec in ghosts:
         if likes := spec.own.get("likes"):
-            return f"The next toy likes only {herd_label(world.find_herd(likes))}"
+            liked = herd_label(world.find_herd(likes))
+            return f"A heart marks a toy that takes one roast. The next wants {liked}"
         if spec.kind in _HAZARDS:
             return _HAZARDS[spec.kind]
     return ""

@@ -67,7 +67,7 @@ class RoastChip(Tile):
         self.paint_background(canvas, rect, colour, hovered, held)
 
 
-def roast_chip(
+def _chip(
     session: Session, herd: HerdView, key: str, action: Callable[[], object], chosen: bool = False
 ) -> RoastChip:
     """During a drag it tells of the route as it would be."""
@@ -103,17 +103,18 @@ def _supply_row(share: float | None, is_dry: bool) -> Widget:
     return Row([Label(words, theme.TAG, text), Bar(share / 2, ink, 6, grow=True), *figure], 5)
 
 
-def routes_card(session: Session) -> Card:
-    """On any desk with routes."""
+def routes_card(session: Session, taker: Callable[[str], None] | None = None) -> Card:
+    """On any desk with routes. A click on a chip chooses its roast, or else goes to `taker`."""
     world, routes, chosen = session.game.world, session.routes, session.herd.name
     herds = [herd for herd in routes.herds if herd.name in world.routes]
+    key, click = ("beans for", taker) if taker else ("roast", session.choose_herd)
     chips = [
-        roast_chip(session, it, "roast", partial(session.choose_herd, it.name), it.name == chosen)
+        _chip(session, it, key, partial(click, it.name), bool(taker) or it.name == chosen)
         for it in herds
     ]
     choosing = f"{with_key('Click to choose it', 'next_route')}. " * (len(chips) > 1)
     for chip, herd in zip(chips, herds, strict=True):
-        chip.tip = choosing + _FED * herd.settings.charge
+        chip.tip = "" if taker else choosing + _FED * herd.settings.charge
     row: list[Widget] = [*chips]
     if session.can_draw:
         clear = partial(routes.lay, {chosen: ()})
@@ -167,9 +168,7 @@ def score_card(
     row: list[Widget] = [
         Column(score, -3, width=124),
         _gauge(sugar, left / max(world.scene.sugar, 1e-9), theme.HONEY),
-        _gauge("Choose a gift", 1, theme.PLUM)
-        if show.offer
-        else _gauge(wait, nearness, theme.PLUM),
+        _gauge(wait, nearness, theme.PLUM),
     ]
     if spec.taps:
         row += _call_buttons(session)

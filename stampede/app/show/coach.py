@@ -61,8 +61,8 @@ class Coach:
         if len(trace := self._trace()) > 1:
             marks.path(trace, (1.0, 1.0, 1.0, 0.75), 6)
 
-    def cards(self) -> list[Card]:
-        if (line := self._line) is None:
+    def cards(self, asks_roast: bool) -> list[Card]:
+        if (line := Line("Click the roast that gets them") if asks_roast else self._line) is None:
             return []
         icon = Icon("warning", theme.WHITE) if line.is_urgent else Icon("bulb", theme.HONEY)
         row = Row([icon, Label(line.text, theme.HEADING, theme.WHITE)], 8)
@@ -91,6 +91,8 @@ class Coach:
     def _advice(self, show: ShowReading) -> Line | None:
         """The most pressing thing that there is to say."""
         world, routes = self._session.game.world, self._session.routes
+        if show.offer:
+            return Line("The show waits: choose one of the gifts at the top")
         band = [world.things[name] for name in show.band]
         unserved = [toy for toy in band if not routes.serving(toy.name)]
         if band and len(unserved) == len(band):
@@ -122,6 +124,8 @@ class Coach:
             words = "Click the new toy to add it to the route, or drag the line onto it"
             pausing = f". {key} pauses" if (key := KEYS.name("pause")) else ""
             return Line(words + pausing, subject=unserved[0])
+        if not show.sets:
+            return Line("Every toy that has charge scores a point for each bar that it plays")
         laid = world.routes
         shares = {herd: supply(world, herd, laid[herd.name]) or 1 for herd in routes.herds}
         if shares and shares[worst := min(shares, key=shares.__getitem__)] < 1:

@@ -1,10 +1,10 @@
-"""The gifts on offer. Routes can still be changed while the show waits for a choice."""
+"""The gifts on offer. They take the score's place, so that the desk stays in sight and in reach."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 from stampede.app.session.session import Session
-from stampede.app.show.cards import roast_chip
 from stampede.app.ui import theme
 from stampede.app.ui.canvas import Canvas, Rect
 from stampede.app.ui.card import Card, Dock, Face
@@ -14,19 +14,16 @@ from stampede.sim.commands import Choose
 from stampede.sim.scene.show import Gifts
 from stampede.sim.world.readings import ShowReading
 
-_WIDTH, _PICTURE = 290, 64
+_WIDTH, _PICTURE = 304, 50
 _THUMBNAILS = {"sugar": "prey", "mug": "mug", "ramp": "ramp", "catapult": "catapult"}
 _WORDS = {
-    "beans": ("{} more beans", "For one roast. Take them when a route is short of beans."),
-    "sugar": ("{:g} m of sugar", "Routes are made of it. Take it when little is left."),
-    "roast": (
-        "A new roast",
-        "{} beans with a route of their own. Two short loops beat a long one.",
-    ),
-    "mug": ("A spare mug", "Beans recharge at it. Put it halfway round a long route."),
-    "ramp": ("A ramp", "Routes run up it and over a wall, and not the long way round."),
-    "catapult": ("A catapult", "It throws beans to the next stop. A long leg then takes no sugar."),
-    "moths": ("{} moths", "They need no route, and fly a charge to the neediest toy."),
+    "beans": ("{} more beans", "For a roast that cannot keep up"),
+    "sugar": ("{:g} m of sugar", "Routes are made of it. {left:.1f} m is left"),
+    "roast": ("A new roast", "{} beans with a route of their own"),
+    "mug": ("A spare mug", "Any route that passes it is recharged"),
+    "ramp": ("A ramp", "Routes cross a wall instead of going round"),
+    "catapult": ("A catapult", "It throws beans on, and saves sugar"),
+    "moths": ("{} moths", "They fly charge to the neediest toy"),
 }
 _CROWDS: dict[str, theme.Colour] = {
     "beans": (119, 69, 35),
@@ -42,7 +39,7 @@ class Crowd(Picture):
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         canvas.rounded(rect, 9, self.colour)
         coat = _CROWDS[self.name]
-        for across, down in ((-15, -10), (15, -7), (-1, 12)):
+        for across, down in ((-13, -9), (13, -7), (-1, 10)):
             x, y = rect.middle[0] + across, rect.middle[1] + down
             if self.name == "moths":
                 for side in (-1, 1):
@@ -62,30 +59,29 @@ class GiftCard:
         self.asks_roast = False
 
     def card(self, show: ShowReading) -> Card:
-        session, spec = self._session, self._session.game.scene.show
+        spec = self._session.game.scene.show
         assert spec
-        heading: list[Widget] = [Label("Choose a gift", theme.HEADING, theme.PLUM, grow=True)]
-        choices: list[Widget] = [self._tile(gift, spec.gifts, show) for gift in show.offer]
         if self.asks_roast:
-            words = f"Which roast gets the {spec.gifts.beans} beans?"
-            back = partial(setattr, self, "asks_roast", False)
-            heading = [
-                Label(words, theme.HEADING, theme.PLUM, grow=True),
-                Button("other gift", back, "Back", "back", tall=24),
-            ]
-            choices = [
-                roast_chip(session, it, "beans for", partial(self._take, "beans", it.name))
-                for it in session.routes.herds
-            ]
-        content = Column([Row(heading), Row(choices, 8, top=True)], 5)
-        return Card("gifts", Face(content, (12, 9), 18), Dock.BOTTOM)
+            words = Label(
+                f"Which roast gets the {spec.gifts.beans} beans?", theme.HEADING, theme.PLUM
+            )
+            back = Button("other gift", partial(setattr, self, "asks_roast", False), "Back", "back")
+            return Card("gifts", Face(Row([words, back], 12), (14, 10)), Dock.TOP_RIGHT)
+        tiles: list[Widget] = [self._tile(gift, spec.gifts, show) for gift in show.offer]
+        return Card("gifts", Face(Row(tiles, 6), (6, 6), 16, theme.PLUM), Dock.TOP_RIGHT)
+
+    def taker(self) -> Callable[[str], None] | None:
+        """What a click on a roast's chip does, while it asks which."""
+        return partial(self._take, "beans") if self.asks_roast else None
 
     def _tile(self, gift: str, gifts: Gifts, show: ShowReading) -> Tile:
-        name, line = (words.format(getattr(gifts, gift)) for words in _WORDS[gift])
+        name, line = (
+            words.format(getattr(gifts, gift), left=show.sugar_left) for words in _WORDS[gift]
+        )
         picture = Crowd(gift, theme.PAPER, _PICTURE)
         if gift in _THUMBNAILS:
             picture = Picture(_THUMBNAILS[gift], theme.TEAL, _PICTURE)  # type: ignore[assignment]
-        words = [Label(name, theme.HEADING), Label(line, theme.SMALL, theme.COCOA, lines=3)]
+        words = [Label(name, theme.HEADING), Label(line, theme.SMALL, theme.COCOA, lines=1)]
         content = Row([picture, Column(words, 0, grow=True)], 10)
         asks = gift == "beans" and len(show.roasts) > 1
         action = partial(setattr, self, "asks_roast", True) if asks else partial(self._take, gift)
@@ -94,5 +90,6 @@ class GiftCard:
     def _take(self, gift: str, herd: str | None = None) -> None:
         session, self.asks_roast = self._session, False
         before = len(session.routes.herds)
-        if session.do(Choose(gift, herd)) and (new := session.routes.herds[before:]):
-            session.choose_herd(new[0].name)
+        if session.do(Choose(gift, herd)):
+            new = [it.name for it in session.routes.herds[before:]]
+            session.choose_herd(next(iter(new), herd or session.herd.name))

@@ -16,7 +16,7 @@ from stampede.app.show.coach import Coach
 from stampede.app.show.gifts import GiftCard
 from stampede.app.show.places import name_of, score_key
 from stampede.app.ui import theme
-from stampede.app.ui.card import Card
+from stampede.app.ui.card import Card, CardLayout
 from stampede.app.ui.controls import Button
 from stampede.app.ui.dialogs import Dialogs, Page
 from stampede.app.ui.widgets import Column, Label, Widget, grid
@@ -85,18 +85,19 @@ class ShowScreen:
 
     def cards(self) -> list[Card]:
         session, run = self._current.session, self._present
-        cards = (
-            [score_card(session, run.show, run.best, self._open_result, self.restart)]
-            if run
-            else []
-        )
+        cards = self.gift_cards()
+        if run:
+            score = score_card(session, run.show, run.best, self._open_result, self.restart)
+            for gifts in cards:  # They reserve just what the score does, or the camera would move.
+                gifts.headroom = CardLayout(score.face).height - CardLayout(gifts.face).height
+                gifts.reserves = score.reserves
+            cards = cards or [score]
         has_routes = any(herd.settings.route is not None for herd in session.routes.herds)
-        is_wanted = not run.gifts.asks_roast if run else session.can_draw
-        if has_routes and is_wanted and not session.editor.is_open:
-            cards.append(routes_card(session))
-        if run and not (run.offers or self._notices.showing):
-            cards += run.coach.cards()
-        return [*cards, *self.gift_cards()]
+        if has_routes and (run or session.can_draw) and not session.editor.is_open:
+            cards.append(routes_card(session, run.gifts.taker() if run else None))
+        if run and not self._notices.showing:
+            cards += run.coach.cards(run.gifts.asks_roast)
+        return cards
 
     def gift_cards(self) -> list[Card]:
         run = self._present

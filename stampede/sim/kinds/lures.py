@@ -23,6 +23,8 @@ from stampede.sim.units import DT
 FULL_TABLE = 20
 """More eaters than this are no quicker."""
 NEVER = -1_000_000
+REST_TICKS = 600
+"""A patrol waits so long after a hand has moved it, or moving it would gain nothing."""
 CROUCH_TICKS = 10
 """An eraser takes at least so long to leap, before it lands on the beat."""
 STOMP_REACH = 1.5
@@ -58,7 +60,7 @@ class Lure(Behaviour):
 
     def tick(self, thing: Thing[Patrol], context: Context) -> None:
         patrol, leg = thing.keys.patrol, thing.state.leg
-        if not patrol:
+        if not patrol or 0 < thing.state.handled.item() > context.tick - REST_TICKS:
             return
         # Legs end by distance run, so that a point under another object cannot hold it up.
         turning = leg[1] <= 0

@@ -59,7 +59,7 @@ class ShowSpec(Declaration):
     notice: int = setting(2, "Notice", "The bars for which a ghost shows first.", ge=1, le=100)
     set: int = setting(3, "Set", "The arrivals from one gift to the next.", ge=1, le=100)
     patience: float = setting(15.0, "Patience", "How long a toy may be silent.", "s", ge=1, le=600)
-    hunger: float = setting(0.02, "Hunger", "What each arrival adds to appetite.", "×", ge=0, le=1)
+    hunger: float = setting(0.026, "Hunger", "Each arrival's rise in appetite.", "×", ge=0, le=1)
     sugar_each: float = setting(0.45, "Sugar each", "What each toy brings.", "m", ge=0, le=100)
     widening: int = setting(
         14, "Widening", "The arrivals until all the desk is used.", ge=1, le=1000

@@ -23,7 +23,10 @@ ARRIVING_ENERGY = 0.7
 """With its music full, that gives a toy about fifty seconds."""
 _FIRST_STAGE = 0.4
 """The share of the desk's width and depth that is in use at the start."""
+VISITOR = "visitor"
+"""The id of an eraser that comes and goes."""
 _TRIES = 80
+_PICKY_DETOUR = 0.7
 _HAZARD_REACH = 0.3
 _WALL, _WALL_GAP = 0.7, 0.24
 _PLATFORM, _RAMP = 0.36, 0.22
@@ -94,9 +97,8 @@ def _hazard(twist: str, pose: Pose, context: Context) -> ObjectSpec:
                 for it in angles
             )
             patrol = [_fractions((mug.x + x, mug.y + y), desk) for x, y in lap]
-            return put(
-                context, pose[:2], kind="predator", patrol=patrol, patrol_speed=0.1, locked=False
-            )
+            keys = {"id": VISITOR, "patrol": patrol, "patrol_speed": 0.1, "locked": False}
+            return put(context, pose[:2], kind="predator", **keys)
         case "cat":
             return put(context, pose[:2], kind="cat", angle=angle, reach=_HAZARD_REACH, hearing=0)
         case "fan":
@@ -129,6 +131,12 @@ def poses_on(stage: Box, context: Context, rng: np.random.Generator) -> Iterator
     for across, along in rng.uniform(-1, 1, (_TRIES, 2)).tolist():
         x, y = stage.to_desk(across * stage.half_width, along * stage.half_depth)
         yield Pose(x, y, math.atan2(x - mug.x, mug.y - y))
+
+
+def is_far_from_route(pose: Pose, herd: str, context: Context) -> bool:
+    route = context.tabletop.routes.get(herd)
+    spots = samples_along(route.points, context.desk).tolist() if route else ()
+    return all(math.dist(spot, pose[:2]) > _PICKY_DETOUR for spot in spots)
 
 
 def is_fair(specs: Sequence[ObjectSpec], context: Context) -> bool:

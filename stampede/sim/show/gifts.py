@@ -26,6 +26,7 @@ class Changes(NamedTuple):
     herds: Sequence[BoidSettings] = ()
     sugar: float = 0.0
     song: str | None = None
+    leaving: Sequence[str] = ()
 
 
 def on_offer(gifts: Gifts, context: Context) -> list[Gift]:

@@ -15,7 +15,16 @@ from stampede.sim.scene.behaviours import MAX_APPETITE
 from stampede.sim.scene.scene import ObjectSpec
 from stampede.sim.scene.settings import BoidSettings
 from stampede.sim.scene.show import Gift, Hazard, ShowSpec, ToyTwist
-from stampede.sim.show.arrivals import Pose, appetite_of, ensemble, is_fair, poses_on, stage_of
+from stampede.sim.show.arrivals import (
+    VISITOR,
+    Pose,
+    appetite_of,
+    ensemble,
+    is_fair,
+    is_far_from_route,
+    poses_on,
+    stage_of,
+)
 from stampede.sim.show.gifts import MOTHS, Changes, changes_for, on_offer
 from stampede.sim.units import TICKS_PER_SECOND
 
@@ -26,6 +35,8 @@ _HUNGRIER_TOYS = 6
 _FULL_HOUSE = 2.5
 """Appetite grows so much faster on a full desk, since its routes grow no longer."""
 _MOTHS_BARS = 4
+_VISIT = 2
+"""The arrivals for which an eraser stays."""
 _OPENERS = 2
 """So many of the cast keep their places the first time round, since a show begins with them."""
 _PICKY_SUGAR = 3
@@ -114,6 +125,8 @@ class Show:
         elif to_go == 0:
             self.coming = None
             changes = changes._replace(objects=arriving or self._hungrier(context))
+            if "eraser" in self._twists(number - _VISIT):
+                changes = changes._replace(leaving=[f"predator-{VISITOR}"])
             if any(newcomer.energy for newcomer in arriving):
                 is_picky = any(newcomer.own.get("likes") for newcomer in arriving)
                 changes = changes._replace(
@@ -138,16 +151,20 @@ class Show:
             if silence % TICKS_PER_SECOND == 1:
                 context.emit("countdown", toy, (patience - silence + 1) / TICKS_PER_SECOND)
 
+    def _twists(self, arrival: int) -> list[str]:
+        """Those that are due with it."""
+        delays = self._rng(3).integers(self.spec.leeway + 1, size=len(self.spec.twists)).tolist()
+        pairs = zip(self.spec.twists, delays, strict=True)
+        return [each.twist for each, delay in pairs if each.comes_with(arrival - delay)]
+
     def _foretell(self, context: Context) -> None:
         """Choose the next arrival's spot. A twist that has no room gives way to a plain toy."""
         number = self.arrivals + 1
-        delays = self._rng(3).integers(self.spec.leeway + 1, size=len(self.spec.twists)).tolist()
-        pairs = zip(self.spec.twists, delays, strict=True)
-        twists = [each.twist for each, delay in pairs if each.comes_with(number - delay)]
-        for twist in (*twists[:1], "toy"):
-            for pose in poses_on(
-                stage_of(self.spec, number, context), context, self._rng(1, number)
-            ):
+        for twist in (*self._twists(number)[:1], "toy"):
+            poses = [*poses_on(stage_of(self.spec, number, context), context, self._rng(1, number))]
+            if likes := self._ensemble(twist, poses[0], context)[-1].own.get("likes"):
+                poses.sort(key=lambda pose: is_far_from_route(pose, likes, context))
+            for pose in poses:
                 if is_fair(self._ensemble(twist, pose, context), context):
                     self.coming, self.pose = twist, list(pose)  # type: ignore[assignment]
                     context.events.append(Event(context.tick, "foretell", twist, pose.x, pose.y))

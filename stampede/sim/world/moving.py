@@ -235,8 +235,12 @@ def stage(world: World, changes: Changes) -> None:
             present[settings.name].adopt(settings)
         else:
             world.herds.append(Herd(settings, world.supplies.threads))
-    if changes.objects or changes.herds:
+    # Calls that are not used do not pile up.
+    world.taps = max(world.taps, world.show.spec.taps * (world.show.sets - 1))
+    if changes.objects or changes.herds or changes.leaving:
         with changing(world):
+            for name in world.things.keys() & changes.leaving:
+                take_off(world, world.things[name])
             for spec in changes.objects:
                 _bring_on(world, spec)
         world.show.silences += [0] * (len(world.tabletop.living) - len(world.show.silences))
