@@ -10,11 +10,11 @@ herds:
 objects:
   - {kind: prey, x: 0.15, y: 0.3, herd: beans, locked: true}
   - {kind: prey, x: 0.85, y: 0.7, herd: dark, locked: true}
-  - {kind: flower, x: 0.1136, y: 0.85, id: 1, likes: dark, energy: 0.2}
-  - {kind: penguin, x: 0.9091, y: 0.1667, id: 1, likes: beans, energy: 0.2}
-  - {kind: notes, x: 0.43, y: 0.875, id: 1, likes: beans, energy: 0.2}
-  - {kind: monitor, x: 0.36, y: 0.1333, id: 1, likes: beans, energy: 0.2, locked: true}
-  - {kind: dog, x: 0.68, y: 0.8, id: 1, likes: dark, energy: 0.2, locked: true}
+  - {kind: flower, x: 0.1136, y: 0.85, id: 1, likes: dark}
+  - {kind: penguin, x: 0.9091, y: 0.1667, id: 1, likes: beans}
+  - {kind: notes, x: 0.43, y: 0.875, id: 1, likes: beans}
+  - {kind: monitor, x: 0.36, y: 0.1333, id: 1, likes: beans, locked: true}
+  - {kind: dog, x: 0.68, y: 0.8, id: 1, likes: dark, locked: true}
   - {kind: chime, x: 0.71, y: 0.46, id: 1, note: 4, size: 0.2, locked: true}
   - {kind: speaker, x: 0.7273, y: 0.08333, id: 1, locked: true}
 challenge:
@@ -25,7 +25,7 @@ challenge:
   hint: >-
     Two are bolted down. From each cube, draw to its bolted player, and seat the others along
     the way. Beans run back to their cube without a trail.
-  seconds: 10
+  seconds: 12
   arrange: true
   goals:
     - goal: in_tune

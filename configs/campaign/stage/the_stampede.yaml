@@ -87,7 +87,7 @@ challenge:
     Warm the lamp while the beans pour, and click the moths' sugar to call them off it. One loop
     can cross the scale, the screen and the catapult, and leaves your hand free.
   seconds: 90
-  taps: 1
+  taps: 2
   goals:
     - {goal: topple, number: 18, text: 'Act 1: bring down 18 blocks'}
     - {goal: in_tune, objects: [dog-1], then: true, text: 'Act 2: tune the dog on his riser'}
