@@ -2,7 +2,7 @@
 title: Call and Answer
 song: full_tilt
 desk: {width: 2.4, depth: 0.8, place: stage, sugar: 0, edges: wall}
-boids: {max_number: 70, rate: 70, velocity: 0.42, distance: 0.022}
+boids: {max_number: 70, rate: 70, velocity: 0.42, distance: 0.03, mode: avoid_distance}
 objects:
   - {kind: prey, x: 0.1, y: 0.5, id: home, locked: true}
   - {kind: prey, x: 0.1, y: 0.65, id: 1}
@@ -27,12 +27,14 @@ objects:
 challenge:
   order: 7
   stars_to_open: 10
-  brief: Play the four chimes in order. You may click a cube twice, to call.
+  brief: >-
+    Play the four chimes in order. One struck too early starts the tune afresh. You may click a
+    cube once, to call every bean.
   hint: >-
     Take only some of the herd to chime 1, and call the rest from there. They ring chime 2 on their
     way, so be ready at chime 3.
-  seconds: 90
-  taps: 2
+  seconds: 45
+  taps: 1
   goals:
     - {goal: melody, objects: [chime-1, chime-2, chime-3, chime-4], text: 'Play 1, 2, 3, 4'}
     - {goal: in_tune, objects: [penguin-1], bonus: true, text: Tune the penguin before the last note}

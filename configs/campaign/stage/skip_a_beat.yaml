@@ -19,7 +19,9 @@ trails:
 challenge:
   order: 8
   stars_to_open: 14
-  brief: The loop meets the chimes in the wrong order. Make it play 1, 2, 3.
+  brief: >-
+    The 16 beans meet the chimes in the wrong order. Make them play 1, 2, 3. The catapult works
+    while the scale bears 22 beans' weight.
   hint: >-
     They must leap chime 3 once, and only once. Weigh the scale down with something that they will
     knock off it afterwards.
