@@ -38,7 +38,7 @@ challenge:
   seconds: 14
   arrange: true
   goals:
-    - {goal: gather, place: penguin-1, number: 50, within: 0.24, text: Bring 50 light beans to the penguin}
+    - {goal: gather, place: penguin-1, number: 40, within: 0.24, text: Bring 40 light beans to the penguin}
     - {goal: in_tune, objects: [notes-1, penguin-1], text: Get the notes and the penguin in tune}
     - {goal: in_tune, objects: [dog-1], bonus: true, text: Get the dog in tune}
     - {goal: in_tune, objects: [flower-1], bonus: true, text: Get the flower in tune}

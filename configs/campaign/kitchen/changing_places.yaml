@@ -27,14 +27,14 @@ challenge:
   stars_to_open: 10
   brief: The two roasts must swap sides. Each catapult works while 16 beans stand on its scale.
   hint: Send half of the dark beans over to hold the scale for the light ones, who return the favour.
-  seconds: 100
+  seconds: 50
   goals:
     - {goal: gather, place: flower-1, number: 50, within: 0.24, text: Bring 50 light beans to the flower}
     - {goal: gather, place: dog-1, number: 60, within: 0.24, herd: dark, text: Bring 60 dark beans to the dog}
     - {goal: in_tune, objects: [flower-1, dog-1], text: Get both toys in tune at once}
     - {goal: gather, place: dog-1, number: 66, within: 0.24, herd: dark, bonus: true, text: Bring him 66 of the 70}
   limits:
-    - {limit: time, seconds: 40, bonus: true, text: Win within 40 s}
+    - {limit: time, seconds: 35, bonus: true, text: Win within 35 s}
   solution:
     - {at: 3, move: prey-2, to: [0.78, 0.382], speed: 0.4}
     - {move: prey-3, to: [0.74, 0.618], speed: 0.4}

@@ -28,7 +28,7 @@ challenge:
   seconds: 60
   taps: 1
   goals:
-    - {goal: gather, place: flower-1, number: 40, within: 0.22, text: Bring 40 beans to the flower}
+    - {goal: gather, place: flower-1, number: 50, within: 0.22, text: Bring 50 of the 60 beans to the flower}
     - {goal: in_tune, objects: [flower-1], text: Get her in tune}
     - {goal: in_tune, objects: [penguin-1, flower-1], bonus: true, text: Have the penguin in tune with her}
   limits:
