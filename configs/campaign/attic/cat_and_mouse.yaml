@@ -30,8 +30,8 @@ challenge:
   order: 7
   stars_to_open: 10
   brief: >-
-    The cat swats the thickest crowd in her ring, and fells any domino near it. A toy in tune
-    lulls her. The notes and the dog like dark beans.
+    The cat swats the thickest crowd in her ring, felling dominoes near it. A toy in tune
+    lulls her. Light beans take the trail, and dark ones follow your cube.
   hint: >-
     No lullaby comes soon enough. She has only one paw, so give her a thicker crowd to swat, well
     away from the dominoes.

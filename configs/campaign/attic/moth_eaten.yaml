@@ -2,11 +2,11 @@
 title: Moth-eaten
 song: lamplight
 desk: {width: 2, depth: 1.1, place: attic, air: 0.7, edges: wall}
-boids: {max_number: 50, rate: 50, velocity: 0.38, distance: 0.022, prey_range: 0.55,
+boids: {max_number: 50, rate: 50, velocity: 0.38, distance: 0.022, prey_range: 0.6,
         mug: {x: 0.05, y: 0.7455, angle: -120}}
 herds:
   - {name: moths, body: moth, velocity: 0.5, distance: 0.05, match_weight: 0.2, wander_weight: 0.5,
-     max_number: 40, rate: 30, prey_range: 0.8, mug: {x: 0.55, y: 0.0909, angle: 90}}
+     max_number: 40, rate: 30, prey_range: 0.6, mug: {x: 0.55, y: 0.0909, angle: 90}}
 objects:
   - {kind: trunk, id: 1, x: 0.31, y: 0.1455, angle: -4, locked: true}
   - {kind: notes, id: 1, x: 0.31, y: 0.1455, upon: trunk-1, likes: moths, locked: true}
@@ -23,8 +23,8 @@ challenge:
   order: 8
   stars_to_open: 14
   brief: >-
-    Lay cubes to bring the beans past the cat, whom any toy in tune lulls. Beans and moths both eat
-    the nearest cube, if they can reach it. The notes like only moths.
+    Lay cubes to lead the beans past the cat. A toy in tune lulls her, and the notes like moths.
+    Beans and moths both eat the nearest cube that they see.
   hint: >-
     Beans cannot eat a cube on top of a trunk, so they wait below it. Let the moths play the notes
     first, and then come and eat that cube.
@@ -40,5 +40,5 @@ challenge:
   solution:
     - {move: prey-1, to: [0.3, 0.1818]}
     - {move: prey-2, to: [0.17, 0.5182]}
-    - {move: prey-3, to: [0.36, 0.8364]}
-    - {move: prey-4, to: [0.56, 0.8636]}
+    - {move: prey-3, to: [0.375, 0.8636]}
+    - {move: prey-4, to: [0.55, 0.8818]}

@@ -37,17 +37,17 @@ challenge:
   hint: >-
     The dark beans can press the scale for the light ones. Coffee under their feet makes them heavy
     enough, and keeps them back. Watch where they are as the light beans near the catapult.
-  seconds: 17
+  seconds: 19
   arrange: true
   goals:
     - {goal: gather, place: flower-1, number: 24, within: 0.24,
        text: Bring 24 of the 30 light beans to the flower}
     - {goal: gather, place: dog-1, number: 24, within: 0.24, herd: dark,
        text: Bring 24 of the 30 dark beans to the dog}
-    - {goal: in_tune, objects: [flower-1, dog-1], text: Get both in tune}
+    - {goal: in_tune, objects: [flower-1, dog-1], text: Get flower and dog in tune at once}
     - {goal: in_tune, objects: [penguin-1], bonus: true, text: Get the penguin in tune}
     - {goal: gather, place: flower-1, number: 29, within: 0.24, bonus: true,
-       text: Bring her 29 light beans}
+       text: Bring 29 to the flower}
   solution:
     - {move: scale-1, to: [0.4095, 0.7091]}
     - {move: coffee-1, to: [0.4095, 0.7091]}

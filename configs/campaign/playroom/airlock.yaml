@@ -21,13 +21,12 @@ objects:
   - {kind: flower, id: 1, x: 0.9182, y: 0.6545, locked: true}
   - {kind: prey, id: home, x: 0.8864, y: 0.6727, locked: true}
   - {kind: prey, id: 1, x: 0.5, y: 0.8364, meal: 5.5}
-  - {kind: drum, id: 1, x: 0.9455, y: 0.1273, locked: true}
 challenge:
   order: 8
   stars_to_open: 14
   brief: >-
-    Get the herd through both doors. Only the biggest domino can press a scale. Off a trail,
-    beans make for the nearest cube, and the loose one gets eaten.
+    Get the herd through both doors. Each is open while the biggest domino is on its scale. Off a
+    trail, beans seek the nearest cube. The loose one gets eaten.
   hint: >-
     The first beans shut the door on the last. Let them all gather at the loose cube before they
     meet your trail, and they will go through in one bunch.
