@@ -69,7 +69,8 @@ def freeze() -> None:
         folder.mkdir()
         (WORK / "Desktop Stampede.app").rename(folder / "Desktop Stampede.app")
         (folder / "stampede").symlink_to("Desktop Stampede.app/Contents/MacOS/stampede")
-    shutil.copytree(WORK / "papers", folder, dirs_exist_ok=True)
+    for paper in (WORK / "papers").iterdir():
+        paper.rename(folder / paper.name)
 
 
 def pack() -> Path:

@@ -64,7 +64,7 @@ def write_icon(folder: Path) -> Path:
 def write_papers(folder: Path, system_libraries: Iterable[str]) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     licences = folder / "licences"
-    shutil.copytree(Path(__file__).with_name("licences"), licences)
+    shutil.copytree(Path(__file__).with_name("licences"), licences, copy_function=shutil.copy)
     shutil.copy(ROOT / "docs" / "licences.md", licences / "README.md")
     for library in (*libraries(), metadata.distribution("pyinstaller")):
         own = licences / f"{library.name.lower()}-{library.version}"

@@ -64,9 +64,10 @@ def _as_python(words: list[str]) -> None:
 
 
 def _as_the_game(words: list[str]) -> None:
-    in_terminal = sys.stderr is not None and sys.stderr.isatty()
     # A double click gives no words, and a drop gives only files.
-    on_desktop = not in_terminal and all(map(os.path.isfile, words))
+    on_desktop = not sys.stderr or (not sys.stderr.isatty() and all(map(os.path.isfile, words)))
+    if sys.platform == "win32" and not sys.stderr:
+        _make_null_streams()
     if on_desktop:
         sys.stderr = said = _Remembered(sys.stderr)
     try:
@@ -78,6 +79,18 @@ def _as_the_game(words: list[str]) -> None:
         if on_desktop and ending.code == 2:
             _show(said.getvalue().strip()[-1500:])
         raise
+
+
+def _make_null_streams() -> None:
+    """With no console there are none, and child processes would be given broken pipes instead."""
+    import ctypes
+    import msvcrt
+
+    null = os.open(os.devnull, os.O_RDWR)
+    for descriptor in range(3):
+        os.dup2(null, descriptor)
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(descriptor))
+        ctypes.windll.kernel32.SetStdHandle(-10 - descriptor, handle)
 
 
 class _Remembered(io.StringIO):
@@ -138,9 +151,9 @@ def _watch(log: Path, *, on_desktop: bool) -> None:
     with log.open("a", encoding="utf-8") as file:
         print(f"\nstampede {version('desktop-stampede')} on {platform.platform()}", file=file)
     words = f"{_TITLE} has crashed. What happened is written in\n{log}"
-    if sys.stderr:
+    with contextlib.suppress(OSError):
         print(words, file=sys.stderr, flush=True)
-    if on_desktop or not sys.stderr:
+    if on_desktop:
         _show(words)
 
 

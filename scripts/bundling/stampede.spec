@@ -23,6 +23,7 @@ UNUSED_PARTS = re.compile(
 )
 UNUSED_FILES = re.compile(
     r"panda3d/(models/|etc/Confauto|.*(ffmpeg|assimp|tinydisplay|ptloader|openal|fmod|dx9|d3d))"
+    r"|panda3d/(av(codec|format|util)|sw(resample|scale)|cgD3D9)"
     r"|panda3d/lib(p3vision|p3vrpn|panda(ai|bullet|egg|fx|ode|physics|skel))\."
     r"|^bcryptprimitives"  # Windows has its own. This would be scripts/wine's stand-in.
     r"|mujoco/(include|plugin|doc)/|mpl-data/(sample_data|images)/|\.(pyi|pxd|pyx|h|lib|a)$"
@@ -48,7 +49,6 @@ hidden = [
     *modules_in("stampede", ROOT / "stampede"),
     *(it for name in WHOLE for it in modules_in(name, SITE / name) if not UNUSED_PARTS.search(it)),
     *(it for it in sys.stdlib_module_names - {*unused} if it[0] != "_" and find_spec(it)),
-    *(it.name.partition(".")[0] for each in libraries for it in each.files if "__mypyc." in str(it)),
     *("bundling.kernel_cache", "matplotlib.pyplot", "multiprocessing.resource_tracker"),
 ]
 

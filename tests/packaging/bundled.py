@@ -49,6 +49,7 @@ class Program:
             "ALSOFT_DRIVERS": "null",
             "STAMPEDE_NEVER_COMPILE": "1",
         }
+        variables |= keys.pop("variables", {})
         command = [self.folder / name, *words]
         if UNDER_WINE:
             command.insert(0, shutil.which("wine"))
@@ -125,6 +126,9 @@ def test_it_is_small_and_has_a_version_and_licences(stampede):
     licences = stampede.folder / "licences"
     for name in ("av-*/LICENSE*", "numpy-*/LICENSE*", "panda3d-*/LICENSE*", "Python-*", "GPL-3*"):
         assert list(licences.glob(name)), name
+    unwanted = ("ffmpeg", "avcodec", "fmod", "openal", "d3d9")
+    pandas = [path.name.lower() for path in stampede.folder.glob("**/panda3d/*")]
+    assert pandas and not [name for name in pandas if any(it in name for it in unwanted)]
 
 
 def test_all_that_the_game_imports_is_inside(stampede):
@@ -178,6 +182,14 @@ def test_every_shipped_scene_plays_and_as_it_does_from_a_clone(stampede):
 def test_it_refuses_to_compile_in_these_checks(stampede):
     script = "from stampede.sim.herd.paths import passes_near; passes_near(1, 2, 3, 4, 5)"
     assert "NotCached" in stampede.python(script, status=1)
+
+
+def test_for_another_processor_it_compiles_and_keeps_the_result(stampede):
+    script = "from stampede.blobs.fields import density as it; it.density([(0, 0)], [(0, 0)], [1])"
+    script += "\nprint(it._add_blobs.stats.cache_path)"
+    other = {"NUMBA_CPU_NAME": "x86-64" if "x86" in ZIP.name else "cortex-a53"}
+    kept = stampede.python(script, variables=other | {"STAMPEDE_NEVER_COMPILE": ""})
+    assert "préférés" not in kept and stampede.python(script, variables=other) == kept
 
 
 def test_pictures_sound_and_films(stampede):
