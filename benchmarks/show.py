@@ -1,4 +1,4 @@
-"""A late show, with over thirty toys and four routes, against the default desk."""
+"""A late show, with thirty toys and four routes, against the default desk."""
 
 import functools
 import time
@@ -13,11 +13,24 @@ TICKS = 60
 
 
 def late_show() -> Game:
+    """Its toys come in a hurry."""
     scene = load_scene("encore")
-    show = scene.show.revised(patience=600, bars=2, notice=1, sugar_each=1.0, hunger=0.0)
-    game = Game(scene.model_copy(update={"show": show}), seed=101)
-    player("always_roast", game).play(135)
+    keys = {"patience": 600, "bars": 2, "notice": 1, "sugar_each": 1.0, "hunger": 0}
+    game = Game(scene.model_copy(update={"show": scene.show.revised(**keys)}), seed=101)
+    planner = player("always_roast", game)
+    while len(game.show.band) < 30:
+        planner.play(game.show.seconds + 2)
     return game
+
+
+def longest_tick(game: Game, ticks: int) -> float:
+    """In milliseconds. It is one in which an arrival is placed, or the routes bend round it."""
+    taken = []
+    for _ in range(ticks):
+        start = time.process_time()
+        game.step()
+        taken.append(time.process_time() - start)
+    return 1000 * max(taken)
 
 
 def default_desk(is_playing: bool) -> Game:
@@ -50,4 +63,6 @@ def run(quick: bool) -> None:
     ways = iter([stops[:-1], stops] * 20)
     herd = next(herd.name for herd in show.layout().herds if herd.route == stops)
     laying = in_turn({"": lambda: show.route(next(ways), herd=herd)}, clock=clock)[""]
-    table("Laying its longest route", ["Stops", "ms"], [[len(stops), laying]])
+    rows = [[f"Laying its longest route, of {len(stops)} stops", laying]]
+    rows.append(["Its longest tick over the next arrivals", longest_tick(show, 1200)])
+    table("What might hold up a frame", ["Work", "ms"], rows)
