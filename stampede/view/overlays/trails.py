@@ -11,7 +11,8 @@ from stampede.view.render.geometry import Surface, see_through
 from stampede.view.render.marks.lines import Colour
 from stampede.view.render.stage import Stage
 
-_HALF_WIDTH, _CLEARANCE = 0.011, 0.0016
+_HALF_WIDTH, _CLEARANCE = 0.011, 0.003
+"""It lies above a scale's pan."""
 _WIDE_DESK = 2.2
 """A wider one is seen from farther off, so its trails are drawn wider."""
 _ANY_HERD: Colour = (0.0, 0.66, 0.62, 1.0)
