@@ -1,48 +1,46 @@
 # Each roast works the machine that the other needs: scale, catapult, dog, door.
 title: One Good Turn
 song: sugarloaf
-desk: {width: 2.2, depth: 1.1, place: kitchen}
-boids: {look: light, max_number: 70, rate: 40, prey_range: 0.3, mug: {x: 0.045, y: 0.118, angle: -15}}
+desk: {width: 2, depth: 1.1, place: kitchen}
+boids: {look: light, max_number: 70, rate: 50, velocity: 0.34, prey_range: 0.3, mug: {x: 0.04, y: 0.1455, angle: -20}}
 herds:
-  - {name: dark, look: dark, max_number: 50, rate: 30, prey_range: 0.3, mug: {x: 0.955, y: 0.1, angle: 70}}
+  - {name: dark, look: dark, max_number: 50, rate: 40, velocity: 0.34, prey_range: 0.3, mug: {x: 0.96, y: 0.0818, angle: 70}}
 objects:
-  - {kind: prey, id: 1, x: 0.0909, y: 0.4, herd: beans}
-  - {kind: prey, id: 2, x: 0.8091, y: 0.1455, herd: dark}
-  - {kind: tin, id: 1, x: 0.3, y: 0.2455, size: 0.34, locked: true}
-  - {kind: scale, id: 1, x: 0.3, y: 0.2455, size: 0.24, needs: 20, upon: tin-1, locked: true}
-  - {kind: ramp, id: 1, x: 0.0773, y: 0.8182, size: 0.3, rise: 0.1417, width: 0.26}
-  - {kind: wall, id: 1, x: 0.4818, y: 0.2355, angle: 90, size: 0.516, locked: true}
-  - {kind: jar, id: 1, x: 0.5, y: 0.5273, size: 0.173, locked: true}
-  - {kind: door, id: 1, x: 0.6191, y: 0.5273, size: 0.398, powered_by: dog-1, locked: true}
-  - {kind: wall, id: 2, x: 0.7182, y: 0.25, angle: 90, size: 0.548, locked: true}
-  - {kind: wall, id: 3, x: 0.7182, y: 0.75, angle: 90, size: 0.548, locked: true}
-  - {kind: wall, id: 4, x: 0.7941, y: 0.5273, size: 0.3, locked: true}
-  - {kind: wall, id: 5, x: 0.9314, y: 0.5273, size: 0.3, locked: true}
-  - {kind: catapult, id: 1, x: 0.8727, y: 0.3545, reach: 0.44, size: 0.18, powered_by: scale-1, locked: true}
-  - {kind: dog, id: 1, x: 0.8545, y: 0.8, likes: dark, locked: true}
-  - {kind: coaster, id: 1, x: 0.6, y: 0.2364, size: 0.26, locked: true}
-  - {kind: flower, id: 1, x: 0.6, y: 0.2364, likes: beans, locked: true}
+  - {kind: prey, id: 1, x: 0.08, y: 0.3818, herd: beans}
+  - {kind: prey, id: 2, x: 0.8, y: 0.1273, herd: dark}
+  - {kind: tin, id: 1, x: 0.37, y: 0.2182, size: 0.34, locked: true}
+  - {kind: scale, id: 1, x: 0.37, y: 0.2182, size: 0.24, needs: 20, upon: tin-1, locked: true}
+  - {kind: ramp, id: 1, x: 0.085, y: 0.8364, size: 0.3, rise: 0.1417, width: 0.26}
+  - {kind: wall, id: 1, x: 0.5, y: 0.2818, angle: 90, size: 0.618, locked: true}
+  - {kind: jar, id: 1, x: 0.515, y: 0.6227, size: 0.173, locked: true}
+  - {kind: door, id: 1, x: 0.6375, y: 0.6545, size: 0.36, powered_by: dog-1, locked: true}
+  - {kind: wall, id: 2, x: 0.7375, y: 0.25, angle: 90, size: 0.548, locked: true}
+  - {kind: wall, id: 3, x: 0.7375, y: 0.75, angle: 90, size: 0.548, locked: true}
+  - {kind: wall, id: 4, x: 0.809, y: 0.4909, size: 0.25, locked: true}
+  - {kind: wall, id: 5, x: 0.936, y: 0.4909, size: 0.25, locked: true}
+  - {kind: catapult, id: 1, x: 0.88, y: 0.3, reach: 0.46, size: 0.18, powered_by: scale-1, locked: true}
+  - {kind: dog, id: 1, x: 0.87, y: 0.8, likes: dark, locked: true}
+  - {kind: coaster, id: 1, x: 0.62, y: 0.3273, size: 0.26, locked: true}
+  - {kind: flower, id: 1, x: 0.62, y: 0.3273, likes: beans, locked: true}
+  - {kind: penguin, id: 1, x: 0.635, y: 0.8773, energy: 0.33, likes: beans, locked: true}
+  - {kind: prey, id: 3, x: 0.63, y: 0.8091, herd: beans, locked: true}
 challenge:
   order: 6
-  brief: Get the light beans to the flower, and the dark ones to the dog. Follow the cables.
-  hint: Light beans on the scale fire the catapult. Dark beans wake the dog, whose drums open the door.
-  seconds: 120
+  brief: The scale works the catapult, and the dog the door. Clicking a cube calls its herd.
+  hint: Light beans fire the catapult, and dark ones wake the dog. Called beans forget all other sugar.
+  seconds: 70
   taps: 2
   goals:
-    - {goal: gather, place: flower-1, number: 35, within: 0.22, text: Bring 35 light beans to the flower}
-    - {goal: in_tune, objects: [flower-1, dog-1], text: Get both toys in tune at once}
-    - goal: gather
-      place: flower-1
-      number: 60
-      within: 0.22
-      bonus: true
-      text: Bring her 60 of the 70
+    - {goal: in_tune, objects: [dog-1], text: Tune the dog with dark beans}
+    - {goal: gather, place: flower-1, number: 40, within: 0.22, text: Bring 40 light beans to the flower}
   limits:
-    - {limit: time, seconds: 42, bonus: true, text: Win within 42 s}
+    - {limit: asleep, objects: [penguin-1], bonus: true, text: Let the penguin sleep}
+    - {limit: time, seconds: 17, bonus: true, text: Win within 17 s}
   solution:
-    - {at: 0.5, move: ramp-1, via: [[0.3, 0.727]], to: [0.3, 0.514], speed: 0.8}
-    - {move: prey-2, to: [0.873, 0.345], speed: 0.4}
-    - {move: prey-1, via: [[0.145, 0.745]], to: [0.3, 0.8], speed: 0.17}
-    - {at: 8.5, move: prey-1, to: [0.3, 0.245], speed: 0.13}
-    - {at: 16, move: prey-2, to: [0.855, 0.782], speed: 0.6}
-    - {at: 18.5, move: prey-1, via: [[0.3, 0.727], [0.609, 0.72]], to: [0.605, 0.255], speed: 0.15}
+    - {move: ramp-1, to: [0.207, 0.236], speed: 1, turn: ramp-1, angle: 90}
+    - {move: prey-2, to: [0.88, 0.3], speed: 0.6}
+    - {move: prey-1, via: [[0.08, 0.245]], to: [0.37, 0.218], speed: 0.2}
+    - {at: 7, move: prey-2, to: [0.87, 0.782], speed: 0.8}
+    - {move: prey-1, via: [[0.39, 0.636]], to: [0.46, 0.782], speed: 0.22}
+    - {tap: prey-1}
+    - {move: prey-1, via: [[0.62, 0.745]], to: [0.625, 0.364], speed: 0.25}

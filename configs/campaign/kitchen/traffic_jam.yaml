@@ -2,12 +2,13 @@
 title: Traffic Jam
 song: sugarloaf
 desk: {width: 2.2, depth: 1.2, place: kitchen, sugar: 0}
-boids: {look: dark, max_number: 50, rate: 30, prey_range: 0.3, mug: {x: 0.045, y: 0.9, angle: -150}}
+boids: {look: dark, max_number: 50, rate: 40, velocity: 0.38, prey_range: 0.3, mug: {x: 0.045, y: 0.9, angle: -150}}
 herds:
   - name: light
     look: light
     max_number: 130
-    rate: 15
+    rate: 20
+    velocity: 0.4
     distance: 0.06
     wander_weight: 2
     seek_weight: 1.3
@@ -27,27 +28,28 @@ objects:
   - {kind: jar, id: 1, x: 0.0264, y: 0.35, size: 0.162, locked: true}
   - {kind: door, id: 2, x: 0.8691, y: 0.35, size: 0.34, powered_by: scale-2, locked: true}
   - {kind: jar, id: 2, x: 0.9736, y: 0.35, size: 0.162, locked: true}
-  - {kind: coffee, id: 1, x: 0.6591, y: 0.5, size: 0.36}
+  - {kind: coffee, id: 1, x: 0.5, y: 0.1667, size: 0.36}
   - {kind: prey, id: 1, x: 0.1227, y: 0.625, herd: beans}
-  - {kind: dog, id: 1, x: 0.5, y: 0.1083, angle: 90, likes: beans, locked: true}
-  - {kind: penguin, id: 1, x: 0.8864, y: 0.7333, likes: beans, locked: true}
+  - {kind: dog, id: 1, x: 0.7318, y: 0.7167, angle: 90, size: 0.12, locked: true}
+  - {kind: penguin, id: 1, x: 0.8864, y: 0.8167, likes: beans, locked: true}
 trails:
   - herd: light
     points: [[0.364, 0.583], [0.318, 0.642], [0.318, 0.8], [0.364, 0.858], [0.636, 0.858],
              [0.682, 0.8], [0.682, 0.642], [0.636, 0.583], [0.364, 0.583]]
 challenge:
   order: 4
-  brief: Lead the dark beans to the penguin. The light ones run too fast to press the scales.
-  hint: Beans bunch up in coffee. Drag the spill onto one scale, lead the dark beans on, then move it.
-  seconds: 100
+  brief: Only the light beans can press the scales. Drag the coffee spill, which slows them.
+  hint: Jam them on one scale, and then the other. Creep along with the jam, so that it stays together.
+  seconds: 70
   goals:
-    - {goal: gather, place: penguin-1, number: 35, within: 0.22, text: Bring 35 dark beans to the penguin}
-    - {goal: in_tune, objects: [penguin-1], text: Get him in tune}
-    - {goal: in_tune, objects: [dog-1, penguin-1], bonus: true, text: Have the dog in tune with him}
+    - {goal: gather, place: penguin-1, number: 35, within: 0.22, text: Lead 35 dark beans to the penguin}
+    - {goal: gather, place: dog-1, herd: light, number: 50, within: 0.22, bonus: true, text: Crowd 50 light beans round the dog}
   limits:
-    - {limit: time, seconds: 36, bonus: true, text: Win within 36 s}
+    - {limit: time, seconds: 22, bonus: true, text: Win within 22 s}
   solution:
-    - {at: 1, move: coffee-1, to: [0.391, 0.85], speed: 0.7}
-    - {at: 5, move: prey-1, via: [[0.132, 0.217], [0.227, 0.183]], to: [0.491, 0.13], speed: 0.17}
-    - {move: coffee-1, to: [0.609, 0.85], speed: 0.5}
-    - {at: 17, move: prey-1, via: [[0.591, 0.19], [0.855, 0.183], [0.873, 0.417]], to: [0.886, 0.708], speed: 0.17}
+    - {move: coffee-1, to: [0.391, 0.85], speed: 1}
+    - {at: 3, move: prey-1, via: [[0.132, 0.217], [0.227, 0.183]], to: [0.455, 0.167], speed: 0.27}
+    - {move: coffee-1, to: [0.609, 0.85], speed: 0.25}
+    - {move: prey-1, via: [[0.855, 0.183]], to: [0.873, 0.467], speed: 0.26}
+    - {at: 15, move: coffee-1, to: [0.682, 0.717], speed: 0.4}
+    - {at: 17.5, move: prey-1, to: [0.886, 0.8], speed: 0.28}

@@ -1,34 +1,36 @@
 # A ramp against the tin is the way up, and the tin is the way over the wall.
 title: Up and Over
 song: sugarloaf
-desk: {width: 1.7, depth: 1, place: kitchen}
-boids: {max_number: 80, rate: 40, prey_range: 0.3, mug: {x: 0.065, y: 0.12, angle: -50}}
+desk: {width: 1.9, depth: 1.1, place: kitchen}
+boids: {max_number: 90, rate: 60, velocity: 0.34, prey_range: 0.3, mug: {x: 0.0474, y: 0.1818, angle: -50}}
 objects:
-  - {kind: prey, id: 1, x: 0.2235, y: 0.28}
-  - {kind: tin, id: 1, x: 0.5412, y: 0.201, size: 0.4, locked: true}
-  - {kind: wall, id: 1, x: 0.5412, y: 0.012, size: 0.39, upon: tin-1, locked: true}
-  - {kind: flower, id: 1, x: 0.5294, y: 0.085, upon: tin-1, size: 0.16, locked: true}
-  - {kind: wall, id: 2, x: 0.65, y: 0.702, angle: 90, size: 0.594, locked: true}
-  - {kind: ramp, id: 1, x: 0.125, y: 0.8, size: 0.32, rise: 0.1667, width: 0.34}
-  - {kind: coaster, id: 1, x: 0.8471, y: 0.56, size: 0.28, locked: true}
-  - {kind: penguin, id: 1, x: 0.8471, y: 0.56, locked: true}
-  - {kind: jar, id: 1, x: 0.9529, y: 0.92, locked: true}
-  - {kind: coffee, id: 1, x: 0.8529, y: 0.91, size: 0.14, locked: true}
+  - {kind: prey, id: 1, x: 0.1474, y: 0.3273}
+  - {kind: tin, id: 1, x: 0.4842, y: 0.3273, size: 0.4, locked: true}
+  - {kind: wall, id: 1, x: 0.4842, y: 0.1591, size: 0.39, upon: tin-1, locked: true}
+  - {kind: flower, id: 1, x: 0.4842, y: 0.2455, upon: tin-1, size: 0.14, locked: true}
+  - {kind: wall, id: 2, x: 0.5816, y: 0.7555, angle: 90, size: 0.536, locked: true}
+  - {kind: wall, id: 3, x: 0.5816, y: 0.0727, angle: 90, size: 0.158, locked: true}
+  - {kind: ramp, id: 1, x: 0.1158, y: 0.8, size: 0.32, rise: 0.1667, width: 0.34}
+  - {kind: coaster, id: 1, x: 0.8737, y: 0.7818, size: 0.28, locked: true}
+  - {kind: penguin, id: 1, x: 0.8737, y: 0.7818, locked: true}
+  - {kind: tin, id: 2, x: 0.8947, y: 0.2727, size: 0.36, locked: true}
+  - {kind: dog, id: 1, x: 0.9368, y: 0.2727, upon: tin-2, size: 0.13, locked: true}
+  - {kind: jar, id: 1, x: 0.6368, y: 0.9273, locked: true}
+  - {kind: coffee, id: 1, x: 0.2842, y: 0.6364, size: 0.2, locked: true}
 challenge:
   order: 1
-  brief: Get the flower in tune, then cross the wall. Click the cube to call strays, twice at most.
-  hint: Drag the ramp up to the tin. Lead the herd round to its low end, then slowly up its middle.
-  seconds: 100
-  taps: 2
+  brief: Drag and turn the ramp to get the herd onto the tin. They jump down after the cube.
+  hint: Any side of a tin will do, so turn the ramp to face the herd. It has a second use beyond the wall.
+  seconds: 70
   goals:
     - {goal: in_tune, objects: [flower-1], text: Get the flower on the tin in tune}
-    - {goal: gather, place: penguin-1, number: 40, within: 0.22, text: Bring 40 beans over to the penguin}
-    - {goal: in_tune, objects: [penguin-1], text: Get the penguin in tune}
-    - {goal: gather, place: penguin-1, number: 68, within: 0.22, bonus: true, text: Bring him 68 of the 80}
+    - {goal: gather, place: penguin-1, number: 50, within: 0.22, text: Bring 50 beans over to the penguin}
+    - {goal: in_tune, objects: [dog-1], bonus: true, text: Get the dog in tune too}
   limits:
-    - {limit: time, seconds: 36, bonus: true, text: Win within 36 s}
+    - {limit: time, seconds: 21, bonus: true, text: Win within 21 s}
   solution:
-    - {at: 0.5, move: ramp-1, via: [[0.535, 0.76]], to: [0.535, 0.536], speed: 0.8}
-    - {at: 2.5, move: prey-1, via: [[0.306, 0.76]], to: [0.535, 0.87], speed: 0.16, tap: prey-1}
-    - {at: 11.5, move: prey-1, via: [[0.535, 0.4]], to: [0.529, 0.14], speed: 0.13}
-    - {at: 21, move: prey-1, via: [[0.588, 0.24], [0.765, 0.26]], to: [0.847, 0.54], speed: 0.14, tap: prey-1}
+    - {move: ramp-1, to: [0.292, 0.345], speed: 1, turn: ramp-1, angle: 90}
+    - {at: 1.5, move: prey-1, via: [[0.421, 0.345]], to: [0.484, 0.273], speed: 0.2}
+    - {at: 6, move: ramp-1, via: [[0.316, 0.727], [0.716, 0.727]], to: [0.713, 0.3], speed: 1}
+    - {at: 8.5, move: prey-1, to: [0.926, 0.273], speed: 0.2}
+    - {at: 15.7, move: prey-1, to: [0.874, 0.764], speed: 0.25}

@@ -1,8 +1,8 @@
 # The herd is too light for the scale, so it must get behind the ball and roll that on.
 title: Doorstop
 song: tin_parade
-desk: {width: 1.9, depth: 1.05, place: playroom, sugar: 2.5}
-boids: {max_number: 100, prey_range: 0.3, mug: {x: 0.0579, y: 0.8762, angle: -90}}
+desk: {width: 1.9, depth: 1.05, place: playroom}
+boids: {max_number: 100, rate: 70, velocity: 0.38, prey_range: 0.3, mug: {x: 0.0579, y: 0.8762, angle: -90}}
 objects:
   - {kind: prey, id: 1, x: 0.1789, y: 0.819}
   # Beans pass under the ruler at each end of the alley, and the ball does not.
@@ -10,9 +10,9 @@ objects:
   - {kind: wall, id: 2, x: 0.4211, y: 0.1905, size: 0.318, locked: true}
   - {kind: wall, id: 3, x: 0.2526, y: 0.381, size: 0.318, locked: true}
   - {kind: wall, id: 4, x: 0.4211, y: 0.381, size: 0.318, locked: true}
-  - {kind: bridge, id: 1, x: 0.1553, y: 0.2857, size: 0.26, rise: 0.05, width: 0.04, locked: true}
-  - {kind: bridge, id: 2, x: 0.5184, y: 0.2857, size: 0.26, rise: 0.05, width: 0.04, locked: true}
-  - {kind: scale, id: 1, x: 0.2158, y: 0.2857, size: 0.18, needs: 200, locked: true}
+  - {kind: bridge, id: 1, x: 0.1553, y: 0.2857, size: 0.26, rise: 0.085, width: 0.04, locked: true}
+  - {kind: bridge, id: 2, x: 0.5184, y: 0.2857, size: 0.26, rise: 0.085, width: 0.04, locked: true}
+  - {kind: scale, id: 1, x: 0.2211, y: 0.2857, size: 0.18, needs: 200, locked: true}
   - {kind: ball, id: 1, x: 0.4105, y: 0.2857, size: 0.12, locked: true}
   # The band is behind the door.
   - {kind: wall, id: 5, x: 0.7105, y: 0.2762, angle: 90, size: 0.578, locked: true}
@@ -25,23 +25,19 @@ objects:
   - {kind: brick, id: 1, x: 0.7632, y: 0.0476, angle: 0, size: 0.15, locked: true}
 challenge:
   order: 3
-  brief: Get the herd through the door. Its scale needs 200 beans' weight, and you have 100.
+  brief: The door's scale needs 200 beans' weight, and you have 100. Beans fit under the low bars.
   hint: >-
     The ball is heavy enough, and beans push it the way that they run. Bring them into the far end
-    of the alley. A trail through it will keep them from pushing the ball back.
-  seconds: 55
+    of the alley. Visit the notes before the dog.
+  seconds: 60
   goals:
     - {goal: run, text: Press the scale, objects: [scale-1]}
     - {goal: gather, text: Bring 50 beans to the dog, place: dog-1, number: 50, within: 0.2}
-    - {goal: in_tune, text: Dog and notes in tune at once, objects: [dog-1, notes-1]}
+    - {goal: in_tune, text: Get the notes in tune too, objects: [notes-1], bonus: true}
   limits:
-    - {limit: sugar, text: Use no more than 1.2 m of sugar, metres: 1.2, bonus: true}
-    - {limit: time, text: Win within 44 s, seconds: 44, bonus: true}
+    - {limit: time, text: Win within 27 s, seconds: 27, bonus: true}
   solution:
-    - {draw: [[0.61, 0.4], [0.59, 0.31], [0.55, 0.2857], [0.13, 0.2857], [0.1, 0.34]]}
-    - {at: 2, move: prey-1, via: [[0.5, 0.64]], to: [0.6, 0.4], speed: 0.2}
-    - {at: 8.5, move: prey-1, via: [[0.55, 0.2857]], to: [0.11, 0.2857], speed: 0.2}
-    - {at: 13, move: prey-1, to: [0.11, 0.55], speed: 0.2}
-    - {at: 17, move: prey-1, via: [[0.3, 0.7], [0.7895, 0.6952]], to: [0.8737, 0.7429],
-       speed: 0.18}
-    - {at: 29, move: prey-1, to: [0.8842, 0.2667], speed: 0.2}
+    - {at: 0.8, move: prey-1, via: [[0.516, 0.61], [0.611, 0.4], [0.568, 0.286]], to: [0.053, 0.286], speed: 0.24}
+    - {move: prey-1, via: [[0.074, 0.59], [0.632, 0.695]], to: [0.811, 0.686], speed: 0.24}
+    - {move: prey-1, via: [[0.8, 0.476]], to: [0.874, 0.267], speed: 0.24}
+    - {at: 22.5, move: prey-1, to: [0.874, 0.724], speed: 0.25}

@@ -2,7 +2,7 @@
 title: Missing Links
 song: tin_parade
 desk: {width: 2, depth: 1.1, place: playroom}
-boids: {max_number: 60, mug: {x: 0.045, y: 0.9091, angle: -90}}
+boids: {max_number: 100, rate: 60, velocity: 0.36, mode: avoid_distance, mug: {x: 0.045, y: 0.9091, angle: -90}}
 objects:
   - {kind: ramp, id: 1, x: 0.075, y: 0.3818, angle: -90, size: 0.26, rise: 0.09,
      width: 0.13, locked: true}
@@ -28,7 +28,7 @@ objects:
   - {kind: domino, id: 18, x: 0.7958, y: 0.5379, angle: -22, size: 0.13, locked: true}
   - {kind: domino, id: 19, x: 0.8, y: 0.6, size: 0.13, locked: true}
   - {kind: dog, id: 1, x: 0.92, y: 0.1273, angle: 50, locked: true}
-  - {kind: notes, id: 1, x: 0.8, y: 0.9091, locked: true}
+  - {kind: notes, id: 1, x: 0.56, y: 0.9273, locked: true}
   # The spare parts.
   - {kind: coaster, id: 1, x: 0.18, y: 0.1364, locked: true}
   - {kind: coaster, id: 2, x: 0.28, y: 0.1364, locked: true}
@@ -40,29 +40,30 @@ objects:
   - {kind: wall, id: 1, x: 0.0775, y: 0.6182, size: 0.308, locked: true}
   - {kind: wall, id: 2, x: 0.2325, y: 0.6182, size: 0.308, locked: true}
   - {kind: wall, id: 3, x: 0.315, y: 0.8045, angle: 90, size: 0.428, locked: true}
-  - {kind: catapult, id: 1, x: 0.24, y: 0.8364, angle: -90, size: 0.16, reach: 0.55,
+  - {kind: catapult, id: 1, x: 0.26, y: 0.8, angle: -90, size: 0.18, reach: 0.5,
      powered_by: dog-1, locked: true}
   - {kind: prey, id: 1, x: 0.09, y: 0.7273}
-  - {kind: flower, id: 1, x: 0.575, y: 0.8364, angle: 10, locked: true}
-  - {kind: prey, id: 2, x: 0.575, y: 0.8364, locked: true}
+  - {kind: flower, id: 1, x: 0.56, y: 0.6545, angle: 10, locked: true}
+  - {kind: prey, id: 2, x: 0.535, y: 0.6909, locked: true}
+  # Too far from the prong for any domino.
+  - {kind: domino, id: last, x: 0.8, y: 0.9091, size: 0.12, locked: true}
 challenge:
   order: 2
-  brief: Topple both prongs and wake the dog. Place the three spares and the cube, then start.
+  brief: Place the spares and the cube, then start. A knock wakes the dog, who works the catapult.
   hint: >-
-    A tall domino spans a gap, and is broad enough to hit both prongs. The ball will roll the rest
-    of the way to the notes, and the dog works the catapult.
+    A tall domino spans a gap, or hits both prongs, and the ball rolls on. Beans press towards sugar
+    even through a wall, so the cube is free to share them out where they land.
   seconds: 14
   arrange: true
   goals:
     - {goal: topple, text: Topple both prongs of the fork, number: 11,
        objects: [domino-8, domino-9, domino-10, domino-11, domino-12,
        domino-14, domino-15, domino-16, domino-17, domino-18, domino-19]}
-    - {goal: in_tune, text: Dog in tune, objects: [dog-1], seconds: 1}
-    - {goal: in_tune, text: Tune the notes too, objects: [notes-1], bonus: true}
-    - {goal: gather, text: Throw 30 beans to the flower, place: flower-1, number: 30,
-       within: 0.17, bonus: true}
+    - {goal: in_tune, text: Get the dog in tune, objects: [dog-1]}
+    - {goal: topple, text: Topple the lone domino at the front, objects: [domino-last], bonus: true}
+    - {goal: in_tune, text: Get flower and notes in tune at once, objects: [flower-1, notes-1], bonus: true}
   solution:
-    - {move: domino-left, to: [0.385, 0.3818]}
-    - {move: domino-right, to: [0.605, 0.3818]}
-    - {move: ball-spare, to: [0.8, 0.6909]}
-    - {move: prey-1, to: [0.24, 0.8364]}
+    - {move: domino-left, to: [0.385, 0.382]}
+    - {move: domino-right, to: [0.605, 0.382]}
+    - {move: ball-spare, to: [0.8, 0.691]}
+    - {move: prey-1, to: [0.535, 0.909]}

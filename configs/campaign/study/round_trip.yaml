@@ -2,27 +2,28 @@
 title: Round Trip
 song: second_cup
 desk: {width: 1.8, depth: 1, place: study, sugar: 3.6}
-boids: {max_number: 110, rate: 30, velocity: 0.36, prey_range: 0.25, mug: {x: 0.067, y: 0.5, angle: -90}}
+boids: {max_number: 260, rate: 70, velocity: 0.5, prey_range: 0.25, mug: {x: 0.0667, y: 0.5, angle: -90}}
 objects:
-  - {kind: prey, id: 1, x: 0.21, y: 0.52, locked: true}
-  - {kind: books, id: 1, x: 0.5111, y: 0.5, angle: 8, size: 0.3, locked: true}
-  - {kind: pencil, id: 1, x: 0.9, y: 0.9, angle: -20, locked: true}
+  - {kind: prey, id: 1, x: 0.2111, y: 0.52, locked: true}
+  - {kind: books, id: 1, x: 0.4889, y: 0.5, angle: 8, size: 0.22, locked: true}
+  - {kind: pencil, id: 1, x: 0.9, y: 0.1, angle: 20, locked: true}
   - {kind: pencil, id: 2, x: 0.1389, y: 0.12, angle: -15, locked: true}
-  - {kind: flower, id: 1, x: 0.3056, y: 0.3, locked: true}
-  - {kind: penguin, id: 1, x: 0.7222, y: 0.3, locked: true}
-  - {kind: dog, id: 1, x: 0.4722, y: 0.8, angle: -60, locked: true}
-  - {kind: notes, id: 1, x: 0.8333, y: 0.66, locked: true}
+  - {kind: flower, id: 1, x: 0.3444, y: 0.26, energy: 0.3, appetite: 2.5, locked: true}
+  - {kind: penguin, id: 1, x: 0.6778, y: 0.28, energy: 0.3, appetite: 2.5, locked: true}
+  - {kind: dog, id: 1, x: 0.4222, y: 0.78, angle: -60, energy: 0.3, appetite: 2.5, locked: true}
+  - {kind: notes, id: 1, x: 0.8333, y: 0.74, energy: 0.3, locked: true}
 challenge:
   order: 3
-  brief: Drag to draw a sugar trail. Get three toys in tune at once.
-  hint: Start by the beans and brush every toy. End where you began, and they will keep going round.
-  seconds: 90
+  brief: Drag to draw a sugar trail that brushes each toy. They tire unless beans keep coming.
+  hint: End where you began, and the beans keep going round. They run straight on across a gap.
+  seconds: 60
   goals:
-    - {goal: in_tune, objects: [flower-1, penguin-1, dog-1], seconds: 2, text: Keep these 3 toys in tune for 2 s}
+    - {goal: in_tune, objects: [flower-1, penguin-1, dog-1], text: "Get flower, penguin and dog in tune at once"}
     - {goal: in_tune, objects: [notes-1], bonus: true, text: Get the notes in tune too}
   limits:
-    - {limit: sugar, metres: 2.45, bonus: true, text: Use no more than 2.45 m of sugar}
+    - {limit: sugar, metres: 1.6, bonus: true, text: Never have over 1.6 m of trail down}
   solution:
-    - speed: 1
-      draw: [[0.28, 0.5], [0.315, 0.33], [0.5, 0.28], [0.71, 0.33], [0.812, 0.635],
-             [0.667, 0.75], [0.472, 0.775], [0.33, 0.68], [0.28, 0.5]]
+    - {draw: [[0.25, 0.6], [0.278, 0.42], [0.35, 0.32], [0.478, 0.28]], speed: 1}
+    - {draw: [[0.589, 0.28], [0.667, 0.34], [0.739, 0.48]], speed: 1}
+    - {draw: [[0.789, 0.6], [0.8, 0.71], [0.711, 0.76]], speed: 1}
+    - {draw: [[0.544, 0.75], [0.422, 0.72], [0.333, 0.68]], speed: 1}

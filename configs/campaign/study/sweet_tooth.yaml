@@ -1,37 +1,40 @@
-# Beans run from the eraser, so it can drive them from one glued cube to the next.
+# Beans run from the eraser, so it can drive them from one glued cube to the next, or part them.
 title: Sweet Tooth
 song: second_cup
 desk: {width: 1.8, depth: 0.86, place: study, edges: wall}
-boids: {max_number: 100, rate: 50, prey_range: 0.28, predator_range: 0.28, mug: {x: 0.19, y: 0.1, angle: -70}}
+boids: {max_number: 100, rate: 70, velocity: 0.36, prey_range: 0.28, predator_range: 0.28, mug: {x: 0.2556, y: 0.093, angle: -30}}
 objects:
-  - {kind: wall, id: 1, x: 0.19, y: 0.5, size: 0.682, locked: true}
-  - {kind: wall, id: 2, x: 0.57, y: 0.5, size: 0.682, locked: true}
-  - {kind: coaster, id: 1, x: 0.29, y: 0.24, locked: true}
-  - {kind: prey, id: 1, x: 0.29, y: 0.24, locked: true}
-  - {kind: flower, id: 1, x: 0.58, y: 0.19, locked: true}
-  - {kind: prey, id: 2, x: 0.58, y: 0.27, locked: true}
-  - {kind: coaster, id: 2, x: 0.85, y: 0.62, locked: true}
-  - {kind: prey, id: 3, x: 0.85, y: 0.62, locked: true}
-  - {kind: penguin, id: 1, x: 0.5, y: 0.72, locked: true}
-  - {kind: prey, id: 4, x: 0.5, y: 0.8, locked: true}
-  - {kind: dog, id: 1, x: 0.12, y: 0.72, angle: -90, locked: true}
-  - {kind: prey, id: 5, x: 0.12, y: 0.8, locked: true}
-  - {kind: wall, id: 3, x: 0.915, y: 0.178, angle: 45, size: 0.41, locked: true}
-  - {kind: books, id: 1, x: 0.968, y: 0.055, size: 0.11, locked: true}
-  - {kind: pencil, id: 1, x: 0.955, y: 0.905, angle: -45, size: 0.21, locked: true}
-  - {kind: predator, id: 1, x: 0.035, y: 0.32}
+  - {kind: wall, id: 1, x: 0.2722, y: 0.5, size: 0.58, locked: true}
+  - {kind: wall, id: 2, x: 0.5972, y: 0.5, size: 0.58, locked: true}
+  - {kind: coaster, id: 1, x: 0.3333, y: 0.2791, locked: true}
+  - {kind: prey, id: 1, x: 0.3333, y: 0.2791, locked: true}
+  - {kind: flower, id: 1, x: 0.58, y: 0.1895, locked: true}
+  - {kind: prey, id: 2, x: 0.58, y: 0.2698, locked: true}
+  - {kind: coaster, id: 2, x: 0.85, y: 0.6198, locked: true}
+  - {kind: prey, id: 3, x: 0.85, y: 0.6198, locked: true}
+  - {kind: penguin, id: 1, x: 0.5, y: 0.7209, locked: true}
+  - {kind: prey, id: 4, x: 0.5, y: 0.8023, locked: true}
+  - {kind: dog, id: 1, x: 0.12, y: 0.7209, angle: -90, locked: true}
+  - {kind: prey, id: 5, x: 0.12, y: 0.8023, locked: true}
+  - {kind: wall, id: 3, x: 0.915, y: 0.1779, angle: 45, size: 0.41, locked: true}
+  - {kind: books, id: 1, x: 0.9678, y: 0.0547, size: 0.11, locked: true}
+  - {kind: pencil, id: 1, x: 0.9533, y: 0.9047, angle: -45, size: 0.21, locked: true}
+  - {kind: predator, id: 1, x: 0.0389, y: 0.1163}
 challenge:
   order: 5
-  brief: The cubes are glued down, and only the eraser moves. Get the herd to the penguin.
-  hint: Beans bolt from the eraser. Keep it behind the last of them, and sweep slowly along the lane.
-  seconds: 90
+  brief: The cubes are glued down. Drag the eraser, which frightens beans, to drive the herd.
+  hint: Keep it behind the last of them. Put by the mug as they pour out, it sends them both ways at once.
+  seconds: 40
   goals:
-    - {goal: gather, place: penguin-1, number: 60, within: 0.22, text: Drive 60 beans to the penguin}
-    - {goal: in_tune, objects: [flower-1, penguin-1], text: Get both toys in tune at once}
+    - {goal: gather, place: penguin-1, number: 40, within: 0.22, text: Drive 40 beans to the penguin}
+    - {goal: in_tune, objects: [flower-1, penguin-1], text: Get flower and penguin in tune at once}
+    - {goal: in_tune, objects: [dog-1], bonus: true, text: Get the dog in tune too}
   limits:
-    - {limit: asleep, objects: [dog-1], bonus: true, text: Let the dog sleep}
-    - {limit: time, seconds: 28, bonus: true, text: Win within 28 s}
+    - {limit: time, seconds: 16, bonus: true, text: Win within 16 s}
   solution:
-    - {at: 3, move: predator-1, via: [[0.12, 0.26]], to: [0.32, 0.25], speed: 0.13}
-    - {at: 10.5, move: predator-1, via: [[0.49, 0.27], [0.53, 0.4], [0.64, 0.4], [0.7, 0.24]], to: [0.78, 0.2], speed: 0.15}
-    - {move: predator-1, via: [[0.88, 0.35], [0.92, 0.6], [0.88, 0.76]], to: [0.77, 0.76], speed: 0.14}
+    - {move: predator-1, via: [[0.178, 0.291]], to: [0.344, 0.198], speed: 1}
+    - {at: 1.8, move: predator-1, to: [0.222, 0.116], speed: 0.2}
+    - {at: 4, move: predator-1, via: [[0.067, 0.151]], to: [0.044, 0.314], speed: 0.3}
+    - {at: 6.5, move: predator-1, via: [[0.017, 0.64], [0.111, 0.907]], to: [0.283, 0.791], speed: 0.22}
+    - {at: 14, move: predator-1, via: [[0.056, 0.581], [0.111, 0.256]], to: [0.361, 0.256], speed: 0.35}
+    - {move: predator-1, via: [[0.528, 0.395], [0.639, 0.395], [0.778, 0.198], [0.922, 0.465], [0.889, 0.756]], to: [0.722, 0.756], speed: 0.19}
