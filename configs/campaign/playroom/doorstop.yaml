@@ -35,9 +35,8 @@ challenge:
     - {goal: gather, text: Bring 50 beans to the dog, place: dog-1, number: 50, within: 0.2}
     - {goal: in_tune, text: Get the notes in tune too, objects: [notes-1], bonus: true}
   limits:
-    - {limit: time, text: Win within 27 s, seconds: 27, bonus: true}
+    - {limit: time, text: Win within 28 s, seconds: 28, bonus: true}
   solution:
-    - {at: 0.8, move: prey-1, via: [[0.516, 0.61], [0.611, 0.4], [0.568, 0.286]], to: [0.053, 0.286], speed: 0.24}
-    - {move: prey-1, via: [[0.074, 0.59], [0.632, 0.695]], to: [0.811, 0.686], speed: 0.24}
-    - {move: prey-1, via: [[0.8, 0.476]], to: [0.874, 0.267], speed: 0.24}
-    - {at: 22.5, move: prey-1, to: [0.874, 0.724], speed: 0.25}
+    - {at: 2, move: prey-1, via: [[0.516, 0.61], [0.611, 0.4], [0.568, 0.286], [0.095, 0.286]], to: [0.105, 0.571], speed: 0.24}
+    - {move: prey-1, via: [[0.632, 0.695], [0.811, 0.686], [0.8, 0.476]], to: [0.874, 0.267], speed: 0.24}
+    - {at: 23, move: prey-1, to: [0.874, 0.724], speed: 0.25}
