@@ -12,7 +12,7 @@ objects:
   - {kind: wall, id: 4, x: 0.4211, y: 0.381, size: 0.318, locked: true}
   - {kind: bridge, id: 1, x: 0.1553, y: 0.2857, size: 0.26, rise: 0.085, width: 0.04, locked: true}
   - {kind: bridge, id: 2, x: 0.5184, y: 0.2857, size: 0.26, rise: 0.085, width: 0.04, locked: true}
-  - {kind: scale, id: 1, x: 0.2211, y: 0.2857, size: 0.18, needs: 200, locked: true}
+  - {kind: scale, id: 1, x: 0.2368, y: 0.2857, size: 0.19, needs: 200, locked: true}
   - {kind: ball, id: 1, x: 0.4105, y: 0.2857, size: 0.12, locked: true}
   # The band is behind the door.
   - {kind: wall, id: 5, x: 0.7105, y: 0.2762, angle: 90, size: 0.578, locked: true}
@@ -40,3 +40,5 @@ challenge:
     - {at: 2, move: prey-1, via: [[0.516, 0.61], [0.611, 0.4], [0.568, 0.286], [0.095, 0.286]], to: [0.105, 0.571], speed: 0.24}
     - {move: prey-1, via: [[0.632, 0.695], [0.811, 0.686], [0.8, 0.476]], to: [0.874, 0.267], speed: 0.24}
     - {at: 23, move: prey-1, to: [0.874, 0.724], speed: 0.25}
+    - {at: 28, move: prey-1, via: [[0.632, 0.667], [0.611, 0.4], [0.568, 0.286]], to: [0.368, 0.286], speed: 0.4}
+    - {move: prey-1, via: [[0.095, 0.286], [0.105, 0.571], [0.632, 0.695]], to: [0.874, 0.724], speed: 0.2}
