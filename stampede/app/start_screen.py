@@ -72,7 +72,7 @@ class StartScreen:
 
     def _title(self) -> Ways:
         saves = user_folders.newest_first(user_folders.saves(), SAVE_SUFFIX)
-        has_game = any(path.name.startswith(("Autosave", "Last time")) for path, _ in saves)
+        has_game = any(path.name.startswith(user_folders.AUTOSAVES) for path, _ in saves)
 
         def resume() -> None:
             self._choose(lambda app: app.features.title.choose_first())

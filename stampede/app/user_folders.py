@@ -21,6 +21,10 @@ def settings_file() -> Path:
     return platformdirs.user_config_path(_APP, appauthor=False) / "settings.json"
 
 
+AUTOSAVES = "Autosave", "Last time"
+"""How the names begin, of a window's game and of its game before."""
+
+
 def saves() -> Path:
     return platformdirs.user_data_path(_APP, appauthor=False) / "saves"
 

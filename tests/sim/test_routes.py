@@ -1,5 +1,6 @@
 """A route runs from a mug past its stops and back, and its herd runs along it."""
 
+import copy
 import itertools
 import math
 
@@ -175,3 +176,10 @@ def test_a_herd_whose_mug_is_hemmed_in_still_has_a_route_to_run():
     game.step(30)
     assert len(set(game.world.routes["beans"].points)) == 2
     assert np.isfinite(game.boids.position).all()
+
+
+def test_a_route_round_a_hopping_jelly_is_the_same_in_a_copy():
+    game = game_with(("jelly", 0.5, 0.5, {"energy": 1}), route=["jelly-1"])
+    for _ in range(4):
+        game.step(25)
+        assert copy.copy(game).world.routes == game.world.routes

@@ -1,7 +1,7 @@
 """A challenge in words: the brief below the desk, the strip of live progress, and the result."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from stampede.app.hud.speed import clock
 from stampede.app.preferences import Best
@@ -19,6 +19,7 @@ _LOW_SECONDS = 15
 _WIDEST_CELL, _ALL_CELLS = 240, 690
 _MAX_COLUMNS = 4
 _MAX_ROWS = 10
+_TAPS = {"prey": "of a cube, to call", "predator": "of an eraser, to stomp"}
 _STAR_EVERY = 0.35
 _WIN_TITLES = {1: "You did it!", 2: "Well played!", 3: "Bravo!"}
 
@@ -26,13 +27,14 @@ _WIN_TITLES = {1: "You did it!", 2: "Well played!", 3: "Bravo!"}
 def brief(
     title: str,
     challenge: Challenge,
+    kinds: Collection[str],
     best: Best | None,
     best_time: float | None,
     hint: Sequence[Widget],
     buttons: Sequence[Widget],
 ) -> Row:
     story: list[Widget] = [Label(title, theme.TITLE), Label(challenge.brief, lines=6), *hint]
-    wins = [Label("To win", theme.HEADING, theme.TEAL), *_needs(challenge)]
+    wins = [Label("To win", theme.HEADING, theme.TEAL), *_needs(challenge, kinds)]
     more = [Label("For more stars", theme.HEADING, theme.CORAL), *_stars(challenge)]
     if best:
         figures = [] if challenge.bonuses else [f"{best.score:,}"]
@@ -53,14 +55,15 @@ def point(icon: str, colour: theme.Colour, text: str, ink: theme.Colour = theme.
     return Row([Icon(icon, colour, 17), words], 6, top=True)
 
 
-def _needs(challenge: Challenge) -> list[Row]:
+def _needs(challenge: Challenge, kinds: Collection[str]) -> list[Row]:
     goals = [goal for goal in challenge.goals if not goal.bonus]
     points = [
         *(point("forward" if goal.then else "flag", theme.TEAL, goal.text) for goal in goals),
         *(point("warning", theme.CORAL, it.text) for it in challenge.limits if not it.bonus),
     ]
     time_allowed = point("clock", theme.COCOA, f"You have {clock(challenge.seconds)}")
-    taps = point("pointer", theme.COCOA, f"{counted(challenge.taps, 'click')}, to call or stomp")
+    uses = [words for kind, words in _TAPS.items() if kind in kinds]
+    taps = point("pointer", theme.COCOA, f"{counted(challenge.taps, 'click')} {' or '.join(uses)}")
     return [*points[:_MAX_POINTS], time_allowed, *[taps] * bool(challenge.taps)]
 
 

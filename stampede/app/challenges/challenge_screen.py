@@ -192,6 +192,7 @@ class ChallengeScreen:
         if (challenge := session.game.scene.challenge) is None:
             return
         best = self._preferences.best.get(self._key), self._campaign.best_time(self._key)
+        kinds = {thing.kind.behaviour for thing in session.game.world.things.values()}
         go = "Arrange the desk" if challenge.arrange else "Play"
 
         def body() -> list[Widget]:
@@ -205,7 +206,7 @@ class ChallengeScreen:
             # Not where the hint was, or a double click would give the solution away.
             at = 2 if challenge.hint in self._hinted else 1
             buttons[at:at] = self._help(challenge)
-            return [brief(_title(session), challenge, *best, self._hint(challenge), buttons)]
+            return [brief(_title(session), challenge, kinds, *best, self._hint(challenge), buttons)]
 
         keys = dict.fromkeys(("enter", "space"), self._dialogs.close)
         keys |= {"editor": self._leave_test} if self._current.testing else {}

@@ -46,7 +46,7 @@ class _Slot(NamedTuple):
     @classmethod
     def numbered(cls, folder: Path, number: int) -> "_Slot":
         tag = f" (window {number})" if number > 1 else ""
-        saves = (folder / f"{name}{tag}{SAVE_SUFFIX}" for name in ("Autosave", "Last time"))
+        saves = (folder / f"{name}{tag}{SAVE_SUFFIX}" for name in user_folders.AUTOSAVES)
         return cls(next(saves), next(saves), folder / f".running{tag}", folder / f".lock{tag}")
 
 

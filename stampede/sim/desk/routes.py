@@ -10,7 +10,7 @@ from typing import NamedTuple
 from stampede.sim.desk.boxes import Box
 from stampede.sim.desk.broad_phase import BroadPhase
 from stampede.sim.desk.mug import Mug
-from stampede.sim.desk.thing import Thing, ThingView
+from stampede.sim.desk.thing import Thing, ThingView, size_of
 from stampede.sim.desk.trails import Points, Spot
 from stampede.sim.scene.settings import Desk
 
@@ -72,17 +72,20 @@ def radius_round(box: Box) -> float:
 
 
 def home_of(thing: Thing | ThingView, desk: Desk) -> Box:
-    """Its box where it was put. A route takes no notice of dancing."""
+    """Its box where it was put. A route takes no notice of dancing or wobbling."""
     spec = thing.spec
     if not thing.traits.living:
         return thing.box
-    return thing.box.at(spec.x * desk.width, spec.y * desk.depth)
+    width, depth, _ = size_of(spec, thing.kind)
+    return Box(
+        spec.x * desk.width, spec.y * desk.depth, width / 2, depth / 2, math.radians(spec.angle)
+    )
 
 
 def ground_of(desk: Desk, things: Iterable[Thing]) -> list[object]:
     """All that routes depend on, but their mugs and stops."""
     fixed = (thing for thing in things if not thing.traits.taps)
-    return [(it.spec, it.size, it.top, home_of(it, desk)[: 5 - it.traits.living]) for it in fixed]
+    return [(it.spec, it.kind, it.z, home_of(it, desk)) for it in fixed]
 
 
 @functools.lru_cache(maxsize=1024)

@@ -10,6 +10,7 @@ from stampede.compute.simd import (
     Mask,
     Vectors,
     bits,
+    counting_from,
     everywhere,
     first_lane,
     gather,
@@ -169,7 +170,9 @@ def note_moods(count: int, state: Table, scratch: Table, moods: int) -> None:
             store(scratch.floats, row - tables.FRIGHT + tables.LAST_FRIGHT, slot, level)
     low, high = vectors(math.inf, math.inf), vectors(-math.inf, -math.inf)
     for slot in range(0, count if moods >> tables.FRIGHT & 1 else 0, LANES):
-        is_frightened = load(state.floats, tables.FRIGHT, slot) > 0.0
+        is_frightened = (load(state.floats, tables.FRIGHT, slot) > 0.0) & (
+            counting_from(slot) < count
+        )
         if bits(is_frightened):
             place = like(load_vectors(state, tables.POSITION, slot), low)
             low = where(is_frightened, minimum(low, place), low)
