@@ -1,4 +1,4 @@
-"""Reads the bars of a score, whose notation is in docs/songs.md. A mistake raises ValueError."""
+"""Reads the bars of a score (see docs/making/songs.md). A mistake raises ValueError."""
 
 import re
 from collections.abc import Mapping

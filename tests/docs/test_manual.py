@@ -81,3 +81,11 @@ def test_the_contributors_pages_name_files_that_exist():
     assert paths
     for path in paths:
         assert any((ROOT / folder / path).exists() for folder in (".", "stampede", "stampede/sim"))
+
+
+def test_comments_name_pages_that_exist():
+    folders = ("stampede", "scripts", "configs", "sounds", "models")
+    paths = (path for folder in folders for path in (ROOT / folder).rglob("*"))
+    texts = (it.read_text("utf-8") for it in paths if it.suffix in (".py", ".yaml"))
+    named = {page for text in texts for page in re.findall(r"docs/[\w/]+\.md", text)}
+    assert named and not [page for page in named if not (ROOT / page).exists()]
