@@ -147,7 +147,8 @@ class DeskView:
         self._show = show = max(show, self._show - 3 * dt)
         # Until a challenge is decided, the player needs every mark.
         is_at_stake = bool(self.game.progress and not self.game.progress.outcome)
-        scenic = (bool(show) and not is_at_stake) or self.camera.view == RIDING or not state.marks
+        is_staged = (bool(show) and not is_at_stake) or state.curtain_call
+        scenic = is_staged or self.camera.view == RIDING or not state.marks
         frame = Frame(
             world, alpha, max(dt, played), events, state.chosen_herd, show, state.marks, scenic
         )

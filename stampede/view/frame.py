@@ -47,6 +47,8 @@ class ViewState:
     """Whether the beans stand back, so that lines drawn among them can be read."""
     performance: range | None = None
     """The ticks of the band's performance, set by a "band" event. Set it to None to skip."""
+    curtain_call: bool = False
+    """Whether the band bows, again and again."""
     sweeping: bool = False
     """Whether the camera sweeps along the band during a performance."""
     calm: bool = False

@@ -148,3 +148,12 @@ def test_from_afar_a_dancer_is_one_mesh_that_fills_the_same_box(film_of):
     look_at(film, 0.2, 1.4, 0.4)
     film.advance(0)
     assert len(dancer.find_all_matches("**/+GeomNode")) > 5
+
+
+def test_the_band_bows_at_a_curtain_call_and_stands_up_after_it(film_of):
+    film = film_of(desk({"kind": "flower", "x": 0.5, "y": 0.5}))
+    bows = []
+    for film.view.state.curtain_call in (True, True, False):
+        film.advance(0.7)
+        bows.append(film.view.looks["flower-1"].bow)
+    assert 0 < bows[0] < bows[1] == 1 and bows[2] == 0

@@ -11,6 +11,7 @@ from stampede.app.ui.canvas import Canvas, Rect
 from stampede.app.ui.dialogs import Page
 from stampede.app.ui.widgets import Column, Icon, Label, Row, Widget, centred
 
+CURTAIN_CALL = "Curtain call"
 CREDITS = {
     "Desktop Stampede": ("Starring the beans,", "the moths and the band"),
     "After": ("“Desktop Stampede”, a CS527 project", "at the University of Illinois at Chicago"),
@@ -87,7 +88,7 @@ def curtain_call(campaign: Campaign, buttons: Sequence[Widget]) -> Page:
             Column(buttons),
         ]
 
-    return Page("Curtain call", body, 260, holds_game=False, beside=True)
+    return Page(CURTAIN_CALL, body, 260, holds_game=False, beside=True)
 
 
 def _line(words: str, figure: str, ink: theme.Colour) -> Row:

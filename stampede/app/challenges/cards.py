@@ -51,7 +51,7 @@ def brief(
 
 
 def point(icon: str, colour: theme.Colour, text: str, ink: theme.Colour = theme.INK) -> Row:
-    words = Label(text, theme.STRONG, ink, lines=5 if icon == "bulb" else 2, grow=True)
+    words = Label(text, theme.STRONG, ink, lines=5 if icon == "bulb" else 3, grow=True)
     return Row([Icon(icon, colour, 17), words], 6, top=True)
 
 
@@ -140,23 +140,31 @@ def result_title(progress: Progress, watching: bool) -> str:
     return "Like that!" if watching else _WIN_TITLES[progress.stars]
 
 
+def _unbroken(figure: str) -> str:
+    return figure.replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def result_rows(progress: Progress, watching: bool, seconds: float, news: str) -> list[Widget]:
     """The stars land one by one over the first `seconds`."""
     if not progress.won:
         broken = any(line.done for line in progress.limits)
-        reason = f"The limit was: {progress.reason}" if broken else progress.reason
+        reason = f"A rule was broken: {progress.reason}" if broken else progress.reason
         return [Label(reason, theme.HEADING, theme.CORAL, lines=3), *goal_rows(progress)[:6]]
     if watching:
         return [Label("That is one way. Stars are for your own runs.", lines=2)]
     rows: list[Widget] = [centred(stars(int(min(seconds / _STAR_EVERY, progress.stars)), 72))]
     if progress.bonuses:
-        earned = [
-            point("star", theme.HONEY, f"You won in {clock(progress.ticks / TICKS_PER_SECOND)}")
-        ]
+        tenths = math.ceil(10 * progress.ticks / TICKS_PER_SECOND)  # A star can turn on one.
+        earned = [point("star", theme.HONEY, f"You won in {clock(tenths / 10)}.{tenths % 10}")]
         earned += [
             point("star", theme.HONEY, line.text)
             if line.done
-            else point("no star", theme.FADED, f"Missed: {line.text} ({line.figure})", theme.COCOA)
+            else point(
+                "no star",
+                theme.FADED,
+                f"Missed: {line.text} ({_unbroken(line.figure)})",
+                theme.COCOA,
+            )
             for line in progress.bonuses
         ]
         rows.append(Column(earned, 4))

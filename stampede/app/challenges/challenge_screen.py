@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from stampede.app.campaign.credits import credits_page, curtain_call
+from stampede.app.campaign.credits import CURTAIN_CALL, credits_page, curtain_call
 from stampede.app.campaign.entries import has_encore, result_key, shipped_entries
 from stampede.app.campaign.unlocking import HAT_NAMES, Campaign, short_title
 from stampede.app.challenges.cards import (
@@ -78,6 +78,8 @@ class ChallengeScreen:
         if session is not self._session:
             self._begin(session, progress)
         self._listen(progress, seconds)
+        page = self._dialogs.top
+        self._view.state.curtain_call = bool(page and page.title == CURTAIN_CALL)
         if progress is None or progress.outcome is None or isinstance(session, ReplaySession):
             return
         if self._current.testing:  # It earns nothing, and the editor tells how it went.
@@ -165,7 +167,11 @@ class ChallengeScreen:
         return [
             *(f"{short_title(room)} is open!" for room in rooms),
             *(f"A B-side is open: {entries[name].label}!" for name in b_sides),
-            *(f"Encore can go to the {place}!" for place in campaign.open_places() if has_encore()),
+            *(
+                f"Encore, the endless show, can now go to the {place}!"
+                for place in campaign.open_places()
+                if has_encore()
+            ),
             *(f"A {HAT_NAMES[hat].lower()} waits on the map!" for hat in campaign.open_hats()),
         ]
 
@@ -226,15 +232,17 @@ class ChallengeScreen:
         earned = progress.won and not session.watching
         restart, challenge = self._loader.restart, progress.challenge
         onward = self._onward() if earned else None
+        had_a_clip = bool(self._performance.offer())  # One that came later would move the buttons.
 
         def body() -> list[Widget]:
+            offer = self._performance.offer() if had_a_clip else []
             again = "My turn" if session.watching else "Try again"
             buttons = [
                 *([onward] if onward else []),
                 Button("again", restart, again, "turn back", primary=not earned, tall=36),
                 *([] if progress.stars == 3 or session.watching else self._help(challenge)),
-                *self._performance.offer(),
                 Button("map", self._choose, "Map", "flag", primary=earned and not onward),
+                *offer,
             ]
             seconds = (self._since_end or 0) - FINALE_DELAY
             rows = result_rows(progress, session.watching, seconds, self._news)

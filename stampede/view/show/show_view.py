@@ -19,6 +19,7 @@ _TICKS_A_READING = 10
 _NEWS = frozenset(("foretell", "arrive", "hungrier", "countdown", "over"))
 _BOW = ((0.5, 1.1, 1.7, 2.3), (0, 1, 1, 0))
 """Seconds since the end, and how deep the band's bow is."""
+_CURTAIN_SECONDS = 3.5
 _VISIT = 2.3
 """From how far the camera looks at the toy that ended the show."""
 
@@ -57,11 +58,14 @@ class ShowView:
             elif culprit in looks and not state.calm:
                 toy = looks[culprit].thing
                 camera.visit(toy.x, toy.y, (toy.z + toy.top) / 2, _VISIT)
-        elif not culprit:
+        elif not (culprit or state.curtain_call or self._since_the_end):
             return
-        self._since_the_end += frame.dt
+        is_bowing = bool(culprit or state.curtain_call)
+        self._since_the_end = (self._since_the_end + frame.dt) * is_bowing
+        if state.curtain_call:
+            self._since_the_end = self._since_the_end % _CURTAIN_SECONDS or _CURTAIN_SECONDS
         for name, look in looks.items():
-            bows = bool(culprit) and look.thing.traits.living and name != culprit
+            bows = is_bowing and look.thing.traits.living and name != culprit
             share = float(np.interp(self._since_the_end, *_BOW)) * bows
             look.bow = share * share * (3 - 2 * share)
 
