@@ -35,7 +35,8 @@ challenge:
     - {goal: gather, place: flower-1, number: 50, within: 0.24, text: Bring 50 light beans to the flower}
     - {goal: gather, place: dog-1, number: 60, within: 0.24, herd: dark, text: Bring 60 dark beans to the dog}
     - {goal: in_tune, objects: [flower-1, dog-1], text: Get both toys in tune at once}
-    - {goal: gather, place: dog-1, number: 66, within: 0.24, herd: dark, bonus: true, text: Bring him 66 of the 70}
+    - {goal: gather, place: dog-1, number: 66, within: 0.24, herd: dark, bonus: true,
+       text: Bring 66 of the 70 dark beans to the dog}
   limits:
     - {limit: time, seconds: 42, bonus: true, text: Win within 42 s}
   solution:

@@ -19,7 +19,7 @@ objects:
   - {kind: prey, id: 2, x: 0.8286, y: 0.6727, herd: dark, locked: true}
   - {kind: scale, id: 1, x: 0.5952, y: 0.8182, size: 0.28, needs: 17}
   - {kind: coffee, id: 1, x: 0.2762, y: 0.3455, size: 0.32}
-  - {kind: penguin, id: 1, x: 0.7429, y: 0.9091, likes: dark}
+  - {kind: penguin, id: 1, x: 0.7429, y: 0.9091, likes: dark, energy: 0.33, music: 0.5}
 trails:
   - herd: beans
     points: [[0.0762, 0.6727], [0.0762, 0.2364], [0.0952, 0.1636], [0.1333, 0.1364],
@@ -32,22 +32,21 @@ challenge:
   order: 8
   stars_to_open: 14
   brief: >-
-    Have the catapult throw the light beans and not the dark. It works while 17 beans weigh on the
-    scale. The light ones are the quicker.
+    Have the catapult throw the light beans, not the dark. It works while 17 beans weigh on the
+    scale. The light ones are quicker, and the spill slows any bean.
   hint: >-
     The dark beans can press the scale for the light ones. Coffee under their feet makes them heavy
     enough, and keeps them back. Watch where they are as the light beans near the catapult.
-  seconds: 19
+  seconds: 14
   arrange: true
   goals:
     - {goal: gather, place: flower-1, number: 24, within: 0.24,
        text: Bring 24 of the 30 light beans to the flower}
     - {goal: gather, place: dog-1, number: 24, within: 0.24, herd: dark,
        text: Bring 24 of the 30 dark beans to the dog}
-    - {goal: in_tune, objects: [flower-1, dog-1], text: Get flower and dog in tune at once}
     - {goal: in_tune, objects: [penguin-1], bonus: true, text: Get the penguin in tune}
     - {goal: gather, place: flower-1, number: 29, within: 0.24, bonus: true,
-       text: Bring 29 to the flower}
+       text: Bring 29 light beans to the flower}
   solution:
     - {move: scale-1, to: [0.4095, 0.7091]}
     - {move: coffee-1, to: [0.4095, 0.7091]}

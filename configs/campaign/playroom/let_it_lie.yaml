@@ -38,7 +38,7 @@ challenge:
   seconds: 13
   arrange: true
   goals:
-    - {goal: topple, number: 4, text: Topple at least 4 dominoes, objects: [domino-1, domino-2,
+    - {goal: topple, number: 4, text: Topple any 4 of the 10 dominoes, objects: [domino-1, domino-2,
        domino-3, domino-4, domino-5, domino-6, domino-7, domino-8, domino-9, domino-10]}
     - {goal: gather, place: flower-1, number: 45, within: 0.24, text: Bring 45 beans to the flower}
     - {goal: in_tune, objects: [flower-1], text: Get her in tune}

@@ -22,8 +22,8 @@ challenge:
   order: 7
   stars_to_open: 10
   brief: >-
-    Get the herd past three dogs, whose sugar draws a crowd that wakes them. You have a little
-    trail, and may click your cube once to call.
+    Pass three dogs, whose sugar draws a crowd that wakes them. You have a little trail, and rubbing
+    it out gives the sugar back. Click your cube, once, to call.
   hint: On a trail or under a call, beans forget other cubes. Save the call for the longer stretch.
   seconds: 60
   taps: 1
