@@ -82,7 +82,8 @@ def trouble_with(world: WorldView, toy: ThingView) -> tuple[str, str]:
         return "its loop is too long for its beans", (
             f"{it} ran dry: the beans were spent before they reached it. "
             f"{herd.settings.max_number} beans on a {route.sugar:.1f} m loop brought "
-            f"{share:.0%} of what its {toys} used. Shorten the loop, split it, or add beans."
+            f"{share:.0%} of what its {toys} used. A mug or a spill halfway round "
+            "doubles that. You can also shorten the loop, split it, or add beans."
         )
     if herd.count and (herd.fright > _FRIGHTENED).mean() > _SHARE_FRIGHTENED:
         full = f"{it} ran dry: its beans were being frightened, and dropped their charge."

@@ -182,7 +182,7 @@ class ShowScreen:
                 ],
                 2,
             ),
-            Label(run.reason, theme.STRONG, lines=7),
+            Label(run.reason, theme.STRONG, lines=9),
             Button("again", again, "Another go", "play", primary=True, tall=42),
             grid(buttons, 2),
             Label(f"{name}, seed {game.seed}", theme.SMALL, theme.COCOA, 0.5, lines=2),

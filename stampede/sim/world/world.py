@@ -164,7 +164,9 @@ class World:
             if route.unreached:
                 raise StampedeError(f"there is no way for a route to reach {route.unreached}")
         if routes and used > max(sugar, sugar_before) + 1e-6:
-            raise StampedeError(f"that takes {used:.2f} m of sugar, and there is only {sugar:g} m")
+            raise StampedeError(
+                f"the routes would take {used:.2f} m of sugar, and there is only {sugar:g} m in all"
+            )
 
     def find_herd(self, name: str | None) -> Herd:
         """With no name, the first."""

@@ -22,7 +22,7 @@ _WANTED, _BONUS, _FORBIDDEN, _PLAYED, _LATER = "#2f7df0", "#ffb000", "#db214d", 
 _COUNTED = (0.14, 0.72, 0.3, 1.0)
 _FAINT = 0.45
 _MAX_PINS = 3
-"""Of one goal. A long row of dominoes has pins on only some."""
+"""Of one goal. A long row of dominoes has one in its middle, since a few would single those out."""
 
 
 class GoalMarks:
@@ -135,4 +135,4 @@ def _some(names: tuple[str, ...], looks: Mapping[str, Look]) -> tuple[str, ...]:
     """Of a tower only the top, since a pin lower down would cover it."""
     specs = {name: looks[name].thing.spec for name in names}
     names = tuple({(spec.x, spec.y): name for name, spec in specs.items()}.values())
-    return names[:: max(math.ceil(len(names) / _MAX_PINS), 1)]
+    return names if len(names) <= _MAX_PINS else names[len(names) // 2 :][:1]
