@@ -183,3 +183,17 @@ def test_a_route_round_a_hopping_jelly_is_the_same_in_a_copy():
     for _ in range(4):
         game.step(25)
         assert copy.copy(game).world.routes == game.world.routes
+
+
+def test_a_route_never_doubles_back_at_a_point_where_beans_would_lose_it():
+    toys = {"monitor": (0.7, 0.69), "penguin": (0.68, 0.59), "dog": (0.65, 0.43)}
+    objects = [(kind, *at, {"size": 0.15, "energy": 1}) for kind, at in toys.items()]
+    stops, mug = [f"{kind}-1" for kind in toys], {"x": 0.5, "y": 0.5}
+    game = game_with(*objects, desk=(3.2, 1.8), route=stops, mug=mug, charge=True)
+    points = np.array(game.world.routes["beans"].points) * (3.2, 1.8)
+    legs = np.diff(points, axis=0)
+    legs = legs[np.hypot(*legs.T) > 1e-6]
+    turns = np.diff(np.unwrap(np.arctan2(*legs.T)))
+    assert np.degrees(np.abs(turns)).max() < 120
+    for at in toys.values():
+        assert np.hypot(*(points - np.multiply(at, (3.2, 1.8))).T).min() < 0.15

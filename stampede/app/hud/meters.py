@@ -18,6 +18,13 @@ from stampede.view.looks.machines import ScaleLook
 _BAR = 44
 _WORDS = theme.TAG._replace(size=11.5)
 
+_IN_A_SHOW = {
+    "coffee": "It slows the beans that wade in, and recharges them",
+    "mug": "It recharges the beans that pass it",
+    "fan": "It blows beans off a route that crosses its wind",
+    "cat": "She scatters the beans of a route within her ring",
+}
+
 
 def status(thing: ThingView) -> tuple[str, str, theme.Colour]:
     """A word, an icon and a colour for how an object is."""
@@ -76,6 +83,8 @@ def _routing(session: Session, thing: ThingView) -> list[Widget]:
     lines, world = [], session.game.world
     if (appetite := round(thing.spec.own.get("appetite", 1), 1)) != 1:
         lines.append(f"Uses {appetite:.2g} times the usual charge")
+    if world.scene.show and thing.kind.behaviour in _IN_A_SHOW:
+        lines.append(_IN_A_SHOW[thing.kind.behaviour])
     if world.scene.show and (likes := thing.spec.own.get("likes")):
         lines.append(f"Takes only {herd_label(world.find_herd(likes))}")
     is_served = session.routes.serving(thing.name)

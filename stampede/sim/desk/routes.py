@@ -22,6 +22,7 @@ LONGEST_LEAP = 1.5
 _SIDES = 8
 _TO_A_CORNER = 1.001 / math.cos(math.pi / _SIDES)
 _ARC_STEP = math.pi / 6
+_SHARPEST = math.cos(math.radians(110))
 _RUN_UP, _LANDING = 0.07, 0.13
 """Before a ramp's foot, and beyond a drop."""
 
@@ -153,6 +154,13 @@ class Router:
             points += way or ()
             arrivals.append(len(points))
             points += spots
+        if not flies:
+            pulleys = [
+                box
+                for it, box in zip(things, boxes[1:], strict=True)
+                if _is_a_pulley(it) and not it.spec.upon
+            ]
+            self._blunt(points, arrivals, pulleys)
         if len(set(points)) == 1:  # The mug is hemmed in, but a route must lead somewhere.
             points.insert(-1, _towards(points[0], (desk.width / 2 + 1e-3, desk.depth / 2), _RUN_UP))
         walked = sum(itertools.starmap(math.dist, itertools.pairwise(points))) - leapt
@@ -164,6 +172,25 @@ class Router:
             leaps,
             next(iter(unreached), None),
         )
+
+    def _blunt(self, points: list[Spot], arrivals: list[int], pulleys: Sequence[Box]) -> None:
+        """Take out the spikes where a way reached a stop's arc from behind. Beans lose those."""
+        index = 1
+        while index < len(points) - 1:
+            a, b, c = points[index - 1 : index + 2]
+            ahead = (b[0] - a[0]) * (c[0] - b[0]) + (b[1] - a[1]) * (c[1] - b[1])
+            is_a_spike = ahead <= _SHARPEST * math.dist(a, b) * math.dist(b, c)
+            near = [it for it in pulleys if _is_at(b, it)] if is_a_spike else []
+            if (
+                near
+                and all(_is_at(a, it) or _is_at(c, it) for it in near)
+                and self._way(a, c) == []
+            ):
+                del points[index]
+                arrivals[:] = [it - (it > index) for it in arrivals]
+                index = max(index - 1, 1)
+            else:
+                index += 1
 
     def _round(self, before: Box, box: Box, after: Box) -> list[Spot]:
         """An arc round the outside of the turn at a box, as far as there is room."""
@@ -251,6 +278,10 @@ _PASSABLE = ("door", "predator", "bridge")
 
 def _is_a_pulley(thing: Thing) -> bool:
     return thing.traits.living or thing.traits.refills
+
+
+def _is_at(spot: Spot, box: Box) -> bool:
+    return math.dist(spot, box[:2]) < 1.01 * radius_round(box)
 
 
 def _beyond(ramp: Thing, end: int, distance: float) -> Spot:
