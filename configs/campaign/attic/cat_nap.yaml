@@ -6,7 +6,7 @@ boids: {max_number: 120, rate: 60, velocity: 0.4, prey_range: 0.45, distance: 0.
         mug: {x: 0.06, y: 0.8182, angle: -90}}
 herds:
   - {name: moths, body: moth, velocity: 0.4, distance: 0.05, match_weight: 0.2,
-     wander_weight: 0.7, max_number: 60, rate: 60, prey_range: 0.45, mug: {x: 0.07,
+     wander_weight: 0.7, max_number: 140, rate: 140, prey_range: 0.45, mug: {x: 0.07,
      y: 0.1455, angle: -90}}
 objects:
   - {kind: prey, id: 1, x: 0.14, y: 0.8, herd: beans}
@@ -17,7 +17,8 @@ objects:
   - {kind: wall, id: 3, x: 0.55, y: 0.8864, angle: 90, size: 0.248, locked: true}
   - {kind: cat, id: 1, x: 0.48, y: 0.4364, angle: -10, reach: 0.46, size: 0.24, locked: true}
   - {kind: trunk, id: 1, x: 0.65, y: 0.1818, angle: -8, locked: true}
-  - {kind: notes, id: 1, x: 0.65, y: 0.1818, upon: trunk-1, likes: moths, locked: true}
+  - {kind: notes, id: 1, x: 0.65, y: 0.1818, upon: trunk-1, likes: moths, appetite: 5,
+     locked: true}
   - {kind: penguin, id: 1, x: 0.88, y: 0.7455, angle: 20, likes: beans, locked: true}
   - {kind: trunk, id: 2, x: 0.92, y: 0.1818, angle: 80, locked: true}
   - {kind: flower, id: 1, x: 0.92, y: 0.1818, angle: 15, upon: trunk-2, likes: moths, locked: true}
@@ -28,10 +29,10 @@ challenge:
   order: 2
   brief: >-
     Bring the beans to the penguin without one swat. The cat ignores moths, and sleeps while the
-    notes are in tune.
+    notes are in tune. They tire as soon as they are left.
   hint: >-
-    Lead the moths over the wall to the notes. While those tune, bring the beans to the edge of
-    the red ring, and send the moths on to the flower before you cross.
+    Lead the moths over the wall to the notes, and bring the beans to the edge of the red ring
+    meanwhile. The flower needs only waking, so visit her first.
   seconds: 60
   goals:
     - {goal: gather, text: Bring 80 beans to the penguin, place: penguin-1, number: 80,
@@ -41,10 +42,10 @@ challenge:
        objects: [notes-1, flower-1, penguin-1], bonus: true}
   limits:
     - {limit: swats, text: Not one swat, most: 0}
-    - {limit: time, text: Win within 19 s, seconds: 19, bonus: true}
+    - {limit: time, text: Win within 22 s, seconds: 22, bonus: true}
   solution:
-    - {at: 1, move: prey-2, to: [0.65, 0.1818], speed: 0.35}
-    - {move: prey-1, to: [0.18, 0.86], speed: 0.3}
-    - {at: 7, move: prey-2, to: [0.92, 0.1818], speed: 0.4}
-    - {at: 8.5, move: prey-1, via: [[0.4, 0.6545], [0.675, 0.6364]], to: [0.88, 0.7455],
-       speed: 0.32}
+    - {at: 0.5, move: prey-2, via: [[0.6, 0.36]], to: [0.92, 0.1818], speed: 0.45}
+    - {move: prey-1, to: [0.17, 0.86], speed: 0.3}
+    - {at: 7.4, move: prey-2, to: [0.65, 0.1818], speed: 0.5}
+    - {at: 12.2, move: prey-1, via: [[0.4, 0.6545], [0.675, 0.6364]], to: [0.88, 0.7455],
+       speed: 0.38}

@@ -29,18 +29,18 @@ challenge:
     what they brush, and so, slowly, does a warm lamp's glow.
   hint: >-
     Stand your lamp beside the cold one until its wax rises, and go wide of the screen. That lamp
-    keeps half of your moths, so take them all to the dog first.
+    keeps most of your moths, so for the stars visit it last.
   seconds: 45
   goals:
     - {goal: in_tune, text: "Flower, notes and penguin in tune at once",
        objects: [flower-1, notes-1, penguin-1]}
     - {goal: in_tune, text: The dog in tune with them, objects: [flower-1, notes-1,
        penguin-1, dog-1], bonus: true}
+    - {goal: gather, text: Bring 200 moths to the penguin, place: penguin-1, number: 200,
+       within: 0.3, bonus: true}
   limits:
     - {limit: asleep, text: Let the old screen sleep, objects: [monitor-1]}
-    - {limit: time, text: Win within 24 s, seconds: 24, bonus: true}
   solution:
-    - {at: 0.3, move: lamp-1, to: [0.2, 0.8], speed: 0.4}
-    - {at: 5.2, move: lamp-1, to: [0.28, 0.47], speed: 0.3}
-    - {at: 9.5, move: lamp-1, via: [[0.4, 0.73], [0.6, 0.8], [0.88, 0.75]], to: [0.94, 0.5],
-       speed: 0.33}
+    - {at: 0.3, move: lamp-1, via: [[0.6, 0.8], [0.88, 0.75]], to: [0.94, 0.5], speed: 0.36}
+    - {at: 6.8, move: lamp-1, via: [[0.88, 0.75], [0.6, 0.8], [0.4, 0.73]], to: [0.2, 0.8], speed: 0.38}
+    - {at: 13.8, move: lamp-1, to: [0.2, 0.24], speed: 0.38}

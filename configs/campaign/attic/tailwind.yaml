@@ -38,7 +38,7 @@ challenge:
     while the dog is in tune, and he likes only moths.
   hint: >-
     The catapult needs the fan behind it, facing the same way. A toy that is well awake tunes
-    itself, so send the moths on from the dog early, and place the fan meanwhile.
+    itself, so leave the dog and the penguin as soon as they wake.
   seconds: 60
   goals:
     - {goal: gather, text: Bring 70 beans to the penguin, place: penguin-1, number: 70,
@@ -47,10 +47,10 @@ challenge:
        objects: [notes-1, penguin-1, flower-1]}
   limits:
     - {limit: swats, text: Not one swat, most: 0, bonus: true}
-    - {limit: time, text: Win within 21 s, seconds: 21, bonus: true}
+    - {limit: time, text: Win within 18 s, seconds: 18, bonus: true}
   solution:
-    - {at: 1, move: prey-2, to: [0.27, 0.38], speed: 0.35}
+    - {at: 0.5, move: prey-2, to: [0.27, 0.38], speed: 0.5}
     - {move: fan-1, to: [0.3, 0.7], speed: 0.7, turn: fan-1, angle: -90}
-    - {at: 4.5, move: prey-2, to: [0.5091, 0.11], speed: 0.4}
-    - {at: 6.5, move: prey-1, via: [[0.3182, 0.85]], to: [0.4455, 0.7], speed: 0.3}
-    - {at: 13, move: prey-3, to: [0.9091, 0.25], speed: 0.3}
+    - {at: 3.8, move: prey-2, to: [0.5091, 0.11], speed: 0.5}
+    - {at: 5.4, move: prey-1, via: [[0.3182, 0.85]], to: [0.4455, 0.7], speed: 0.36}
+    - {at: 10.8, move: prey-3, to: [0.9091, 0.25], speed: 0.4}

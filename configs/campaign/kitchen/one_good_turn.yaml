@@ -22,7 +22,7 @@ objects:
   - {kind: dog, id: 1, x: 0.87, y: 0.8, likes: dark, locked: true}
   - {kind: coaster, id: 1, x: 0.62, y: 0.3273, size: 0.26, locked: true}
   - {kind: flower, id: 1, x: 0.62, y: 0.3273, likes: beans, locked: true}
-  - {kind: penguin, id: 1, x: 0.635, y: 0.8773, energy: 0.33, likes: beans, locked: true}
+  - {kind: penguin, id: 1, x: 0.68, y: 0.8273, energy: 0.33, likes: beans, locked: true}
   - {kind: prey, id: 3, x: 0.63, y: 0.8091, herd: beans, locked: true}
 challenge:
   order: 6

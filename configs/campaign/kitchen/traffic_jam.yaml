@@ -30,7 +30,7 @@ objects:
   - {kind: jar, id: 2, x: 0.9736, y: 0.35, size: 0.162, locked: true}
   - {kind: coffee, id: 1, x: 0.5, y: 0.1667, size: 0.36}
   - {kind: prey, id: 1, x: 0.1227, y: 0.625, herd: beans}
-  - {kind: dog, id: 1, x: 0.7318, y: 0.7167, angle: 90, size: 0.12, locked: true}
+  - {kind: dog, id: 1, x: 0.2682, y: 0.6167, angle: -90, size: 0.12, locked: true}
   - {kind: penguin, id: 1, x: 0.8864, y: 0.8167, likes: beans, locked: true}
 trails:
   - herd: light
@@ -38,18 +38,18 @@ trails:
              [0.682, 0.8], [0.682, 0.642], [0.636, 0.583], [0.364, 0.583]]
 challenge:
   order: 4
-  brief: Only the light beans can press the scales. Drag the coffee spill, which slows them.
-  hint: Jam them on one scale, and then the other. Creep along with the jam, so that it stays together.
+  brief: Only the light beans can press the scales. Drag the coffee spill, which slows them even from under a scale.
+  hint: Catch them by the dog as they pour out. Then creep with the jam to one scale, and on to the other.
   seconds: 70
   goals:
     - {goal: gather, place: penguin-1, number: 35, within: 0.22, text: Lead 35 dark beans to the penguin}
-    - {goal: gather, place: dog-1, herd: light, number: 50, within: 0.22, bonus: true, text: Crowd 50 light beans round the dog}
+    - {goal: gather, place: dog-1, herd: light, number: 45, within: 0.22, bonus: true, text: Crowd 45 light beans at the dog first}
   limits:
-    - {limit: time, seconds: 22, bonus: true, text: Win within 22 s}
+    - {limit: time, seconds: 19, bonus: true, text: Win within 19 s}
   solution:
-    - {move: coffee-1, to: [0.391, 0.85], speed: 1}
-    - {at: 3, move: prey-1, via: [[0.132, 0.217], [0.227, 0.183]], to: [0.455, 0.167], speed: 0.27}
-    - {move: coffee-1, to: [0.609, 0.85], speed: 0.25}
-    - {move: prey-1, via: [[0.855, 0.183]], to: [0.873, 0.467], speed: 0.26}
-    - {at: 15, move: coffee-1, to: [0.682, 0.717], speed: 0.4}
-    - {at: 17.5, move: prey-1, to: [0.886, 0.8], speed: 0.28}
+    - {move: coffee-1, to: [0.318, 0.64], speed: 1}
+    - {move: prey-1, to: [0.127, 0.45], speed: 0.4}
+    - {at: 4.9, move: coffee-1, to: [0.391, 0.85], speed: 0.3}
+    - {at: 6.7, move: prey-1, via: [[0.132, 0.217], [0.227, 0.183]], to: [0.455, 0.167], speed: 0.33}
+    - {move: coffee-1, to: [0.609, 0.85], speed: 0.4}
+    - {move: prey-1, via: [[0.855, 0.183], [0.873, 0.467]], to: [0.886, 0.8], speed: 0.33}

@@ -15,22 +15,23 @@ objects:
   - {kind: penguin, id: 1, x: 0.8737, y: 0.7818, locked: true}
   - {kind: tin, id: 2, x: 0.8947, y: 0.2727, size: 0.36, locked: true}
   - {kind: dog, id: 1, x: 0.9368, y: 0.2727, upon: tin-2, size: 0.13, locked: true}
-  - {kind: jar, id: 1, x: 0.6368, y: 0.9273, locked: true}
+  # The jar keeps the ramp from the tin's front, where it would hide a gap behind itself.
+  - {kind: jar, id: 1, x: 0.4632, y: 0.5727, size: 0.11, locked: true}
   - {kind: coffee, id: 1, x: 0.2842, y: 0.6364, size: 0.2, locked: true}
 challenge:
   order: 1
-  brief: Drag and turn the ramp to get the herd onto the tin. They jump down after the cube.
-  hint: Any side of a tin will do, so turn the ramp to face the herd. It has a second use beyond the wall.
+  brief: Drag and turn the ramp until it touches the tin, since beans stop at a gap. They jump down after the cube.
+  hint: Turn the ramp so that its low end faces the herd. It has a second use beyond the wall.
   seconds: 70
   goals:
     - {goal: in_tune, objects: [flower-1], text: Get the flower on the tin in tune}
     - {goal: gather, place: penguin-1, number: 50, within: 0.22, text: Bring 50 beans over to the penguin}
-    - {goal: in_tune, objects: [dog-1], bonus: true, text: Get the dog in tune too}
+    - {goal: in_tune, objects: [dog-1], bonus: true, text: Tune the dog before you win}
   limits:
     - {limit: time, seconds: 21, bonus: true, text: Win within 21 s}
   solution:
     - {move: ramp-1, to: [0.292, 0.345], speed: 1, turn: ramp-1, angle: 90}
     - {at: 1.5, move: prey-1, via: [[0.421, 0.345]], to: [0.484, 0.273], speed: 0.2}
-    - {at: 6, move: ramp-1, via: [[0.316, 0.727], [0.716, 0.727]], to: [0.713, 0.3], speed: 1}
+    - {at: 6, move: ramp-1, via: [[0.316, 0.8], [0.716, 0.8]], to: [0.713, 0.3], speed: 1}
     - {at: 8.5, move: prey-1, to: [0.926, 0.273], speed: 0.2}
     - {at: 15.7, move: prey-1, to: [0.874, 0.764], speed: 0.25}

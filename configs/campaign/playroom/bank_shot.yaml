@@ -1,4 +1,4 @@
-# One wall turns the ball away from the tower, and another turns it back to the skittles.
+# One wall turns the ball away from the tower, and another turns it back to the dominoes.
 title: Bank Shot
 song: tin_parade
 desk: {width: 1.9, depth: 1.05, place: playroom}
@@ -43,14 +43,14 @@ objects:
   - {kind: wall, id: straight, x: 0.8158, y: 0.0952}
 challenge:
   order: 4
-  brief: Bowl the skittles over. Place and turn the two loose walls, then start.
+  brief: Bowl the ten dominoes over. Place and turn the two loose walls, then start.
   hint: >-
     The ball runs along any wall that it meets. Turn one to send it between the towers, and catch
     it with the other. For the coaster, turn the first more, and tilt the second beyond it.
   seconds: 10
   arrange: true
   goals:
-    - {goal: topple, text: Knock down 6 skittles, objects: [domino-1, domino-2, domino-3,
+    - {goal: topple, text: Knock down 6 dominoes, objects: [domino-1, domino-2, domino-3,
        domino-4, domino-5, domino-6, domino-7, domino-8, domino-9, domino-10], number: 6,
        seconds: 2}
     - {goal: topple, text: Knock down all 10, objects: [domino-1, domino-2,

@@ -2,7 +2,7 @@
 title: Trampolines
 song: tin_parade
 desk: {width: 2.2, depth: 1.15, place: playroom}
-boids: {max_number: 160, rate: 80, prey_range: 0.35, velocity: 0.5,
+boids: {max_number: 160, rate: 120, prey_range: 0.35, velocity: 0.5,
         mug: {x: 0.05, y: 0.8261, angle: -90}}
 objects:
   - {kind: prey, id: 1, x: 0.15, y: 0.8087}
@@ -12,9 +12,9 @@ objects:
   - {kind: jelly, id: 2, x: 0.5455, y: 0.8261, size: 0.19, colour: "#58d06a"}
   - {kind: wall, id: 1, x: 0.7091, y: 0.25, angle: 90, size: 0.573, locked: true}
   - {kind: wall, id: 2, x: 0.7091, y: 0.75, angle: 90, size: 0.573, locked: true}
-  - {kind: dog, id: 1, x: 0.8727, y: 0.3652, angle: 40, locked: true}
+  - {kind: dog, id: 1, x: 0.8727, y: 0.3652, angle: 40, energy: 0.34, locked: true}
   - {kind: prey, id: 2, x: 0.8727, y: 0.3652}
-  - {kind: flower, id: 1, x: 0.8864, y: 0.7826, angle: 20, locked: true}
+  - {kind: flower, id: 1, x: 0.8864, y: 0.7, angle: 20, energy: 0.34, locked: true}
   - {kind: drum, id: 1, x: 0.2818, y: 0.087, locked: true}
   - {kind: brick, id: 1, x: 0.8864, y: 0.0478, angle: 0, locked: true}
 challenge:
@@ -30,8 +30,8 @@ challenge:
     - {goal: gather, text: Have 140 at the dog at once, place: dog-1, number: 140,
        within: 0.22, bonus: true}
   limits:
-    - {limit: time, text: Win within 19 s, seconds: 19, bonus: true}
+    - {limit: time, text: Win within 16 s, seconds: 16, bonus: true}
   solution:
     - {at: 0.5, move: jelly-2, via: [[0.6182, 0.6957]], to: [0.6182, 0.3652]}
-    - {at: 3, move: prey-1, to: [0.1, 0.3652], speed: 0.35}
-    - {at: 11.5, move: prey-2, to: [0.8864, 0.7826], speed: 0.3}
+    - {at: 2, move: prey-1, to: [0.1, 0.3652], speed: 0.35}
+    - {at: 9.5, move: prey-2, to: [0.8864, 0.7], speed: 0.3}

@@ -33,7 +33,7 @@ challenge:
   goals:
     - {goal: run, text: Press the scale, objects: [scale-1]}
     - {goal: gather, text: Bring 50 beans to the dog, place: dog-1, number: 50, within: 0.2}
-    - {goal: in_tune, text: Get the notes in tune too, objects: [notes-1], bonus: true}
+    - {goal: in_tune, text: Tune the notes before you win, objects: [notes-1], bonus: true}
   limits:
     - {limit: time, text: Win within 28 s, seconds: 28, bonus: true}
   solution:

@@ -39,7 +39,7 @@ challenge:
   goals:
     - {goal: topple, objects: [domino-19], text: Knock the tallest domino into the penguin}
     - {goal: in_tune, objects: [flower-1, penguin-1], text: Get flower and penguin in tune at once}
-    - {goal: in_tune, objects: [dog-1], bonus: true, text: Get the dog in tune too}
+    - {goal: in_tune, objects: [dog-1], bonus: true, text: Tune the dog before you win}
   limits:
     - {limit: time, seconds: 16, bonus: true, text: Win within 16 s}
   solution:

@@ -27,8 +27,8 @@ objects:
   - {kind: domino, id: 17, x: 0.7771, y: 0.485, angle: -45, size: 0.13, locked: true}
   - {kind: domino, id: 18, x: 0.7958, y: 0.5379, angle: -22, size: 0.13, locked: true}
   - {kind: domino, id: 19, x: 0.8, y: 0.6, size: 0.13, locked: true}
-  - {kind: dog, id: 1, x: 0.92, y: 0.1273, angle: 50, locked: true}
-  - {kind: notes, id: 1, x: 0.56, y: 0.9273, locked: true}
+  - {kind: dog, id: 1, x: 0.92, y: 0.1273, angle: 50, music: 0.11, locked: true}
+  - {kind: notes, id: 1, x: 0.56, y: 0.9273, energy: 0.3, locked: true}
   # The spare parts.
   - {kind: coaster, id: 1, x: 0.18, y: 0.1364, locked: true}
   - {kind: coaster, id: 2, x: 0.28, y: 0.1364, locked: true}
@@ -43,8 +43,8 @@ objects:
   - {kind: catapult, id: 1, x: 0.26, y: 0.8, angle: -90, size: 0.18, reach: 0.5,
      powered_by: dog-1, locked: true}
   - {kind: prey, id: 1, x: 0.09, y: 0.7273}
-  - {kind: flower, id: 1, x: 0.56, y: 0.6545, angle: 10, locked: true}
-  - {kind: prey, id: 2, x: 0.535, y: 0.6909, locked: true}
+  - {kind: flower, id: 1, x: 0.56, y: 0.6818, angle: 10, size: 0.15, energy: 0.3, locked: true}
+  - {kind: prey, id: 2, x: 0.535, y: 0.7, locked: true}
   # Too far from the prong for any domino.
   - {kind: domino, id: last, x: 0.8, y: 0.9091, size: 0.12, locked: true}
 challenge:
@@ -53,7 +53,7 @@ challenge:
   hint: >-
     A tall domino spans a gap, or hits both prongs, and the ball rolls on. Beans press towards sugar
     even through a wall, so the cube is free to share them out where they land.
-  seconds: 14
+  seconds: 11
   arrange: true
   goals:
     - {goal: topple, text: Topple both prongs of the fork, number: 11,
@@ -61,7 +61,7 @@ challenge:
        domino-14, domino-15, domino-16, domino-17, domino-18, domino-19]}
     - {goal: in_tune, text: Get the dog in tune, objects: [dog-1]}
     - {goal: topple, text: Topple the lone domino at the front, objects: [domino-last], bonus: true}
-    - {goal: in_tune, text: Get flower and notes in tune at once, objects: [flower-1, notes-1], bonus: true}
+    - {goal: in_tune, text: Tune flower and notes before the dog, objects: [flower-1, notes-1], bonus: true}
   solution:
     - {move: domino-left, to: [0.385, 0.382]}
     - {move: domino-right, to: [0.605, 0.382]}

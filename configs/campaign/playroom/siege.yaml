@@ -60,7 +60,7 @@ objects:
   - {kind: block, id: 28, x: 0.8136, y: 0.4225, size: 0.04, locked: true}
   - {kind: block, id: 29, x: 0.8136, y: 0.4225, size: 0.04, locked: true}
   - {kind: block, id: 30, x: 0.8136, y: 0.4225, size: 0.04, locked: true}
-  - {kind: penguin, id: 1, x: 0.94, y: 0.2, angle: 20, locked: true}
+  - {kind: penguin, id: 1, x: 0.9, y: 0.275, angle: 20, locked: true}
   - {kind: dog, id: 1, x: 0.9, y: 0.85, angle: 40, likes: beans, locked: true}
   - {kind: prey, id: 2, x: 0.7045, y: 0.7917}
   - {kind: drum, id: 1, x: 0.53, y: 0.08, locked: true}
@@ -68,26 +68,31 @@ objects:
 challenge:
   order: 6
   brief: >-
-    Hit the castle with the ball, and get the herd over the wall. The scale frees the ball and
-    works the catapult, which you may move and turn.
+    Knock blocks off the castle, and get the herd over the wall. The scale frees the ball and works
+    the catapult, which you may move and turn.
   hint: >-
-    Aim the catapult from where the ball will stop. A crowd can tip the dominoes from the middle of
-    the row. Then bring the catapult to the herd, and throw them straight to a toy.
+    Put the catapult where the ball will stop, and aim at the back towers, which fall on the penguin
+    and wake him. A crowd can tip the dominoes from the middle of the row. Then bring the catapult
+    to the herd.
   seconds: 60
   taps: 1
   goals:
     - {goal: run, text: Press the scale with 400 beans' weight, objects: [scale-1]}
-    - {goal: reach, text: Hit the castle with the ball, object: ball-1, place: brick-1}
+    - {goal: topple, text: Knock 2 blocks off the castle, number: 2, objects: [
+       block-1, block-2, block-3, block-4, block-5, block-6, block-7, block-8,
+       block-9, block-10, block-11, block-12, block-13, block-14, block-15, block-16,
+       block-17, block-18, block-19, block-20, block-21, block-22, block-23, block-24,
+       block-25, block-26, block-27, block-28, block-29, block-30]}
     - {goal: in_tune, text: Dog and penguin in tune at once, objects: [dog-1, penguin-1]}
   limits:
     - {limit: standing, text: Leave the first 3 dominoes standing,
        objects: [domino-1, domino-2, domino-3], bonus: true}
-    - {limit: time, text: Win within 23 s, seconds: 23, bonus: true}
+    - {limit: time, text: Win within 17 s, seconds: 17, bonus: true}
   solution:
-    - {turn: catapult-1, angle: -79}
+    - {turn: catapult-1, angle: -85}
     - {move: catapult-1, to: [0.3864, 0.325]}
     - {at: 1.5, move: prey-1, via: [[0.24, 0.6], [0.27, 0.78]], to: [0.36, 0.9], speed: 0.28}
-    - {at: 7.5, move: prey-1, to: [0.42, 0.62], speed: 0.28}
+    - {at: 7, move: prey-1, to: [0.42, 0.62], speed: 0.28}
     - {move: prey-2, to: [0.9, 0.85], speed: 0.8}
-    - {at: 9.5, move: catapult-1, to: [0.42, 0.62], turn: catapult-1, angle: -75}
-    - {at: 14, move: prey-2, via: [[0.95, 0.55]], to: [0.94, 0.2], speed: 0.3}
+    - {at: 9, move: catapult-1, to: [0.42, 0.62], turn: catapult-1, angle: -75}
+    - {at: 15, move: prey-2, via: [[0.96, 0.55]], to: [0.9, 0.275], speed: 0.3}

@@ -12,6 +12,7 @@ objects:
   - {kind: wall, x: 0.5, y: 0.05227, size: 0.115, angle: 90, locked: true}
   - {kind: wall, x: 0.5, y: 0.5182, size: 0.26, angle: 90, locked: true}
   - {kind: wall, x: 0.5, y: 0.9295, size: 0.155, angle: 90, locked: true}
+  - {kind: bridge, x: 0.502, y: 0.2523, size: 0.32, rise: 0.15, width: 0.04, locked: true}
   - {kind: ramp, x: 0.3595, y: 0.7473, angle: 90, size: 0.36, rise: 0.06, width: 0.24, locked: true}
   - {kind: riser, x: 0.4974, y: 0.7473, angle: 90, size: 0.24, locked: true}
   - {kind: penguin, x: 0.08, y: 0.66, id: 1, locked: true}
@@ -20,14 +21,14 @@ challenge:
   order: 3
   brief: >-
     Play the four chimes in order. One struck too early starts the tune afresh, and the last lies
-    in the gateway.
+    in the gateway, under the arch.
   hint: >-
     Go out by the ramp, and keep the gateway for the way home. Do not wait for the penguin: once he
     is well awake, he tunes himself.
   seconds: 60
   goals:
     - {goal: melody, objects: [chime-1, chime-2, chime-3, chime-4], text: 'Play 1, 2, 3, 4'}
-    - {goal: in_tune, objects: [penguin-1], bonus: true, text: Tune the penguin too}
+    - {goal: in_tune, objects: [penguin-1], bonus: true, text: Tune the penguin before the last note}
   limits:
     - {limit: time, seconds: 19, bonus: true, text: Finish within 19 s}
   solution:

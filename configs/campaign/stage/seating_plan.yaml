@@ -15,7 +15,9 @@ objects:
   - {kind: notes, x: 0.43, y: 0.875, id: 1, likes: beans}
   - {kind: monitor, x: 0.36, y: 0.1333, id: 1, likes: beans, locked: true}
   - {kind: dog, x: 0.68, y: 0.8, id: 1, likes: dark, locked: true}
-  - {kind: chime, x: 0.71, y: 0.46, id: 1, note: 4, size: 0.2, locked: true}
+  - {kind: chime, x: 0.655, y: 0.36, id: 1, note: 4, size: 0.2, locked: true}
+  # It stands on the straight way home from the chime.
+  - {kind: lamp, x: 0.7636, y: 0.5, id: 1, energy: 0.3, locked: true}
   - {kind: speaker, x: 0.7273, y: 0.08333, id: 1, locked: true}
 challenge:
   order: 4
@@ -23,20 +25,21 @@ challenge:
     Draw each roast a trail, and seat the three loose players where beans will brush them. Each
     likes only its own roast.
   hint: >-
-    Two are bolted down. From each cube, draw to its bolted player, and seat the others along
-    the way. Beans run back to their cube without a trail.
-  seconds: 12
+    From each cube, draw to its bolted player, and seat the others along the way. At the end of a
+    trail, beans run straight back to their cube, so hook it clear of the lamp.
+  seconds: 10
   arrange: true
   goals:
     - goal: in_tune
       objects: [flower-1, penguin-1, dog-1, notes-1, monitor-1]
-      text: All five in tune at once
-    - {goal: melody, objects: [chime-1], bonus: true, text: Ring the chime as well}
+      text: Four toys and the screen in tune at once
+    - {goal: melody, objects: [chime-1], text: Ring the chime}
   limits:
-    - {limit: sugar, metres: 1.3, bonus: true, text: Use at most 1.3 m of sugar}
+    - {limit: asleep, objects: [lamp-1], bonus: true, text: Let the lamp sleep}
+    - {limit: sugar, metres: 1.7, bonus: true, text: Use at most 1.7 m of sugar}
   solution:
     - draw: [[0.16, 0.29], [0.25, 0.21], [0.33, 0.17]]
-    - draw: [[0.84, 0.71], [0.7, 0.77], [0.68, 0.65], [0.715, 0.44]]
-    - {move: flower-1, to: [0.79, 0.68]}
+    - draw: [[0.84, 0.71], [0.7, 0.77], [0.665, 0.62], [0.655, 0.38], [0.6, 0.42], [0.59, 0.62]]
+    - {move: flower-1, to: [0.79, 0.79]}
     - {move: notes-1, to: [0.27, 0.25]}
     - {move: penguin-1, to: [0.195, 0.2]}

@@ -15,7 +15,7 @@ herds:
   - {name: moths, body: moth, max_number: 120, rate: 60, mug: righttop, velocity: 0.8,
      distance: 0.09, match_weight: 0.2, wander_weight: 0.7, size: 2.4}
 objects:
-  - {kind: prey, id: 1, x: 0.12, y: 0.3958, size: 0.12, herd: beans}
+  - {kind: prey, id: 1, x: 0.09, y: 0.3958, size: 0.12, herd: beans}
   - {kind: prey, id: 2, x: 0.87, y: 0.12, size: 0.12, herd: moths}
   # Act 1: the flower's tune holds the gates open.
   - {kind: flower, x: 0.1023, y: 0.875, id: 1, size: 0.44, likes: beans, locked: true}
@@ -34,7 +34,7 @@ objects:
      locked: true}
   - {kind: lamp, x: 0.955, y: 0.46, id: 1, size: 0.6, likes: moths, colour: "#ff7a3c", locked: true}
   # Act 2: only the catapult, under her paw, can reach the dog, and its scale is far away.
-  - {kind: scale, x: 0.3, y: 0.5, id: 1, size: 0.46, needs: 400, locked: true}
+  - {kind: scale, x: 0.21, y: 0.4167, id: 1, size: 0.46, needs: 400, locked: true}
   - {kind: catapult, x: 0.7636, y: 0.4667, id: 1, size: 0.44, angle: -22, reach: 1.0,
      powered_by: scale-1, locked: true}
   - {kind: riser, x: 0.8523, y: 0.8542, id: 1, size: 0.8, locked: true}
@@ -89,16 +89,15 @@ challenge:
   seconds: 90
   taps: 2
   goals:
-    - {goal: topple, number: 18, text: 'Act 1: bring down 18 blocks'}
+    - {goal: topple, number: 15, text: 'Act 1: bring down 15 blocks'}
     - {goal: in_tune, objects: [dog-1], then: true, text: 'Act 2: tune the dog on his riser'}
     - goal: in_tune
       objects: [flower-1, notes-1, penguin-1, dog-1, monitor-1]
-      seconds: 3
       then: true
-      text: 'Act 3: keep all five in tune for 3 s'
+      text: 'Act 3: four toys and the screen in tune at once'
   limits:
     - {limit: swats, most: 0, bonus: true, text: Never let the cat swat}
-    - {limit: time, seconds: 34, bonus: true, text: Finish within 34 s}
+    - {limit: time, seconds: 31, bonus: true, text: Finish within 31 s}
   solution:
     - {at: 0.5, move: prey-1, to: [0.1091, 0.8542], speed: 0.9}
     - {move: prey-2, to: [0.955, 0.46], speed: 0.9}
@@ -106,6 +105,6 @@ challenge:
       speed: 1
       herd: beans
       draw: [[0.1364, 0.8], [0.3977, 0.7292], [0.5909, 0.7083], [0.7636, 0.5], [0.7045, 0.27],
-        [0.5568, 0.14], [0.4545, 0.27], [0.35, 0.3], [0.3, 0.5], [0.14, 0.62], [0.1364, 0.8]]
+        [0.5568, 0.14], [0.4545, 0.27], [0.35, 0.3], [0.21, 0.4167], [0.14, 0.62], [0.1364, 0.8]]
     - {move: prey-2, to: [0.75, 0.0667], speed: 1, tap: prey-2}
     - {at: 16, move: prey-2, to: [0.2727, 0.0667], speed: 0.9}

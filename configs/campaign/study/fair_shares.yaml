@@ -25,7 +25,7 @@ challenge:
     - {goal: gather, place: flower-1, number: 35, within: 0.2, text: Give the flower 35 beans}
     - {goal: gather, place: penguin-1, number: 35, within: 0.2, text: Give the penguin 35}
     - {goal: in_tune, objects: [flower-1, penguin-1], text: Get both in tune at once}
-    - {goal: in_tune, objects: [dog-1], bonus: true, text: Get the dog in tune too}
+    - {goal: in_tune, objects: [dog-1], bonus: true, text: Tune the dog before you win}
   limits:
     - {limit: time, seconds: 19, bonus: true, text: Win within 19 s}
   solution:

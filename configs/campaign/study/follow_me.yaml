@@ -21,7 +21,7 @@ challenge:
   goals:
     - {goal: gather, place: flower-1, number: 70, within: 0.22, text: Lead 70 beans to the flower}
     - {goal: in_tune, objects: [flower-1], text: Hold the cube by her until she is in tune}
-    - {goal: in_tune, objects: [dog-1], bonus: true, text: Get the dog in tune too}
+    - {goal: in_tune, objects: [dog-1], bonus: true, text: Tune the dog before you win}
   limits:
     - {limit: time, seconds: 14, bonus: true, text: Win within 14 s}
   solution:

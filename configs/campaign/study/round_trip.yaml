@@ -2,16 +2,16 @@
 title: Round Trip
 song: second_cup
 desk: {width: 1.8, depth: 1, place: study, sugar: 3.6}
-boids: {max_number: 260, rate: 70, velocity: 0.5, prey_range: 0.25, mug: {x: 0.0667, y: 0.5, angle: -90}}
+boids: {max_number: 400, rate: 100, velocity: 0.52, prey_range: 0.25, mug: {x: 0.0667, y: 0.5, angle: -90}}
 objects:
   - {kind: prey, id: 1, x: 0.2111, y: 0.52, locked: true}
   - {kind: books, id: 1, x: 0.4889, y: 0.5, angle: 8, size: 0.22, locked: true}
   - {kind: pencil, id: 1, x: 0.9, y: 0.1, angle: 20, locked: true}
   - {kind: pencil, id: 2, x: 0.1389, y: 0.12, angle: -15, locked: true}
-  - {kind: flower, id: 1, x: 0.3444, y: 0.26, energy: 0.3, appetite: 2.5, locked: true}
-  - {kind: penguin, id: 1, x: 0.6778, y: 0.28, energy: 0.3, appetite: 2.5, locked: true}
-  - {kind: dog, id: 1, x: 0.4222, y: 0.78, angle: -60, energy: 0.3, appetite: 2.5, locked: true}
-  - {kind: notes, id: 1, x: 0.8333, y: 0.74, energy: 0.3, locked: true}
+  - {kind: flower, id: 1, x: 0.3444, y: 0.26, size: 0.24, energy: 0.34, music: 0.11, appetite: 2.5, locked: true}
+  - {kind: penguin, id: 1, x: 0.6778, y: 0.28, size: 0.18, energy: 0.34, music: 0.11, appetite: 2.5, locked: true}
+  - {kind: dog, id: 1, x: 0.4222, y: 0.78, angle: -60, size: 0.19, energy: 0.34, appetite: 2.5, locked: true}
+  - {kind: notes, id: 1, x: 0.8333, y: 0.74, size: 0.17, energy: 0.34, music: 0.11, locked: true}
 challenge:
   order: 3
   brief: Drag to draw a sugar trail that brushes each toy. They tire unless beans keep coming.
@@ -19,7 +19,7 @@ challenge:
   seconds: 60
   goals:
     - {goal: in_tune, objects: [flower-1, penguin-1, dog-1], text: "Get flower, penguin and dog in tune at once"}
-    - {goal: in_tune, objects: [notes-1], bonus: true, text: Get the notes in tune too}
+    - {goal: in_tune, objects: [notes-1], bonus: true, text: Tune the notes before you win}
   limits:
     - {limit: sugar, metres: 1.6, bonus: true, text: Never have over 1.6 m of trail down}
   solution:

@@ -32,7 +32,7 @@ challenge:
   goals:
     - {goal: gather, place: flower-1, number: 40, within: 0.22, text: Bring 40 light beans to the flower}
     - {goal: in_tune, objects: [flower-1, penguin-1], text: Get flower and penguin in tune at once}
-    - {goal: in_tune, objects: [dog-1], bonus: true, text: Tune the dog with dark beans too}
+    - {goal: in_tune, objects: [dog-1], bonus: true, text: Tune the dog with dark beans first}
   limits:
     - limit: keep_out
       place: flower-1

@@ -28,7 +28,7 @@ challenge:
   goals:
     - {goal: gather, place: penguin-1, number: 40, within: 0.22, text: Drive 40 beans to the penguin}
     - {goal: in_tune, objects: [flower-1, penguin-1], text: Get flower and penguin in tune at once}
-    - {goal: in_tune, objects: [dog-1], bonus: true, text: Get the dog in tune too}
+    - {goal: in_tune, objects: [dog-1], bonus: true, text: Tune the dog before you win}
   limits:
     - {limit: time, seconds: 16, bonus: true, text: Win within 16 s}
   solution:
