@@ -24,19 +24,19 @@ challenge:
   brief: Get the herd to the penguin and the dog. The fence has no gate.
   hint: >-
     Hold the herd by the fence, under the paw, and the cat will bat them over. Put the other cube
-    there to catch them.
+    there to catch them. One good swat is enough.
   seconds: 60
   goals:
-    - {goal: gather, text: Bring 50 beans to the penguin, place: penguin-1, number: 50, within: 0.2}
+    - {goal: gather, text: Bring 30 beans to the penguin, place: penguin-1, number: 30, within: 0.2}
     - {goal: in_tune, text: Penguin and dog in tune at once, objects: [penguin-1, dog-1]}
   limits:
     - {limit: swats, text: She tires after 8 swats, most: 8}
-    - {limit: time, text: Win within 29 s, seconds: 29, bonus: true}
+    - {limit: time, text: Win within 28 s, seconds: 28, bonus: true}
     - {limit: swats, text: No more than 4 swats, most: 4, bonus: true}
   solution:
     - {move: prey-2, to: [0.7, 0.56], speed: 0.8}
     - {at: 2, move: prey-1, via: [[0.47, 0.85]], to: [0.5, 0.82], speed: 0.25}
     - {at: 5, move: prey-1, to: [0.485, 0.6], speed: 0.2}
-    - {at: 16, move: prey-1, to: [0.3, 0.85], speed: 0.5}
+    - {at: 14, move: prey-1, to: [0.3, 0.85], speed: 0.5}
     - {move: prey-2, to: [0.8842, 0.8], speed: 0.28}
-    - {at: 20.5, move: prey-2, to: [0.8632, 0.2783], speed: 0.28}
+    - {at: 18.5, move: prey-2, to: [0.8632, 0.2783], speed: 0.28}
