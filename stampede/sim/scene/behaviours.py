@@ -106,7 +106,9 @@ class WalkwayKeys(Declaration):
     rise: float | None = setting(
         None, "Rise", "The height of a ramp's back, or of a bridge's deck.", "m", ge=0.005, le=2
     )
-    width: float | None = setting(None, "Width", "Of a ramp or a bridge.", "m", ge=0.02, le=2)
+    width: float | None = setting(
+        None, "Width", "How wide a ramp or a bridge is.", "m", ge=0.02, le=2
+    )
 
 
 class BehaviourKeys(

@@ -182,7 +182,7 @@ class Step(Declaration):
     to: Spot = setting((0.5, 0.5), "To", "Where to, in desk fractions.")
     upon: str | None = setting(None, "Upon", "What to stand it on at the end.")
     speed: float = setting(0.5, "Speed", "The speed of the hand.", "m/s", gt=0, le=1)
-    at_once: bool = setting(False, "At once", "Whether the hand takes no time but that of `path`.")
+    at_once: bool = setting(False, "At once", "Whether the move itself takes no time.")
     turn: str | None = setting(None, "Turn", "The object to turn.")
     angle: float = setting(0.0, "Angle", "The angle to turn it to.", "°", ge=-1e6, le=1e6)
     handle: tuple[str, Gesture, float, float, float] | None = setting(
@@ -197,7 +197,9 @@ class Challenge(Declaration):
     brief: str = Field(description="What to do, in a sentence or two.")
     hint: str = setting("", "Hint", "A nudge for a player who is stuck, before 'Show me'.")
     order: int = setting(0, "Order", "Its place in the menu.")
-    stars_to_open: int = setting(0, "Stars to open", "Of its chapter, for a B-side.", ge=0, le=100)
+    stars_to_open: int = setting(
+        0, "Stars to open", "How many of its chapter's stars open a B-side.", ge=0, le=100
+    )
     seconds: Seconds = setting(120.0, "Seconds", "The time allowed.", "s")
     arrange: bool = setting(False, "Arrange", "Whether everything locks once the clock starts.")
     settings: tuple[str, ...] = setting((), "Settings", "Keys under boids that may be changed.")

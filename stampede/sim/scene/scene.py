@@ -57,8 +57,10 @@ class _ObjectKeys(Declaration):
         0.0, "Angle", "Clockwise from above; 0 faces the front.", "°", ge=-1e6, le=1e6
     )
     size: float | None = setting(None, "Size", "Its longest side.", "m", ge=0.01, le=2)
-    energy: Fraction = setting(0.0, "Energy", "Its first meter. A lamp with energy starts warm.")
-    music: Fraction = setting(0.0, "Music", "Its second meter.")
+    energy: Fraction = setting(
+        0.0, "Energy", "The energy that it starts with. A lamp with some is warm."
+    )
+    music: Fraction = setting(0.0, "Music", "The music that it starts with.")
     locked: bool = setting(False, "Locked", "Whether the player is kept from moving it.")
     upon: str | None = setting(None, "Upon", "The object that it stands on, such as books-1.")
 

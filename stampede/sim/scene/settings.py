@@ -37,7 +37,8 @@ class Desk(Declaration):
     sugar: float | None = setting(
         None,
         "Sugar",
-        "How much trail may lie on it. Left out, twice the way round it; in a challenge, none. "
+        "The total length of trails and routes. It is twice the desk's perimeter unless it is set, "
+        "and 0 in a challenge. "
         "At 0, the scene's own trails are fixed.",
         "m",
         ge=0,
@@ -51,7 +52,7 @@ class MugSpot(Declaration):
     x: Fraction
     y: Fraction
     angle: float | None = setting(
-        None, "Angle", "Its mouth's. Left out, it faces the middle.", "°", ge=-1e6, le=1e6
+        None, "Angle", "Where its mouth points. Left out, at the middle.", "°", ge=-1e6, le=1e6
     )
 
 
@@ -90,7 +91,7 @@ class _HerdKeys(Declaration):
         270.0, "Field of view", "The whole cone that a boid sees.", "°", ge=1, le=360
     )
     stride: Annotated[int, Field(ge=1, le=60)] | Literal["auto"] = setting(
-        "auto", "Stride", "A boid redoes steps b to e every this many ticks."
+        "auto", "Stride", "The ticks between one update of steps b to e and the next."
     )
     prey_range: float | None = setting(
         None,
@@ -101,7 +102,7 @@ class _HerdKeys(Declaration):
         le=200,
     )
     approach: Approach = setting("direct", "Approach", "Run at the prey, or join a ring round it.")
-    charge: bool = setting(False, "Charge", "Whether each feeds one toy once, until it refills.")
+    charge: bool = setting(False, "Charge", "Whether each carries one charge, and must refill.")
     route: tuple[str, ...] | None = setting(
         None,
         "Route",
@@ -111,7 +112,7 @@ class _HerdKeys(Declaration):
     body: Body = setting("bean", "Body", "What each boid is. All but beans fly.")
     look: Look = setting("plain", "Look", "Its shade and markings, which tell herds apart.")
     colour: str | None = setting(
-        None, "Colour", "In place of its look's own, as '#rrggbb'.", pattern="^#[0-9a-fA-F]{6}$"
+        None, "Colour", "Its colour as '#rrggbb', if not its look's.", pattern="^#[0-9a-fA-F]{6}$"
     )
     model: str | None = setting(None, "Model", "A glTF file for each boid to look like.")
     clip: str | None = setting(None, "Clip", "That model's animation as it moves, or none.")

@@ -26,7 +26,11 @@ class Twist(Declaration):
     twist: ToyTwist | Hazard
     first: int = setting(..., "First", "The arrival that it first comes with.", ge=1, le=1000)
     again: int | None = setting(
-        None, "Again", "The arrivals until it comes again. Left out, never.", ge=1, le=1000
+        None,
+        "Again",
+        "How many arrivals pass before it comes again. Left out, never.",
+        ge=1,
+        le=1000,
     )
 
     def comes_with(self, arrival: int) -> bool:
@@ -37,12 +41,12 @@ class Twist(Declaration):
 class Gifts(Declaration):
     """What each gift brings. One that is 0 is never offered."""
 
-    beans: int = setting(60, "Beans", "More for one roast.", ge=0, le=10_000)
-    sugar: float = setting(4.0, "Sugar", "More for routes.", "m", ge=0, le=100)
+    beans: int = setting(60, "Beans", "The beans that are added to one roast.", ge=0, le=10_000)
+    sugar: float = setting(4.0, "Sugar", "The sugar that is added.", "m", ge=0, le=100)
     roast: int = setting(80, "Roast", "The beans of a new roast, with its route.", ge=0, le=10_000)
     mug: int = setting(2, "Mug", "How many more mugs may be had in all.", ge=0, le=20)
     ramp: int = setting(2, "Ramp", "How many ramps over walls may be had.", ge=0, le=20)
-    catapult: int = setting(2, "Catapult", "How many may be had in all.", ge=0, le=20)
+    catapult: int = setting(2, "Catapult", "The most catapults that may be collected.", ge=0, le=20)
     moths: int = setting(12, "Moths", "They feed the neediest toy unasked.", ge=0, le=1000)
 
 
@@ -52,24 +56,33 @@ class ShowSpec(Declaration):
     brief: str = setting("", "Brief", "What is particular to this show, in a line.")
     order: int = setting(0, "Order", "Where a shipped show is listed.", ge=0, le=1000)
     daily: bool = setting(False, "Daily", "Whether its seed is the date, unless one is given.")
-    bars: int = setting(10, "Bars", "From one arrival to the next.", ge=2, le=1000)
+    bars: int = setting(10, "Bars", "The bars from one arrival to the next.", ge=2, le=1000)
     opening: int = setting(
-        0, "Opening", "The first arrivals, which come twice as fast.", ge=0, le=1000
+        0, "Opening", "How many arrivals at the start come twice as fast.", ge=0, le=1000
     )
     notice: int = setting(2, "Notice", "The bars for which a ghost shows first.", ge=1, le=100)
     set: int = setting(3, "Set", "The arrivals from one gift to the next.", ge=1, le=100)
     patience: float = setting(15.0, "Patience", "How long a toy may be silent.", "s", ge=1, le=600)
-    hunger: float = setting(0.026, "Hunger", "Each arrival's rise in appetite.", "×", ge=0, le=1)
-    sugar_each: float = setting(0.45, "Sugar each", "What each toy brings.", "m", ge=0, le=100)
+    hunger: float = setting(
+        0.026,
+        "Hunger",
+        "The share by which each arrival is hungrier than the last.",
+        "×",
+        ge=0,
+        le=1,
+    )
+    sugar_each: float = setting(
+        0.45, "Sugar each", "The sugar that each toy brings.", "m", ge=0, le=100
+    )
     widening: int = setting(
         14, "Widening", "The arrivals until all the desk is used.", ge=1, le=1000
     )
     taps: int = setting(1, "Taps", "The clicks of a cube that each set brings.", ge=0, le=1000)
     cast: tuple[Performer, ...] = Field(
-        min_length=1, max_length=100, description="They arrive again and again, shuffled."
+        min_length=1, max_length=100, description="The toys that arrive, in shuffled order."
     )
     twists: tuple[Twist, ...] = setting(
-        (), "Twists", "The first that is due comes.", max_length=100
+        (), "Twists", "What makes some arrivals harder.", max_length=100
     )
     leeway: int = setting(
         0, "Leeway", "The arrivals by which a seed may delay a twist.", ge=0, le=100
