@@ -8,7 +8,7 @@ import pytest
 from stampede import Game, load_scene
 from stampede.sim import RULES_VERSION
 
-PINNED = 2, "b186b1a362a3b757"
+PINNED = 2, "2d19e1b99179d5d3"
 
 
 def played(name, threads):

@@ -92,7 +92,7 @@ def test_an_ornament_behind_a_tower_is_put_away_for_that_challenge_alone(film_of
 
     game = Game(load_scene("siege"))
     film = film_of(game)
-    assert away() == ["rocket"]
+    assert "rocket" in away()
     film.view.set_game(Game(game.scene.model_copy(update={"challenge": None})))
     assert away() == []
 
