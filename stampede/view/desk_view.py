@@ -213,7 +213,9 @@ class DeskView:
         progress = self.game.progress if state.marks else None
         pins = self._mark_links(frame) + self._goals.update(world, progress, self.looks)
         pins = [pin for pin in dict.fromkeys(pins) if self.looks[pin.over].lift > _FALLEN]
-        if state.meters and not (frame.is_scenic or world.scene.show):
+        # A meter takes a pin's place, and whoever arranges a desk needs every pin.
+        is_arranged = world.tick or not (progress and progress.challenge.arrange)
+        if state.meters and is_arranged and not (frame.is_scenic or world.scene.show):
             pins = draw_meters(self._marks, self.looks, pins, self.camera.pose, state.hovered)
         pins = fewest_pins(pins, self.looks, state.hovered)
         pins = clear_pins(pins, self.looks, self.camera, state.hovered)

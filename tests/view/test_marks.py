@@ -150,3 +150,11 @@ def test_the_cats_ring_stops_at_the_desks_edge(film_of, strokes):
     film = film_of(desk({"kind": "cat", "x": 0.1, "y": 0.8}))
     ring = strokes(film, DANGER)
     assert len(ring) > 10 and ring[:, 0].min() >= 0 and ring[:, 1].max() <= 0.9
+
+
+def test_while_a_desk_is_arranged_a_toy_with_a_head_start_shows_what_it_likes(film_of):
+    film = film_of(Game(load_scene("cat_and_mouse")))
+    film.view.state.meters = True
+    film.advance(0)
+    picky = {it.name for it in film.view.game.scene.objects if it.own.get("likes") and it.energy}
+    assert picky and picky <= {pin.over for pin in film.view.pins.shown}
