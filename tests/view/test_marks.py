@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from stampede import Game, Scene
+from stampede import Game, Scene, load_scene
 from stampede.view.camera import RIDING
 from stampede.view.inks import AIM, DANGER
 from stampede.view.overlays.meters import TUNED, TUNING, WAKING
