@@ -6,7 +6,9 @@ import sys
 
 import pytest
 
+from stampede.app.input.drags import flush_with_a_platform
 from tests.app.player import SMALL
+from tests.sim.desks import game_with
 
 FLAT = """
 boids: {max_number: 20}
@@ -122,3 +124,12 @@ def test_once_warmed_for_a_first_ramp_a_tick_compiles_nothing():
     """In a process of its own, since this one may have compiled everything already."""
     done = subprocess.run([sys.executable, "-c", WARMING], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize(("gap", "left"), [(0.04, 0.0), (0.1, 0.1)])
+def test_a_ramp_that_is_held_near_a_platform_of_its_height_closes_the_gap(gap, left):
+    world = game_with(("books", 0.5, 0.2), ("ramp", 0.5, 0.7, {"rise": 0.075})).world
+    books, ramp = world.things.values()
+    touching = books.y + books.size[1] / 2 + ramp.size[1] / 2
+    spot = flush_with_a_platform(world, ramp, books.x, touching + gap)
+    assert spot == pytest.approx((books.x, touching + left))

@@ -23,6 +23,7 @@ _DEGREES_A_WINDOW = 160
 _HIGHEST_PULL = 0.12
 _LEVEL = 0.015
 _SNAP = 0.09
+_RAMP_SNAP = 0.06
 _CAMERA_SHARE = 0.3
 """Of the pointer's displacement."""
 _MARGIN = 0.003
@@ -47,6 +48,17 @@ def can_stand_upon(world: WorldView, thing: ThingView, other: ThingView) -> bool
     while below and below.name != thing.name:
         below = world.things.get(below.spec.upon or "")
     return thing.traits.stackable and other.kind.platform and below is None
+
+
+def flush_with_a_platform(
+    world: WorldView, ramp: ThingView, x: float, y: float
+) -> tuple[float, float]:
+    """Where a ramp goes that is held there. A small gap cannot be seen, but stops every bean."""
+    box = ramp.box.at(x, y)
+    top = box.to_desk(0, -box.half_depth)
+    level = (it for it in floors_of(world) if it.kind.platform and abs(it.top - ramp.top) < _LEVEL)
+    gap = min((it.box.distance(*top) for it in level), default=0.0)
+    return box.to_desk(0, -gap) if gap < _RAMP_SNAP else (x, y)
 
 
 class Drag:
@@ -140,8 +152,11 @@ class Carry(Drag):
         if math.dist(target, self._target) > 1e-4 or upon not in (None, self._upon):
             self._target, self._upon = target, upon
             # The prey needs no support: it takes the height of whatever is under it.
-            solid = session.game.world.things[self._name].traits.solid
-            session.do(Move(self._name, *session.fractions(*target), upon if solid else None))
+            thing = session.game.world.things[self._name]
+            if thing.kind.behaviour == "ramp":
+                target = flush_with_a_platform(session.game.world, thing, *target)
+            upon = upon if thing.traits.solid else None
+            session.do(Move(self._name, *session.fractions(*target), upon))
 
 
 class CarryPrey(Carry):
