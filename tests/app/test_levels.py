@@ -126,7 +126,7 @@ def test_once_warmed_for_a_first_ramp_a_tick_compiles_nothing():
     assert done.returncode == 0, done.stderr
 
 
-@pytest.mark.parametrize(("gap", "left"), [(0.04, 0.0), (0.1, 0.1)])
+@pytest.mark.parametrize(("gap", "left"), [(0.04, 0.0), (0.15, 0.15)])
 def test_a_ramp_that_is_held_near_a_platform_of_its_height_closes_the_gap(gap, left):
     world = game_with(("books", 0.5, 0.2), ("ramp", 0.5, 0.7, {"rise": 0.075})).world
     books, ramp = world.things.values()

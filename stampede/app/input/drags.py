@@ -23,7 +23,7 @@ _DEGREES_A_WINDOW = 160
 _HIGHEST_PULL = 0.12
 _LEVEL = 0.015
 _SNAP = 0.09
-_RAMP_SNAP = 0.06
+_RAMP_SNAP = 0.1
 _CAMERA_SHARE = 0.3
 """Of the pointer's displacement."""
 _MARGIN = 0.003
