@@ -82,6 +82,7 @@ def calls(game: Game, save: Path) -> Timed:
         "Game.load()": lambda: Game.load(save),
         "copy.copy()": lambda: copy.copy(game),
         "picture()": game.picture,
+        "film(0.5, quality='low')": lambda: game.film(0.5, quality="low"),
     }
 
 
@@ -98,6 +99,9 @@ def commands(folder: Path) -> Timed:
         "run playground --csv a.csv",
         "run playground --paths a.npz",
         "run playground --paths a.csv",
+        "run encore",
+        "run reynolds --rules reynolds --seconds 10",
+        "blob ring -o a.svg",
         "replay small.stampede --verify",
         "render default --seconds 2 -o a.png",
     )
@@ -105,7 +109,7 @@ def commands(folder: Path) -> Timed:
 
 
 def run(quick: bool) -> None:
-    rounds = 1 if quick else 3
+    rounds = 1 if quick else 2
     editing(rounds)
     with tempfile.TemporaryDirectory() as name:
         folder, large = Path(name), desk_for(10_000 if quick else 100_000)
