@@ -15,7 +15,7 @@ boids:
   flees: plane
   seek_weight: 1.2
   flee_weight: 0.25
-  rim_weight: 1.15
+  rim_weight: 1.35
   level_weight: 1.6
   wander_weight: 0.1
   size: 1.6

@@ -186,7 +186,7 @@ def test_the_result_names_its_stars_and_leads_on_or_to_the_curtain_call(last, mo
     session, opened = Session(Game(errand()), Notices()), []
     dialogs, preferences = Dialogs(), Preferences()
     loader = SimpleNamespace(open=opened.append, restart=None, show_solution=None)
-    view = SimpleNamespace(camera=SimpleNamespace(set_view=abs))
+    view = SimpleNamespace(state=ViewState(), camera=SimpleNamespace(set_view=abs))
     performance = SimpleNamespace(has_the_screen=False, offer=list)
     screen = ChallengeScreen(
         Current(session), dialogs, preferences, loader, performance, view, None, print, print
@@ -293,7 +293,7 @@ def test_show_me_says_when_its_solution_no_longer_wins(wins):
     scene = errand(seconds=3, solution=[{"move": "prey-1", "to": [0.8 if wins else 0.3, 0.5]}])
     session, dialogs = Demonstration(scene, scene.challenge, Notices(), None), Dialogs()
     loader = SimpleNamespace(restart=None)
-    view = SimpleNamespace(camera=SimpleNamespace(set_view=abs))
+    view = SimpleNamespace(state=ViewState(), camera=SimpleNamespace(set_view=abs))
     performance = SimpleNamespace(has_the_screen=False, offer=list)
     screen = ChallengeScreen(
         Current(session), dialogs, Preferences(), loader, performance, view, None, print, print

@@ -151,13 +151,14 @@ def test_a_grand_win_has_a_sweep_even_if_the_band_played_out_before_it(won_at, i
     game = SimpleNamespace(world=desk_game.world, scene=desk_game.scene, progress=progress, tick=50)
     view = SimpleNamespace(game=game, state=ViewState(performance=range(600)))
     current = Current(SimpleNamespace(game=game, watching=False))
-    performance = Performance(current, view, None, None)
+    performance = Performance(current, view, SimpleNamespace(perform=(heard := []).append), None)
     performance.is_grand = is_grand
     performance.update(0)
     game.tick, progress.won, progress.outcome = won_at, True, "won"
     performance.update(0)
     game.tick += 400
     assert performance.has_the_screen == is_grand
+    assert heard in ([], [view.state.performance])
     game.tick += 2000
     performance.update(0)
     assert not performance.running
@@ -170,7 +171,8 @@ def test_every_shipped_desk_says_what_to_try():
 def test_no_title_brief_goal_or_hint_of_a_shipped_challenge_is_cut_short():
     for entry in shipped_entries("challenges").values():
         title, challenge = entry.title, load_scene(entry.path).challenge
-        page = brief(title, challenge, None, None, [point("bulb", theme.INK, challenge.hint)], [])
+        hint = [point("bulb", theme.INK, challenge.hint)]
+        page = brief(title, challenge, {"prey", "predator"}, None, None, hint, [])
         page.width = BRIEF_WIDTH
         on_the_map = Label(title, theme.HEADING, width=190)
         for face in (Face(page), Face(on_the_map), strip(title, Progress(challenge), 0, []).face):

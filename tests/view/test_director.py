@@ -49,8 +49,10 @@ def filmed(name, seconds):
     if game.scene.challenge:
         game.follow_solution()
     crews = {film: (Director(film[0]), framed_camera(game.world, film[1]), []) for film in FILMS}
+    bars = {0}  # Of whichever song is on, since a show changes it.
     for tick in range(60 * seconds):
         world = game.world
+        bars |= {tick} & {world.song.timeline.tick_of_bar(world.song.timeline.bar_at(tick))}
         solids = world.solids()
         for (_, aspect), (director, rig, rows) in crews.items():
             pose = director.watch(world, game.events, aspect)
@@ -60,7 +62,7 @@ def filmed(name, seconds):
             seen = share_seen(world, shot.subject, pose, rig) if is_judged else None
             rows.append((shot, pose, inside, seen))
         game.step()
-    return game, {film: rows for film, (_, _, rows) in crews.items()}
+    return game, {film: rows for film, (_, _, rows) in crews.items()}, bars
 
 
 def shots_of(rows):
@@ -89,8 +91,7 @@ def test_the_camera_is_never_inside_anything_and_never_jerks(name, seconds):
 
 @pytest.mark.parametrize(("name", "seconds"), DESKS)
 def test_auto_cuts_on_bars_and_faces_the_front_while_the_others_hold_one_shot(name, seconds):
-    game, films = filmed(name, seconds)
-    bars = {game.world.song.timeline.tick_of_bar(bar) for bar in range(100)}
+    _, films, bars = filmed(name, seconds)
     for (camera, _), rows in films.items():
         shots = shots_of(rows)
         starts = list(itertools.accumulate((len(during) for _, during in shots[:-1]), initial=0))
@@ -103,7 +104,7 @@ def test_auto_cuts_on_bars_and_faces_the_front_while_the_others_hold_one_shot(na
 
 
 def test_the_same_game_gives_the_same_shots_and_is_only_read():
-    watched, films = filmed("default", 14)
+    watched, films, _ = filmed("default", 14)
     game, director, poses = Game(load_scene("default")), Director(), []
     for _ in range(watched.tick):
         poses.append(director.watch(game.world, game.events, WIDE))
