@@ -116,6 +116,7 @@ class Crowd(Subject):
             self.least, self.pitch, self.fill = 12 * unit, 14.0, 0.9
         elif herd.settings.route is not None:  # Every lap turns tightly, behind the mug.
             self.least, self.pitch, self.fov = 45 * unit, 80.0, 18.0
+            self._share = 0.9  # A part of it would leap from one convoy to the next.
 
     def number(self, count: int) -> float:
         return 2.2 * math.sqrt(count) if self._is_close else self._share * count
@@ -212,7 +213,7 @@ class Player(Subject):
 class Topple(Subject):
     """The loose things that are on the move, near where they last were."""
 
-    pitch, fill = 25.0, 0.6
+    pitch, fill = 34.0, 0.6
 
     def __init__(self) -> None:
         super().__init__("topple")
