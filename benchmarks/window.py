@@ -26,9 +26,9 @@ def _watch(skip_seconds: int, frames: int, *arguments: str) -> None:
 
     def draw_and_tell(window: Window) -> None:
         draw(window)
-        # The loading screen is drawn by a function, and the desk by the App.
-        app = sys._getframe(1).f_locals.get("self")
-        game = app and app.current.session.game
+        # Only the App, and not the screen that comes before it, has a game.
+        current = getattr(sys._getframe(1).f_locals.get("self"), "current", None)
+        game = current and current.session.game
         if game and not drawn:
             game.step(skip_seconds * 60)
         drawn.extend([game] if game else [])
