@@ -107,6 +107,19 @@ def test_a_throw_carries_it_and_a_harder_one_lands_louder():
     assert 0 < results[0][1] < results[1][1] <= 1
 
 
+def test_it_is_squashed_between_a_wall_and_the_edge_and_enters_neither():
+    game = desk({"kind": "wall", "x": 0.55, "y": 0.79 / 0.9, "angle": 12}, x=0.25, y=0.93)
+    thing, wall = thing_of(game), game._world.things["wall-1"]
+    narrowest = depth = thing.size[1]
+    throw(game, (3, 0, 0))
+    for _ in range(90):
+        game.step()
+        narrowest = min(narrowest, thing.size[1])
+        assert np.hypot(*overlap(thing.box, wall.box) or (0, 0)) < 0.002
+        assert skin_of(game)[0][:, 1].max() < 0.902
+    assert narrowest < 0.8 * depth
+
+
 def test_it_never_leaves_the_desk_or_enters_an_object(full):
     others = [
         {"kind": "books", "x": 0.7, "y": 0.3, "angle": 30},

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from stampede.blobs.jelly.forces import scratch_for
-from stampede.sim.desk.boxes import Box, Solid, onto_desk, slide_clear
+from stampede.sim.desk.boxes import Box, Solid, onto_desk, overlap, slide_clear
 from stampede.sim.desk.thing import Thing
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.rings import follows_prey, heeded
@@ -51,6 +51,8 @@ _STILL_SPEED = 0.001
 _TICKS_TO_SLEEP = 20
 _SOFTEST_IMPACT, _HARDEST_IMPACT = 0.22, 1.5
 _MAX_CONTACTS = 96
+_MOST_SQUASH = 0.05
+"""The share of its width that it may lose in a tick."""
 _CORE = 0.7
 """The herd steers round only this much of a plump jelly, so that it brushes the rest."""
 
@@ -215,6 +217,19 @@ def _keep_box_clear(
     if (clear.x, clear.y) != (thing.x, thing.y):
         thing.state.points[:] += (clear.x - thing.x, clear.y - thing.y, 0.0)
         _measure(thing, shape)
+    for other in others:
+        if shift := overlap(thing.box, other):
+            _squash(thing, *shift)
+            _measure(thing, shape)
+
+
+def _squash(thing: Thing[JellyState], dx: float, dy: float) -> None:
+    """In a gap too narrow for it, its near side gives way by this much and its far side stays."""
+    depth, points = math.hypot(dx, dy), thing.state.points
+    ux, uy = dx / depth, dy / depth
+    along = points[:, 0] * ux + points[:, 1] * uy
+    share = min(depth / (2 * thing.box.reach(ux, uy)), _MOST_SQUASH)
+    points += np.outer(share * (along.max() - along), (ux, uy, 0.0))
 
 
 def _core(thing: Thing[JellyState]) -> Box:
