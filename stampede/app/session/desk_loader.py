@@ -1,6 +1,7 @@
 """Changing what is being played: opening and restarting, with no work lost unasked."""
 
 import functools
+import gc
 import random
 import time
 from collections.abc import Callable, Sequence
@@ -196,6 +197,7 @@ class DeskLoader:
         other_desk = other_challenge or new.world.desk != old.world.desk
         self._current.session = session
         self._view.set_game(session.game)
+        gc.collect()  # Old games are few objects but much memory, so Python would let them pile up.
         trim_heap()
         if other_desk:
             self._view.camera.set_view(OVERVIEW)
