@@ -12,8 +12,8 @@ from PIL import Image, ImageOps
 from stampede import Game, Scene
 from stampede.files.catalogue import catalogue
 from stampede.resources import THUMBNAILS
-from stampede.view.camera import Pose
 from stampede.view.film import Film
+from stampede.view.pose import Pose
 from stampede.view.render.geometry import EYE
 
 SIDE = 96

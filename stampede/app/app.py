@@ -269,4 +269,4 @@ class App:
         cards = [*self.features.cards(), *self.interface.tip()]
         self.interface.board.arrange(cards, size, scale_for(size, self.preferences.zoom))
         if not self.desk_pointer.busy:  # The desk must not slide from under a drag.
-            self.view.camera.keep_clear(*self.interface.board.reserved(size))
+            self.view.camera.reframe(covered=self.interface.board.reserved(size))

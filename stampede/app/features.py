@@ -180,7 +180,7 @@ class Features:
         size = self._picker.size
         scale = scale_for(size, self._preferences.zoom)
         shares = (scale * points / side for points, side in zip(_TOOLBAR, size, strict=True))
-        self._view.camera.keep_below_corners(*shares)
+        self._view.camera.reframe(corners=tuple(shares))
 
     def touched(self, press: Press, clicked: bool) -> Drag | None:
         """The editor chooses any object that is pressed, and the lab a bean that is clicked.

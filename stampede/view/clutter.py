@@ -7,9 +7,11 @@ from collections.abc import Iterable, Mapping, Sequence
 import numpy as np
 
 from stampede.sim.world.view import WorldView
-from stampede.view.camera import PIN, CameraRig, Point, framed_camera
+from stampede.view.camera import CameraRig, framed_camera
+from stampede.view.framing import PIN
 from stampede.view.looks.look import Look
 from stampede.view.looks.lures import LureLook
+from stampede.view.pose import Point
 from stampede.view.render.geometry import Node
 from stampede.view.render.marks.pins import Pin
 

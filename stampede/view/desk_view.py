@@ -12,11 +12,12 @@ from stampede.sim.desk.thing import ThingView
 from stampede.sim.events import Event
 from stampede.sim.scene.settings import MugSite
 from stampede.sim.units import BOID_RADIUS, DT
-from stampede.view.camera import RIDING, frame_objects, framed_camera
+from stampede.view.camera import frame_objects, framed_camera
 from stampede.view.clutter import clear_ornaments, clear_pins, merge_ranges, pin_place
 from stampede.view.director.subjects import thick_of
 from stampede.view.effects import Effects
 from stampede.view.frame import Frame, ViewState, chosen_herd
+from stampede.view.framing import RIDING
 from stampede.view.herds.bodies import body_look, half_width
 from stampede.view.herds.heights import Floors
 from stampede.view.herds.herd_look import HerdLook
@@ -36,9 +37,7 @@ from stampede.view.overlays.meters import draw_meters, fewest_pins
 from stampede.view.overlays.routes import Routes
 from stampede.view.overlays.trails import Trails
 from stampede.view.performance import DIMMING, Spotlights, intensity, sweep
-from stampede.view.picking import Pick as Pick
-from stampede.view.picking import Screen as Screen
-from stampede.view.picking import nearest_boid, object_at
+from stampede.view.picking import Pick, Screen, nearest_boid, object_at
 from stampede.view.places.room import Room
 from stampede.view.render.display import Display, size_of
 from stampede.view.render.geometry import SUN, Node
@@ -153,7 +152,7 @@ class DeskView:
             world, alpha, max(dt, played), events, state.chosen_herd, show, state.marks, scenic
         )
         self._alpha, self._shown_ticks = alpha, frame.ticks
-        self.camera.frame(world.desk, world.mug, self._aspect)
+        self.camera.reframe(desk=world.desk, mug=world.mug, aspect=self._aspect)
         if self.camera.view == RIDING:
             self._ride(dt)
         posing |= self._match_looks()

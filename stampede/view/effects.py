@@ -38,7 +38,7 @@ _CONFETTI = 900
 _SINGERS = 3
 
 _PUFFS_A_SECOND = 26
-_SECONDS = 2.2
+_DUST_SECONDS = 2.2
 _SAND = np.array([0.93, 0.8, 0.64])
 
 
@@ -283,7 +283,7 @@ def raise_dust(
     """For so many ticks just past. Puffs rise from boids at random, and so where they crowd."""
     if not (thunder := thunder_of(herd)):
         return
-    seconds = min(ticks * DT, _SECONDS)
+    seconds = min(ticks * DT, _DUST_SECONDS)
     rows = random.integers(herd.count, size=random.poisson(_PUFFS_A_SECOND * thunder * seconds))
     speeds = np.hypot(herd.vx[rows], herd.vy[rows])
     rows = rows[random.random(len(rows)) < speeds / 0.3]
@@ -296,6 +296,6 @@ def raise_dust(
         np.column_stack([0.6 * herd.vx[rows], 0.6 * herd.vy[rows], 1.2 * size]),
         _SAND * random.uniform(0.88, 1.04, (len(rows), 1)),
         size=size,
-        life=_SECONDS,
+        life=_DUST_SECONDS,
         age=random.uniform(0, seconds, len(rows)),
     )

@@ -43,7 +43,7 @@ class Film:
             self.canvas.close()
             raise
         self.view.state.dimension_view, self.view.state.marks = bounds, marks
-        self.view.camera.faces_front = True
+        self.view.camera.reframe(faces_front=True)
         self.view.camera.set_view(view)
         self.view.update(1.0, 0.0, ())
         self.view.camera.snap()

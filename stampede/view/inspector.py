@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from stampede.sim.scene.settings import BoidSettings
 from stampede.sim.units import BOID_RADIUS
 from stampede.sim.world.readings import Explanation
-from stampede.view.camera import Point
 from stampede.view.desk_view import DeskView
 from stampede.view.herds.bodies import half_width
+from stampede.view.pose import Point
 from stampede.view.render.marks.lines import CIRCLE, Colour, Lines
 
 TERM_COLOURS: tuple[Colour, ...] = (

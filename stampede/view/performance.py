@@ -7,11 +7,11 @@ import numpy as np
 from panda3d import core
 
 from stampede.sim.units import DT
-from stampede.view.camera import Pose, blend
 from stampede.view.director.shot import aimed
 from stampede.view.director.subjects import Band
 from stampede.view.frame import Frame
 from stampede.view.looks.look import Look
+from stampede.view.pose import Pose, blend
 from stampede.view.render.geometry import Surface, see_through
 from stampede.view.render.marks.lines import CIRCLE
 from stampede.view.render.stage import Glow, Stage

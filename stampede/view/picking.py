@@ -8,10 +8,11 @@ import numpy as np
 from stampede.sim.scene.settings import MugSite
 from stampede.sim.units import BOID_RADIUS
 from stampede.sim.world.view import HerdView, WorldView
-from stampede.view.camera import CameraRig, Point
+from stampede.view.camera import CameraRig
 from stampede.view.herds.bodies import half_width
 from stampede.view.looks.look import Look
 from stampede.view.mug import MUG
+from stampede.view.pose import Point
 from stampede.view.render.ray_casts import hit_solid
 from stampede.view.render.stage import Stage
 

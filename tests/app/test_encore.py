@@ -25,8 +25,8 @@ from stampede.files.scenes.loading import load_scene
 from stampede.files.scenes.shipped import daily_seed
 from stampede.game import Game
 from stampede.sim.scene.scene import Scene
-from stampede.view.desk_view import Pick
 from stampede.view.frame import ViewState
+from stampede.view.picking import Pick
 from tests.app.player import SMALL
 
 SCALE = 300

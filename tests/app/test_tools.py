@@ -21,8 +21,8 @@ from stampede.app.ui.card import CardLayout
 from stampede.errors import StampedeError
 from stampede.game import Game
 from stampede.sim.scene.scene import Scene
-from stampede.view.desk_view import Pick
 from stampede.view.frame import ViewState
+from stampede.view.picking import Pick
 
 FROM_ABOVE = SimpleNamespace(
     meets=lambda *_: [], desk_point=lambda pixel: pixel, metres_a_pixel=lambda *_: 1

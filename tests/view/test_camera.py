@@ -36,7 +36,7 @@ def test_the_desk_fits_and_fills_any_window(size, view):
 
 def test_the_desk_keeps_out_from_under_the_interface():
     camera = rig()
-    camera.keep_clear(0.05, 0.1, 0.25, 0.0)
+    camera.reframe(covered=(0.05, 0.1, 0.25, 0.0))
     camera.update(10)
     across, up = camera.project(corners(DESKS[0])).T
     assert -0.9 <= across.min() < -0.85
@@ -127,9 +127,9 @@ def test_a_sliver_of_a_window_sees_the_desk_from_above(aspect):
     covers = itertools.product((0, 1), repeat=4)
     for size, cover, view, levels in itertools.product(DESKS[:4], covers, (1, 2), (False, True)):
         camera = rig(size, aspect)
-        camera.keep_in_sight((), levels=levels)
+        camera.reframe(shows_levels=levels)
         camera.set_view(view)
-        camera.keep_clear(*cover)
+        camera.reframe(covered=cover)
         camera.update(10)
         assert camera.pose.distance > 0 and camera.position[2] > 0
         assert (np.abs(camera.project(corners(size))) <= 1).all()

@@ -7,7 +7,8 @@ from stampede import Game, load_scene
 from stampede.app.campaign.entries import shipped_entries
 from stampede.app.hud.meters import readout_cards
 from stampede.app.input.picking import Picker
-from stampede.view.camera import PIN, framed_camera
+from stampede.view.camera import framed_camera
+from stampede.view.framing import PIN
 from stampede.view.render.marks.pins import ARROW, BARRED
 from tests.view.helpers import changed, desk, on_desk
 from tests.view.test_goals import GATHER, NEVER, challenge, marks, signs
@@ -20,10 +21,10 @@ def test_no_toy_or_pin_of_a_shipped_challenge_is_under_a_corner_card_or_out_of_s
     for name, entry in shipped_entries("challenges").items():
         world = Game(load_scene(entry.path)).world
         camera = framed_camera(world, 16 / 9)
-        camera.keep_clear(0, 0, 0, 0.18)
-        camera.keep_below_corners(0.24, 0.09)
+        camera.reframe(covered=(0, 0, 0, 0.18))
+        camera.reframe(corners=(0.24, 0.09))
         for thing in world.things.values():
-            across, up = camera.project((thing.x, thing.y, thing.top), camera.goal)
+            across, up = camera.goal.project((thing.x, thing.y, thing.top), camera.aspect)
             assert up + 2 * PIN * thing.traits.living < 1 - 0.18 * (abs(across) > 0.52), name
 
 

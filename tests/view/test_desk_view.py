@@ -192,7 +192,7 @@ def test_the_overview_takes_in_a_tall_toy_at_the_back(film_of):
     later = film_of(desk()).view
     later.set_game(game)
     for view in (film_of(game).view, later):
-        view.camera.keep_clear(0, 0.15, 0, 0)
+        view.camera.reframe(covered=(0, 0.15, 0, 0))
         view.camera.snap()
         assert 0.5 < view.to_screen(flower.x, flower.y, flower.size[2])[1] < 0.7
 

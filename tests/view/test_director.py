@@ -37,7 +37,7 @@ def share_seen(world, subject, pose, rig):
     things = (it for it in world.things.values() if it.name not in subject.parts and it.left)
     solids += [solid for it in things for solid in it.solids if solid.top - solid.base > 0.01]
     points, eye = subject.points[:: math.ceil(len(subject.points) / 12)], np.array(pose.eye())
-    framed = (np.abs(rig.project(points, pose)) < 1).all(axis=1)
+    framed = (np.abs(pose.project(points, rig.aspect)) < 1).all(axis=1)
     hits = ([hit_solid(eye, point - eye, solid) for solid in solids] for point in points)
     return np.mean(framed & [all(hit is None or hit > 1 for hit in each) for each in hits])
 
@@ -125,7 +125,7 @@ def largest_in_each_picture(game, events, ticks):
     for tick in range(ticks):
         pose = director.watch(game.world, [it for it in events if it.tick == tick], WIDE)
         ends = {
-            it.name: rig.project([(it.x, it.y, it.z), (it.x, it.y, it.top)], pose)
+            it.name: pose.project([(it.x, it.y, it.z), (it.x, it.y, it.top)], rig.aspect)
             for it in game.world.things.values()
         }
         name = min(ends, key=lambda name: abs(ends[name][0, 0]))

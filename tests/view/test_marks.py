@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from stampede import Game, Scene, load_scene
-from stampede.view.camera import RIDING
+from stampede.view.framing import RIDING
 from stampede.view.inks import AIM, DANGER
 from stampede.view.overlays.meters import TUNED, TUNING, WAKING
 from stampede.view.render.marks.lines import Lines

@@ -34,8 +34,8 @@ from stampede.sim.challenges.progress import Progress
 from stampede.sim.scene.challenge import Challenge, Melody, Sugar
 from stampede.sim.scene.scene import Scene
 from stampede.sim.units import DT
-from stampede.view.camera import OVERVIEW
 from stampede.view.desk_view import DeskView
+from stampede.view.framing import OVERVIEW
 
 NO_LONGER_WINS = "This solution no longer wins: the herd has changed since it was recorded."
 FINALE_DELAY = 1.5

@@ -31,8 +31,9 @@ from stampede.resources import THUMBNAILS
 from stampede.sim.desk.thing import size_of
 from stampede.sim.scene.behaviours import BEHAVIOURS
 from stampede.sim.scene.scene import KindSpec, ObjectSpec
-from stampede.view.desk_view import DeskView, Pick
+from stampede.view.desk_view import DeskView
 from stampede.view.film import thumbnail
+from stampede.view.picking import Pick
 
 GROUPS = ("Toys", "Leading", "Levels", "Props", "Loose", "Machines", "Yours")
 _COLUMNS, _WIDTH = 9, 670

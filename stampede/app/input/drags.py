@@ -13,8 +13,10 @@ from stampede.sim.desk.mug import Mug
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.scene.settings import Corner, Desk, MugSite, MugSpot
 from stampede.sim.world.view import WorldView
-from stampede.view.camera import RIDING, CameraRig
-from stampede.view.desk_view import DeskView, Pick
+from stampede.view.camera import CameraRig
+from stampede.view.desk_view import DeskView
+from stampede.view.framing import RIDING
+from stampede.view.picking import Pick
 
 Sides = tuple[float, float, float, float]
 """Left, top, right and bottom."""
@@ -219,7 +221,7 @@ class WithCamera(Drag):
     def _allowed(self, axis: int, displacement: float) -> float:
         """A desk that fits between the cards stays there. One that overfills them still does."""
         pose, half = self._camera.pose, (self._desk.width, self._desk.depth)[axis] / 2
-        (right, _, up), (across, down) = pose.axes(), self._camera.half_extent(pose)
+        (right, _, up), (across, down) = pose.axes(), pose.half_extent(self._camera.aspect)
         left, top, far_right, bottom = self._covered
         wide, high = (pose.distance * float(it[axis]) for it in (right * across, up * down))
         seen = abs(wide) * (1 - left - far_right) + abs(high) * (1 - top - bottom)

@@ -8,7 +8,7 @@ from stampede.sim.desk.thing import ThingView
 from stampede.sim.herd.rings import follows_prey
 from stampede.sim.scene.behaviours import HIGHEST_NOTE
 from stampede.sim.world.view import WorldView
-from stampede.view.desk_view import Pick
+from stampede.view.picking import Pick
 
 TURN = 15
 """Degrees."""

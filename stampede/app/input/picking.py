@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 from stampede.app.ui.card import Anchor
 from stampede.app.ui.interface import Pixel
 from stampede.sim.desk.thing import ThingView
-from stampede.view.camera import Point
-from stampede.view.desk_view import DeskView, Pick, Screen
+from stampede.view.desk_view import DeskView
 from stampede.view.looks.look import Look
+from stampede.view.picking import Pick, Screen
+from stampede.view.pose import Point
 from stampede.view.render.marks.lines import at_height
 from stampede.view.render.ray_casts import hit_solid
 
@@ -94,7 +95,7 @@ class Picker:
         """At a point on the desk."""
         camera = self._view.camera
         depth = np.subtract((x, y, 0), camera.position) @ camera.facing
-        return float(2 * depth * camera.half_extent(camera.pose)[1] / self._view.stage.size[1])
+        return float(2 * depth * camera.half_extent[1] / self._view.stage.size[1])
 
     def at_feet(self, names: Sequence[str]) -> dict[str, Anchor]:
         """Just below each object as it is seen or, if something is in the way, a little lower."""

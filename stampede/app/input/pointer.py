@@ -18,10 +18,11 @@ from stampede.app.ui.board import Board
 from stampede.app.ui.interface import Pixel
 from stampede.app.window import Window
 from stampede.sim.scene.settings import MugSite
-from stampede.view.camera import RIDING, TOP_DOWN
-from stampede.view.desk_view import DeskView, Pick
+from stampede.view.desk_view import DeskView
+from stampede.view.framing import RIDING, TOP_DOWN
 from stampede.view.looks.marks import desk_top
 from stampede.view.mug import MUG
+from stampede.view.picking import Pick
 
 LEFT, MIDDLE, RIGHT = "mouse1", "mouse2", "mouse3"
 CLICK_SLACK = 4

@@ -21,8 +21,8 @@ from stampede.sim.desk.boxes import Box
 from stampede.sim.desk.routes import home_of
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.scene.settings import MugSite
-from stampede.view.desk_view import Pick
 from stampede.view.frame import RouteSketch, ViewState
+from stampede.view.picking import Pick
 
 _SNAP, _ON_LINE, _NEAR_LINE = 32, 9, 20
 """In pixels of a window 720 high."""

@@ -27,8 +27,8 @@ from stampede.sim.herd.own.library import Library
 from stampede.sim.herd.own.rule import Rule
 from stampede.sim.scene.scene import Scene
 from stampede.sim.scene.show import ShowSpec
-from stampede.view.camera import OVERVIEW
 from stampede.view.desk_view import DeskView
+from stampede.view.framing import OVERVIEW
 from stampede.view.render.display import trim_heap
 
 LOADING = "loading"

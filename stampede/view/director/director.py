@@ -9,10 +9,11 @@ import numpy as np
 from stampede.sim.events import Event
 from stampede.sim.units import DT
 from stampede.sim.world.view import WorldView
-from stampede.view.camera import FROM_MUG, TOP_DOWN, Pose, blend
 from stampede.view.director import subjects
 from stampede.view.director.shot import Shot
 from stampede.view.director.subjects import Band, Crowd, Desk, Leap, Player, Ride, Subject, Topple
+from stampede.view.framing import FROM_MUG, TOP_DOWN
+from stampede.view.pose import Pose, blend
 
 CAMERAS = ("auto", "follow", "orbit", "ride")
 

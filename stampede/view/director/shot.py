@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stampede.sim.world.view import WorldView
-from stampede.view.camera import Pose
 from stampede.view.director.subjects import Points, Subject
+from stampede.view.pose import Pose
 
 _LOOK_TICKS = 6
 """The subject is sought so often, and the camera glides in between."""

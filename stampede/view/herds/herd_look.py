@@ -14,8 +14,9 @@ from stampede.sim.herd.rings import follows_prey, is_calling
 from stampede.sim.scene.settings import Body, BoidSettings
 from stampede.sim.units import BOID_RADIUS, DT
 from stampede.sim.world.view import HerdView
-from stampede.view.camera import RIDING, CameraRig
+from stampede.view.camera import CameraRig
 from stampede.view.frame import Colouring, Frame
+from stampede.view.framing import RIDING
 from stampede.view.herds.bodies import BodyLook, coat_of, half_width
 from stampede.view.herds.heights import Landings, Refills
 from stampede.view.herds.meshes import BoidMesh

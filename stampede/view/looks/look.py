@@ -12,10 +12,10 @@ from stampede.sim.desk.boxes import Box
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.units import BOID_RADIUS, STEP_HEIGHT, TOUCH_MARGIN
 from stampede.sim.world.view import WorldView
-from stampede.view.camera import Point
 from stampede.view.frame import Frame
 from stampede.view.inks import SOLID, TOUCH
 from stampede.view.looks.marks import Badge, Mark, ground_under
+from stampede.view.pose import Point
 from stampede.view.render.geometry import EYE, SUN, Node, linear, square
 from stampede.view.render.marks.lines import Lines
 from stampede.view.render.models.own import own_model
@@ -31,8 +31,8 @@ _BOW = 38
 _CLEARANCE = 0.0005
 """Under a scene's own model, whose flat base would otherwise be lost in the desk."""
 
-_PARTS = ("deck", "back_pier", "front_pier")
-"""In the order of its solids."""
+_BRIDGE_PARTS = ("deck", "back_pier", "front_pier")
+"""In the order of a bridge's solids."""
 
 
 class Shadow(NamedTuple):
@@ -373,7 +373,7 @@ class BridgeLook(Look):
             return
         self.model = self.stage.model("bridge")
         self.model.reparent_to(self.node)
-        parts = [self.model.find(f"**/{name}") for name in _PARTS]
+        parts = [self.model.find(f"**/{name}") for name in _BRIDGE_PARTS]
         slots = [self.model.attach_new_node("slot") for _ in parts]
         for part, slot in zip(parts, slots, strict=True):
             part.reparent_to(slot)

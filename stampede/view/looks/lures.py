@@ -11,11 +11,11 @@ from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.herd.rings import CALL_TICKS, follows_prey, is_calling
 from stampede.sim.kinds.lures import CROUCH_TICKS, stomp_radius
 from stampede.sim.world.view import HerdView
-from stampede.view.camera import Point
 from stampede.view.frame import Frame
 from stampede.view.inks import DANGER, TOUCH
 from stampede.view.looks.look import Look, Shadow, approach
 from stampede.view.looks.marks import Mark, desk_top, ground_under
+from stampede.view.pose import Point
 from stampede.view.render.geometry import Node, see_through
 from stampede.view.render.marks.lines import CIRCLE, Colour, Lines
 

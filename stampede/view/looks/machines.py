@@ -10,11 +10,11 @@ from stampede.sim.kinds.machines.catapult import throw_of
 from stampede.sim.kinds.machines.fan import wind_of
 from stampede.sim.kinds.machines.switches import DOOR_SECONDS
 from stampede.sim.units import DT, GRAVITY
-from stampede.view.camera import Point
 from stampede.view.frame import Frame
 from stampede.view.inks import AIM, SOLID, TOUCH
 from stampede.view.looks.look import Look, PadLook, approach
 from stampede.view.looks.marks import Mark, ground_under
+from stampede.view.pose import Point
 from stampede.view.render.geometry import SUN, Surface, linear, quad_faces
 from stampede.view.render.marks.lines import CIRCLE, CLOCKWISE, Colour, Lines, at_height, steps_on
 from stampede.view.render.ray_casts import hit_solid

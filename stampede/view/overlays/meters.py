@@ -7,8 +7,8 @@ import numpy as np
 
 from stampede.sim.desk.thing import IN_TUNE, ThingView
 from stampede.sim.kinds.meters import START_MOVING
-from stampede.view.camera import Pose
 from stampede.view.looks.look import Look
+from stampede.view.pose import Pose
 from stampede.view.render.geometry import srgb
 from stampede.view.render.marks.lines import Colour, Lines, at_height
 from stampede.view.render.marks.pins import ARROW, STAR, Pin

@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike, NDArray
 from panda3d import core
 
 from stampede.sim.scene.settings import Desk
-from stampede.view.camera import Point
 from stampede.view.places.place import OUTWARDS, Piece
+from stampede.view.pose import Point
 from stampede.view.render import geometry
 from stampede.view.render.geometry import CORNERS, Node
 from stampede.view.render.models.shipped import shipped_model

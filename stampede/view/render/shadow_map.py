@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from panda3d import core
 
 from stampede.sim.scene.settings import Desk
-from stampede.view.camera import Pose
+from stampede.view.pose import Pose
 from stampede.view.render import glsl
 from stampede.view.render.display import clamped_texture, close_buffer, make_buffer
 from stampede.view.render.geometry import SUN, Node, Surface, quad_faces

@@ -10,7 +10,8 @@ from panda3d import core
 from pydantic import BaseModel, ConfigDict
 
 from stampede.sim.scene.settings import Desk
-from stampede.view.camera import CameraRig, Point
+from stampede.view.camera import CameraRig
+from stampede.view.pose import Point
 from stampede.view.render import glsl
 from stampede.view.render.display import clamped_texture, close_buffer, make_buffer, size_of
 from stampede.view.render.geometry import EYE, Node, as_array, screen_card
@@ -136,7 +137,7 @@ class Stage:
     @property
     def pixel(self) -> float:
         """The size of a pixel, a metre from the camera."""
-        return 2 * self.camera.half_extent(self.camera.pose)[1] / self.size[1]
+        return 2 * self.camera.half_extent[1] / self.size[1]
 
     def shader(self, vertex: str, fragment: str, *defined: str) -> core.Shader:
         """From two files in shaders/, at this stage's quality."""

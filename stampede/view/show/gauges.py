@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.kinds.meters import START_MOVING
 from stampede.sim.world.view import WorldView
-from stampede.view.camera import Point
 from stampede.view.frame import ViewState
 from stampede.view.inks import ALARM, RouteSign, route_sign
+from stampede.view.pose import Point
 from stampede.view.render.geometry import srgb
 from stampede.view.render.marks.lines import Colour
 from stampede.view.render.marks.signs import BAR, Sign, Signs, sign_rows

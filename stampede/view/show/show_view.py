@@ -6,8 +6,8 @@ from collections.abc import Mapping
 import numpy as np
 
 from stampede.sim.world.readings import ShowReading
-from stampede.view.camera import OVERVIEW, stage_in_use
 from stampede.view.frame import Frame, ViewState
+from stampede.view.framing import OVERVIEW, stage_in_use
 from stampede.view.inks import ALARM
 from stampede.view.looks.look import Look
 from stampede.view.render.marks.lines import Lines
@@ -50,7 +50,7 @@ class ShowView:
             state.route_sketch or state.lifted
         ):
             self._framed = framed
-            camera.keep_to(stage_in_use(world, show) if show else None)
+            camera.reframe(stage=stage_in_use(world, show) if show else None)
         if (culprit := show.culprit if show else None) != self._culprit:
             self._culprit, self._since_the_end = culprit, 0.0
             if not culprit:

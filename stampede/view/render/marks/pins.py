@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from panda3d import core
 
-from stampede.view.camera import Point
+from stampede.view.pose import Point
 from stampede.view.render.geometry import Node, mipmapped, never_cull, see_through, square
 from stampede.view.render.stage import Stage
 

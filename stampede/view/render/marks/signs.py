@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from panda3d import core
 
-from stampede.view.camera import Point
+from stampede.view.pose import Point
 from stampede.view.render import geometry
 from stampede.view.render.marks.lines import Colour
 from stampede.view.render.stage import Stage
