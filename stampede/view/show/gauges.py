@@ -99,8 +99,9 @@ def _rows(at: Point, gauge: Gauge, calm: bool) -> list[tuple[float, ...]]:
     if not gauge.servers:
         if gauge.likes:
             add(gauge.likes.symbol, (*srgb(gauge.likes.colour), 1), 6.2, 15)
-        signs.append(Sign("circle", _WHITE, 8.5, 8.5, x + 9.5))
-        add("?", ALARM, 7.5, 19)
+        signs.append(Sign("circle", _WHITE, 7.5, 7.5, x + 9.5))
+        add("?", ALARM, 7, 19)
+        x += 2
     if need == "silent":
         for digit in str(int(gauge.level)):
             add(digit, _WHITE, 6.5, 10.5)
