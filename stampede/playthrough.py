@@ -36,11 +36,8 @@ class Playthrough:
         self._catalogue: Mapping[str, KindSpec] = catalogue()
         self._origin: tuple[int, str | None] = RULES_VERSION, None
         """The version of the rules that it began under, and the platform if that is another."""
-        self._adopt(
-            World(
-                scene, Supplies(partial(assets_for, shipped=self._catalogue), threads=threads), seed
-            )
-        )
+        supplies = Supplies(partial(assets_for, shipped=self._catalogue), threads=threads)
+        self._adopt(World(scene, supplies, seed))
         self.log: list[tuple[int, Command]] = []
         self.checksums = array("I")
         """One for each tick so far, taken before that tick's commands."""

@@ -14,7 +14,7 @@ from stampede.sim.herd.tables import FloatTable
 from stampede.sim.kinds.charge import CHARGE_TICKS, pass_charge
 from stampede.sim.kinds.context import Context
 from stampede.sim.kinds.obstacles import Owners
-from stampede.sim.world.moving import stage
+from stampede.sim.world.staging import stage
 from stampede.sim.world.world import Meeting, World
 
 MAX_FALL_EVENTS = 8
@@ -46,21 +46,17 @@ def live(world: World, context: Context) -> None:
     tabletop, was_in_tune = world.tabletop, _is_in_tune(world)
     for thing, behaviour in world.acting:
         shape = behaviour.moves and behaviour.shape(thing)
-        before = behaviour.obstacles(thing) if behaviour.moves and world.bodies.things else None
+        can_wake = behaviour.moves and world.bodies.things and thing.traits.solid
+        before = behaviour.obstacles(thing) if can_wake else ()
         behaviour.tick(thing, context)
         thing.touches = 0
         if behaviour.moves and behaviour.shape(thing) != shape:
             tabletop.note_move(thing)
             world.obstacles.note_change(thing)
-            if (
-                before is not None
-                and thing.traits.solid
-                and (after := behaviour.obstacles(thing)) != before
-            ):
+            if can_wake and (after := behaviour.obstacles(thing)) != before:
                 world.bodies.wake_near((*before, *after))
     if not was_in_tune and _is_in_tune(world):
-        middle = context.desk.width / 2, context.desk.depth / 2
-        world.events.append(Event(world.tick + 1, "band", "", *middle))
+        context.announce("band", delay=1)
 
 
 def _is_in_tune(world: World) -> bool:
@@ -94,7 +90,7 @@ def collide(
         if owner and herd.feeds(owner.spec.own.get("likes")):
             owner.touches += count
     if len(in_the_air) and len(landed := np.compress(herd.az[in_the_air] == 0, in_the_air)):
-        x, y, z = (float(column[landed[0]]) for column in (herd.x, herd.y, herd.z))
+        x, y, z = herd.place_of(landed[0])
         context.events.append(Event(context.tick, "land", herd.name, x, y, len(landed), z=z))
 
 
@@ -104,7 +100,7 @@ def catch(world: World, herd: Herd) -> None:
         if hunters.settings.catches and hunters.settings.chases == herd.name:
             slots = within_reach(herd, hunters, world.tabletop.desk)
             for slot in slots[:MAX_FALL_EVENTS].tolist():
-                x, y, z = (float(column[slot]) for column in (herd.x, herd.y, herd.z))
+                x, y, z = herd.place_of(slot)
                 world.events.append(Event(world.tick, "caught", herd.name, x, y, z=z))
             herd.caught += len(slots)
             herd.storage.remove(slots)
@@ -129,9 +125,8 @@ def steer(world: World, herd: Herd, around: Surroundings, boxes: FloatTable) -> 
             [(each.x, each.y, each.z) for each in heeded(world.tabletop, lure, herd)]
             for lure in ("prey", "predator")
         )
-        moment = Moment(
-            world.tick + 1, world.tabletop.desk, world.rng, prey, predators, world.herds
-        )
+        desk = world.tabletop.desk
+        moment = Moment(world.tick + 1, desk, world.rng, prey, predators, world.herds)
         world.faults += rulebook.steer(herd, moment, None if is_own else budget_of(herd.settings))
 
 

@@ -85,9 +85,8 @@ def _lively(context: Context) -> set[Thing] | None:
         if thing.kind.behaviour not in _SELF_CONTAINED or thing.name in sources:
             return None
         for other in loose:
-            if math.hypot(other.x - thing.x, other.y - thing.y) < sum(
-                map(_sweep_of, (thing, other))
-            ):
+            apart = math.hypot(other.x - thing.x, other.y - thing.y)
+            if apart < _sweep_of(thing) + _sweep_of(other):
                 return None
     return lively
 
@@ -158,10 +157,8 @@ def _pen_of_the_herds(context: Context) -> _Pen:
         for solid in thing.solids
         if solid.base < BOID_HEIGHT and solid.top > STEP_HEIGHT
     )
-    if not any(
-        herd.flies or herd.z.any() or desk.edges == "wrap" or not herd.settings.has_mug(desk)
-        for herd in herds
-    ):
+    wraps = desk.edges == "wrap"
+    if not any(wraps or it.flies or it.z.any() or not it.settings.has_mug(desk) for it in herds):
         mugs = tuple(top.mugs[herd.settings.mug].box for herd in herds)
         pen = _pen(desk.width, desk.depth, walls, mugs)
         if all(pen.holds(herd.x, herd.y) for herd in herds):

@@ -6,7 +6,6 @@ from typing import Annotated, Literal, NamedTuple
 
 from stampede.sim.challenges.goals import count_of, nearness_of, use_of
 from stampede.sim.challenges.lost_causes import lost_cause
-from stampede.sim.events import Event
 from stampede.sim.kinds.context import Context
 from stampede.sim.saved import Saved
 from stampede.sim.scene.challenge import (
@@ -121,50 +120,47 @@ class Progress:
         rows = zip(self.challenge.limits, self.used, strict=True)
         return [_limit_line(*row) for row in rows if row[0].bonus == bonus]
 
-    def judge(self, world: Context) -> None:
+    def judge(self, context: Context) -> None:
         """Take account of the tick that has just ended."""
         if self.won:  # The band plays on, through its curtain call.
-            for thing in world.tabletop.living:
+            for thing in context.tabletop.living:
                 thing.energy = 1.0 if thing.in_tune else thing.energy
         if self.outcome:
             return
         self.ticks += 1
-        parts = sum(thing.in_tune for thing in world.tabletop.living)
+        parts = sum(thing.in_tune for thing in context.tabletop.living)
         self.points += parts * POINTS_A_SECOND * DT
         goals = zip(self.challenge.goals, self.nearness, self.waiting, strict=True)
         self.nearness = [
-            0.0 if waiting else nearness_of(goal, world, before) for goal, before, waiting in goals
+            0.0 if waits else nearness_of(goal, context, before) for goal, before, waits in goals
         ]
         self._best = list(map(max, self._best, self.nearness))
         self.held = [
             held + (near >= 1) for held, near in zip(self.held, self.nearness, strict=True)
         ]
         self.used = [
-            max(use_of(limit, world, before), before * _is_broken(limit, before))
+            max(use_of(limit, context, before), before * _is_broken(limit, before))
             for limit, before in zip(self.challenge.limits, self.used, strict=True)
         ]
 
         limits = zip(self.challenge.limits, self.used, strict=True)
         held = zip(self.challenge.goals, self.held, strict=True)
-        if broken := [
-            limit.text for limit, used in limits if _is_broken(limit, used) and not limit.bonus
-        ]:
+        if broken := [it.text for it, used in limits if _is_broken(it, used) and not it.bonus]:
             self.outcome, self.reason = "lost", broken[0]
         elif all(goal.bonus or ticks >= _needed(goal) for goal, ticks in held):
             # A second saved is worth more than the band could earn in it, so delay never pays.
-            band = len(world.tabletop.living)
+            band = len(context.tabletop.living)
             self.points += parts * POINTS_A_PART + self.seconds_left * POINTS_A_SECOND * (band + 1)
             self.outcome = "won"
         elif self.seconds_left <= 0:
             self.outcome, self.reason = "lost", "Time ran out"
-        elif self.ticks % _LOOK_EVERY == 0 and (reason := self._lost_cause(world)):
+        elif self.ticks % _LOOK_EVERY == 0 and (reason := self._lost_cause(context)):
             self.outcome, self.reason = "lost", reason
         if self.outcome:
             self.nearness = self._best
-            middle = world.desk.width / 2, world.desk.depth / 2
-            world.events.append(Event(world.tick, self.outcome, "", *middle))
+            context.announce(self.outcome)
 
-    def _lost_cause(self, world: Context) -> str:
+    def _lost_cause(self, context: Context) -> str:
         """Why it can no longer be won, or nothing."""
         challenge, unmet = self.challenge, []
         times = [it.seconds for it in challenge.limits if isinstance(it, Time) and not it.bonus]
@@ -177,9 +173,9 @@ class Progress:
             end = max(end, start + _needed(goal) - held)
             if goal.seconds and end > left:
                 return f"Too little time is left for “{goal.text}”"
-            if nearness_of(goal, world, 0.0) < 1:  # Afresh, since it may still wait its turn.
+            if nearness_of(goal, context, 0.0) < 1:  # Afresh, since it may still wait its turn.
                 unmet.append(goal)
-        return lost_cause(unmet, world, challenge)
+        return lost_cause(unmet, context, challenge)
 
 
 def _needed(goal: AnyGoal) -> int:

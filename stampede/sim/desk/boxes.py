@@ -36,19 +36,22 @@ class Box(NamedTuple):
     def reach(self, ux: float, uy: float) -> float:
         """How far the box extends from its centre along a unit direction."""
         cos, sin = math.cos(self.angle), math.sin(self.angle)
-        along, across = abs(ux * cos + uy * sin), abs(uy * cos - ux * sin)
-        return self.half_width * along + self.half_depth * across
+        across, along = abs(ux * cos + uy * sin), abs(uy * cos - ux * sin)
+        return self.half_width * across + self.half_depth * along
 
     def distance(self, x: float, y: float) -> float:
         """From a point to the box; 0 inside it."""
         cos, sin = math.cos(self.angle), math.sin(self.angle)
         dx, dy = x - self.x, y - self.y
-        along = abs(dx * cos + dy * sin) - self.half_width
-        across = abs(dy * cos - dx * sin) - self.half_depth
-        return math.hypot(max(along, 0.0), max(across, 0.0))
+        across = abs(dx * cos + dy * sin) - self.half_width
+        along = abs(dy * cos - dx * sin) - self.half_depth
+        return math.hypot(max(across, 0.0), max(along, 0.0))
 
     def at(self, x: float, y: float) -> "Box":
         return Box(x, y, self.half_width, self.half_depth, self.angle)
+
+    def widened(self, margin: float) -> "Box":
+        return Box(self.x, self.y, self.half_width + margin, self.half_depth + margin, self.angle)
 
     def to_local(self, x: Coordinate, y: Coordinate) -> tuple[Coordinate, Coordinate]:
         """A point, or arrays of them, in its own axes, from its middle."""
@@ -115,6 +118,11 @@ def onto_desk(box: Box, desk: Desk) -> Box:
     )
 
 
+def fractions_of(x: float, y: float, desk: Desk) -> tuple[float, float]:
+    """A place in metres as fractions of the desk, held within its edges."""
+    return min(max(x / desk.width, 0.0), 1.0), min(max(y / desk.depth, 0.0), 1.0)
+
+
 def carried(box: Box, before: Box, after: Box) -> Box:
     """Where a box goes when its support moves."""
     if before == after:
@@ -161,6 +169,5 @@ def find_room(box: Box, others: Others, desk: Desk, support: Box | None = None) 
     shares = np.linspace(0, 1, _LAST_TRIES_A_SIDE).tolist()
     places = [(x * desk.width, y * desk.depth) for x in shares for y in shares]
     places.sort(key=lambda place: math.dist(place, box[:2]))
-    return next(
-        filter(None, (slide_clear(box.at(*at), others, desk, support) for at in places)), None
-    )
+    cleared = (slide_clear(box.at(*place), others, desk, support) for place in places)
+    return next(filter(None, cleared), None)

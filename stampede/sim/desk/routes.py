@@ -25,6 +25,8 @@ _ARC_STEP = math.pi / 6
 _SHARPEST = math.cos(math.radians(110))
 _RUN_UP, _LANDING = 0.07, 0.13
 """Before a ramp's foot, and beyond a drop."""
+_PASSABLE = ("door", "predator", "bridge")
+"""Doors open, erasers roam, and routes pass under bridges."""
 
 
 class Route(NamedTuple):
@@ -95,10 +97,9 @@ def _fence_round(box: Box, is_round: bool) -> _Fence:
         radius = radius_round(box) / 1.001
         angles = (math.tau * n / _SIDES for n in range(_SIDES))
         return _Fence(box[:2], radius, tuple(_on_circle(box, radius, it) for it in angles))
-    across, along = box.half_width + CLEARANCE, box.half_depth + CLEARANCE
-    signs = (-1, -1), (1, -1), (1, 1), (-1, 1)
-    corners = tuple(box.to_desk(x * across, y * along) for x, y in signs)
-    return _Fence(box[:2], math.hypot(across, along), corners)
+    wide = box.widened(CLEARANCE)
+    corners = tuple((x, y) for x, y in wide.corners().tolist())
+    return _Fence(box[:2], math.hypot(wide.half_width, wide.half_depth), corners)
 
 
 def _on_circle(box: Box, radius: float, angle: float) -> Spot:
@@ -114,7 +115,6 @@ class Router:
         self._ramps: list[Thing] = []
         for thing in things.values():
             behaviour = thing.kind.behaviour
-            # Doors open, erasers roam, and routes pass under bridges.
             if thing.traits.solid and not thing.spec.upon and behaviour not in _PASSABLE:
                 self._fences.append(_fence_round(home_of(thing, desk), _is_a_pulley(thing)))
                 self._ramps += [thing] * (behaviour == "ramp")
@@ -155,11 +155,7 @@ class Router:
             arrivals.append(len(points))
             points += spots
         if not flies:
-            pulleys = [
-                box
-                for it, box in zip(things, boxes[1:], strict=True)
-                if _is_a_pulley(it) and not it.spec.upon
-            ]
+            pulleys = [home_of(it, desk) for it in things if _is_a_pulley(it) and not it.spec.upon]
             self._blunt(points, arrivals, pulleys)
         if len(set(points)) == 1:  # The mug is hemmed in, but a route must lead somewhere.
             points.insert(-1, _towards(points[0], (desk.width / 2 + 1e-3, desk.depth / 2), _RUN_UP))
@@ -181,11 +177,8 @@ class Router:
             ahead = (b[0] - a[0]) * (c[0] - b[0]) + (b[1] - a[1]) * (c[1] - b[1])
             is_a_spike = ahead <= _SHARPEST * math.dist(a, b) * math.dist(b, c)
             near = [it for it in pulleys if _is_at(b, it)] if is_a_spike else []
-            if (
-                near
-                and all(_is_at(a, it) or _is_at(c, it) for it in near)
-                and self._way(a, c) == []
-            ):
+            is_spare = near and all(_is_at(a, it) or _is_at(c, it) for it in near)
+            if is_spare and self._way(a, c) == []:
                 del points[index]
                 arrivals[:] = [it - (it > index) for it in arrivals]
                 index = max(index - 1, 1)
@@ -271,9 +264,6 @@ class Router:
                     further = length + math.dist(here, spot)
                     heapq.heappush(queue, (further + math.dist(spot, end), further, [*way, spot]))
         return None
-
-
-_PASSABLE = ("door", "predator", "bridge")
 
 
 def _is_a_pulley(thing: Thing) -> bool:

@@ -2,7 +2,6 @@
 
 import functools
 from collections.abc import Iterable, Sequence
-from operator import attrgetter
 from typing import Literal
 
 from stampede.errors import StampedeError, suggestion
@@ -17,7 +16,6 @@ from stampede.sim.scene.settings import BoidSettings, Desk, MugSite
 Trait = Literal["solid", "living", "loose"]
 
 _FLUSH = 1e-9
-_RAISING = [*map(attrgetter, ("traits.walkway", "traits.throws", "spec.upon"))]
 
 
 class Tabletop:
@@ -184,7 +182,7 @@ class Tabletop:
 
     def has_levels(self) -> bool:
         """Whether walkers can leave the desk's surface."""
-        return any(any(map(read, self.things.values())) for read in _RAISING)
+        return any(thing.traits.gives_height or thing.spec.upon for thing in self.things.values())
 
     def update_heights(self) -> None:
         """After objects have been put somewhere."""

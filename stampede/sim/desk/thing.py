@@ -1,6 +1,7 @@
 """One object on the desk as it now is, a read-only view of it, and what it is made from."""
 
 import dataclasses
+import math
 from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Annotated, Any, Generic, cast
@@ -12,8 +13,9 @@ from stampede.blobs.mesh import Mesh
 from stampede.music.song import Song
 from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.saved import Saved
-from stampede.sim.scene.behaviours import Traits
+from stampede.sim.scene.behaviours import BEHAVIOURS, Traits
 from stampede.sim.scene.scene import KindSpec, ObjectSpec
+from stampede.sim.scene.settings import Desk
 
 
 @dataclass(frozen=True)
@@ -131,6 +133,12 @@ class Thing(Generic[State, Keys]):
 def _placed(part: Solid, on: Box, z: float) -> Solid:
     box = part.box.at(*on.to_desk(part.box.x, part.box.y))._replace(angle=on.angle)
     return part._replace(box=box, base=z + part.base, top=z + part.top)
+
+
+def new_thing(spec: ObjectSpec, kind: KindSpec, desk: Desk) -> Thing:
+    """Just where its spec says, and with no state yet."""
+    pose = spec.x * desk.width, spec.y * desk.depth, math.radians(spec.angle)
+    return Thing(spec, kind, BEHAVIOURS[kind.behaviour], size_of(spec, kind), *pose)
 
 
 def size_of(spec: ObjectSpec, kind: KindSpec) -> tuple[float, float, float]:

@@ -96,6 +96,9 @@ class Herd:
     def count(self) -> int:
         return self.storage.count
 
+    def place_of(self, slot: int | np.intp) -> tuple[float, float, float]:
+        return float(self.x[slot]), float(self.y[slot]), float(self.z[slot])
+
     # A tick
 
     def move(self) -> None:
@@ -179,19 +182,15 @@ class Herd:
         wraps = desk.edges == "wrap"
         grid = Grid.over(desk.width, desk.depth, air, settings.vision, self.count, wraps)
         self._grid = grid
-        fallen = storage.sort(
-            grid, self._moods() if stride == 1 and tick is not None else None, self._each
-        )
+        moods = self._moods() if stride == 1 and tick is not None else None
+        fallen = storage.sort(grid, moods, self._each)
         if tick is not None:
             self.fallen += len(fallen)
 
         self._view, self._steered_by = FieldOfView.of(settings.vision, settings.field_of_view), None
         common = storage.state, storage.scratch, grid, storage.starts, self._view
-        crowded = sum(
-            self._each(
-                storage.calls[search.look], *common, self.flies, stride, (tick or 0) % stride
-            )
-        )
+        turn = (tick or 0) % stride
+        crowded = sum(self._each(storage.calls[search.look], *common, self.flies, stride, turn))
         tree = piles.look(*common, storage.spare, self._parallel) if crowded else None
         if wraps:
             labels = np.arange(self.count + LANES, dtype=np.int32)[np.newaxis]
@@ -200,13 +199,9 @@ class Herd:
         return fallen
 
     def steer(self, inputs: Inputs, boxes: FloatTable) -> None:
-        storage = self.storage
-        storage.calls[senses.note_moods](
-            storage.count, storage.state, storage.scratch, self._moods()
-        )
-        self._each(
-            storage.calls[arbitration.steer], *self._tables(), inputs, boxes, arbitration.NO_LEDGER
-        )
+        storage, calls = self.storage, self.storage.calls
+        calls[senses.note_moods](storage.count, storage.state, storage.scratch, self._moods())
+        self._each(calls[arbitration.steer], *self._tables(), inputs, boxes, arbitration.NO_LEDGER)
         self._steered_by = inputs, boxes
 
     def coast(self) -> None:

@@ -8,6 +8,9 @@ from stampede.sim.herd.herd import Herd
 from stampede.sim.scene.settings import BoidSettings, Desk
 from stampede.sim.units import BOID_RADIUS
 
+_STRIP = 1000.0
+"""Deeper than any desk."""
+
 
 def reach_of(hunters: BoidSettings, hunted: BoidSettings) -> float:
     """Their bodies touch at this distance."""
@@ -28,10 +31,6 @@ def within_reach(hunted: Herd, hunters: Herd, desk: Desk) -> NDArray[np.intp]:
     return np.flatnonzero(_touch(hunted.x, hunted.y, hunted.z, jaws[order], keys[order], reach))
 
 
-_STRIP = 1000.0
-"""Deeper than any desk."""
-
-
 @kernel
 def _touch(
     x: NDArray[np.float32],
@@ -47,11 +46,8 @@ def _touch(
             key = (x[slot] // reach + strip) * _STRIP + y[slot]
             near = np.searchsorted(keys, key - reach)
             while near < len(keys) and keys[near] < key + reach and not caught[slot]:
-                dx, dy, dz = (
-                    jaws[near, 0] - x[slot],
-                    jaws[near, 1] - y[slot],
-                    jaws[near, 2] - z[slot],
-                )
+                dx, dy = jaws[near, 0] - x[slot], jaws[near, 1] - y[slot]
+                dz = jaws[near, 2] - z[slot]
                 caught[slot] = dx * dx + dy * dy + dz * dz < reach * reach
                 near += 1
     return caught

@@ -119,17 +119,16 @@ def ring_round(prey: Thing, tabletop: Tabletop, herd: Herd, cubes: int = 1) -> R
 
     if fed := _fed_by(prey, tabletop):
         radius *= FEEDING_HUDDLE if is_direct(settings) else 0.95
+    name = fed.name if fed else None
 
     climbs = herd.storage.has_height and not herd.flies
     if floor := tabletop.floor_under(prey.x, prey.y) if climbs and prey.z else None:
         # Off the desk's surface it draws in, or its outer tracks would lead over the side.
         radius = min(radius, 0.6 * min(floor.box.half_width, floor.box.half_depth))
-        return Ring(
-            prey.x, prey.y, prey.z, radius, fed.name if fed else None, 0.0, 0.0, source, floor.slope
-        )
+        return Ring(*source, radius, name, 0.0, 0.0, source, floor.slope)
 
     if is_direct(settings):
-        return Ring(*source, radius, fed.name if fed else None, 0.0, 0.0, source)
+        return Ring(*source, radius, name, 0.0, 0.0, source)
 
     # A ring that crossed a predator's range or the desk's edge would jam, so it gives way.
     x, y = prey.x, prey.y
@@ -150,4 +149,4 @@ def ring_round(prey: Thing, tabletop: Tabletop, herd: Herd, cubes: int = 1) -> R
         z = fed.z + 0.6 * fed.size[2] if fed else z + 0.04 + thickness / 2
         thickness = 0.8 * fed.size[2] if fed else thickness
     # The eye closes on what is being fed, so that the inner tracks brush it.
-    return Ring(x, y, z, radius, fed.name if fed else None, 0.0 if fed else 0.3, thickness, source)
+    return Ring(x, y, z, radius, name, 0.0 if fed else 0.3, thickness, source)

@@ -65,7 +65,7 @@ class Storage:
             self._allocate()
 
     def steering_space(self, table: Table) -> Table:
-        """A table as the integrator and the rules see it. Walkers steer in the plane."""
+        """A table as the integrator and the steps see it. Walkers steer in the plane."""
         return table if self.flies or not self.has_height else self._flat[id(table)]
 
     def add(self, boids: NDArray[np.float32]) -> None:

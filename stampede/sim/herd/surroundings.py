@@ -14,13 +14,7 @@ from stampede.sim.desk.tabletop import Tabletop
 from stampede.sim.herd.edges import wrapped_mean
 from stampede.sim.herd.herd import Herd, stride_for
 from stampede.sim.herd.paths import Paths, trail_reach
-from stampede.sim.herd.rings import (
-    KEEPING_DISTANCE,
-    Ring,
-    heeded,
-    is_direct,
-    rings_round_prey,
-)
+from stampede.sim.herd.rings import KEEPING_DISTANCE, Ring, heeded, is_direct, rings_round_prey
 from stampede.sim.herd.steering.inputs import MIDDLE, NOTHING, PLACE, Inputs, target_table
 from stampede.sim.herd.tables import FloatTable
 from stampede.sim.scene.settings import BoidSettings, Desk
@@ -87,10 +81,10 @@ class Surroundings:
                 x, y = wrapped_mean(herd.x, desk.width), wrapped_mean(herd.y, desk.depth)
                 middle = x, y, middle[2]
         is_boundless = is_called or settings.prey_range is None
+        stride = stride_for(settings, herd.count)
         return Inputs(  # type: ignore[misc]
             *self._steady,
-            keenest=settings.velocity
-            / (budget_of(settings) * DT * stride_for(settings, herd.count)),
+            keenest=settings.velocity / (budget_of(settings) * DT * stride),
             whim=(seed + self._tick // WHIM_TICKS) % WHIMS,
             haunt=_haunt(seed + self._tick // HAUNT_TICKS, desk.width, desk.depth, desk.air),
             rings=rings,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from stampede.music.timeline import Timeline
+from stampede.sim.desk.mug import Mug
 from stampede.sim.desk.tabletop import Tabletop
 from stampede.sim.desk.thing import Assets, Thing
 from stampede.sim.events import Event, EventKind
@@ -57,6 +58,16 @@ class Context(NamedTuple):
     def timeline(self) -> Timeline:
         """The song's beats and bars, in ticks."""
         return self.assets.song.timeline
+
+    @property
+    def mug(self) -> Mug:
+        """The first herd's, or where that would lie if it has none."""
+        return self.tabletop.mug_of(self.herds[0].settings)
+
+    def announce(self, kind: EventKind, delay: int = 0) -> None:
+        """Emit an event of the whole desk."""
+        middle = self.desk.width / 2, self.desk.depth / 2
+        self.events.append(Event(self.tick + delay, kind, "", *middle))
 
     def emit(self, kind: EventKind, thing: Thing, strength: float = 1.0) -> None:
         self.events.append(

@@ -31,10 +31,8 @@ class Loose(Behaviour):
 
 def extent_of(thing: Thing[BodyState]) -> tuple[Box, float, float]:
     """A box round it as seen from above, however it lies; its lowest point; and its highest."""
-    (x, y, z, w, a, b, c), shape = (
-        thing.state.pose.tolist(),
-        Shape.of(thing.size, thing.traits.is_round),
-    )
+    x, y, z, w, a, b, c = thing.state.pose.tolist()
+    shape = Shape.of(thing.size, thing.traits.is_round)
     if shape.is_round:
         return Box(x, y, *shape.half[:2]), z - shape.half[0], z + shape.half[0]
     cos, sin = math.cos(thing.angle), math.sin(thing.angle)
@@ -48,7 +46,7 @@ def extent_of(thing: Thing[BodyState]) -> tuple[Box, float, float]:
 
 def _top_under(box: Box, tabletop: Tabletop, thing: Thing) -> float:
     # A little smaller, so that it does not climb onto what it only stands against.
-    box = box._replace(half_width=box.half_width - _SNUG, half_depth=box.half_depth - _SNUG)
+    box = box.widened(-_SNUG)
     corners, reach = box.corners().tolist(), max(thing.size)
     tops = [
         solid.top_at(*corner)

@@ -52,10 +52,8 @@ class Obstacles:
         owners, images_owners = Owners([None] * len(columns)), Owners([None] * len(images))
         for thing in self._tabletop.standing:
             if thing.traits.solid:
-                kept, key = (
-                    self._columns.setdefault(thing, {}),
-                    None if thing.traits.rigid else outlook,
-                )
+                kept = self._columns.setdefault(thing, {})
+                key = None if thing.traits.rigid else outlook
                 if key not in kept:
                     kept[key] = self._with_images(_pieces(thing, *outlook))
                 own, beyond = kept[key]

@@ -25,12 +25,6 @@ class Bridge(Behaviour):
     def create(self, thing: Thing, context: Context) -> None:
         width, depth, height = thing.size
         pier, underside = min(PIER, depth / 6), max(height - DECK, 0.0)
-        thing.parts = (
-            Solid(Box(0, 0, width / 2, depth / 2), underside, height, 0.0, True),
-            *(
-                Solid(
-                    Box(0, end * (depth - pier) / 2, width / 2, pier / 2), 0.0, underside, 0.0, True
-                )
-                for end in (-1, 1)
-            ),
-        )
+        deck = Solid(Box(0, 0, width / 2, depth / 2), underside, height, standable=True)
+        piers = (Box(0, end * (depth - pier) / 2, width / 2, pier / 2) for end in (-1, 1))
+        thing.parts = deck, *(Solid(box, 0.0, underside, standable=True) for box in piers)

@@ -172,12 +172,8 @@ class Bodies:
 
         for body, solid in touching:
             toy = solids[solid][1]
-            if (
-                toy
-                and toy.traits.living
-                and speeds[body] > _HIT_SPEED
-                and not (toy.moving or toy.playing)
-            ):
+            is_hit = speeds[body] > _HIT_SPEED
+            if is_hit and toy and toy.traits.living and not (toy.moving or toy.playing):
                 toy.energy = min(toy.energy + JOLT, 1.0)
         for body in np.flatnonzero(jolts > _KNOCK_SPEED)[:_MAX_KNOCKS].tolist():
             emit("knock", self.things[active[body]], min(jolts[body] / _HARDEST_KNOCK, 1.0))

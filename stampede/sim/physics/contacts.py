@@ -187,16 +187,13 @@ def settle(
     """Take in the engine's result. Also give each body's speed before, and how it was knocked."""
     for row, body in enumerate(active):
         radius, now, before = _largest(bodies.half[body]), velocity[row], bodies.velocity[body]
+        kept = _ROLLING if bodies.is_round[body] else 1.0
         for part in range(6):
             most = TOP_SPEED if part < 3 else TOP_SPIN
-            now[part] = min(max(now[part], -most), most) * (
-                _ROLLING if bodies.is_round[body] else 1.0
-            )
+            now[part] = min(max(now[part], -most), most) * kept
+        speeds[row] = _extent(before, _AT_REST, radius)
         # Falling alone changes its speed a little.
-        speeds[row], jolts[row] = (
-            _extent(before, _AT_REST, radius),
-            _extent(now, before, radius) - GRAVITY * DT / 2,
-        )
+        jolts[row] = _extent(now, before, radius) - GRAVITY * DT / 2
         pace, asleep = _extent(now, _AT_REST, radius), bodies.calm[body, 0] == CALM_TICKS
         # Friction in MuJoCo lets things creep, so one that sleeps among the restless is held still.
         is_held = asleep and pace < _CREEP and not bodies.is_round[body]
@@ -204,10 +201,8 @@ def settle(
             before[part] = now[part]
         for part in range(0 if is_held else 7):
             bodies.pose[body, part] = pose[row, part]
-        if (
-            pace > 4 * _CREEP
-            or _extent(bodies.pose[body], bodies.anchor[body], 2 * radius) > _DRIFT
-        ):
+        drift = _extent(bodies.pose[body], bodies.anchor[body], 2 * radius)
+        if pace > 4 * _CREEP or drift > _DRIFT:
             bodies.calm[body, 0] = 0
             for part in range(7):
                 bodies.anchor[body, part] = pose[row, part]
@@ -329,19 +324,15 @@ def _meet(bodies: Arrays, body: int, crowd: Crowd, boid: int, row: Column) -> in
     row[3], row[4] = vx * no_faster, vy * no_faster
 
     yielding = -(bodies.velocity[body, 0] * nx + bodies.velocity[body, 1] * ny)
-    effort = min(closing / crowd.top_speed, 1.0) - max(yielding, 0.0) / (
-        _SHOVING_SPEED * crowd.top_speed
-    )
+    slack = max(yielding, 0.0) / (_SHOVING_SPEED * crowd.top_speed)
+    effort = min(closing / crowd.top_speed, 1.0) - slack
     backers = min(crowd.backers[boid], MAX_BACKERS)
     force = crowd.lone_shove * (1 + backers / 3) * effort
     if force > 0:
         fx, fy = -nx * force, -ny * force
         # They clamber on each other, so push from above the ground. A ball is pushed at its middle.
-        lever = (
-            min(z + _SHOVING_HEIGHT * (1 + backers / MAX_BACKERS), bodies.bounds[5, body])
-            - pose[body, 2]
-        )
-        lever = 0.0 if bodies.is_round[body] else lever
+        height = min(z + _SHOVING_HEIGHT * (1 + backers / MAX_BACKERS), bodies.bounds[5, body])
+        lever = 0.0 if bodies.is_round[body] else height - pose[body, 2]
         wrench = fx, fy, 0.0, -lever * fy, lever * fx, dx * fy - dy * fx
         for part in range(6):
             bodies.load[body, part] += wrench[part]

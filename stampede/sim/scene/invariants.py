@@ -282,11 +282,8 @@ def _routes(scene: Scene, objects: _Objects) -> Iterator[Breach]:
 def _show(scene: Scene, show: ShowSpec, kinds: Kinds) -> Iterator[Breach]:
     if scene.challenge:
         yield Breach(("show",), "a desk may be a challenge or a show, but not both")
-    living = [
-        name
-        for name, kind in kinds.items()
-        if getattr(BEHAVIOURS.get(kind.behaviour), "living", False)
-    ]
+    lives = {name for name, traits in BEHAVIOURS.items() if traits.living}
+    living = [name for name, kind in kinds.items() if kind.behaviour in lives]
     for path, performer in _rows(show.cast, "show", "cast"):
         for at, kind in _words(path, performer, "kind"):
             yield from _unknown("a band has no use for", at, kind, living)

@@ -7,16 +7,15 @@ from typing import Any, NamedTuple, get_args
 import numpy as np
 
 from stampede.music.song import PATTERNS
-from stampede.sim.desk.boxes import Box, onto_desk, overlap
+from stampede.sim.desk.boxes import Box, fractions_of, onto_desk, overlap
 from stampede.sim.desk.routes import CLEARANCE, EDGE_CLEARANCE, Router, home_of, radius_round
-from stampede.sim.desk.thing import Thing, size_of
+from stampede.sim.desk.thing import Thing, new_thing, size_of
 from stampede.sim.desk.trails import samples_along
 from stampede.sim.kinds.context import Context
 from stampede.sim.kinds.machines import cat
 from stampede.sim.kinds.machines.fan import wind_of
-from stampede.sim.scene.behaviours import BEHAVIOURS, MAX_APPETITE
+from stampede.sim.scene.behaviours import MAX_APPETITE
 from stampede.sim.scene.scene import MAX_OBJECTS, ObjectSpec
-from stampede.sim.scene.settings import Desk
 from stampede.sim.scene.show import Hazard, Performer, ShowSpec
 
 ARRIVING_ENERGY = 0.7
@@ -42,7 +41,7 @@ class Pose(NamedTuple):
 
 def stage_of(spec: ShowSpec, arrivals: int, context: Context) -> Box:
     """The part of the desk that is in use, which widens from round the mug."""
-    desk, mug = context.desk, context.tabletop.mug_of(context.herds[0].settings).box
+    desk, mug = context.desk, context.mug.box
     share = _FIRST_STAGE + (1 - _FIRST_STAGE) * min(arrivals / spec.widening, 1.0)
     return onto_desk(Box(mug.x, mug.y, share * desk.width / 2, share * desk.depth / 2), desk)
 
@@ -63,20 +62,15 @@ def ensemble(
     middle, angle = Box(pose.x, pose.y, 0, 0, pose.angle), math.degrees(pose.angle)
     toy = put(context, pose[:2], **keys)
     if twist == "wall":
-        return [
-            put(context, middle.to_desk(0, _WALL_GAP), kind="wall", size=_WALL, angle=angle),
-            toy,
-        ]
+        wall = put(context, middle.to_desk(0, _WALL_GAP), kind="wall", size=_WALL, angle=angle)
+        return [wall, toy]
     if twist == "books":
         books = put(context, pose[:2], kind="books", size=_PLATFORM, angle=angle)
         width, depth, height = size_of(books, context.assets.kinds["books"])
         foot = middle.to_desk(0.26 * width, (depth + _RAMP) / 2 + 0.001)
         ramp = put(context, foot, kind="ramp", size=_RAMP, rise=height, width=0.14, angle=angle)
-        return [
-            books,
-            ramp,
-            put(context, middle.to_desk(-0.17 * width, 0), upon=books.name, **keys),
-        ]
+        toy = put(context, middle.to_desk(-0.17 * width, 0), upon=books.name, **keys)
+        return [books, ramp, toy]
     return [toy]
 
 
@@ -89,45 +83,32 @@ def _hazard(twist: str, pose: Pose, context: Context) -> ObjectSpec:
     angle, desk = math.degrees(pose.angle), context.desk
     match twist:
         case "eraser":  # It makes laps of the mug, so it troubles each route in turn.
-            mug = context.tabletop.mug_of(context.herds[0].settings).box
+            mug = context.mug.box
             bearing = math.atan2(pose.y - mug.y, pose.x - mug.x)
             angles = (bearing + math.tau * n / 8 for n in range(8))
-            lap = (
-                (0.33 * desk.width * math.cos(it), 0.33 * desk.depth * math.sin(it))
-                for it in angles
-            )
-            patrol = [_fractions((mug.x + x, mug.y + y), desk) for x, y in lap]
+            across, along = 0.33 * desk.width, 0.33 * desk.depth
+            lap = ((mug.x + across * math.cos(it), mug.y + along * math.sin(it)) for it in angles)
+            patrol = [fractions_of(x, y, desk) for x, y in lap]
             keys = {"id": VISITOR, "patrol": patrol, "patrol_speed": 0.1, "locked": False}
             return put(context, pose[:2], kind="predator", **keys)
         case "cat":
             return put(context, pose[:2], kind="cat", angle=angle, reach=_HAZARD_REACH, hearing=0)
         case "fan":
-            return put(
-                context,
-                pose[:2],
-                kind="fan",
-                angle=angle + 90,
-                gale=True,
-                reach=1.5 * _HAZARD_REACH,
-            )
+            reach = 1.5 * _HAZARD_REACH
+            return put(context, pose[:2], kind="fan", angle=angle + 90, gale=True, reach=reach)
     return put(context, pose[:2], kind="coffee", size=0.3)
 
 
 def put(context: Context, at: tuple[float, float], *, kind: str, **keys: Any) -> ObjectSpec:
     """A new object, which is locked unless `keys` say otherwise."""
     number = context.tabletop.free_id(kind)
-    x, y = _fractions(at, context.desk)
+    x, y = fractions_of(*at, context.desk)
     return ObjectSpec.checked({"kind": kind, "id": number, "x": x, "y": y, "locked": True, **keys})
-
-
-def _fractions(at: tuple[float, float], desk: Desk) -> tuple[float, float]:
-    x, y = (min(max(share, 0.0), 1.0) for share in (at[0] / desk.width, at[1] / desk.depth))
-    return x, y
 
 
 def poses_on(stage: Box, context: Context, rng: np.random.Generator) -> Iterator[Pose]:
     """At random, each facing the mug."""
-    mug = context.tabletop.mug_of(context.herds[0].settings).box
+    mug = context.mug.box
     for across, along in rng.uniform(-1, 1, (_TRIES, 2)).tolist():
         x, y = stage.to_desk(across * stage.half_width, along * stage.half_depth)
         yield Pose(x, y, math.atan2(x - mug.x, mug.y - y))
@@ -143,21 +124,14 @@ def is_fair(specs: Sequence[ObjectSpec], context: Context) -> bool:
     top, desk = context.tabletop, context.desk
     if len(top.things) + len(specs) > MAX_OBJECTS:
         return False
-    things = [_stand_in(spec, context) for spec in specs]
+    things = [new_thing(spec, context.assets.kinds[spec.kind], desk) for spec in specs]
     if not all(_has_room(thing, context) for thing in things if not thing.spec.upon):
         return False
     router = Router(desk, top.mugs.values(), top.things | {thing.name: thing for thing in things})
     # It may not shut in a toy that is there already, either.
     is_bulky = any(thing.traits.solid and not thing.traits.living for thing in things)
     toys = [thing for thing in (*things, *top.living * is_bulky) if thing.traits.living]
-    mug = top.mug_of(context.herds[0].settings)
-    return not any(router.route(mug, [toy.name]).unreached for toy in toys)
-
-
-def _stand_in(spec: ObjectSpec, context: Context) -> Thing:
-    kind, desk = context.assets.kinds[spec.kind], context.desk
-    pose = spec.x * desk.width, spec.y * desk.depth, math.radians(spec.angle)
-    return Thing(spec, kind, BEHAVIOURS[kind.behaviour], size_of(spec, kind), *pose)
+    return not any(router.route(context.mug, [toy.name]).unreached for toy in toys)
 
 
 def _has_room(thing: Thing, context: Context) -> bool:
@@ -165,12 +139,12 @@ def _has_room(thing: Thing, context: Context) -> bool:
     top, desk, box = context.tabletop, context.desk, thing.box
     if thing.traits.living or thing.traits.refills:
         box = Box(box.x, box.y, *[radius_round(box) - CLEARANCE] * 2)
-    if onto_desk(wide := _widened(box, CLEARANCE + EDGE_CLEARANCE + 0.01), desk) != wide:
+    if onto_desk(wide := box.widened(CLEARANCE + EDGE_CLEARANCE + 0.01), desk) != wide:
         return False
-    lane = _widened(box, 2 * CLEARANCE)
+    lane = box.widened(2 * CLEARANCE)
     # Every route passes the mug, so nothing that strikes or blows may reach that.
     margin = 5 * CLEARANCE + _HAZARD_REACH * ("reach" in thing.spec.own)
-    if any(overlap(_widened(box, margin), mug.box) for mug in top.mugs.values()):
+    if any(overlap(box.widened(margin), mug.box) for mug in top.mugs.values()):
         return False
     others = (it for it in top.standing if not it.spec.own.get("patrol"))
     if any(overlap(lane, home_of(it, desk)) for it in others):
@@ -191,7 +165,3 @@ def _menaces(thing: Thing, box: Box) -> bool:
         return bool(overlap(box, wind_of(thing).box))
     is_a_cat = thing.kind.behaviour == "cat"
     return is_a_cat and box.distance(thing.x, thing.y) < (thing.keys.reach or cat.REACH)
-
-
-def _widened(box: Box, margin: float) -> Box:
-    return box._replace(half_width=box.half_width + margin, half_depth=box.half_depth + margin)

@@ -2,24 +2,24 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, get_args
+from dataclasses import dataclass
+from typing import get_args
 
 from stampede.errors import StampedeError, quote
 from stampede.sim.desk.boxes import Box, overlap
-from stampede.sim.desk.thing import Thing
 from stampede.sim.herd.herd import Herd
 from stampede.sim.kinds.context import Context
 from stampede.sim.scene.scene import ObjectSpec
-from stampede.sim.scene.settings import MAX_BOIDS, MAX_HERDS, BoidSettings
+from stampede.sim.scene.settings import MAX_BOIDS, MAX_HERDS, BoidSettings, Look
 from stampede.sim.scene.show import Gift, Gifts
 from stampede.sim.show.arrivals import is_fair, poses_on, put
 
-ROAST_LOOKS = ("plain", "dark", "light", "green")
 MOTHS = "moths"
 _RAMP = 0.16
 
 
-class Changes(NamedTuple):
+@dataclass
+class Changes:
     """What a show asks of the world. An object or a herd is added, or replaces one of its name."""
 
     objects: Sequence[ObjectSpec] = ()
@@ -46,7 +46,7 @@ def on_offer(gifts: Gifts, context: Context) -> list[Gift]:
     return [gift for gift in get_args(Gift) if getattr(gifts, gift) and is_possible[gift]]
 
 
-def changes_for(gift: Gift, gifts: Gifts, herd: Herd, stage: Box, context: Context) -> Changes:
+def changes_for(gift: str, gifts: Gifts, herd: Herd, stage: Box, context: Context) -> Changes:
     first = context.herds[0].settings
     match gift:
         case "beans":
@@ -68,25 +68,22 @@ def changes_for(gift: Gift, gifts: Gifts, herd: Herd, stage: Box, context: Conte
             ramp = next(_ramps_over_walls(context), None)
             return Changes([ramp or put(context, stage[:2], kind="ramp", size=_RAMP, locked=False)])
     # Far from the mug, where it is of most use. The player may move it.
-    mug = context.tabletop.mug_of(first).box
-    wanted = 0.6 * stage.half_width
-    poses = sorted(
-        poses_on(stage, context, context.rng),
-        key=lambda it: abs(math.dist(it[:2], mug[:2]) - wanted),
-    )
+    mug, wanted = context.mug.box, 0.6 * stage.half_width
+    poses = list(poses_on(stage, context, context.rng))
+    poses.sort(key=lambda pose: abs(math.dist(pose[:2], mug[:2]) - wanted))
     specs = [put(context, pose[:2], kind=gift, locked=False) for pose in poses]
     return Changes([next((spec for spec in specs if is_fair([spec], context)), specs[0])])
 
 
 def _free_look(herds: Sequence[Herd]) -> str | None:
     taken = {word for herd in herds if not herd.flies for word in (herd.name, herd.settings.look)}
-    return next((look for look in ROAST_LOOKS if look not in taken), None)
+    return next((look for look in get_args(Look) if look not in taken), None)
 
 
 def _ramps_over_walls(context: Context) -> Iterator[ObjectSpec]:
     """One that leans on the front of each wall that has room for it."""
     top = context.tabletop
-    walls: list[Thing] = [thing for thing in top.standing if thing.spec.kind == "wall"]
+    walls = [thing for thing in top.standing if thing.spec.kind == "wall"]
     for wall in walls:
         x, y = wall.box.to_desk(0, wall.box.half_depth + _RAMP / 2 + 0.002)
         box = Box(x, y, 0.06, _RAMP / 2, wall.angle)

@@ -7,7 +7,7 @@ import numpy as np
 
 from stampede.errors import StampedeError, quote, suggestion
 from stampede.sim.desk.boxes import Box
-from stampede.sim.events import Event, EventKind
+from stampede.sim.events import Event
 from stampede.sim.herd.herd import Herd
 from stampede.sim.kinds.context import Context
 from stampede.sim.saved import Saved
@@ -123,19 +123,15 @@ class Show:
         if (to_go := spec.bar_of(number) - self.bars) == spec.bars_of_notice(number):
             self._foretell(context)
         elif to_go == 0:
-            self.coming = None
-            changes = changes._replace(objects=arriving or self._hungrier(context))
+            self.coming, changes.objects = None, arriving or self._hungrier(context)
             if "eraser" in self._twists(number - _VISIT):
-                changes = changes._replace(leaving=[f"predator-{VISITOR}"])
+                changes.leaving = [f"predator-{VISITOR}"]
             if any(newcomer.energy for newcomer in arriving):
                 is_picky = any(newcomer.own.get("likes") for newcomer in arriving)
-                changes = changes._replace(
-                    sugar=spec.sugar_each * (_PICKY_SUGAR if is_picky else 1)
-                )
+                changes.sugar = spec.sugar_each * (_PICKY_SUGAR if is_picky else 1)
             if self.arrivals % spec.set == 0:
-                _announce("set", context)
-                song = spec.songs[(self.sets - 1) % len(spec.songs)] if spec.songs else None
-                changes = changes._replace(song=song)
+                context.announce("set")
+                changes.song = spec.songs[(self.sets - 1) % len(spec.songs)] if spec.songs else None
         return changes
 
     def _count_down(self, context: Context) -> None:
@@ -202,14 +198,6 @@ class Show:
             raise StampedeError("no gift is on offer now")
         if gift not in self.offer:
             raise StampedeError(f"{quote(gift)} is not on offer{suggestion(str(gift), self.offer)}")
-        return changes_for(
-            _GIFTS[_GIFTS.index(gift)], self.spec.gifts, herd, self.stage(context), context
-        )
-
-    def note_choice(self) -> None:
+        changes = changes_for(gift, self.spec.gifts, herd, self.stage(context), context)
         self.chosen, self.offered = self.chosen + 1, [-1] * OFFERED
-
-
-def _announce(kind: EventKind, context: Context) -> None:
-    middle = context.desk.width / 2, context.desk.depth / 2
-    context.events.append(Event(context.tick, kind, "", *middle))
+        return changes

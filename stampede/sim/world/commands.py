@@ -19,7 +19,8 @@ from stampede.sim.scene.behaviours import MAX_BODIES
 from stampede.sim.scene.invariants import require_playable
 from stampede.sim.scene.scene import MAX_OBJECTS, MAX_TRAILS, ObjectSpec, Scene, length_of
 from stampede.sim.scene.settings import BoidSettings
-from stampede.sim.world.moving import TUNING, add, carry, changing, lay_out, stage, take_off
+from stampede.sim.world.moving import TUNING, add, carry, changing, lay_out, take_off
+from stampede.sim.world.staging import stage
 from stampede.sim.world.world import World
 
 MAX_HEIGHT, MAX_CLIMB = 100, 100
@@ -95,9 +96,8 @@ def _set(world: World, command: commands.Set) -> None:
         if not world.can_set(key):
             raise StampedeError(f"{key} is locked in this {_what(world)}")
     herds = [settings if each is herd else each.settings for each in world.herds]
-    objects = tuple(
-        world.things[name].spec for name in world.things if any(it.route for it in herds)
-    )
+    has_routes = any(each.route for each in herds)
+    objects = tuple(thing.spec for thing in world.things.values()) if has_routes else ()
     require_playable(Scene.model_construct(herds=tuple(herds), objects=objects), world.assets.kinds)
     if settings.route != herd.settings.route:
         before, routes = world.tabletop.sugar_used, world.tabletop.routes
@@ -144,8 +144,7 @@ def _remove(world: World, command: commands.Remove) -> None:
 
 
 def _release(world: World, command: commands.Release) -> None:
-    if not world.can_edit:
-        raise StampedeError(f"boids cannot be released during a {_what(world)}")
+    _require_editing(world, "boids cannot be released")
     position, velocity, herd = command.position, command.velocity, world.find_herd(command.herd)
     if position.shape[1:] not in ((2,), (3,)) or velocity.shape != position.shape:
         shapes = f"(n, 2) or (n, 3), not {position.shape} and {velocity.shape}"
@@ -170,8 +169,7 @@ def _release(world: World, command: commands.Release) -> None:
 
 def _recall(world: World, command: commands.Recall) -> None:
     """An id that is in the mug already stays there."""
-    if not world.can_edit:
-        raise StampedeError(f"boids cannot be recalled during a {_what(world)}")
+    _require_editing(world, "boids cannot be recalled")
     herd = world.find_herd(command.herd)
     _send_home(world, herd, np.flatnonzero(np.isin(herd.id, command.ids)))
 
@@ -232,9 +230,7 @@ def _choose(world: World, command: commands.Choose) -> None:
     if not world.show:
         raise StampedeError("only a show has gifts to choose")
     herd = world.find_herd(command.herd if command.gift == "beans" else None)
-    changes = world.show.choose(command.gift, herd, world.context())
-    world.show.note_choice()
-    stage(world, changes)
+    stage(world, world.show.choose(command.gift, herd, world.context()))
 
 
 def _use_rules(world: World, command: commands.UseRules) -> None:
@@ -265,9 +261,9 @@ def _what(world: World) -> str:
     return "show" if world.show else "challenge"
 
 
-def _require_editing(world: World) -> None:
+def _require_editing(world: World, refusal: str = "the desk cannot be edited") -> None:
     if not world.can_edit:
-        raise StampedeError(f"the desk cannot be edited during a {_what(world)}")
+        raise StampedeError(f"{refusal} during a {_what(world)}")
 
 
 def _require_drawing(world: World) -> None:

@@ -7,15 +7,20 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from stampede.errors import StampedeError
-from stampede.sim.desk.boxes import Box, Solid, carried, find_room, overlap, slide_clear
+from stampede.sim.desk.boxes import (
+    Box,
+    Solid,
+    carried,
+    find_room,
+    fractions_of,
+    overlap,
+    slide_clear,
+)
 from stampede.sim.desk.tabletop import Tabletop
 from stampede.sim.desk.thing import Assets, Thing
-from stampede.sim.herd.herd import Herd
 from stampede.sim.kinds.loose import extent_of
 from stampede.sim.saved import read_state, write_state
 from stampede.sim.scene.scene import ObjectSpec, Scene
-from stampede.sim.scene.settings import MAX_SUGAR
-from stampede.sim.show.gifts import Changes
 from stampede.sim.units import DT
 from stampede.sim.world.world import Earlier, World, from_the_bottom
 
@@ -67,7 +72,7 @@ def carry(world: World, thing: Thing, **pose: Any) -> None:
     for rider in riders:
         support = world.things[rider.spec.upon or ""]
         box = carried(rider.box, before[support.name], support.box)
-        x, y = (min(max(share, 0.0), 1.0) for share in (box.x / desk.width, box.y / desk.depth))
+        x, y = fractions_of(box.x, box.y, desk)
         turn = math.degrees(support.angle - before[support.name].angle)
         put(world, rider, x=x, y=y, **({"angle": (rider.spec.angle + turn) % 360} if turn else {}))
         world.tabletop.add(rider)
@@ -157,8 +162,9 @@ def _disturb(world: World, old: Tabletop) -> None:
     def changes() -> set[Solid]:
         then = {solid for earlier in world.earlier.values() for solid in earlier.shapes}
         now = {solid for thing in world.earlier for solid in _shapes(world, thing)}
-        mugs = ({mug.solid for mug in top.mugs.values()} for top in (old, world.tabletop))
-        return (then | next(mugs)) ^ (now | next(mugs))
+        then |= {mug.solid for mug in old.mugs.values()}
+        now |= {mug.solid for mug in world.tabletop.mugs.values()}
+        return then ^ now
 
     changed = changes()
     if met := [solid for solid in world.tabletop.solids() if solid in changed]:
@@ -172,11 +178,9 @@ def _disturb(world: World, old: Tabletop) -> None:
 def _shapes(world: World, thing: Thing) -> Sequence[Solid]:
     if world.things.get(thing.name) is not thing:
         return ()
-    return (
-        (Solid(thing.box, thing.z, thing.top),)
-        if thing.traits.loose
-        else thing.solids * thing.traits.solid
-    )
+    if thing.traits.loose:
+        return (Solid(thing.box, thing.z, thing.top),)
+    return thing.solids if thing.traits.solid else ()
 
 
 SHOVING_SPEED = 0.45
@@ -217,39 +221,3 @@ def _in_the_way(top: Tabletop, thing: Thing, loose_too: bool, box: Box) -> list[
 def _meets(solid: Solid, box: Box, low: float, high: float) -> bool:
     is_level = solid.base < high and solid.top_at(box.x, box.y) > low + 0.002
     return is_level and bool(overlap(box, solid.box))
-
-
-def stage(world: World, changes: Changes) -> None:
-    """Make the changes that a show asks for."""
-    assert world.show
-    scene = world.scene
-    sugar = min(round(scene.sugar + changes.sugar, 6), MAX_SUGAR)
-    desk = scene.desk.model_copy(update={"sugar": sugar})
-    world.scene = scene.model_copy(update={"desk": desk, "song": changes.song or scene.song})
-    if changes.song:
-        world.scene = world.scene.model_copy(update={"tracks": {}})
-        world.assets = world.supplies.assets_for(world.scene)
-    present = {herd.name: herd for herd in world.herds}
-    for settings in changes.herds:
-        if settings.name in present:
-            present[settings.name].adopt(settings)
-        else:
-            world.herds.append(Herd(settings, world.supplies.threads))
-    # Calls that are not used do not pile up.
-    world.taps = max(world.taps, world.show.spec.taps * (world.show.sets - 1))
-    if changes.objects or changes.herds or changes.leaving:
-        with changing(world):
-            for name in world.things.keys() & changes.leaving:
-                take_off(world, world.things[name])
-            for spec in changes.objects:
-                _bring_on(world, spec)
-        world.show.silences += [0] * (len(world.tabletop.living) - len(world.show.silences))
-    world.show.make_offer(world.context(), world.sugar_left)
-
-
-def _bring_on(world: World, spec: ObjectSpec) -> None:
-    if spec.name in world.things:
-        world.things[spec.name].spec = spec
-    elif spec.upon is None or spec.upon in world.things:
-        with contextlib.suppress(StampedeError):  # The player may have filled the desk.
-            world.context().emit("arrive", add(world, spec))

@@ -62,19 +62,14 @@ class Boids:
     def table(self) -> dict[str, NDArray[Any]]:
         """Flat columns by name, as `pandas.DataFrame` takes them."""
         columns: dict[str, NDArray[Any]] = {"id": self.id}
-        for prefix, vectors in (
-            ("", self.position),
-            ("v", self.velocity),
-            ("a", self.acceleration),
-        ):
+        by_prefix = {"": self.position, "v": self.velocity, "a": self.acceleration}
+        for prefix, vectors in by_prefix.items():
             columns |= {prefix + axis: each for axis, each in zip("xyz", vectors.T, strict=False)}
         columns |= {"heading": self.heading, "neighbour": self.neighbour}
         for name, rows in self.kept.items():
-            flat = (
-                {f"{name}_{n}": each for n, each in enumerate(rows.T)}
-                if rows.ndim > 1
-                else {name: rows}
-            )
+            flat = {name: rows}
+            if rows.ndim > 1:
+                flat = {f"{name}_{n}": each for n, each in enumerate(rows.T)}
             columns |= {f"kept_{key}" if key in columns else key: flat[key] for key in flat}
         return {name: column.copy() for name, column in columns.items()}
 
@@ -106,14 +101,7 @@ class Boids:
         rows: dict[str, Any] = {name: read_only(column) for name, column in columns.items()}
         kept = book.kept if book else {}
         values = {name: read_only(each.rows_for(rows["id"])) for name, each in kept.items()}
-        return cls(
-            herd.name,
-            herd.settings,
-            herd.fallen,
-            herd.caught,
-            **rows,
-            kept=MappingProxyType(values),
-        )
+        return cls(herd.name, herd.settings, herd.fallen, herd.caught, **rows, kept=_frozen(values))
 
 
 @dataclass(frozen=True, eq=False)
@@ -143,9 +131,8 @@ class DeskObject:
         return read_only(self._box.corners())
 
     def __repr__(self) -> str:
-        meters = f", energy {self.energy:.2f}, music {self.music:.2f}" * bool(
-            self.energy or self.music
-        )
+        has_meters = self.energy or self.music
+        meters = f", energy {self.energy:.2f}, music {self.music:.2f}" if has_meters else ""
         return f"<DeskObject {quote(self.name)} at {self.x:.2f}, {self.y:.2f}{meters}>"
 
     @classmethod
@@ -264,7 +251,7 @@ class ShowReading:
         if not (show := world.show):
             return None
         context, spec, band = world.context(), show.spec, world.tabletop.living
-        mug = world.tabletop.mug_of(world.herds[0].settings).box
+        mug = context.mug.box
         silences = zip(band, show.silences, strict=True)
         return cls(
             band=tuple(toy.name for toy in band),

@@ -1,6 +1,6 @@
 """The world as the picture, the sound and the interface see it: live, and read-only."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from numpy.typing import NDArray
@@ -87,6 +87,14 @@ class WorldView:
     taps_left: int | None = reads("taps_left")
     can_draw: bool = reads("can_draw")
     can_edit: bool = reads("can_edit")
+    can_move: Callable[[str], bool] = reads("can_move")
+    can_set: Callable[[str], bool] = reads("can_set")
+    free_id: Callable[[str], int] = reads("tabletop.free_id")
+    floor_at: Callable[[float, float], float] = reads("tabletop.floor_at")
+    solids: Callable[[], list[Solid]] = reads("tabletop.solids")
+    refills: Callable[[], list[Solid]] = reads("tabletop.refills")
+    rules: Sequence[Rule] = reads("rules")
+    """The user's own, of every herd."""
 
     def __init__(self, world: World) -> None:
         self._source = world
@@ -133,12 +141,6 @@ class WorldView:
         """Herds that name one site share a mug."""
         return dict(self._source.tabletop.mugs)
 
-    def refills(self) -> list[Solid]:
-        return self._source.tabletop.refills()
-
-    def free_id(self, kind: str) -> int:
-        return self._source.tabletop.free_id(kind)
-
     def near(self, trait: Trait, x: float, y: float, reach: float) -> list[ThingView]:
         """At least all with a trait that come so near."""
         return [thing.view for thing in self._source.tabletop.near(trait, x, y, reach)]
@@ -146,17 +148,9 @@ class WorldView:
     def find_herd(self, name: str | None) -> HerdView:
         return HerdView(self._source.find_herd(name))
 
-    @property
-    def rules(self) -> Sequence[Rule]:
-        """The user's own, of every herd."""
-        return self._source.rules
-
     def kept(self, herd: str) -> Mapping[str, Kept]:
         book = self._source.rulebooks.get(herd)
         return dict(book.kept) if book else {}
-
-    def floor_at(self, x: float, y: float) -> float:
-        return self._source.tabletop.floor_at(x, y)
 
     def rings(self, herd: HerdView) -> list[Ring]:
         return rings_round_prey(self._source.tabletop, herd._source, self.tick)[0]
@@ -174,12 +168,3 @@ class WorldView:
         """What boids and loose objects meet just now, of one solid object."""
         thing = self._source.things[name]
         return behaviour_of(thing).obstacles(thing)
-
-    def solids(self) -> list[Solid]:
-        return self._source.tabletop.solids()
-
-    def can_move(self, name: str) -> bool:
-        return self._source.can_move(name)
-
-    def can_set(self, key: str) -> bool:
-        return self._source.can_set(key)

@@ -1,7 +1,6 @@
 """The whole state of a game. `sim/tick.py` and the commands change it."""
 
 import functools
-import math
 from collections import defaultdict, deque
 from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any, NamedTuple
@@ -12,7 +11,7 @@ from stampede.errors import StampedeError, quote, suggestion
 from stampede.sim.challenges.progress import Progress
 from stampede.sim.desk.boxes import Box, Solid, carried, find_room, onto_support
 from stampede.sim.desk.tabletop import Tabletop
-from stampede.sim.desk.thing import Assets, Thing, size_of
+from stampede.sim.desk.thing import Assets, Thing, new_thing
 from stampede.sim.events import Event
 from stampede.sim.herd.herd import Herd
 from stampede.sim.herd.own.library import Library
@@ -33,8 +32,6 @@ from stampede.sim.scene.scene import KindSpec, ObjectSpec, Scene
 from stampede.sim.show.show import Show
 
 MAX_EVENTS = 4096
-_LOOSE = [name for name, traits in BEHAVIOURS.items() if traits.loose]
-
 
 Meeting = list[tuple[Behaviour, Sequence[Thing]]]
 """The behaviours that act on herds, each with its objects."""
@@ -64,9 +61,10 @@ def from_the_bottom(
     def storey(name: str | None) -> int:
         return 1 + storey(supports[name]) if name else 0
 
-    return sorted(
-        objects, key=lambda spec: (kinds[spec.kind].behaviour in _LOOSE, storey(spec.upon))
-    )
+    def order(spec: ObjectSpec) -> tuple[bool, int]:
+        return BEHAVIOURS[kinds[spec.kind].behaviour].loose, storey(spec.upon)
+
+    return sorted(objects, key=order)
 
 
 class World:
@@ -109,14 +107,14 @@ class World:
             self.tabletop.add(thing)
         self.tabletop.set_things([self.things[spec.name] for spec in scene.objects])
         self.take_stock()
-        silences = [0] * len(self.tabletop.living)
-        self.show = (
-            Show(scene.show, silences, int(self.rng.integers(2**31))) if scene.show else None
-        )
+        self.show: Show | None = None
+        if scene.show:
+            silences = [0] * len(self.tabletop.living)
+            self.show = Show(scene.show, silences, int(self.rng.integers(2**31)))
         if not empty:
             self.require_routes(0.0)
-        for herd in () if empty else self.herds:
-            self.start(herd)
+            for herd in self.herds:
+                self.start(herd)
 
     def start(self, herd: Herd) -> None:
         """Bring out a new herd, if it does not begin in the mug."""
@@ -205,11 +203,9 @@ class World:
 
     def create(self, spec: ObjectSpec) -> Thing:
         """A new object, not yet on the desk."""
-        kind, desk = self.assets.kinds[spec.kind], self.tabletop.desk
         if (mesh := spec.own.get("mesh")) is not None and mesh not in self.assets.meshes:
             raise StampedeError(f"the scene has no mesh '{mesh}'; name it in the scene file")
-        pose = spec.x * desk.width, spec.y * desk.depth, math.radians(spec.angle)
-        thing: Thing = Thing(spec, kind, BEHAVIOURS[kind.behaviour], size_of(spec, kind), *pose)
+        thing = new_thing(spec, self.assets.kinds[spec.kind], self.tabletop.desk)
         if thing.traits.living:
             start_meters(thing)
         behaviour_of(thing).create(thing, self.context())
@@ -223,18 +219,16 @@ class World:
         if thing.traits.solid:
             found = find_room(box, functools.partial(self._in_the_way, thing), desk, support)
             if found is None:
-                raise StampedeError(
-                    f"there is no room on {thing.spec.upon or 'the desk'} for {thing.name}"
-                )
+                ground = thing.spec.upon or "the desk"
+                raise StampedeError(f"there is no room on {ground} for {thing.name}")
             box = found
         if thing.traits.loose:  # It may stand on anything, but not within a toy or a mug.
             box = find_room(box, self._walls_near, desk) or box
         if box != thing.box or thing.traits.loose:
             behaviour_of(thing).put(thing, self.context(), box)
             top.note_move(thing)
-        if box != wanted or (
-            support and box[:2] != (thing.spec.x * desk.width, thing.spec.y * desk.depth)
-        ):
+        declared = thing.spec.x * desk.width, thing.spec.y * desk.depth
+        if box != wanted or (support and box[:2] != declared):
             home = {"x": box.x / desk.width, "y": box.y / desk.depth}
             thing.spec = thing.spec.model_copy(update=home)
 
@@ -284,10 +278,9 @@ class World:
     def can_set(self, key: str) -> bool:
         if key == "route":
             return self.can_draw
-        challenge = self.scene.challenge
-        return self.can_edit or bool(
-            challenge and key in challenge.settings and not self._hands_off
-        )
+        if challenge := self.scene.challenge:
+            return key in challenge.settings and not self._hands_off
+        return self.can_edit
 
     @property
     def _hands_off(self) -> bool:

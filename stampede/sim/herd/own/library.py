@@ -53,9 +53,9 @@ class Library(tuple[Rule, ...]):
     def changed(self, wanted: Iterable[RuleName]) -> str:
         """A sentence on those that are here only in another version, if there are any."""
         others = [name for name in wanted if (rule := self._find(name)) and rule.named != name]
-        versions = ", ".join(dict.fromkeys(quote(name.version) for name in others))
         if not others:
             return ""
+        versions = ", ".join(dict.fromkeys(quote(name.version) for name in others))
         return (
             f"It was made with another version of {_listed(others)} ({versions}), "
             "so it may play differently."

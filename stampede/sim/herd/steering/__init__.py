@@ -1,1 +1,1 @@
-"""Why a boid accelerates: the rules, and the budget that they share."""
+"""Why a boid accelerates: the steps, and the budget that they share."""

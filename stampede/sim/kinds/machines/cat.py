@@ -57,15 +57,10 @@ def _thickest(cat: Thing, context: Context) -> tuple[float, float, float] | None
     for herd in context.herds:
         dx, dy = herd.x - cat.x, herd.y - cat.y
         near = np.flatnonzero(dx * dx + dy * dy < (cat.keys.reach or REACH) ** 2)
-        if (
-            len(near)
-            and not herd.flies
-            and herd.crowd[slot := near[herd.crowd[near].argmax()]] > most
-        ):
-            most, place = (
-                herd.crowd[slot],
-                (float(herd.x[slot]), float(herd.y[slot]), float(herd.z[slot])),
-            )
+        if len(near) and not herd.flies:
+            slot = near[herd.crowd[near].argmax()]
+            if herd.crowd[slot] > most:
+                most, place = herd.crowd[slot], herd.place_of(slot)
     return place
 
 

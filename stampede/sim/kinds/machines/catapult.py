@@ -13,7 +13,7 @@ from stampede.sim.desk.trails import Spot
 from stampede.sim.herd.herd import Herd
 from stampede.sim.kinds.behaviour import Behaviour
 from stampede.sim.kinds.context import Context
-from stampede.sim.kinds.machines.power import is_powered, standing_on, switch
+from stampede.sim.kinds.machines.power import is_powered, lying_on, standing_on, switch
 from stampede.sim.saved import Saved
 from stampede.sim.units import GRAVITY
 
@@ -34,9 +34,7 @@ class Catapult(Behaviour):
 
     def tick(self, thing: Thing[Arm], context: Context) -> None:
         switch(thing, context, is_powered(thing, context))
-        if _is_due(thing, context) and len(
-            loaded := context.bodies.over(thing.box, thing.z, 0.004)
-        ):
+        if _is_due(thing, context) and len(loaded := lying_on(thing, context)):
             context.bodies.throw(loaded, np.array(throw_of(thing)))
             _fire(thing, context, len(loaded))
 

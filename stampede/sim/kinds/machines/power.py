@@ -1,4 +1,4 @@
-"""What machines share: their power, and the boids that stand on them."""
+"""What machines share: their power, and the boids and loose objects that are on them."""
 
 import math
 
@@ -26,6 +26,11 @@ def switch(thing: Thing, context: Context, on: bool) -> None:
     if on != thing.moving:
         thing.moving = on
         context.emit("on" if on else "off", thing)
+
+
+def lying_on(thing: Thing, context: Context) -> Indices:
+    """The loose objects on a flat one, as rows of `context.bodies`."""
+    return context.bodies.over(thing.box, thing.z, STEP_HEIGHT)
 
 
 def standing_on(thing: Thing, herd: Herd, *, before: bool = False) -> Indices:

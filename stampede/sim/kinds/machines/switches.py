@@ -12,7 +12,7 @@ from stampede.sim.desk.thing import Thing
 from stampede.sim.herd.herd import Herd
 from stampede.sim.kinds.behaviour import Behaviour
 from stampede.sim.kinds.context import Context
-from stampede.sim.kinds.machines.power import is_powered, standing_on, switch
+from stampede.sim.kinds.machines.power import is_powered, lying_on, standing_on, switch
 from stampede.sim.saved import Saved
 from stampede.sim.units import DT
 
@@ -41,10 +41,9 @@ class Door(Behaviour):
         return thing.state.open.item()
 
     def obstacles(self, thing: Thing[Leaf]) -> Sequence[Solid]:
-        sunk = float(thing.state.open[0]) * thing.size[2]
-        return (
-            [Solid(thing.box, thing.z - sunk, thing.top - sunk)] if thing.state.open[0] < 1 else []
-        )
+        share = float(thing.state.open[0])
+        sunk = share * thing.size[2]
+        return [Solid(thing.box, thing.z - sunk, thing.top - sunk)] if share < 1 else []
 
 
 BEAN_MASS = 0.0004
@@ -71,10 +70,8 @@ class Scale(Behaviour):
             thing.touches += len(standing_on(thing, herd))
 
     def tick(self, thing: Thing[Dial], context: Context) -> None:
-        bodies, box = context.bodies, thing.box
-        load = (
-            thing.touches + float(bodies.mass[bodies.over(box, thing.z, 0.004)].sum()) / BEAN_MASS
-        )
+        box, mass = thing.box, float(context.bodies.mass[lying_on(thing, context)].sum())
+        load = thing.touches + mass / BEAN_MASS
         for other in context.tabletop.near("solid", box.x, box.y, box.extent):
             if other.z == thing.z and not box.distance(other.x, other.y):
                 load += OBJECT_WEIGHT
