@@ -170,11 +170,11 @@ class Game(Playthrough):
 
         With no stops it circles its mug, and with None it has no route.
         """
-        self.set(herd=herd, route=stops if stops is None or isinstance(stops, str) else [*stops])
+        self.set(herd=herd, route=None if stops is None else _names(stops))
 
     def sugar_for(self, stops: Iterable[str], *, herd: str | None = None) -> float:
         """The metres that such a route would take. With no way to a stop, that is infinite."""
-        route = self.world.route_past([*stops], self.world.find_herd(herd or self.world.herd.name))
+        route = self.world.route_past(_names(stops), self.world.find_herd(herd))
         return math.inf if route.unreached else route.sugar
 
     def choose(self, gift: str, *, herd: str | None = None) -> None:
@@ -353,6 +353,12 @@ def _real(value: float, name: str) -> float:
         return float(value)
     except OverflowError:
         raise StampedeError(f"{name} is too large") from None
+
+
+def _names(stops: Iterable[str]) -> list[str]:
+    if isinstance(stops, str) or not isinstance(stops, Iterable):
+        raise StampedeError(f"stops are a list of names, such as ['flower-1'], not {stops!r:.60}")
+    return list(stops)
 
 
 def _scene(value: Scene) -> Scene:

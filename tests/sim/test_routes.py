@@ -197,3 +197,10 @@ def test_a_route_never_doubles_back_at_a_point_where_beans_would_lose_it():
     assert np.degrees(np.abs(turns)).max() < 120
     for at in toys.values():
         assert np.hypot(*(points - np.multiply(at, (3.2, 1.8))).T).min() < 0.15
+
+
+@pytest.mark.parametrize("stops", ["flower-1", 5])
+@pytest.mark.parametrize("call", ["route", "sugar_for"])
+def test_stops_that_are_no_list_are_refused_as_such(call, stops):
+    with pytest.raises(StampedeError, match="stops are a list of names"):
+        getattr(desk(), call)(stops)
