@@ -67,3 +67,19 @@ def test_thoughtless_play_wins_at_most_five_of_the_early_chapters():
 @pytest.mark.parametrize("name", [name for name in NAMES if name not in EARLY])
 def test_thoughtless_play_wins_no_b_side_and_none_of_the_last_two_chapters(name):
     assert not next(players.thoughtless_wins(load_scene(name)), None)
+
+
+@pytest.mark.parametrize("name", sampled(NAMES, ["missing_links", "cat_nap"]))
+@pytest.mark.parametrize("is_solved", [True, False])
+def test_a_run_that_is_saved_again_and_again_ends_as_one_that_never_was(name, is_solved, tmp_path):
+    games = [Game(load_scene(name), 3) for _ in range(2)]
+    for game in games if is_solved else ():
+        game.follow_solution()
+    whole, resumed = games
+    while not whole.progress.outcome:
+        whole.step(100)
+        resumed.step(100)
+        resumed.save(tmp_path / "run.stampede")
+        resumed = Game.load(tmp_path / "run.stampede")
+    assert resumed.progress.goals == whole.progress.goals
+    assert resumed.digest() == whole.digest()

@@ -63,6 +63,8 @@ def _from_format_2(save: Stored) -> None:
     state.update(
         herds=[it | {"caught": 0} for it in (first, *state.get("herds", ()))], taps=0, show=None
     )
+    if progress := state["progress"]:
+        progress["best"] = progress["nearness"]
     for path in [path for path in save.arrays if path.startswith("herd/")]:
         save.arrays[path.replace("herd/", "herds/0/")] = save.arrays.pop(path)
     for path, array in list(save.arrays.items()):

@@ -57,14 +57,14 @@ class Progress:
     """How near each goal is to being met, from 0 to 1. After the outcome, the nearest it came."""
     used: Annotated[list[float], Saved("used", 0)] = field(default_factory=list)
     """How much of each limit is used: boids fallen, say, or a sleeper's share of waking."""
-    _best: list[float] = field(init=False, compare=False)
-    """The nearest that each goal has come since the game was started or loaded."""
+    best: Annotated[list[float], Saved("best", -1, 2)] = field(default_factory=list)
+    """The nearest that each goal has come."""
 
     def __post_init__(self) -> None:
         self.held = self.held or [0] * len(self.challenge.goals)
         self.nearness = self.nearness or [0.0] * len(self.challenge.goals)
         self.used = self.used or [0.0] * len(self.challenge.limits)
-        self._best = list(self.nearness)
+        self.best = self.best or list(self.nearness)
 
     @property
     def won(self) -> bool:
@@ -134,7 +134,7 @@ class Progress:
         self.nearness = [
             0.0 if waits else nearness_of(goal, context, before) for goal, before, waits in goals
         ]
-        self._best = list(map(max, self._best, self.nearness))
+        self.best = list(map(max, self.best, self.nearness))
         self.held = [
             held + (near >= 1) for held, near in zip(self.held, self.nearness, strict=True)
         ]
@@ -157,7 +157,7 @@ class Progress:
         elif self.ticks % _LOOK_EVERY == 0 and (reason := self._lost_cause(context)):
             self.outcome, self.reason = "lost", reason
         if self.outcome:
-            self.nearness = self._best
+            self.nearness = self.best
             context.announce(self.outcome)
 
     def _lost_cause(self, context: Context) -> str:
