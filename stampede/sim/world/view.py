@@ -168,3 +168,9 @@ class WorldView:
         """What boids and loose objects meet just now, of one solid object."""
         thing = self._source.things[name]
         return behaviour_of(thing).obstacles(thing)
+
+    def weight_on(self, scale: str) -> float:
+        """Of the objects on a scale, in beans."""
+        from stampede.sim.kinds.machines.switches import dead_weight  # Few desks have machines.
+
+        return dead_weight(self._source.things[scale], self._source.context())

@@ -202,13 +202,18 @@ class ScaleLook(PadLook):
 
     def update(self, frame: Frame) -> None:
         thing = self.thing
-        reading = f"{round(float(thing.state.count[0]))}/{thing.keys.needs}"
+        reading = f"{round(self._count(frame))}/{thing.keys.needs}"
         if (reading, thing.moving) == (self.reading, self._pressed):
             return
         self.reading, self._pressed = reading, thing.moving
         ink = (*linear(_PRESSED if thing.moving else _WAITING), 0)
         self._digits.set(*numerals(reading, *_READOUT_SIZE), (0, -1, 0), ink)
         self.paint("#8cf09c" if thing.moving else "#ffffff")
+
+    def _count(self, frame: Frame) -> float:
+        """While a desk is arranged its needle has not swung, so it shows what it will."""
+        world = frame.world
+        return float(self.thing.state.count[0]) if world.tick else world.weight_on(self.thing.name)
 
     @property
     def crown(self) -> tuple[float, float, float]:
@@ -226,7 +231,7 @@ class ScaleLook(PadLook):
     def decorate(self, lines: Lines, frame: Frame) -> None:
         """The pan's rim fills as the count nears what it needs."""
         thing = self.thing
-        share = min(float(thing.state.count[0]) / thing.keys.needs, 1)
+        share = min(self._count(frame) / thing.keys.needs, 1)
         if steps := round(share * len(CIRCLE)):
             scale = thing.size[0] / _SIDE
             rim = CLOCKWISE[: steps + 1]

@@ -105,6 +105,13 @@ def test_a_weight_opens_the_door_for_as_long_as_it_stays(weight):
     assert (game.boids.position[:, 0] > 0.96).sum() >= beyond - game.fallen
 
 
+def test_a_scale_that_is_pushed_under_a_door_does_not_weigh_it():
+    game = gate(**IDLE)
+    game.move("scale-1", 0.58, 0.5)
+    game.step(60)
+    assert not game.objects["scale-1"].moving
+
+
 def test_the_cat_warns_and_then_swats_the_thickest_of_the_herd():
     game = game_with(("cat", 0.5, 0.2), **IDLE)
     scatter(game, 30, (0.79, 0.44), (0.81, 0.46))

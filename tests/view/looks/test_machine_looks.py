@@ -35,6 +35,15 @@ def test_a_scale_counts_and_its_cable_lights_as_the_door_sinks(film_of):
     assert changed(before[between], film.frame()[between], by=60).sum() > 100
 
 
+@pytest.mark.parametrize(("kind", "weight"), [("domino", 24), ("dog", 100)])
+def test_before_the_start_a_scale_already_shows_what_is_put_on_it(film_of, kind, weight):
+    game = desk(SCALE, {"kind": kind, "x": 0.75, "y": 0.5})
+    film = film_of(game)
+    game.move(f"{kind}-1", SCALE["x"], SCALE["y"])
+    film.frame()
+    assert (game.tick, film.view.looks["scale-1"].reading) == (0, f"{weight}/3")
+
+
 def test_a_fan_turns_only_while_it_is_powered(film_of):
     fans = [
         {"kind": "fan", "id": 1, "x": 0.6, "y": 0.2},

@@ -70,12 +70,17 @@ class Scale(Behaviour):
             thing.touches += len(standing_on(thing, herd))
 
     def tick(self, thing: Thing[Dial], context: Context) -> None:
-        box, mass = thing.box, float(context.bodies.mass[lying_on(thing, context)].sum())
-        load = thing.touches + mass / BEAN_MASS
-        for other in context.tabletop.near("solid", box.x, box.y, box.extent):
-            if other.z == thing.z and not box.distance(other.x, other.y):
-                load += OBJECT_WEIGHT
+        load = thing.touches + dead_weight(thing, context)
         count = thing.state.count
         count += (load - count) * _SETTLING
         enough = round(float(count[0])) >= thing.keys.needs * (LETS_GO if thing.moving else 1)
         switch(thing, context, enough and is_powered(thing, context))
+
+
+def dead_weight(scale: Thing, context: Context) -> float:
+    """Of the objects on it, in beans."""
+    box, mass = scale.box, float(context.bodies.mass[lying_on(scale, context)].sum())
+    near = context.tabletop.near("solid", box.x, box.y, box.extent)
+    loads = (it for it in near if it.kind.behaviour != "door")  # A door is set into the desk.
+    standing = sum(it.z == scale.z and not box.distance(it.x, it.y) for it in loads)
+    return mass / BEAN_MASS + OBJECT_WEIGHT * standing
