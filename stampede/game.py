@@ -149,7 +149,10 @@ class Game(Playthrough):
 
     def recall(self, ids: ArrayLike, *, herd: str | None = None) -> None:
         """Send the boids with these ids back to their mug, to leave it again at its rate."""
-        given = np.ravel(list(ids) if isinstance(ids, set | frozenset) else ids)
+        try:
+            given = np.ravel(list(ids) if isinstance(ids, set | frozenset) else ids)
+        except ValueError:  # Its rows differ in length.
+            given = np.array([None])
         if given.size and (given.dtype.kind not in "iu" or given.min() < 0):
             raise StampedeError(
                 f"ids must be whole numbers, such as herd.id[mask], not {ids!r:.60}"

@@ -1,5 +1,7 @@
 """The editor's edits, with no window."""
 
+import re
+
 import pytest
 from pydantic import BaseModel
 
@@ -45,7 +47,9 @@ def test_a_renamed_object_is_renamed_wherever_it_is_named():
         work = revisions.changed(work, ("objects", index, "id"), f"new{spec.id}", catalogue())
     assert work.challenge.solution[-1].handle[0] == work.objects[0].name
     assert not revisions.mistakes(work, catalogue())
-    assert all("-new" in name for name in work.challenge.names())
+    named = re.findall(r'"([a-z]+-\w+)"', work.challenge.model_dump_json())
+    assert named
+    assert all("-new" in name for name in named)
     assert any("-new" in spec.own.get("powered_by", "") for spec in work.objects)
 
 

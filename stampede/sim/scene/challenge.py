@@ -218,11 +218,3 @@ class Challenge(Declaration):
         """The goals and then the limits that each earn a star."""
         parts: tuple[Goal | Limit, ...] = (*self.goals, *self.limits)
         return [part for part in parts if part.bonus]
-
-    def names(self) -> set[str]:
-        """Every object that the challenge speaks of."""
-        parts = (*self.goals, *self.limits, *self.solution)
-        keys = "object", "place", "move", "upon", "turn", "tap"
-        single = {getattr(part, key, None) for part in parts for key in keys}
-        listed = {name for part in parts for name in getattr(part, "objects", ())}
-        return {name for name in single | listed if name}

@@ -46,9 +46,15 @@ class Declaration(BaseModel):
         try:
             return cls.model_validate(plain)
         except ValidationError as error:
-            first = error.errors()[0]
+            # Of the forms that a key may take, the one that fits furthest was meant.
+            errors = [it for it in error.errors() if it["loc"][:1] == error.errors()[0]["loc"][:1]]
+            first = max(errors, key=lambda it: len(it["loc"]))
+            outer, *inner = first["loc"]
+            name = f"{outer}.{inner[-1]}" if inner[1:] and isinstance(inner[-1], str) else outer
+            if first["type"] == "missing":
+                raise StampedeError(f"{name} is missing") from None
             cause = first["msg"].replace("Input should", "should")
-            raise StampedeError(f"{first['loc'][0]} {cause}, not {first['input']!r:.80}") from None
+            raise StampedeError(f"{name} {cause}, not {first['input']!r:.80}") from None
 
     def revised(self, **changes: Any) -> Self:
         """A checked copy."""
