@@ -44,9 +44,15 @@ def damaged(name: str, form: str, part: str = "") -> Iterator[None]:
     except StampedeError:
         raise
     except Exception as error:
-        cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error)
         where = f"{part}: " if part else ""
-        raise StampedeError(f"{name}: is a damaged {form} file ({where}{cause[:80]})") from None
+        cause = cause_of(error, name)
+        raise StampedeError(f"{name}: is a damaged {form} file ({where}{cause})") from None
+
+
+def cause_of(error: Exception, name: str) -> str:
+    """A short phrase, without the name of the file."""
+    cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error)
+    return cause.removeprefix(f"{name}: ")[:80]
 
 
 def check_limit(name: str, count: float, limit: int, what: str) -> None:

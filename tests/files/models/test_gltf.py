@@ -315,6 +315,14 @@ def test_each_interpolation_agrees_with_scipy():
     ).magnitude().max() < 1e-5
 
 
+@pytest.mark.filterwarnings("error")
+def test_a_node_with_an_absurd_rotation_is_blended_quietly():
+    model = plain()
+    model.tree["nodes"][0]["rotation"] = [0, 0, 1e300, 1]
+    read = read_model(model.glb(), "a.glb")
+    assert np.array_equal(read.blend(read.rest, read.rest, 0.5), read.rest)
+
+
 def with_clips(*names):
     model = figure()
     for name in names:
@@ -359,6 +367,15 @@ def test_a_damaged_clip_or_material_is_left_out_with_a_warning(caplog):
     assert [clip.name for clip in check_model(model.glb(), "a.glb")] == ["Idle"]
     assert "materials[0]" in caplog.text
     assert "animations[0] (there is no accessors[99])" in caplog.text
+
+
+def test_a_warning_says_in_words_what_a_part_lacks(caplog):
+    model = with_clips("Dance")
+    del model.tree["animations"][0]["channels"]
+    model.tree["materials"][0]["occlusionTexture"] = {"strength": 1}
+    check_model(model.glb(), "a.glb")
+    assert "animations[0] (it lacks 'channels')" in caplog.text
+    assert "the occlusion map of a material (it lacks 'index')" in caplog.text
 
 
 def test_a_saved_jelly_whose_mesh_now_has_other_vertices_is_put_down_afresh(tmp_path):

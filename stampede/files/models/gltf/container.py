@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from stampede.errors import StampedeError, quote
-from stampede.files.text import damaged, decode
+from stampede.files.text import cause_of, damaged, decode
 
 MODEL_SUFFIXES = (".glb", ".gltf")
 MESHOPT = ("EXT_meshopt_compression", "KHR_meshopt_compression")
@@ -55,10 +55,7 @@ class Container:
         try:
             yield
         except Exception as error:
-            self.left_out.append(f"{what} ({self.cause(error)})")
-
-    def cause(self, error: Exception) -> str:
-        return str(error).removeprefix(f"{self.name}: ")[:80]
+            self.left_out.append(f"{what} ({cause_of(error, self.name)})")
 
     def contents(self, kind: str, index: int) -> bytes:
         """Of one of the `buffers`, or of one of the `images` that is in no buffer."""

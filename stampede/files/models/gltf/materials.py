@@ -12,6 +12,7 @@ from stampede.blobs.mesh import Floats
 from stampede.errors import quote
 from stampede.files.models.gltf.accessors import Accessors
 from stampede.files.models.gltf.container import Container, Entry, extension
+from stampede.files.text import cause_of
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -142,7 +143,7 @@ class MaterialReader:
             }
         textures: dict[str, Texture] = {}
         for name, use in uses.items():
-            with self._file.optional(f"a {name} map"):
+            with self._file.optional(f"the {name} map of a material"):
                 if use and (texture := self._texture(use)):
                     if len(_coordinates(textures | {name: texture})) > 2:
                         raise ValueError("its material has two other sets of coordinates")
@@ -179,7 +180,7 @@ class MaterialReader:
             try:
                 self._pictures[index] = self._decode(self._bytes(entry, index))
             except Exception as error:
-                self._file.bad_pictures[index] = cause = self._file.cause(error)
+                self._file.bad_pictures[index] = cause = cause_of(error, self._file.name)
                 self._file.left_out.append(f"the texture {label} ({cause})")
         return self._pictures[index]
 

@@ -120,6 +120,7 @@ class Model:
             world[children] = product(world[parents], world[children])
         return np.concatenate([world, product(world[self.joint_nodes], self.inverse_binds)])
 
+    @np.errstate(all="ignore")  # A damaged node may hold any number, and still be drawn.
     def blend(self, one: Pose, other: Pose, share: float) -> Pose:
         """Part of the way between two poses, turning each node the short way."""
         other = other.copy()
