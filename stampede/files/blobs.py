@@ -18,7 +18,7 @@ from stampede.blobs.fields.soft import PEAK
 from stampede.blobs.surfaces.raytrace import portrait
 from stampede.errors import StampedeError
 from stampede.files.atomic import write_atomically
-from stampede.files.documents.document import Node, Pairs
+from stampede.files.documents.document import Node
 from stampede.files.documents.validation import build, tidy
 from stampede.files.documents.yaml_reader import read_yaml
 from stampede.pictures import LARGEST_SIDE
@@ -75,7 +75,7 @@ def read_blobs(path: str | os.PathLike[str]) -> BlobFile:
     document = read_yaml(path)
     root = document.root
     if isinstance(root.value, list):  # A bare list stands for `blobs:` and nothing else.
-        root = Node(Pairs([(Node("blobs", root.line), root)], []), root.line)
+        root = Node.table({"blobs": root}, root.line)
     result = build(document, BlobFile, tidy(document, root, BlobFile))
     for index, blob in enumerate(result.blobs if result and result.is_3d else ()):
         if blob.z is None:

@@ -4,9 +4,9 @@ import functools
 import itertools
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
-from stampede.errors import quote
+from stampede.errors import quote, suggestion
 
 _SYNONYMS = {
     "color": "colour",
@@ -38,6 +38,13 @@ def recognise(word: str, choices: Iterable[str]) -> str | None:
         return word
     letters = squash(word)
     return next((name for name in names if squash(name) == letters), None)
+
+
+def one_of(word: str, choices: Collection[str], complaint: str) -> str:
+    """As `recognise`, or else a `ValueError` that goes on from `complaint` to the word."""
+    if name := recognise(word, choices):
+        return name
+    raise ValueError(f"{complaint} {quote(word)}{suggestion(word[:60], choices)}")
 
 
 def counted(count: int, noun: str) -> str:

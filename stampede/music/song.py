@@ -86,8 +86,6 @@ class Song:
     """A MIDI file's lines."""
     swing: float = 0.0
     """How late every second step falls, as a share of a step."""
-    form: tuple[tuple[str, int], ...] = ()
-    """Each section's name, and how many bars it has."""
     tracks: tuple[tuple[str, str], ...] = ()
     """Each track of a MIDI file, in words, and the part that it was dealt to."""
     stand_ins: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -104,12 +102,9 @@ class Song:
     def chord_of_step(self, step: int) -> Chord:
         return self.chords[step % len(self.chords)]
 
-    def chord_at(self, tick: float) -> Chord:
-        return self.chord_of_step(self.timeline.step_at(tick))
-
     def chime_pitch(self, tick: float, note: int) -> int:
         """What a chime sounds: a note of the chord, counted upwards from 0."""
-        pitch = self.chord_at(tick).note(note, LOWEST_CHIME)
+        pitch = self.chord_of_step(self.timeline.step_at(tick)).note(note, LOWEST_CHIME)
         return min(pitch, HIGHEST_CHIME - (HIGHEST_CHIME - pitch) % 12)
 
     def performance(self, tick: int) -> range:

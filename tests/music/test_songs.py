@@ -4,11 +4,13 @@ import itertools
 
 import numpy as np
 import pytest
+import yaml
 
 from stampede.files.catalogue import catalogue
 from stampede.files.songs.loading import read_song, shipped_songs
 from stampede.music.lines import line_of
 from stampede.music.song import ROLES, Role
+from stampede.resources import SOUNDS
 from tests.audio.studio import LINES, PARTS, SECOND_CUP, STEP, level, stem
 
 each_song = pytest.mark.parametrize("song", [*map(read_song, shipped_songs())], ids=shipped_songs())
@@ -25,11 +27,17 @@ def test_there_are_five_songs_unlike_each_other():
     assert {song.timeline.metre(0) for song in songs} == {(4, 4), (3, 4), (6, 8)}
 
 
+@pytest.mark.parametrize("name", shipped_songs())
+def test_a_song_plays_at_least_three_sections(name):
+    score = yaml.safe_load((SOUNDS / f"{name}.yaml").read_text(encoding="utf-8"))
+    assert len(set(score.get("form") or score["sections"])) >= 3
+
+
 @each_song
 def test_every_part_in_the_catalogue_is_written_with_three_patterns_and_a_harmony(song):
     assert {kind.part for kind in catalogue().values()} - {None} == set(PARTS)
     assert set(song.parts) == {*PARTS, *(f"harmony/{part}" for part in PARTS)}
-    assert song.timeline.bars >= 32 and len(set(song.form)) >= 3
+    assert song.timeline.bars >= 32
     assert all(None not in song.figures[line] for line in LINES)
     for part in PARTS:
         lines = [line_of(song, role).notes for role in ROLES if role.part == part]

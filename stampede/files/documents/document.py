@@ -1,5 +1,6 @@
 """A file as a tree of text that remembers its lines, and the mistakes found in it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from stampede.errors import StampedeError
@@ -18,6 +19,15 @@ class Node:
     start: int = 0
     end: int = 0
     """Where it is in the text that `yaml_reader.as_meant` gives. Classic text has only lines."""
+
+    @classmethod
+    def table(cls, values: Mapping[str, "Node"], line: int) -> "Node":
+        return cls(Pairs([(cls(key, node.line), node) for key, node in values.items()]), line)
+
+    @property
+    def pairs(self) -> "list[tuple[Node, Node]]":
+        """Its own keys and their values, if it has any."""
+        return self.value.pairs if isinstance(self.value, Pairs) else []
 
 
 @dataclass(frozen=True, slots=True)

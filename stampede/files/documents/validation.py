@@ -19,7 +19,7 @@ from pydantic_core import ErrorDetails
 
 from stampede.errors import quote, suggestion
 from stampede.files.documents.document import Document, Node, Pairs
-from stampede.files.spelling import read_number, recognise
+from stampede.files.spelling import one_of, read_number, recognise
 from stampede.sim.scene.keys import Declaration, KeyPath
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -29,9 +29,7 @@ WRONG: Any = type("Wrong", (), {})()
 """Stands for a value that has been complained of already."""
 
 _NOTHING = ("", "~", "null", "Null", "NULL")
-_TRUTHS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
-    ("false", "no", "off", "0"), False
-)
+_TRUE, _FALSE = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
 _BOUNDS = {
     "greater_than": "more than",
     "greater_than_equal": "at least",
@@ -160,8 +158,8 @@ def _scalar(text: str, options: tuple[Any, ...]) -> Any:
     if str in options:
         return text
     if bool in options:
-        if truth := recognise(text, _TRUTHS):
-            return _TRUTHS[truth]
+        if truth := recognise(text, _TRUE + _FALSE):
+            return truth in _TRUE
         raise ValueError(f"must be true or false, not {quote(text)}")
     if words:
         raise ValueError(f"cannot be {quote(text)}{suggestion(text[:60], words)}")
@@ -195,13 +193,12 @@ def _mapping(
         data = Row()
         data.model = model = _choose(models, table)
         fields = _fields_of(model)
-    keys = [field.alias or name for name, field in fields.items() if not field.exclude]
-    declared = {field.alias or name: field.annotation for name, field in fields.items()}
+    declared = {it.alias or name: it.annotation for name, it in fields.items() if not it.exclude}
     seen: set[str] = set()
     for typed, line, node, inherited in _entries(document, table):
-        key = recognise(typed, keys) if models else typed
+        key = recognise(typed, declared) if models else typed
         if key is None:
-            document.complain(line, _unknown_key(typed, node, {k: declared[k] for k in keys}))
+            document.complain(line, _unknown_key(typed, node, declared))
             document.give_up_if_hopeless()
         elif key in seen:
             if not inherited:
@@ -265,16 +262,9 @@ def _choose(models: list[type[BaseModel]], table: Pairs) -> type[BaseModel]:
     }
     tag, choices = next(iter(tags))[0], [word for _, word in tags]
     for key, node in table.pairs + table.inherited:
-        if (
-            isinstance(key.value, str)
-            and isinstance(node.value, str)
-            and recognise(key.value, [tag])
-        ):
-            if word := recognise(node.value, choices):
-                return tags[tag, word]
-            raise ValueError(
-                f"has unknown {tag} {quote(node.value)}{suggestion(node.value[:60], choices)}"
-            )
+        name, typed = key.value, node.value
+        if isinstance(name, str) and isinstance(typed, str) and recognise(name, [tag]):
+            return tags[tag, one_of(typed, choices, f"has unknown {tag}")]
     raise ValueError(f"needs '{tag}', one of {', '.join(choices)}")
 
 

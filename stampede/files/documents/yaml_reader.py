@@ -2,7 +2,6 @@
 
 import os
 import re
-from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
@@ -33,16 +32,13 @@ def read_yaml(path: str | os.PathLike[str]) -> Document:
 
 def parse_yaml(text: str, name: str) -> Document:
     text = as_meant(text)
-    builder = _Builder(name)
     try:
-        for event in yaml.parse(text, LOADER):
-            builder.take(event)
+        return Document(name, _Composer(text, name).root())
     except yaml.MarkedYAMLError as error:
         raise StampedeError(f"{name}:{_explain(error, text)}") from None
     except yaml.reader.ReaderError as error:
         line = line_at(text, max(text.find(chr(error.character)), 0))
         raise StampedeError(f"{name}:{line}: has a character that YAML does not allow") from None
-    return Document(name, builder.root or Node("", 1))
 
 
 def as_meant(text: str) -> str:
@@ -76,63 +72,51 @@ def _explain(error: yaml.MarkedYAMLError, text: str) -> str:
     return f"{line}: not valid YAML ({problem}); {advice}"
 
 
-@dataclass
-class _Open:
-    """A list or mapping whose end has not come yet."""
+class _Composer:
+    """Makes the tree from the parser's events."""
 
-    start: yaml.CollectionStartEvent
-    values_before: int
-    children: list[Node] = field(default_factory=list)
-
-
-class _Builder:
-    """Builds the tree from the parser's events, without recursion."""
-
-    def __init__(self, name: str) -> None:
-        self.root: Node | None = None
-        self._name = name
-        self._open: list[_Open] = []
+    def __init__(self, text: str, name: str) -> None:
+        self._events, self._name = yaml.parse(text, LOADER), name
         self._anchors: dict[str | None, tuple[Node, int]] = {}
+        """Each with the count of values in it."""
         self._values = 0
 
-    def take(self, event: yaml.Event) -> None:
-        line, (start, end) = _line(event), span(event)
-        if isinstance(event, yaml.ScalarEvent):
-            text = event.value.replace(DISGUISED_HASH, "#")
-            node = Node(text, line, bool(event.style), start, end)
-            values = 1 + len(event.value) // _CHARACTERS_TO_A_VALUE
-            self._anchors[event.anchor] = node, values
-            self._add(node, values)
-        elif isinstance(event, yaml.AliasEvent):
+    def root(self) -> Node:
+        root = None
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent) and (node := self._node(event, 0)).value != "":
+                if root:
+                    raise self._error(node.line, "a second document begins here; remove the '---'")
+                root = node
+        return root or Node("", 1)
+
+    def _node(self, event: Any, depth: int) -> Node:
+        line, (start, end), before = event.start_mark.line + 1, span(event), self._values
+        if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise self._error(line, f"the alias {quote(event.anchor)} has no anchor above it")
             node, values = self._anchors[event.anchor]
-            self._add(Node(node.value, line, node.quoted, start, end), values)
-        elif isinstance(event, yaml.CollectionStartEvent):
-            if len(self._open) == MAX_NESTING:
-                raise self._error(line, _TOO_DEEP)
-            self._open.append(_Open(event, self._values))
-        elif isinstance(event, yaml.CollectionEndEvent):
-            closed = self._open.pop()
-            is_table = isinstance(closed.start, yaml.MappingStartEvent)
-            value = _table(closed.children) if is_table else closed.children
-            if not closed.start.flow_style:  # its end is noticed only at whatever comes next
-                end = closed.children[-1].end
-            node = Node(value, _line(closed.start), False, span(closed.start)[0], end)
-            self._anchors[closed.start.anchor] = node, self._values - closed.values_before + 1
-            self._add(node, 1)
-
-    def _add(self, node: Node, values: int) -> None:
+            node = Node(node.value, line, node.quoted, start, end)
+        elif isinstance(event, yaml.ScalarEvent):
+            text = event.value.replace(DISGUISED_HASH, "#")
+            node = Node(text, line, bool(event.style), start, end)
+            values = 1 + len(text) // _CHARACTERS_TO_A_VALUE
+        elif depth == MAX_NESTING:
+            raise self._error(line, _TOO_DEEP)
+        else:
+            items = []
+            while isinstance(following := next(self._events), yaml.NodeEvent):
+                items.append(self._node(following, depth + 1))
+            # The end of a block is noticed only at whatever comes next.
+            end = span(following)[1] if event.flow_style else items[-1].end
+            value = _table(items) if isinstance(event, yaml.MappingStartEvent) else items
+            node, values = Node(value, line, False, start, end), 1
         self._values += values
         if self._values > MAX_VALUES:
             limit = f"{MAX_VALUES:,} values, counting what its aliases stand for"
-            raise self._error(node.line, f"holds more than the limit of {limit}")
-        if self._open:
-            self._open[-1].children.append(node)
-        elif node.value != "":
-            if self.root:
-                raise self._error(node.line, "a second document begins here; remove the '---'")
-            self.root = node
+            raise self._error(line, f"holds more than the limit of {limit}")
+        self._anchors[event.anchor] = node, self._values - before
+        return node
 
     def _error(self, line: int, message: str) -> StampedeError:
         return StampedeError(f"{self._name}:{line}: {message}")
@@ -141,10 +125,6 @@ class _Builder:
 def span(part: Any) -> tuple[int, int]:
     """Where an event or a token starts and ends, in characters."""
     return part.start_mark.index, part.end_mark.index
-
-
-def _line(event: yaml.Event) -> int:
-    return event.start_mark.line + 1 if event.start_mark else 1
 
 
 def _table(children: list[Node]) -> Pairs:

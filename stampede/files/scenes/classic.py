@@ -32,9 +32,7 @@ def parse_classic(text: str, name: str, kinds: Sequence[str]) -> Document:
     reader = _Reader(name, kinds)
     for line, statement in enumerate(text.split("\n"), 1):
         if len(statement) > LONGEST_LINE:
-            reader.document.complain(
-                line, f"is longer than the limit of {LONGEST_LINE:,} characters"
-            )
+            reader.complain(line, f"is longer than the limit of {LONGEST_LINE:,} characters")
         elif statement and (words := split_words(statement)):
             reader.take(words, line)
         reader.document.give_up_if_hopeless()
@@ -75,15 +73,15 @@ class _Reader:
         self._objects: list[Node] = []
         self._stated: dict[str, int] = {}
         parts = {"boids": Node(self._settings, 1), "objects": Node(self._objects, 1)}
-        root = Pairs([(Node(key, 1), node) for key, node in parts.items()])
-        self.document = Document(name, Node(root, 1))
+        self.document = Document(name, Node.table(parts, 1))
+        self.complain = self.document.complain
 
     def take(self, words: list[str], line: int) -> None:
         header = ["kind" if squash(word) in ("name", "object") else squash(word) for word in words]
         if sorted(header) in (sorted(_COLUMNS), ["kind", "x", "y"]):
             self._columns = header
         elif {"kind", "x", "y"} <= set(header):
-            self.document.complain(line, "the only columns are name, id, x and y")
+            self.complain(line, "the only columns are name, id, x and y")
             self.document.raise_mistakes()
         elif header == ["sep"]:
             pass  # Excel's note of its separator
@@ -95,9 +93,9 @@ class _Reader:
     def _setting(self, statement: str, values: list[str], line: int) -> None:
         first = self._stated.setdefault(statement, line)
         if first != line:
-            self.document.complain(line, f"'{statement}' is given twice, first on line {first}")
+            self.complain(line, f"'{statement}' is given twice, first on line {first}")
         elif not values:
-            self.document.complain(line, f"{statement} has no value")
+            self.complain(line, f"{statement} has no value")
         elif statement != "boids":
             self._set(statement, values, line)
         else:
@@ -120,24 +118,20 @@ class _Reader:
         kind = recognise(row.get("kind", ""), self._kinds)
         is_row = len(words) == len(columns) and any(c.isdigit() for c in row["x"] + row["y"])
         if kind is None and (not is_row or len(words) == 3):
-            self.document.complain(line, self._unknown(words))
+            self.complain(line, self._unknown(words))
         elif len(words) != len(columns):
-            self.document.complain(line, f"{kind} needs an id, x and y, but has {_count(words)}")
+            self.complain(line, f"{kind} needs an id, x and y, but has {_count(words)}")
         elif expects_id and "id" not in row and row["x"].isalnum():
             message = f"is {quote(row['x'])} its id or its x?"
-            self.document.complain(
-                line, f"{kind} needs an id, x and y, but has two values; {message}"
-            )
+            self.complain(line, f"{kind} needs an id, x and y, but has two values; {message}")
         elif len(self._objects) == MAX_OBJECTS:
-            self.document.complain(line, f"more objects than the limit of {MAX_OBJECTS}")
+            self.complain(line, f"more objects than the limit of {MAX_OBJECTS}")
             self.document.raise_mistakes()
         elif kind and is_unique(kind) and (first := self._stated.setdefault(kind, line)) != line:
-            self.document.complain(
-                line, f"a second {kind}; a desk may have one, and line {first} has it"
-            )
+            self.complain(line, f"a second {kind}; a desk may have one, and line {first} has it")
         else:
-            pairs = [(Node(key, line), Node(word, line, True)) for key, word in row.items()]
-            self._objects.append(Node(Pairs(pairs), line))
+            cells = {key: Node(word, line, True) for key, word in row.items()}
+            self._objects.append(Node.table(cells, line))
 
     def _unknown(self, words: list[str]) -> str:
         word = words[0]

@@ -9,7 +9,7 @@ from pathlib import Path
 from stampede.errors import StampedeError, suggestion
 from stampede.files.assets import MESH_SUFFIXES, read_asset
 from stampede.files.catalogue import catalogue, parsed_mesh
-from stampede.files.documents.document import Document, Node, Pairs
+from stampede.files.documents.document import Document, Node
 from stampede.files.documents.yaml_reader import parse_yaml
 from stampede.files.paths import as_path
 from stampede.files.scenes.classic import parse_classic
@@ -117,8 +117,7 @@ def _is_blob_file(root: Node) -> bool:
 
 
 def _values(table: Node, key: str) -> list[Node]:
-    pairs = table.value.pairs if isinstance(table.value, Pairs) else []
-    return [node for k, node in pairs if isinstance(k.value, str) and recognise(k.value, [key])]
+    return [it for k, it in table.pairs if isinstance(k.value, str) and recognise(k.value, [key])]
 
 
 def _default_desk_with_jelly(path: Path) -> Scene:

@@ -2,22 +2,23 @@
 are read, and each breach of `sim/scene/invariants.py` is given its line.
 """
 
+import contextlib
 import functools
 import itertools
 from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import TypeVar
 
-from stampede.errors import StampedeError, quote, suggestion
+from stampede.errors import StampedeError, quote
 from stampede.files.assets import MAX_BYTES_OF_ALL_ASSETS
 from stampede.files.catalogue import catalogue, parsed_mesh, song_of
-from stampede.files.documents.document import Document, Node, Pairs
+from stampede.files.documents.document import Document, Node
 from stampede.files.documents.validation import Data, Row, build, salvage, tidy
 from stampede.files.models.gltf.clips import CLIP_KEYS, named_clip
 from stampede.files.models.gltf.measuring import check_model
 from stampede.files.songs.loading import SONG_SUFFIXES, shipped_songs
 from stampede.files.sounds import decode_sound
-from stampede.files.spelling import recognise
+from stampede.files.spelling import one_of, recognise
 from stampede.music.general_midi import INSTRUMENTS
 from stampede.sim.scene.behaviours import BEHAVIOURS
 from stampede.sim.scene.invariants import breaches, is_fit_name
@@ -79,7 +80,7 @@ class _Resolver:
 
     def complete(self, data: Data) -> None:
         if isinstance(data.get("kinds"), dict):
-            data["kinds"] = self._own_kinds(data["kinds"])
+            self._own_kinds(data["kinds"])
         rows = list(_rows(data, "objects"))[:MAX_OBJECTS]
         for _, row in rows:
             _respell(row, "kind", self.kinds)
@@ -121,18 +122,19 @@ class _Resolver:
         for step, row in _rows(challenge, "solution"):
             if isinstance(row.get("set"), dict):
                 path = ("challenge", *step, "set")
-                pairs = Pairs([(Node(key, node.line), node) for key, node in row["set"].items()])
-                values = tidy(document, Node(pairs, document.line(path)), BoidSettings, path)
+                table = Node.table(row["set"], document.line(path))
+                values = tidy(document, table, BoidSettings, path)
                 row["set"] = dict(values) if build(document, BoidSettings, values, path) else {}
 
     def _show(self, show: Data) -> None:
         for _, row in _rows(show, "cast"):
             _respell(row, "kind", self.kinds)
-        _respell(show, "songs", songs := shipped_songs())
-        for index, name in enumerate(show["songs"] if isinstance(show.get("songs"), list) else ()):
-            if isinstance(name, str) and name not in songs:
-                advice = suggestion(name[:60], songs)
-                self._complain(("show", "songs", index), f"unknown song {quote(name)}{advice}")
+        shipped = shipped_songs()
+        songs = show["songs"] if isinstance(show.get("songs"), list) else []
+        for index, name in enumerate(songs):
+            if isinstance(name, str):
+                with self._at("show", "songs", index):
+                    songs[index] = one_of(name, shipped, "unknown song")
 
     def _song(self, data: Data) -> None:
         name, tracks = data.get("song"), data.get("tracks", {})
@@ -143,7 +145,7 @@ class _Resolver:
         else:
             self._choice((), data, "song", shipped_songs())
 
-    def _own_kinds(self, kinds: Data) -> Data:
+    def _own_kinds(self, kinds: Data) -> None:
         if len(kinds) > MAX_OWN_KINDS:
             self._complain(("kinds",), f"more kinds than the limit of {MAX_OWN_KINDS}")
             self._document.raise_mistakes()
@@ -164,10 +166,7 @@ class _Resolver:
                         behaviour=row["behaviour"], platform=row.get("platform") is True
                     )
         # A scene's own kind wins over a shipped one of its name, which may have come later.
-        self.kinds = own | {
-            name: kind for name, kind in self.kinds.items() if not recognise(name, own)
-        }
-        return kinds
+        self.kinds = own | {name: it for name, it in self.kinds.items() if not recognise(name, own)}
 
     def _own_kind(self, path: KeyPath, row: Data) -> None:
         self._choice(path, row, "behaviour", OWN_BEHAVIOURS)
@@ -180,25 +179,26 @@ class _Resolver:
     def _model(self, path: KeyPath, row: Data) -> None:
         clips = self._embed(path, row, "model", check_model)
         for key in CLIP_KEYS:
-            try:
-                if isinstance(name := row.get(key), str) and name:
+            if isinstance(name := row.get(key), str) and name:
+                with self._at(*path, key):
                     if row.get("model") is None:
-                        raise StampedeError(f"{key} needs a model that has the clip")
+                        raise ValueError(f"{key} needs a model that has the clip")
                     if clips is not None:
                         named_clip(clips, name)
-            except StampedeError as error:
-                self._complain((*path, key), str(error))
 
     def _choice(self, path: KeyPath, row: Data, key: str, choices: Collection[str]) -> None:
         """Give a word its proper spelling, or complain."""
-        typed = row.get(key)
-        if not isinstance(typed, str):
-            return
-        if word := recognise(typed, choices):
-            row[key] = word
-        else:
-            advice = suggestion(typed[:60], choices)
-            self._complain((*path, key), f"unknown {key} {quote(typed)}{advice}")
+        if isinstance(typed := row.get(key), str):
+            with self._at(*path, key):
+                row[key] = one_of(typed, choices, f"unknown {key}")
+
+    @contextlib.contextmanager
+    def _at(self, *path: str | int) -> Iterator[None]:
+        """Note a refusal as a mistake there, and carry on."""
+        try:
+            yield
+        except (StampedeError, ValueError) as error:
+            self._complain(path, str(error))
 
     def _embed(
         self, path: KeyPath, row: Data, key: str, check: Callable[[bytes, str], Checked]

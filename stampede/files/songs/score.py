@@ -1,18 +1,18 @@
 """A score in YAML, as docs/making/songs.md describes it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import PurePath
 from typing import Annotated
 
 from pydantic import Field
 
-from stampede.errors import quote, suggestion
+from stampede.errors import quote
 from stampede.files.documents.document import Document
 from stampede.files.documents.validation import build, tidy
 from stampede.files.documents.yaml_reader import parse_yaml
-from stampede.files.spelling import recognise
+from stampede.files.spelling import one_of, recognise
 from stampede.music.accompaniment import STOCK_PARTS
 from stampede.music.general_midi import INSTRUMENTS
 from stampede.music.harmony import Chord, Key, read_chord, read_key, read_pitch
@@ -102,7 +102,6 @@ class _Reader:
             parts,
             {line: tuple(figures(line)) for line in _LINES},
             swing=score.swing,
-            form=tuple(form),
         )
 
     @contextmanager
@@ -129,7 +128,7 @@ class _Reader:
         bars = {name: self._bars(name) for name in sections}
         for index, typed in enumerate(self._score.form or sections):
             with self._at("form", index):
-                name = _one_of(typed, sections, "section")
+                name = one_of(typed, sections, "unknown section")
                 form.append((name, bars[name]))
         if (most := max(sum(count for _, count in form), sum(bars.values()))) > MAX_BARS:
             message = f"the song has {most:,} bars; the limit is {MAX_BARS:,}"
@@ -140,10 +139,9 @@ class _Reader:
         parts = dict(STOCK_PARTS)
         for typed, given in self._score.parts.items():
             with self._at("parts", typed):
-                seat = _one_of(typed, parts, "part")
-                name = _one_of(
-                    given.instrument or parts[seat].instrument, INSTRUMENTS, "instrument"
-                )
+                seat = one_of(typed, parts, "unknown part")
+                wanted = given.instrument or parts[seat].instrument
+                name = one_of(wanted, INSTRUMENTS, "unknown instrument")
                 parts[seat] = Part(name, given.loudness or parts[seat].loudness)
         return parts
 
@@ -176,7 +174,7 @@ class _Reader:
                 self._document.complain(keys, f"the score has more than the limit of {limit}")
                 self._document.raise_mistakes()
             with self._at(*keys, typed):
-                name = _one_of(typed.removesuffix("/1"), _LINES, "line")
+                name = one_of(typed.removesuffix("/1"), _LINES, "unknown line")
                 if name in lines:
                     raise ValueError(f"{quote(name)} is given twice")
                 most = max((len(split_bars(row)) for row in rows), default=0)
@@ -184,12 +182,6 @@ class _Reader:
                     raise ValueError(f"has {most} bars, but the section's chords have {bars}")
                 lines[name] = read_line(line, self._metre.steps, bars)
         return lines
-
-
-def _one_of(typed: str, choices: Iterable[str], noun: str) -> str:
-    if name := recognise(typed, choices):
-        return name
-    raise ValueError(f"unknown {noun} {quote(typed)}{suggestion(typed[:60], choices)}")
 
 
 def _read_metre(text: str) -> Metre:

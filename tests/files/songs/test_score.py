@@ -28,7 +28,7 @@ def pitches(song, part):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_notes_ties_and_degrees(encoding):
     song = read_song("my tune.yaml", SHORT.replace("\n", "\r\n").encode(encoding))
-    assert (song.title, song.timeline.ticks, song.form) == ("my tune", 240, (("verse", 2),))
+    assert (song.title, song.timeline.ticks, song.timeline.bars) == ("my tune", 240, 2)
     tune = [(0, 4, 69), (4, 4, 72), (4, 4, 76), (10, 6, 77), (16, 4, 77), (20, 4, 68)]
     assert pitches(song, "melody") == tune
     held = [(0, 12, 45), (0, 12, 57), (12, 8, 41), (12, 8, 57), (20, 4, 40), (20, 4, 56)]

@@ -2,7 +2,7 @@
 
 import re
 
-from stampede.files.documents.document import Node, Pairs
+from stampede.files.documents.document import Node
 from stampede.files.scenes.round_trip.scene_text import (
     Edits,
     SceneText,
@@ -70,8 +70,7 @@ def _part(scene: SceneText, key: str) -> Node:
 
 
 def _cells(node: Node) -> dict[str, Node]:
-    assert isinstance(node.value, Pairs)
-    return {str(key.value): value for key, value in node.value.pairs}
+    return {str(key.value): value for key, value in node.pairs}
 
 
 def _spans(scene: SceneText, row: Node) -> dict[str, Span]:

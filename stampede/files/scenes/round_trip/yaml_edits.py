@@ -34,15 +34,16 @@ class _Editor:
         self._old, self._text, self._new_text = old, old.text, new.text
 
     def table(self, node: Node, old: Any, new: Any, fresh: Node | None) -> None:
-        entries, wanted = _entries(node, old), _entries(fresh, new)
-        is_flow, kept, added = self._is_flow(node), list[Span](), []
+        entries = _entries(node, old)
+        models = {key: value for key, (_, value) in _entries(fresh, new).items()}
+        is_flow, kept = self._is_flow(node), list[Span]()
         for key, (name, value) in entries.items():
             whole = self._trimmed(name.start, value.end if _is_typed(value) else name.end)
             if key not in new or (new[key] is None and old.get(key) is not None and kept):
                 self._remove(whole)
                 continue
             kept.append(whole)
-            model = wanted[key][1] if key in wanted else None
+            model = models.get(key)
             if old.get(key) == new[key] or self._inside(value, old.get(key), new[key], model):
                 continue
             if isinstance(value.value, str) and _is_typed(value):
@@ -52,11 +53,9 @@ class _Editor:
                 self.edits.replace(*whole, entry.replace("\n", "\n" + self._indent(name)))
         for key in new:
             if key not in entries and (key not in old or old[key] != new[key]):
-                model = wanted[key][1] if key in wanted else None
-                added.append(self._entry(key, new[key], model, is_flow))
-        for entry in added:
-            lines = textwrap.indent(entry, self._indent(node))
-            self._add(node, kept[-1] if kept else None, entry if is_flow else lines)
+                entry = self._entry(key, new[key], models.get(key), is_flow)
+                lines = textwrap.indent(entry, self._indent(node))
+                self._add(node, kept[-1] if kept else None, entry if is_flow else lines)
 
     def _list(self, node: Node, old: list[Any], new: list[Any], fresh: Node | None) -> None:
         items = node.value
@@ -144,9 +143,8 @@ class _Editor:
 
 def _entries(node: Node | None, values: Any) -> dict[str, tuple[Node, Node]]:
     """A mapping's own entries, by the proper spelling of their keys."""
-    pairs = node.value.pairs if node and isinstance(node.value, Pairs) else []
     entries = {}
-    for name, value in pairs:
+    for name, value in node.pairs if node else ():
         typed = str(name.value)
         key = recognise(typed, values) or recognise(typed.partition(":")[0], values)  # {x:0.5}
         entries[key or typed] = name, value
