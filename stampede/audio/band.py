@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from stampede.audio.conductor import Conductor
 from stampede.audio.cues import EFFECTS, Prompter
 from stampede.audio.library import Library
-from stampede.audio.mixer import Listener, Mixer
+from stampede.audio.mixer import Ear, Listener, Mixer
 from stampede.audio.openal import Device
 from stampede.audio.speakers import Speakers
 from stampede.audio.tracks import LineTrack, open_track
@@ -98,7 +98,8 @@ class Band:
         same_game = self._piece and self._piece.game is game
         events, self._missed = [*self._missed, *events] if same_game else events, []
         if mixer := self._mixer_for(speakers.device):
-            self._play(mixer, game, events, listener, paused)
+            ear = partial(listener.hear, desk=game.world.desk)
+            self._play(mixer, self._piece_for(game), events, ear, paused)
         speakers.look_if_due(wait=self._library.patient)
 
     def perform(self, ticks: range) -> None:
@@ -112,26 +113,23 @@ class Band:
         self._mixer = self._speakers = self._piece = None
         self._library.close()
 
-    def _play(
-        self,
-        mixer: Mixer,
-        game: Playthrough,
-        events: Sequence[Event],
-        listener: Listener,
-        paused: bool,
-    ) -> None:
+    def _piece_for(self, game: Playthrough) -> _Piece:
         song, piece = game.world.song, self._piece
         if not (piece and piece.game is game and piece.song is song):
             self._library.keep_only(song, game.world.scene.assets.values())
             piece = self._piece = _Piece(game, song, bool(piece and piece.game is game))
-        now, conductor = mixer.device.clock, piece.conductor
+        return piece
+
+    def _play(
+        self, mixer: Mixer, piece: _Piece, events: Sequence[Event], ear: Ear, paused: bool
+    ) -> None:
+        game, song, conductor, now = piece.game, piece.song, piece.conductor, mixer.device.clock
         if paused:
             conductor.stop()
         if paused or not conductor.follow(game.tick, now):
             mixer.break_off(now)
             piece.prompter = Prompter(song)
         self._ease_gain(mixer.device)
-        ear = partial(listener.hear, desk=game.world.desk)
         voices = piece.lineup.voices(game, events)
         mixer.play(song, voices if conductor.plan else {}, conductor, ear, now)
         if len(mixer.channels) >= len(voices) or paused:

@@ -62,14 +62,14 @@ class Library:
         return making.result() if self.patient or making.done() else None
 
     def order(self, tone: Tone) -> bool:
-        """Start to make a tone that will be wanted, and say whether it is ready."""
+        """Start to make a tone that will be wanted, and say whether to go ahead with it."""
         if tone not in self._tones:
             self._tones[tone] = self._reader.submit(make_tone, tone)
             self._kept += tone.samples
         self._tones.move_to_end(tone)
         while self._kept > KEPT_SAMPLES:
             self._forget(next(iter(self._tones)))
-        return self._tones[tone].done()
+        return self.patient or self._tones[tone].done()
 
     def tone(self, tone: Tone) -> Samples:
         """At once: if its turn has not come, it is made here and now."""

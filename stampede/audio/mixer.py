@@ -59,8 +59,9 @@ class _Channel:
     source: Source
     player: Player
     track: Track
-    fed_until: int = 0
-    last_step: int = -1
+    first_step: int
+    fed_until: int
+    last_step: int
     """The latest that it has been given notes for."""
     bearing: float = 0.0
     gain: float = 0.0
@@ -95,7 +96,7 @@ class Mixer:
             # Players work out their next step in different frames, so that no frame takes long.
             until = now + conductor.ahead - index % 6 * TICK
             if turn in self.channels:
-                self._feed(self.channels[turn], turn, voice, conductor, now, until)
+                self._feed(self.channels[turn], voice, conductor, now, until)
             elif not _is_over(voice, conductor, now):
                 self._enter(song, turn, voice, conductor, now, until)
             if playing := self.channels.get(turn):
@@ -137,41 +138,33 @@ class Mixer:
         if isinstance(track, LineTrack):
             track.steps = range(turn.since, voice.until)
             ready = [track.order(*player.window(step.number)) for step in steps]
-            if not (all(ready) or self._library.patient):
+            if not all(ready):
                 return
         if not (source := self.device.make_source()):
             return
-        channel = _Channel(
-            source, player, track, steps[0].end, min(steps[0].number, voice.until - 1)
-        )
+        last_step = min(steps[0].number, voice.until - 1)
+        channel = _Channel(source, player, track, turn.since, steps[0].end, last_step)
         block = player.play(track, steps[0], voice.music, voice.gain)
         block = block[max(entry - steps[0].start + JOIN, 0) :]
         block[:JOIN] *= FADE_IN
         source.queue(block)
-        self._feed(channel, turn, voice, conductor, now, until)
+        self._feed(channel, voice, conductor, now, until)
         if source.start(steps[0].end - JOIN - len(block)):
             self.channels[turn] = channel
         else:
             source.close()
 
     def _feed(
-        self,
-        channel: _Channel,
-        turn: Turn,
-        voice: Voice,
-        conductor: Conductor,
-        now: int,
-        until: int,
+        self, channel: _Channel, voice: Voice, conductor: Conductor, now: int, until: int
     ) -> None:
         track, player = channel.track, channel.player
         for step in conductor.plan if channel.fed_until < until else ():
             if step.end <= channel.fed_until or step.start >= until:
                 continue
             if isinstance(track, LineTrack):
-                track.steps = range(turn.since, voice.until)
+                track.steps = range(channel.first_step, voice.until)
                 can_wait = channel.fed_until - now > max(RESERVE, conductor.ahead // 2)
-                ready = track.order(*player.window(step.number)) or self._library.patient
-                if can_wait and not ready:
+                if not track.order(*player.window(step.number)) and can_wait:
                     return
                 track.order_after(*player.window(step.number))
             channel.source.queue(player.play(track, step, voice.music, voice.gain))

@@ -28,7 +28,7 @@ class LineTrack:
         self._ordered_until = 0
 
     def order(self, first: int, count: int) -> bool:
-        """Have the tones of a stretch made, and say whether they all are."""
+        """Have the tones of a stretch made, and say whether to go ahead with it."""
         ready = [self._library.order(tone) for tone in self._stem.tones(first, count, self.steps)]
         return all(ready)
 

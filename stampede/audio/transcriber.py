@@ -15,13 +15,12 @@ from stampede.music.synth.shaping import TICK
 from stampede.playthrough import Playthrough
 from stampede.sim.events import Event
 
-_EFFECTS = {
+_EFFECTS = dict.fromkeys(effects.EFFECT_NOTES, ("machines", "kalimba")) | {
     "bar": ("chimes", "xylophone"),
     "plink": ("plinks", "kalimba"),
     "chime": ("bells", "music_box"),
     "boing": ("bounces", "jelly_drum"),
     "drop": ("falls", "ocarina"),
-    **{effect.__name__: ("machines", "kalimba") for effect in effects.SHORT},
     **{effect.__name__: ("knocks", "xylophone") for effect in effects.KNOCKS},
     **{effect.__name__: ("cat", "ocarina") for effect in effects.CAT},
     "whistle": ("calls", "ocarina"),

@@ -170,22 +170,20 @@ class Gif(_Video):
         self._open(av.open(self.file, "w", "gif"), "gif", "pal8")
         self._spool = self.resources.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
         self._lengths: list[int] = []
-        self._palette_maker = self._graph("palettegen", "", ["rgb24"])
+        self._palette_maker, (self._inlet,) = self._graph("palettegen", None)
 
     def add_picture(self, picture: Picture) -> None:
-        _, (pictures,) = self._palette_maker
-        pictures.push(self._frame(picture, len(self._lengths)))
+        self._inlet.push(self._frame(picture, len(self._lengths)))
         self._lengths.append(self._spool.write(zlib.compress(picture.tobytes(), 1)))
         with suppress(BlockingIOError):  # Asking for the palette makes the filter take its input.
-            self._palette_maker[0].vpull()
+            self._palette_maker.vpull()
 
     def finish(self) -> None:
-        graph, (pictures,) = self._palette_maker
-        pictures.push(None)
-        palette = graph.vpull()
+        self._inlet.push(None)
+        palette = self._palette_maker.vpull()
         # An ordered dither holds still from frame to frame, which keeps the file small.
         options = "dither=bayer:bayer_scale=4:diff_mode=rectangle"
-        graph, (pictures, palettes) = self._graph("paletteuse", options, ["rgb24", palette])
+        graph, (pictures, palettes) = self._graph("paletteuse", options, palette)
         palette.pts = 0
         palettes.push(palette)
         palettes.push(None)
@@ -204,19 +202,16 @@ class Gif(_Video):
             yield self._frame(picture.reshape(self.size[1], self.size[0], 3), number)
         yield None
 
-    def _graph(self, name: str, options: str, inputs: list[Any]) -> tuple[Any, list[Any]]:
-        """One filter, and an inlet for each input: a pixel format at our size, or a frame."""
+    def _graph(self, name: str, options: str | None, *others: Any) -> tuple[Any, list[Any]]:
+        """One filter, with an inlet for our pictures and then one to suit each of the `others`."""
         import av.filter
 
-        graph = av.filter.Graph()
-        node, inlets = graph.add(name, options or None), []
-        for index, like in enumerate(inputs):
-            if isinstance(like, str):
-                like = av.VideoFrame(*self.size, like)
-            inlets.append(
-                graph.add_buffer(None, like.width, like.height, like.format, None, 1 / self._rate)
-            )
-            inlets[-1].link_to(node, 0, index)
+        graph, period = av.filter.Graph(), 1 / self._rate
+        node, inlets = graph.add(name, options), []
+        for index, like in enumerate([av.VideoFrame(*self.size, "rgb24"), *others]):
+            inlet = graph.add_buffer(None, like.width, like.height, like.format, None, period)
+            inlet.link_to(node, 0, index)
+            inlets.append(inlet)
         node.link_to(graph.add("buffersink"))
         graph.configure()
         return graph, inlets

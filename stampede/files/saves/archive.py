@@ -52,10 +52,7 @@ class Archive:
     """An open zip. Damage raises whatever it happens to, for the caller to word."""
 
     def __init__(self, contents: zipfile.ZipFile) -> None:
-        self._zip = contents
-
-    def names(self) -> list[str]:
-        return self._zip.namelist()
+        self._zip, self.names = contents, contents.namelist()
 
     def read(self, name: str, limit: int = MAX_UNPACKED_BYTES) -> bytes:
         if self._zip.getinfo(name).file_size > limit:

@@ -52,6 +52,8 @@ _PAGES, _LAST_PAGE = "commands/", "commands.jsonl"
 _PAGE = 4096
 """In commands."""
 
+_adapter = functools.cache(TypeAdapter)
+
 Whole = Annotated[int, Field(ge=0)]
 
 
@@ -169,7 +171,7 @@ def read_save(path: str | os.PathLike[str]) -> Recording:
         if file.read(2) != b"PK":
             raise StampedeError(f"{path}: is not a saved game")
     with _opened(path) as archive:
-        if "save.json" not in archive.names():
+        if "save.json" not in archive.names:
             raise StampedeError(f"{path}: is not a saved game")
         header = json.loads(archive.read("save.json", MAX_JSON_BYTES))
         if header["format"] > FORMAT_VERSION:
@@ -177,13 +179,12 @@ def read_save(path: str | os.PathLike[str]) -> Recording:
             raise StampedeError(f"{path}: is from a newer Desktop Stampede ({versions})")
         arrays = {
             name.removeprefix(_STATE).removesuffix(".npy"): archive.array(name)
-            for name in archive.names()
+            for name in archive.names
             if name.startswith(_STATE) and name.endswith(".npy")
         }
-        pages = [*sorted(name for name in archive.names() if name.startswith(_PAGES)), _LAST_PAGE]
-        stored = Stored(
-            header, arrays, [json.loads(it) for page in pages for it in archive.lines(page)]
-        )
+        pages = [*sorted(name for name in archive.names if name.startswith(_PAGES)), _LAST_PAGE]
+        commands = [json.loads(line) for page in pages for line in archive.lines(page)]
+        stored = Stored(header, arrays, commands)
         migrate(stored)
         return _Unpacker(archive).recording(stored)
 
@@ -191,7 +192,7 @@ def read_save(path: str | os.PathLike[str]) -> Recording:
 def read_draft(path: str | os.PathLike[str], kind: type[Drafted]) -> Drafted | None:
     """Of a file that `read_save` has accepted."""
     with _opened(path) as archive:
-        if _DRAFTS[kind] not in archive.names():
+        if _DRAFTS[kind] not in archive.names:
             return None
         return kind.model_validate(json.loads(archive.read(_DRAFTS[kind], MAX_JSON_BYTES)))
 
@@ -264,7 +265,7 @@ class _Packer:
 
 class _Unpacker:
     def __init__(self, archive: Archive) -> None:
-        self._archive = archive
+        self._archive, self._kinds = archive, dict(catalogue())
         self._asset = functools.cache(archive.read)
         # The samples are dropped, so that remembering the answer costs no memory.
         self._check_sound = functools.cache(lambda data, name: bool(decode_sound(data, name)))
@@ -275,7 +276,6 @@ class _Unpacker:
         length = header.state["tick"]
         if checksums.shape != (length,) or checksums.dtype != np.uint32:
             raise ValueError("its checksums do not match its length")
-        self._kinds = dict(catalogue())
         for name, keys in header.catalogue.items():
             today = self._kinds.get(name, KindSpec())
             self._kinds[name] = KindSpec.model_validate(dict(today) | keys)
@@ -326,21 +326,13 @@ class _Unpacker:
             if command is Release:
                 if (axes := fields.get("axes", 2)) not in loosed:
                     loosed[axes] = self._archive.array(f"{_LOOSED_ROWS[axes]}.npy")
-                boids, loosed[axes] = _take(loosed[axes], fields["count"], axes)
+                left, count = loosed[axes], fields["count"]
+                if left.shape[1:] != (2 * axes,) or not 0 <= count <= len(left):
+                    raise ValueError("its released boids do not match its commands")
+                boids, loosed[axes] = left[:count].astype(np.float32), left[count:]
                 herd = fields.get("herd") and str(fields["herd"])
                 yield tick, Release(boids[:, :axes].copy(), boids[:, axes:].copy(), herd)
             elif command is Arrange:
                 yield tick, Arrange(self._scene(fields["scene"]))
             else:
-                yield tick, _adapter(name).validate_python(fields)
-
-
-def _take(rows: NDArray[Any], count: int, axes: int) -> tuple[NDArray[Any], NDArray[Any]]:
-    if rows.shape[1:] != (2 * axes,) or not 0 <= count <= len(rows):
-        raise ValueError("its released boids do not match its commands")
-    return rows[:count].astype(np.float32), rows[count:]
-
-
-@functools.cache
-def _adapter(name: str) -> TypeAdapter[Command]:
-    return TypeAdapter(_COMMANDS[name])
+                yield tick, _adapter(command).validate_python(fields)

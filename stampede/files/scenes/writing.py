@@ -38,12 +38,12 @@ def save_scene(
     from. If that is not given or is not a scene's text, they keep those of the file at `path`.
     """
     path = as_path(path)
-    if path.suffix.lower() in YAML_SUFFIXES:
+    if is_yaml := path.suffix.lower() in YAML_SUFFIXES:
         scene = put_assets_beside(scene, path)
     if path.suffix.lower() == ".json":
         text = as_json(scene)
     else:
-        text = as_yaml(scene) if path.suffix.lower() in YAML_SUFFIXES else as_classic(scene)
+        text = as_yaml(scene) if is_yaml else as_classic(scene)
         originals = [as_path(source), path] if source else [path]
         text = like_original(text, path, scene.assets, originals)
     write_atomically(path, text.encode())

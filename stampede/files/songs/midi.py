@@ -48,12 +48,10 @@ def _song(file: Messages, title: str, choices: Iterable[tuple[str, str]]) -> Son
         if part == SILENT or not notes:
             continue
         if stream.timbre is Timbre.DRUMS or part == "drums":
-            lines.setdefault(part, []).extend(
-                n._replace(pitch=drum_of(int(n.pitch))) for n in notes
-            )
+            notes = [note._replace(pitch=drum_of(int(note.pitch))) for note in notes]
         else:
-            lines.setdefault(part, []).extend(notes)
             tuned += notes
+        lines.setdefault(part, []).extend(notes)
     signatures = (m.key for *_, m in file.messages if m.type == "key_signature")
     key = find_key(tuned, next(map(read_key, signatures), None))
     return Song(

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from stampede.music.synth.instruments import jelly_drum, kalimba, xylophone
-from stampede.music.synth.percussion import Sound
+from stampede.music.synth.percussion import Recipe
 from stampede.music.synth.shaping import (
     RATE,
     Wave,
@@ -219,12 +219,6 @@ def _throat(bend: Wave, opening: Wave) -> Wave:
     return harmonics(phase(_PITCH * bend), _PITCH, levels)
 
 
-KNOCKS = (clack, thock, bounce, plop)
-HAND = (whistle, stretch, thump)
-CAT = (meow, yawn, growl)
-SHORT = (*KNOCKS, *CAT, ding, creak, spin_up, spin_down, twang, slap, crunch, *HAND)
-
-
 def bar(rng: Generator) -> Wave:
     return xylophone(hertz(EFFECT_NOTES["bar"]), 0.25, 0.9, rng)
 
@@ -269,24 +263,25 @@ def patter(rng: Generator) -> Wave:
     return wave
 
 
+KNOCKS, CAT = (clack, thock, bounce, plop), (meow, yawn, growl)
+_MACHINES = (ding, creak, spin_up, spin_down, twang, slap, crunch)
+_SHORT = (*KNOCKS, *CAT, *_MACHINES, whistle, stretch, thump)
+
 EFFECT_NOTES = {"plink": 72, "chime": 72, "boing": 50, "drop": 79, "bar": 79} | {
-    effect.__name__: _NOTE for effect in (*SHORT, applause)
+    effect.__name__: _NOTE for effect in (*_SHORT, applause)
 }
 """The MIDI note at which each short effect is made. The others are loops."""
-_PEAKS: dict[Sound, float] = {
+_PEAKS: dict[Recipe, float] = {
+    **dict.fromkeys((*_SHORT, plink, chime, boing), 0.25),
     bar: 0.3,
-    plink: 0.25,
-    chime: 0.25,
-    boing: 0.25,
     drop: 0.2,
+    applause: 0.3,
     patter: 0.04,
     hum: 0.07,
     purr: 0.16,
     wings: 0.035,
     squeaks: 0.05,
     rumble: 0.16,
-    applause: 0.3,
-    **dict.fromkeys(SHORT, 0.25),
 }
 
 

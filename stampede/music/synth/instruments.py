@@ -6,6 +6,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.random import Generator
 
+from stampede.music.general_midi import PROGRAMS
 from stampede.music.synth.shaping import (
     Wave,
     decay,
@@ -253,12 +254,4 @@ def square(frequency: float, seconds: float, force: float, rng: Generator) -> Wa
     return tone * (0.45 + 0.55 * decay(t, 0.07)) * gate(t, 0.002, 0.04)
 
 
-INSTRUMENTS: dict[str, Instrument] = {
-    play.__name__: play
-    for play in (
-        *(vibraphone, kalimba, double_bass, ukulele, ocarina, bassoon),
-        *(strings, glass, pulse, triangle, jelly_drum),
-        *(xylophone, music_box, piano, electric_piano, guitar, harp, timpani, organ),
-        *(flute, clarinet, trumpet, horn, tuba, square),
-    )
-}
+INSTRUMENTS: dict[str, Instrument] = {name: globals()[name] for name in PROGRAMS}

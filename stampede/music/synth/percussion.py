@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.random import Generator
 
+from stampede.music.general_midi import DRUM_KEYS
 from stampede.music.synth.shaping import (
     Wave,
     decay,
@@ -17,7 +18,7 @@ from stampede.music.synth.shaping import (
     without_rumble,
 )
 
-Sound = Callable[[Generator], Wave]
+Recipe = Callable[[Generator], Wave]
 
 
 def _skin(t: Wave, note: int, bend: float, ring: float) -> Wave:
@@ -31,11 +32,8 @@ def _skin(t: Wave, note: int, bend: float, ring: float) -> Wave:
 def kick(rng: Generator) -> Wave:
     t = times(0.3)
     beater = 0.2 * noise(t, 300, 2200, rng) * decay(t, 0.007)
-    return (
-        0.55
-        * without_rumble(np.tanh(1.6 * _skin(t, 33, 2.2, 0.065)) + beater)
-        * gate(t, 0.001, 0.1)
-    )
+    head = np.tanh(1.6 * _skin(t, 33, 2.2, 0.065))
+    return 0.55 * without_rumble(head + beater) * gate(t, 0.001, 0.1)
 
 
 def brush(rng: Generator) -> Wave:
@@ -68,7 +66,7 @@ def rim(rng: Generator) -> Wave:
     return (wood + 0.1 * noise(t, 1500, 5000, rng) * decay(t, 0.005)) * gate(t, 0.0008, 0.04)
 
 
-def _tom(note: int, ring: float) -> Sound:
+def _tom(note: int, ring: float) -> Recipe:
     def hit(rng: Generator) -> Wave:
         t = times(4 * ring)
         stick = 0.1 * noise(t, 600, 3500, rng) * decay(t, 0.01)
@@ -109,10 +107,6 @@ def crash(rng: Generator) -> Wave:
     return (modes(t, 620, partials) + wash) * gate(t, 0.002, 0.8)
 
 
-DRUMS: dict[str, Sound] = {
-    **{hit.__name__: hit for hit in (kick, brush, sweep, hat, ride, rim, shaker, block)},
-    **{hit.__name__: hit for hit in (snare, bell, crash)},
-    "tom": _tom(50, 0.1),
-    "floor_tom": _tom(43, 0.13),
-    "bongo": _tom(64, 0.045),
-}
+tom, floor_tom, bongo = _tom(50, 0.1), _tom(43, 0.13), _tom(64, 0.045)
+
+DRUMS: dict[str, Recipe] = {name: globals()[name] for name in DRUM_KEYS}
