@@ -2,10 +2,10 @@
 title: Cat Nap
 song: lamplight
 desk: {width: 2, depth: 1.1, place: attic, air: 0.7}
-boids: {max_number: 120, rate: 60, velocity: 0.4, prey_range: 0.45, distance: 0.024,
+boids: {max_number: 120, rate: 100, velocity: 0.5, prey_range: 0.45, distance: 0.024,
         mug: {x: 0.06, y: 0.8182, angle: -90}}
 herds:
-  - {name: moths, body: moth, velocity: 0.4, distance: 0.05, match_weight: 0.2,
+  - {name: moths, body: moth, velocity: 0.6, distance: 0.05, match_weight: 0.2,
      wander_weight: 0.7, max_number: 140, rate: 140, prey_range: 0.45, mug: {x: 0.07,
      y: 0.1455, angle: -90}}
 objects:
@@ -18,10 +18,11 @@ objects:
   - {kind: cat, id: 1, x: 0.48, y: 0.4364, angle: -10, reach: 0.46, size: 0.24, locked: true}
   - {kind: trunk, id: 1, x: 0.65, y: 0.1818, angle: -8, locked: true}
   - {kind: notes, id: 1, x: 0.65, y: 0.1818, upon: trunk-1, likes: moths, appetite: 5,
-     locked: true}
-  - {kind: penguin, id: 1, x: 0.88, y: 0.7455, angle: 20, likes: beans, locked: true}
+     energy: 0.3, locked: true}
+  - {kind: penguin, id: 1, x: 0.88, y: 0.7455, angle: 20, likes: beans, energy: 0.34, locked: true}
   - {kind: trunk, id: 2, x: 0.92, y: 0.1818, angle: 80, locked: true}
-  - {kind: flower, id: 1, x: 0.92, y: 0.1818, angle: 15, upon: trunk-2, likes: moths, locked: true}
+  - {kind: flower, id: 1, x: 0.92, y: 0.1818, angle: 15, upon: trunk-2, likes: moths,
+     energy: 0.25, locked: true}
   - {kind: candle, id: 1, x: 0.33, y: 0.0545, locked: true}
   - {kind: candle, id: 2, x: 0.375, y: 0.0636, size: 0.12, locked: true}
   - {kind: books, id: 1, x: 0.475, y: 0.0727, angle: 2, locked: true}
@@ -42,10 +43,10 @@ challenge:
        objects: [notes-1, flower-1, penguin-1], bonus: true}
   limits:
     - {limit: swats, text: Not one swat, most: 0}
-    - {limit: time, text: Win within 22 s, seconds: 22, bonus: true}
+    - {limit: time, text: Win within 19 s, seconds: 19, bonus: true}
   solution:
-    - {at: 0.5, move: prey-2, via: [[0.6, 0.36]], to: [0.92, 0.1818], speed: 0.45}
+    - {at: 0.5, move: prey-2, via: [[0.6, 0.36]], to: [0.92, 0.1818], speed: 0.48}
     - {move: prey-1, to: [0.17, 0.86], speed: 0.3}
-    - {at: 7.4, move: prey-2, to: [0.65, 0.1818], speed: 0.5}
-    - {at: 12.2, move: prey-1, via: [[0.4, 0.6545], [0.675, 0.6364]], to: [0.88, 0.7455],
-       speed: 0.38}
+    - {at: 5.4, move: prey-2, to: [0.65, 0.1818], speed: 0.5}
+    - {at: 9.2, move: prey-1, via: [[0.4, 0.6545], [0.675, 0.6364]], to: [0.88, 0.7455],
+       speed: 0.42}

@@ -31,7 +31,7 @@ challenge:
     - {goal: in_tune, text: Penguin and dog in tune at once, objects: [penguin-1, dog-1]}
   limits:
     - {limit: swats, text: She tires after 8 swats, most: 8}
-    - {limit: time, text: Win within 28 s, seconds: 28, bonus: true}
+    - {limit: time, text: Win within 29 s, seconds: 29, bonus: true}
     - {limit: swats, text: No more than 4 swats, most: 4, bonus: true}
   solution:
     - {move: prey-2, to: [0.7, 0.56], speed: 0.8}

@@ -2,30 +2,30 @@
 title: Night Lights
 song: lamplight
 desk: {width: 1.9, depth: 1.05, place: attic, air: 0.75}
-boids: {name: moths, body: moth, velocity: 0.6, distance: 0.05, match_weight: 0.2,
+boids: {name: moths, body: moth, velocity: 0.65, distance: 0.05, match_weight: 0.2,
         wander_weight: 0.7, max_number: 160, rate: 120, prey_range: 0.45, mug: {x: 0.5,
         y: 0.8857, angle: 180}}
 herds:
   - {name: beans, max_number: 0, mug: {x: 0.5, y: 0.8857, angle: 180}}
 objects:
   - {kind: prey, id: 1, x: 0.5, y: 0.6476}
-  # Each lamp has two toys within its glow. They take nothing from the moths themselves.
-  - {kind: trunk, id: 1, x: 0.1895, y: 0.3429, angle: 8, locked: true}
-  - {kind: lamp, id: 1, x: 0.1895, y: 0.3429, upon: trunk-1, colour: "#ff7a3c", energy: 0.2, locked: true}
-  - {kind: trunk, id: 2, x: 0.8105, y: 0.4, angle: -10, locked: true}
-  - {kind: lamp, id: 2, x: 0.8105, y: 0.4, upon: trunk-2, colour: "#58c8ff", energy: 0.2, locked: true}
-  - {kind: flower, id: 1, x: 0.1053, y: 0.5905, angle: -15, likes: beans, energy: 0.34,
+  # The orange lamp has four toys within its glow. They take nothing from the moths themselves.
+  - {kind: trunk, id: 1, x: 0.25, y: 0.42, angle: 8, locked: true}
+  - {kind: lamp, id: 1, x: 0.25, y: 0.42, upon: trunk-1, colour: "#ff7a3c", energy: 0.3, locked: true}
+  - {kind: trunk, id: 2, x: 0.86, y: 0.42, angle: -10, locked: true}
+  - {kind: lamp, id: 2, x: 0.86, y: 0.42, upon: trunk-2, colour: "#58c8ff", energy: 0.2, locked: true}
+  - {kind: flower, id: 1, x: 0.125, y: 0.59, angle: -15, likes: beans, energy: 0.34,
      locked: true}
-  - {kind: books, id: 1, x: 0.3316, y: 0.1905, angle: -12, locked: true}
-  - {kind: penguin, id: 1, x: 0.3316, y: 0.1905, upon: books-1, likes: beans, energy: 0.34,
+  - {kind: books, id: 1, x: 0.13, y: 0.25, angle: -12, locked: true}
+  - {kind: penguin, id: 1, x: 0.13, y: 0.25, upon: books-1, likes: beans, energy: 0.34,
      locked: true}
-  - {kind: dog, id: 1, x: 0.8947, y: 0.6476, angle: 35, likes: beans, energy: 0.34,
+  - {kind: dog, id: 1, x: 0.37, y: 0.61, angle: 35, likes: beans, energy: 0.34,
      locked: true}
-  - {kind: books, id: 2, x: 0.6842, y: 0.2, angle: 10, locked: true}
-  - {kind: notes, id: 1, x: 0.6842, y: 0.2, upon: books-2, likes: beans, energy: 0.34,
+  - {kind: books, id: 2, x: 0.37, y: 0.25, angle: 10, locked: true}
+  - {kind: notes, id: 1, x: 0.37, y: 0.25, upon: books-2, likes: beans, energy: 0.34,
      locked: true}
-  - {kind: trunk, id: 3, x: 0.5053, y: 0.2, size: 0.3, locked: true}
-  - {kind: monitor, id: 1, x: 0.5053, y: 0.2, upon: trunk-3, appetite: 6, locked: true}
+  - {kind: trunk, id: 3, x: 0.6, y: 0.18, size: 0.3, locked: true}
+  - {kind: monitor, id: 1, x: 0.6, y: 0.18, upon: trunk-3, appetite: 6, energy: 0.3, locked: true}
   - {kind: candle, id: 1, x: 0.72, y: 0.86, size: 0.13, locked: true}
   - {kind: candle, id: 2, x: 0.76, y: 0.82, size: 0.2, locked: true}
   - {kind: candle, id: 3, x: 0.8, y: 0.87, size: 0.11, locked: true}
@@ -33,22 +33,24 @@ objects:
 challenge:
   order: 1
   brief: >-
-    Tune four toys and the screen. Moths wake the screen and warm the lamps, whose glow wakes the
-    toys. A click on the sugar calls moths off a warm lamp.
+    Moths wake the screen and warm the lamps. Only the orange lamp's glow can wake the toys, and it
+    is slow. A click on the sugar calls moths off a warm lamp.
   hint: >-
-    Until a lamp is warm you need no click, so visit the candles first. A lamp needs only a moment.
-    The screen soon tires, so leave it to the last.
+    Until a lamp is warm you need no click, so visit the candles first. Then light the orange lamp,
+    and let it work while you move on. The screen soon tires, so leave it to the last.
   seconds: 45
   taps: 2
   goals:
-    - {goal: in_tune, text: Four toys and the screen in tune at once, objects: [flower-1,
-       penguin-1, dog-1, notes-1, monitor-1]}
+    - {goal: in_tune, text: "Toys, blue lamp and screen in tune at once", objects: [flower-1,
+       penguin-1, dog-1, notes-1, lamp-2, monitor-1]}
     - {goal: gather, text: First bring 120 moths to the candles, place: candle-2, number: 120,
        within: 0.22, bonus: true}
   limits:
-    - {limit: time, text: Win within 22 s, seconds: 22, bonus: true}
+    - {limit: time, text: Win within 17 s, seconds: 17, bonus: true}
   solution:
     - {at: 0.5, move: prey-1, to: [0.72, 0.78], speed: 0.35}
-    - {at: 3, move: prey-1, to: [0.8105, 0.4], speed: 0.4}
-    - {at: 5.8, move: prey-1, to: [0.1895, 0.3429], speed: 0.9, tap: prey-1}
-    - {at: 11.5, move: prey-1, to: [0.5053, 0.2], speed: 0.9, tap: prey-1}
+    - {at: 2.8, move: prey-1, to: [0.25, 0.42], speed: 0.5}
+    - {at: 5.9, tap: prey-1}
+    - {move: prey-1, to: [0.86, 0.42], speed: 0.55}
+    - {at: 9.8, tap: prey-1}
+    - {move: prey-1, to: [0.6, 0.18], speed: 0.5}

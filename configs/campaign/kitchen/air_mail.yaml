@@ -2,7 +2,7 @@
 title: Air Mail
 song: sugarloaf
 desk: {width: 2, depth: 1.1, place: kitchen, sugar: 3.6}
-boids: {max_number: 260, rate: 120, velocity: 0.56, prey_range: 0.16, mug: {x: 0.06, y: 0.6818, angle: -130}}
+boids: {max_number: 360, rate: 240, velocity: 0.76, prey_range: 0.16, mug: {x: 0.06, y: 0.6818, angle: -130}}
 objects:
   - {kind: catapult, id: 1, x: 0.36, y: 0.2182, angle: -90, reach: 0.56, size: 0.22}
   - {kind: catapult, id: 2, x: 0.64, y: 0.7818, angle: 90, reach: 0.56, size: 0.22, locked: true}
@@ -13,12 +13,13 @@ objects:
   - {kind: tin, id: 3, x: 0.5, y: 0.5, size: 0.218, locked: true}
   - {kind: tin, id: 4, x: 0.5, y: 0.7, size: 0.218, locked: true}
   - {kind: tin, id: 5, x: 0.5, y: 0.9, size: 0.218, locked: true}
-  - {kind: flower, id: 1, x: 0.15, y: 0.2727, energy: 0.34, appetite: 3, locked: true}
-  - {kind: dog, id: 1, x: 0.23, y: 0.8364, angle: -30, energy: 0.34, locked: true}
-  - {kind: penguin, id: 1, x: 0.78, y: 0.4545, energy: 0.34, locked: true}
+  - {kind: flower, id: 1, x: 0.15, y: 0.2727, energy: 0.34, music: 0.7, appetite: 3, locked: true}
+  - {kind: dog, id: 1, x: 0.23, y: 0.8364, angle: -30, energy: 0.34, music: 0.7, locked: true}
+  - {kind: penguin, id: 1, x: 0.78, y: 0.4545, size: 0.19, energy: 0.34, music: 0.7, locked: true}
   - {kind: notes, id: 1, x: 0.515, y: 0.5, angle: 90, size: 0.11, upon: tin-3, locked: true}
   - {kind: prey, id: 1, x: 0.485, y: 0.5, upon: tin-3, locked: true}
-  - {kind: jelly, id: 1, x: 0.93, y: 0.1818, size: 0.15, energy: 0.3, locked: true}
+  - {kind: jelly, id: 1, x: 0.93, y: 0.1818, size: 0.15, anchors: base,
+     energy: 0.34, music: 0.7, locked: true}
 challenge:
   order: 5
   brief: Draw trails right through the toys. A catapult throws beans over the tins, and you may drag the one at the back.

@@ -30,7 +30,7 @@ challenge:
     - {goal: in_tune, objects: [penguin-1], text: Get him in tune}
     - {goal: in_tune, objects: [dog-1, penguin-1], bonus: true, text: Get dog and penguin in tune at once}
   limits:
-    - {limit: time, seconds: 24, bonus: true, text: Win within 24 s}
+    - {limit: time, seconds: 27, bonus: true, text: Win within 27 s}
   solution:
     - {at: 1.8, move: prey-1, to: [0.194, 0.745], speed: 0.5}
     - {move: prey-2, to: [0.376, 0.782], speed: 0.5}

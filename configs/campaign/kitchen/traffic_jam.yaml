@@ -45,7 +45,7 @@ challenge:
     - {goal: gather, place: penguin-1, number: 35, within: 0.22, text: Lead 35 dark beans to the penguin}
     - {goal: gather, place: dog-1, herd: light, number: 45, within: 0.22, bonus: true, text: Crowd 45 light beans at the dog first}
   limits:
-    - {limit: time, seconds: 19, bonus: true, text: Win within 19 s}
+    - {limit: time, seconds: 20, bonus: true, text: Win within 20 s}
   solution:
     - {move: coffee-1, to: [0.318, 0.64], speed: 1}
     - {move: prey-1, to: [0.127, 0.45], speed: 0.4}

@@ -28,7 +28,7 @@ challenge:
     - {goal: gather, place: penguin-1, number: 50, within: 0.22, text: Bring 50 beans over to the penguin}
     - {goal: in_tune, objects: [dog-1], bonus: true, text: Tune the dog before you win}
   limits:
-    - {limit: time, seconds: 21, bonus: true, text: Win within 21 s}
+    - {limit: time, seconds: 22, bonus: true, text: Win within 22 s}
   solution:
     - {move: ramp-1, to: [0.292, 0.345], speed: 1, turn: ramp-1, angle: 90}
     - {at: 1.5, move: prey-1, via: [[0.421, 0.345]], to: [0.484, 0.273], speed: 0.2}

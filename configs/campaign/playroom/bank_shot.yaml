@@ -47,12 +47,12 @@ challenge:
   hint: >-
     The ball runs along any wall that it meets. Turn one to send it between the towers, and catch
     it with the other. For the coaster, turn the first more, and tilt the second beyond it.
-  seconds: 10
+  seconds: 6
   arrange: true
   goals:
     - {goal: topple, text: Knock down 6 dominoes, objects: [domino-1, domino-2, domino-3,
        domino-4, domino-5, domino-6, domino-7, domino-8, domino-9, domino-10], number: 6,
-       seconds: 2}
+       seconds: 0.8}
     - {goal: topple, text: Knock down all 10, objects: [domino-1, domino-2,
        domino-3, domino-4, domino-5, domino-6, domino-7, domino-8, domino-9, domino-10],
        number: 10, bonus: true}

@@ -1,8 +1,8 @@
 # Beans bounce on jelly: put a second one where they come down, and they clear the wall.
 title: Trampolines
 song: tin_parade
-desk: {width: 2.2, depth: 1.15, place: playroom}
-boids: {max_number: 160, rate: 120, prey_range: 0.35, velocity: 0.5,
+desk: {width: 2.2, depth: 1.15, place: playroom, sugar: 0}
+boids: {max_number: 160, rate: 120, prey_range: 0.35, velocity: 0.6,
         mug: {x: 0.05, y: 0.8261, angle: -90}}
 objects:
   - {kind: prey, id: 1, x: 0.15, y: 0.8087}
@@ -12,26 +12,29 @@ objects:
   - {kind: jelly, id: 2, x: 0.5455, y: 0.8261, size: 0.19, colour: "#58d06a"}
   - {kind: wall, id: 1, x: 0.7091, y: 0.25, angle: 90, size: 0.573, locked: true}
   - {kind: wall, id: 2, x: 0.7091, y: 0.75, angle: 90, size: 0.573, locked: true}
-  - {kind: dog, id: 1, x: 0.8727, y: 0.3652, angle: 40, energy: 0.34, locked: true}
+  - {kind: dog, id: 1, x: 0.8727, y: 0.3652, angle: 40, energy: 0.34, music: 0.6, locked: true}
   - {kind: prey, id: 2, x: 0.8727, y: 0.3652}
-  - {kind: flower, id: 1, x: 0.8864, y: 0.7, angle: 20, energy: 0.34, locked: true}
-  - {kind: drum, id: 1, x: 0.2818, y: 0.087, locked: true}
+  - {kind: flower, id: 1, x: 0.8864, y: 0.7, angle: 20, energy: 0.34, music: 0.6, locked: true}
+  - {kind: penguin, id: 1, x: 0.42, y: 0.125, energy: 0.1, locked: true}
+  - {kind: drum, id: 1, x: 0.045, y: 0.087, locked: true}
   - {kind: brick, id: 1, x: 0.8864, y: 0.0478, angle: 0, locked: true}
+# Those that fall short run back for another throw, and brush the penguin on their way.
+trails:
+  - points: [[0.675, 0.62], [0.675, 0.25], [0.62, 0.15], [0.2, 0.15], [0.11, 0.23], [0.1, 0.35]]
 challenge:
   order: 5
   brief: Get the herd over the wall, to the dog and the flower. Beans bounce on jelly.
   hint: >-
     Pull the green jelly to where they come down after the red one. Do that before the first throw,
-    since those that fall short must be fetched.
+    since those that fall short run back past the penguin.
   seconds: 60
   goals:
     - {goal: gather, text: Bring 80 beans to the dog, place: dog-1, number: 80, within: 0.22}
     - {goal: in_tune, text: Dog and flower in tune at once, objects: [dog-1, flower-1]}
-    - {goal: gather, text: Have 140 at the dog at once, place: dog-1, number: 140,
-       within: 0.22, bonus: true}
   limits:
-    - {limit: time, text: Win within 16 s, seconds: 16, bonus: true}
+    - {limit: asleep, text: Let the penguin sleep, objects: [penguin-1], bonus: true}
+    - {limit: time, text: Win within 13 s, seconds: 13, bonus: true}
   solution:
     - {at: 0.5, move: jelly-2, via: [[0.6182, 0.6957]], to: [0.6182, 0.3652]}
     - {at: 2, move: prey-1, to: [0.1, 0.3652], speed: 0.35}
-    - {at: 9.5, move: prey-2, to: [0.8864, 0.7], speed: 0.3}
+    - {at: 7.2, move: prey-2, to: [0.8864, 0.7], speed: 0.3}

@@ -35,7 +35,7 @@ challenge:
     - {goal: gather, text: Bring 50 beans to the dog, place: dog-1, number: 50, within: 0.2}
     - {goal: in_tune, text: Tune the notes before you win, objects: [notes-1], bonus: true}
   limits:
-    - {limit: time, text: Win within 28 s, seconds: 28, bonus: true}
+    - {limit: time, text: Win within 30 s, seconds: 30, bonus: true}
   solution:
     - {at: 2, move: prey-1, via: [[0.516, 0.61], [0.611, 0.4], [0.568, 0.286], [0.095, 0.286]], to: [0.105, 0.571], speed: 0.24}
     - {move: prey-1, via: [[0.632, 0.695], [0.811, 0.686], [0.8, 0.476]], to: [0.874, 0.267], speed: 0.24}

@@ -87,7 +87,7 @@ challenge:
   limits:
     - {limit: standing, text: Leave the first 3 dominoes standing,
        objects: [domino-1, domino-2, domino-3], bonus: true}
-    - {limit: time, text: Win within 17 s, seconds: 17, bonus: true}
+    - {limit: time, text: Win within 18 s, seconds: 18, bonus: true}
   solution:
     - {turn: catapult-1, angle: -85}
     - {move: catapult-1, to: [0.3864, 0.325]}

@@ -52,7 +52,7 @@ challenge:
        text: Dog and penguin in tune at once}
   limits:
     - {limit: swats, most: 0, text: Never let the cat swat}
-    - {limit: time, seconds: 26, bonus: true, text: Finish within 26 s}
+    - {limit: time, seconds: 27, bonus: true, text: Finish within 27 s}
   solution:
     - {at: 1, move: prey-dark, to: [0.309, 0.785], speed: 0.3}
     - {at: 3, move: prey-light, to: [0.482, 0.269], speed: 0.3}

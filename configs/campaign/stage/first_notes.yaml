@@ -2,13 +2,13 @@
 title: First Notes
 song: full_tilt
 desk: {width: 1.6, depth: 0.9, place: stage, sugar: 3.6}
-boids: {max_number: 80, rate: 80, velocity: 0.56, distance: 0.026, avoid_weight: 0.5}
+boids: {max_number: 100, rate: 140, velocity: 0.7, distance: 0.026, avoid_weight: 0.5}
 objects:
   - {kind: prey, x: 0.15, y: 0.533, locked: true}
   - {kind: chime, x: 0.35, y: 0.467, id: 1, note: 0, size: 0.17, locked: true}
   - {kind: chime, x: 0.75, y: 0.467, id: 2, note: 2, size: 0.17, locked: true}
   - {kind: chime, x: 0.575, y: 0.467, id: 3, note: 4, size: 0.17, locked: true}
-  - {kind: flower, x: 0.46, y: 0.8, id: 1, energy: 0.34, music: 0.11, locked: true}
+  - {kind: flower, x: 0.46, y: 0.8, id: 1, energy: 0.34, music: 0.7, locked: true}
   - {kind: speaker, x: 0.938, y: 0.111, id: 1, angle: 30, locked: true}
   - {kind: speaker, x: 0.938, y: 0.889, id: 2, angle: 60, locked: true}
 challenge:
@@ -25,7 +25,7 @@ challenge:
     - {goal: in_tune, objects: [flower-1], text: Bring the flower into tune}
   limits:
     - {limit: sugar, metres: 1.3, bonus: true, text: Use at most 1.3 m of sugar}
-    - {limit: time, seconds: 9, bonus: true, text: Finish within 9 s}
+    - {limit: time, seconds: 6, bonus: true, text: Finish within 6 s}
   solution:
     - at: 0.5
       speed: 0.8

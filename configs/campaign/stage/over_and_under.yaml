@@ -30,7 +30,7 @@ challenge:
     - {goal: melody, objects: [chime-1, chime-2, chime-3, chime-4], text: 'Play 1, 2, 3, 4'}
     - {goal: in_tune, objects: [penguin-1], bonus: true, text: Tune the penguin before the last note}
   limits:
-    - {limit: time, seconds: 19, bonus: true, text: Finish within 19 s}
+    - {limit: time, seconds: 20, bonus: true, text: Finish within 20 s}
   solution:
     - {at: 0.7, move: prey-1, via: [[0.3, 0.23]], to: [0.08, 0.66], speed: 0.35}
     - {at: 5.5, move: prey-1, via: [[0.174, 0.745], [0.632, 0.764], [0.66, 0.45], [0.87, 0.2],

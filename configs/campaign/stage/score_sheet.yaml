@@ -2,7 +2,7 @@
 title: Score Sheet
 song: full_tilt
 desk: {width: 1.8, depth: 1.0, place: stage, sugar: 0}
-boids: {max_number: 10, rate: 40, velocity: 0.62, distance: 0.02,
+boids: {max_number: 10, rate: 40, velocity: 0.95, distance: 0.02,
         mug: {x: 0.07, y: 0.2, angle: -90}}
 objects:
   - {kind: chime, x: 0.5, y: 0.91, id: 1, note: 0, size: 0.13}
@@ -11,7 +11,7 @@ objects:
   - {kind: chime, x: 0.2, y: 0.91, id: 5, note: 5, size: 0.13}
   - {kind: chime, x: 0.6, y: 0.91, id: 3, note: 4, size: 0.13}
   - {kind: scale, x: 0.744, y: 0.89, id: 1, size: 0.18, needs: 40}
-  - {kind: flower, x: 0.933, y: 0.9, id: 1, energy: 0.34, music: 0.3}
+  - {kind: flower, x: 0.933, y: 0.9, id: 1, energy: 0.34, music: 0.5}
   - {kind: speaker, x: 0.956, y: 0.08, id: 1, angle: 30, locked: true}
 trails:
   - points: [[0.111, 0.2], [0.333, 0.2], [0.639, 0.68], [0.833, 0.68], [0.9, 0.55],
@@ -23,7 +23,7 @@ challenge:
   hint: >-
     The trail crosses itself in one place, for the chime with two numbers. The flower needs an
     early start, and she weighs more than ten beans.
-  seconds: 10
+  seconds: 7
   arrange: true
   goals:
     - {goal: melody, objects: [chime-1, chime-2, chime-3, chime-4, chime-2, chime-5], text: Play 1 to 6}

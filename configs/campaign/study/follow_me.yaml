@@ -23,7 +23,7 @@ challenge:
     - {goal: in_tune, objects: [flower-1], text: Hold the cube by her until she is in tune}
     - {goal: in_tune, objects: [dog-1], bonus: true, text: Tune the dog before you win}
   limits:
-    - {limit: time, seconds: 14, bonus: true, text: Win within 14 s}
+    - {limit: time, seconds: 15, bonus: true, text: Win within 15 s}
   solution:
     - {at: 1, move: prey-1, via: [[0.312, 0.689], [0.562, 0.756]], to: [0.881, 0.811], speed: 0.3}
     - {at: 7.3, move: prey-1, to: [0.712, 0.267], speed: 0.4}

@@ -2,16 +2,16 @@
 title: Round Trip
 song: second_cup
 desk: {width: 1.8, depth: 1, place: study, sugar: 3.6}
-boids: {max_number: 400, rate: 100, velocity: 0.52, prey_range: 0.25, mug: {x: 0.0667, y: 0.5, angle: -90}}
+boids: {max_number: 500, rate: 250, velocity: 0.8, prey_range: 0.25, mug: {x: 0.0667, y: 0.5, angle: -90}}
 objects:
-  - {kind: prey, id: 1, x: 0.2111, y: 0.52, locked: true}
+  - {kind: prey, id: 1, x: 0.19, y: 0.5, locked: true}
   - {kind: books, id: 1, x: 0.4889, y: 0.5, angle: 8, size: 0.22, locked: true}
   - {kind: pencil, id: 1, x: 0.9, y: 0.1, angle: 20, locked: true}
   - {kind: pencil, id: 2, x: 0.1389, y: 0.12, angle: -15, locked: true}
-  - {kind: flower, id: 1, x: 0.3444, y: 0.26, size: 0.24, energy: 0.34, music: 0.11, appetite: 2.5, locked: true}
-  - {kind: penguin, id: 1, x: 0.6778, y: 0.28, size: 0.18, energy: 0.34, music: 0.11, appetite: 2.5, locked: true}
-  - {kind: dog, id: 1, x: 0.4222, y: 0.78, angle: -60, size: 0.19, energy: 0.34, appetite: 2.5, locked: true}
-  - {kind: notes, id: 1, x: 0.8333, y: 0.74, size: 0.17, energy: 0.34, music: 0.11, locked: true}
+  - {kind: flower, id: 1, x: 0.3444, y: 0.26, size: 0.24, energy: 0.34, music: 0.6, appetite: 2.5, locked: true}
+  - {kind: penguin, id: 1, x: 0.6778, y: 0.28, size: 0.18, energy: 0.34, music: 0.6, appetite: 2.5, locked: true}
+  - {kind: dog, id: 1, x: 0.4222, y: 0.78, angle: -60, size: 0.19, energy: 0.34, music: 0.4, appetite: 2.5, locked: true}
+  - {kind: notes, id: 1, x: 0.8333, y: 0.74, size: 0.2, energy: 0.34, music: 0.8, locked: true}
 challenge:
   order: 3
   brief: Drag to draw a sugar trail that brushes each toy. They tire unless beans keep coming.
@@ -25,5 +25,5 @@ challenge:
   solution:
     - {draw: [[0.25, 0.6], [0.278, 0.42], [0.35, 0.32], [0.478, 0.28]], speed: 1}
     - {draw: [[0.589, 0.28], [0.667, 0.34], [0.739, 0.48]], speed: 1}
-    - {draw: [[0.789, 0.6], [0.8, 0.71], [0.711, 0.76]], speed: 1}
+    - {draw: [[0.774, 0.591], [0.793, 0.706], [0.716, 0.773]], speed: 1}
     - {draw: [[0.544, 0.75], [0.422, 0.72], [0.333, 0.68]], speed: 1}
