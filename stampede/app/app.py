@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from stampede.app.auto_quality import AutoQuality
 from stampede.app.features import Features
 from stampede.app.input.keyboard import Keyboard
-from stampede.app.input.picking import Picker
 from stampede.app.input.pointer import DeskPointer, Press
 from stampede.app.input.router import Router
 from stampede.app.jobs import Jobs, any_running
 from stampede.app.keys.keymap import KEYS
 from stampede.app.notices import Notices
 from stampede.app.preferences import Options, PreferenceFile
-from stampede.app.session.desk_loader import LOADING
+from stampede.app.session.desk_loader import LOADING, DeskLoader
 from stampede.app.session.pace import LONGEST_FRAME, Chore
 from stampede.app.session.session import Current, Session
+from stampede.app.session.shell import Shell
 from stampede.app.ui.board import scale_for
 from stampede.app.ui.dialogs import Dialogs
 from stampede.app.ui.interface import Interface
@@ -39,7 +39,7 @@ _FAST_FRAME = 1 / 90
 _SKIP_KEYS = ("space", "enter", "escape")
 
 
-class App:
+class App(Shell):
     def __init__(
         self,
         window: Window,
@@ -49,41 +49,24 @@ class App:
         session: Session,
         options: Options,
     ) -> None:
-        quality, muted = options.quality, options.muted
-        self.window, self.notices = window, notices
-        self.preferences = preferences = stored.preferences
+        preferences = stored.preferences
         KEYS.use(preferences.keys)
         KEYS.follow(window.layout)
-        self.current = current = Current(session)
         suited = quality_for(renderer_name(window.base))
-        level = quality or preferences.quality or suited
-        self.view = view = DeskView(window.base, session.game, level)
+        view = DeskView(window.base, session.game, options.quality or preferences.quality or suited)
         view.is_live = True
-        self.auto_quality = AutoQuality(view, preferences, notices, suited, by_flag=bool(quality))
-        self.picker = picker = Picker(view)
-        self.dialogs, self.jobs = Dialogs(), Jobs(notices.warn)
-        self.band = Band.open(volume=preferences.volume, muted=muted or preferences.muted)
-        self.features = Features(
-            current,
-            window,
-            view,
-            picker,
-            self.band,
-            self.dialogs,
-            self.jobs,
-            notices,
-            preferences,
-            self.auto_quality,
-            options.rules,
-            welcome=options.welcome,
-        )
-        self.interface = Interface()
-        self.desk_pointer = DeskPointer(current, window, view, picker, notices, self._touched)
+        band = Band.open(volume=preferences.volume, muted=options.muted or preferences.muted)
+        current, dialogs, jobs = Current(session), Dialogs(), Jobs(notices.warn)
+        loader = DeskLoader(current, view, dialogs, jobs, notices)
+        super().__init__(current, window, view, band, dialogs, jobs, notices, preferences, loader)
+        by_flag = bool(options.quality)
+        self.auto_quality = AutoQuality(view, preferences, notices, suited, by_flag=by_flag)
+        self.features = Features(self, self.auto_quality, options)
+        self.picker, self.interface = self.features.picker, Interface()
+        self.desk_pointer = DeskPointer(self, self._touched)
         handlers = {**self.features.handlers(), "select_all": self.interface.select_all}
         self.keyboard = Keyboard(KEYS, handlers)
-        self._router = Router(
-            view.camera, self.dialogs, self.interface, self.desk_pointer, self.keyboard
-        )
+        self._router = Router(self, self.interface, self.desk_pointer, self.keyboard)
         self._overlay, self._stored = overlay, stored
         self._drawing_seconds = 0.0
         self._interface_chore, self._sound_chore = Chore(_CHORE_RATE), Chore(_CHORE_RATE)
@@ -107,16 +90,16 @@ class App:
         eased = min(seconds, 2 * LONGEST_FRAME)
         stirred = self._take_input(eased)
         # A desk that has just loaded must get its rules and its brief before its first tick.
-        before = self.current.session
-        stirred |= self.jobs.collect() or self.current.session is not before
+        before = self.session
+        stirred |= self.jobs.collect() or self.session is not before
         tended = self._interface_chore.due(eased, now=stirred or self._cards_must_keep_up)
-        self.features.loader.warm_up()
+        self.loader.warm_up()
         if tended is not None:
             self.features.own_rules.update(tended)
             self.features.challenge_screen.update(tended)
             self.features.show_screen.update(tended)
             if self._router.idle:
-                self.current.session.history.end_step()
+                self.session.history.end_step()
             # A slider's drag is written once it ends, but a win must not wait for a held cube.
             if self._router.idle or self.desk_pointer.busy:
                 self._stored.write()
@@ -178,7 +161,7 @@ class App:
         return self._clock - before
 
     def _advance(self, seconds: float) -> Sequence[Event]:
-        return () if self._held or self._ending else self.current.session.advance(seconds)
+        return () if self._held or self._ending else self.session.advance(seconds)
 
     def _play_unseen(self) -> None:
         """Keep the game and its music going while nothing can be drawn."""
@@ -203,7 +186,7 @@ class App:
             except StampedeError as error:
                 self.notices.warn(error, "refusal")
             if self._router.idle:
-                self.current.session.history.end_step()
+                self.session.history.end_step()
         if self.features.performance.has_the_screen:  # The desk would slide under a drag.
             self.desk_pointer.cancel()
         try:
@@ -240,20 +223,20 @@ class App:
         return unaimed or event.name in _SKIP_KEYS
 
     def _show(self, events: Sequence[Event], seconds: float, stirred: bool) -> None:
-        session, view = self.current.session, self.view
+        session, view = self.session, self.view
         view.state.chosen_herd, view.state.calm = session.herd.name, self.preferences.calm
         if view.game is session.game:
             events = [*self._unseen, *events]
         else:
             view.set_game(session.game)
         self._unseen = []
-        self.features.title.film(view, events, seconds, stirred or self.dialogs.top is not None)
+        self.features.title.film(events, seconds, stirred or self.dialogs.top is not None)
         ticked, self._posed_at = session.game.tick != self._posed_at, session.game.tick
         posed = self._posing_chore.due(seconds, now=stirred or ticked or seconds > _FAST_FRAME)
         view.update(session.pace.alpha, seconds, events, posing=posed is not None)
 
     def _sound(self, events: Sequence[Event], seconds: float, stirred: bool) -> None:
-        session, camera = self.current.session, self.view.camera
+        session, camera = self.session, self.view.camera
         if self._heard is not session.game:
             self._heard, self._unheard = session.game, []
         self._unheard += events

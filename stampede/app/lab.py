@@ -11,8 +11,8 @@ from stampede.app.hud.settings_controls import herd_chooser
 from stampede.app.hud.speed import speed_controls
 from stampede.app.input.picking import Picker
 from stampede.app.keys.keymap import with_key
-from stampede.app.notices import Notices
-from stampede.app.session.session import Current, Session
+from stampede.app.session.session import Session
+from stampede.app.session.shell import Part, Shell
 from stampede.app.ui import theme
 from stampede.app.ui.card import Anchor, Card, Dock, Face
 from stampede.app.ui.controls import Button, Chip, Scale, Slider
@@ -24,7 +24,6 @@ from stampede.sim.herd.own.rule import WEIGHT, Parameter, Rule, values_of, with_
 from stampede.sim.herd.steering.arbitration import HELD_TERM
 from stampede.sim.units import DT
 from stampede.sim.world.readings import Explanation
-from stampede.view.desk_view import DeskView
 from stampede.view.frame import Colouring
 from stampede.view.herds.herd_look import COLOURINGS
 from stampede.view.inspector import Inspector, centre_of, term_colour
@@ -68,18 +67,16 @@ class Trace:
         self._game, self._herd, self._tick = game, herd, game.tick
 
 
-class Lab:
-    def __init__(self, current: Current, view: DeskView, picker: Picker, notices: Notices) -> None:
-        self._current = current
-        self._view = view
-        self._picker = picker
-        self._notices = notices
+class Lab(Part):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.picker = Picker(self.view)
         self.open = False
         self.bean: Explanation | None = None
         self.trace = Trace()
-        self._inspector = Inspector(view)
-        self._sliders = RuleSliders(current)
-        self._subject = current.session, current.session.herd.name
+        self._inspector = Inspector(self.view)
+        self._sliders = RuleSliders()
+        self._subject = self.session, self.session.herd.name
         """Where the inspected boid belongs."""
         self._figures: Explanation | None = None
         self._figures_age = 0.0
@@ -92,29 +89,29 @@ class Lab:
 
     def inspect_at(self, pixel: Pixel) -> None:
         """A click on a boid of another herd chooses that herd."""
-        herd = self._picker.pick_herd(pixel)
+        herd = self.picker.pick_herd(pixel)
         if herd is not None:
-            self._current.session.choose_herd(herd)
-        self.inspect(None if herd is None else self._picker.pick_boid(pixel, herd))
+            self.session.choose_herd(herd)
+        self.inspect(None if herd is None else self.picker.pick_boid(pixel, herd))
 
     def inspect(self, boid: int | None) -> None:
         """One of the chosen herd."""
-        session = self._current.session
+        session = self.session
         self._subject = session, (herd := session.herd.name)
         self.bean = self._figures = None if boid is None else session.game.explain(boid, herd)
         self._has_held = False
         self._inspector.clear()
 
     def next_colouring(self) -> None:
-        view = self._view
+        view = self.view
         self._colour_by(
             COLOURINGS[(COLOURINGS.index(view.state.herd_colouring) + 1) % len(COLOURINGS)]
         )
         name, meaning = _COLOURINGS[view.state.herd_colouring]
-        self._notices.say(f"{name}: {meaning.lower()}", "eye", "colouring")
+        self.notices.say(f"{name}: {meaning.lower()}", "eye", "colouring")
 
     def update(self, seconds: float) -> None:
-        session = self._current.session
+        session = self.session
         game, herd = session.game, session.herd
         if self.open or herd.count <= _ALWAYS_TRACED:
             self.trace.follow(game, herd.name)
@@ -135,7 +132,7 @@ class Lab:
 
     def labels(self) -> list[Card]:
         """The names of the arrows, which float round them."""
-        picker = self._picker
+        picker = self.picker
         if self.bean is None or (centre := picker.pixel(*centre_of(self.bean).tolist())) is None:
             return []
         cards = []
@@ -157,10 +154,11 @@ class Lab:
             Card(key, Face(Column(rows, 4, width=WIDTH), (12, 9)), Dock.TOP_LEFT, reserves="left")
             for key, rows in parts.items()
         ]
-        return cards if self._current.session.editor.is_open else [*cards, *self._sliders.cards()]
+        session = self.session
+        return cards if session.editor.is_open else [*cards, *self._sliders.cards(session)]
 
     def _controls(self) -> list[Widget]:
-        session = self._current.session
+        session = self.session
         step = Button(
             "step", session.single_step, "Step", "step", tip=with_key("One tick", "step"), grow=True
         )
@@ -169,7 +167,7 @@ class Lab:
                 f"colour {colouring}",
                 functools.partial(self._colour_by, colouring),
                 name,
-                chosen=colouring == self._view.state.herd_colouring,
+                chosen=colouring == self.view.state.herd_colouring,
                 tip=f"Colour the herd. {meaning}",
                 grow=True,
             )
@@ -194,7 +192,7 @@ class Lab:
                 (),
             ),
         )
-        state = _STATES[samples[-1].state] if self._current.session.herd.count else "Empty"
+        state = _STATES[samples[-1].state] if self.session.herd.count else "Empty"
         span = Label(f"last {SAMPLES * SAMPLE_TICKS * DT:.0f} s", theme.SMALL, theme.COCOA)
         rows: list[Widget] = [Row([Label(state, theme.HEADING, grow=True), span])]
         for title, figure, values, colour, lines in plots:
@@ -203,12 +201,12 @@ class Lab:
         return rows
 
     def _bean(self) -> list[Widget]:
-        herd = self._current.session.herd
+        herd = self.session.herd
         body = herd.settings.body
         if (bean := self._figures) is None:
             invitation = Label(f"Click a {body} to see its mind.", theme.STRONG)
             return [Row([Icon("pointer", theme.CORAL), invitation])]
-        ride = functools.partial(self._view.camera.follow, bean.id, herd.name)
+        ride = functools.partial(self.view.camera.follow, bean.id, herd.name)
         small = functools.partial(Chip, tall=24)
         closest = f"closest is {bean.neighbour}" if bean.neighbour >= 0 else "no closest"
         facts = f"{math.hypot(*bean.velocity):.2f} m/s, sees {len(bean.seen):,}"
@@ -236,7 +234,7 @@ class Lab:
         ]
 
     def _colour_by(self, colouring: Colouring) -> None:
-        self._view.state.herd_colouring = colouring
+        self.view.state.herd_colouring = colouring
 
 
 def _term_row(name: list[Widget], *vector: float) -> Row:
@@ -263,12 +261,10 @@ def scale_of(parameter: Parameter) -> Scale:
 
 
 class RuleSliders:
-    def __init__(self, current: Current) -> None:
-        self._current = current
+    def __init__(self) -> None:
         self._page = 0
 
-    def cards(self) -> list[Card]:
-        session = self._current.session
+    def cards(self, session: Session) -> list[Card]:
         rules = [rule for rule in session.game.world.rules if rule.herd == session.herd.name]
         numbers = [(rule, key) for rule in rules for key in rule.parameters]
         if not numbers:

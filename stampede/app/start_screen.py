@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from stampede.app import user_folders
 from stampede.app.jobs import Job, Report, Result
-from stampede.app.menus.title import Ways
+from stampede.app.menus.front_door import Ways
 from stampede.app.preferences import Preferences
 from stampede.app.session.loading import progress_card
 from stampede.app.ui.board import scale_for
@@ -107,7 +107,7 @@ class StartScreen:
         return [words, Button("menu quit", leave, "Quit", "power", tall=40)]
 
     def _open(self, path: Path) -> None:
-        self._choose(lambda app: app.features.loader.open(path))
+        self._choose(lambda app: app.loader.open(path))
 
     def _choose(self, action: Callable[["App"], object]) -> None:
         if self._app:  # From a page that was handed over.

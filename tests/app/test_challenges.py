@@ -19,7 +19,7 @@ from stampede.app.challenges.challenge_screen import ChallengeScreen
 from stampede.app.notices import Notices
 from stampede.app.preferences import Best, PreferenceFile, Preferences
 from stampede.app.session.demonstration import Demonstration
-from stampede.app.session.session import Current, Session
+from stampede.app.session.session import Session
 from stampede.app.ui import theme
 from stampede.app.ui.board import ROOM
 from stampede.app.ui.card import CardLayout, Highlight
@@ -31,8 +31,8 @@ from stampede.resources import PREVIEWS
 from stampede.sim.commands import Move
 from stampede.sim.scene.scene import Scene
 from stampede.sim.units import DT
-from stampede.view.frame import ViewState
 from tests.app.player import ROOT
+from tests.app.shells import shell_of
 from tests.app.test_tools import SQUARE, Hand
 
 CHAPTERS = [Chapter(letter, [f"{letter}{n}" for n in range(1, 7)]) for letter in "abc"]
@@ -186,11 +186,9 @@ def test_the_result_names_its_stars_and_leads_on_or_to_the_curtain_call(last, mo
     session, opened = Session(Game(errand()), Notices()), []
     dialogs, preferences = Dialogs(), Preferences()
     loader = SimpleNamespace(open=opened.append, restart=None, show_solution=None)
-    view = SimpleNamespace(state=ViewState(), camera=SimpleNamespace(set_view=abs))
     performance = SimpleNamespace(has_the_screen=False, offer=list)
-    screen = ChallengeScreen(
-        Current(session), dialogs, preferences, loader, performance, view, None, print, print
-    )
+    shell = shell_of(session, dialogs=dialogs, preferences=preferences, loader=loader)
+    screen = ChallengeScreen(shell, performance, None, print, print)
     screen.update(0)
     assert {"Go", "Get there", "Be quick", "Lose few"} <= set(words(top_page(dialogs)))
     dialogs.close()
@@ -221,19 +219,8 @@ def test_a_chime_out_of_order_is_told_for_a_while_and_time_can_be_hurried():
     scene = {"desk": {"sugar": 3}, "boids": boids, "objects": chimes}
     scene["challenge"] = {"brief": "Go", "goals": [tune], "limits": [thrift]}
     session, dialogs = Session(Game(Scene.model_validate(scene)), Notices()), Dialogs()
-    view, handling = SimpleNamespace(state=ViewState()), SimpleNamespace(controls=list)
-    loader = SimpleNamespace(restart=None)
-    screen = ChallengeScreen(
-        Current(session),
-        dialogs,
-        Preferences(),
-        loader,
-        SimpleNamespace(),
-        view,
-        handling,
-        print,
-        print,
-    )
+    shell, handling = shell_of(session, dialogs=dialogs), SimpleNamespace(controls=list)
+    screen = ChallengeScreen(shell, SimpleNamespace(), handling, print, print)
     session.game.trail([(0.175, 0.5), (0.7, 0.5)])  # Over the first chime, then the third.
     assert "0.8 of 2.6 m" in words(CardLayout(screen.cards()[0].face))
     told = []
@@ -292,12 +279,8 @@ def test_the_credits_name_every_library():
 def test_show_me_says_when_its_solution_no_longer_wins(wins):
     scene = errand(seconds=3, solution=[{"move": "prey-1", "to": [0.8 if wins else 0.3, 0.5]}])
     session, dialogs = Demonstration(scene, scene.challenge, Notices(), None), Dialogs()
-    loader = SimpleNamespace(restart=None)
-    view = SimpleNamespace(state=ViewState(), camera=SimpleNamespace(set_view=abs))
     performance = SimpleNamespace(has_the_screen=False, offer=list)
-    screen = ChallengeScreen(
-        Current(session), dialogs, Preferences(), loader, performance, view, None, print, print
-    )
+    screen = ChallengeScreen(shell_of(session, dialogs=dialogs), performance, None, print, print)
     screen.update(0)
     session.game.step(181)
     screen.update(2)

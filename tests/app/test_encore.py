@@ -14,7 +14,7 @@ from stampede.app.menus.save_pages import SaveDesk
 from stampede.app.notices import Notices
 from stampede.app.preferences import Best, PreferenceFile, Preferences
 from stampede.app.session.desk_loader import open_session, usual_seed
-from stampede.app.session.session import Current, Session
+from stampede.app.session.session import Session
 from stampede.app.show.advice import supply, trouble_with
 from stampede.app.show.places import places_page, score_key
 from stampede.app.show.show_screen import BOW_SECONDS, LANDING_TICKS, ShowScreen
@@ -28,6 +28,7 @@ from stampede.sim.scene.scene import Scene
 from stampede.view.desk_view import Pick
 from stampede.view.frame import ViewState
 from tests.app.player import SMALL
+from tests.app.shells import shell_of
 
 SCALE = 300
 FROM_ABOVE = SimpleNamespace(
@@ -66,10 +67,17 @@ class Player:
         self.session.choose_herd("beans")
         self.hand, self.copied = Hand(self.session, FROM_ABOVE, ViewState(), self.notices), []
         window = SimpleNamespace(pointer=None, copy=self.copied.append)
-        marks = SimpleNamespace(show=list, margin=lambda *_, **__: 0, path=lambda *_: 0)
-        loader = SimpleNamespace(restart=print, watch_again=print)
-        others = self.dialogs, self.notices, self.preferences, loader, print, print, print
-        self.screen = ShowScreen(Current(self.session), window, FROM_ABOVE, marks, *others)
+        shell = shell_of(
+            self.session,
+            window=window,
+            dialogs=self.dialogs,
+            notices=self.notices,
+            preferences=self.preferences,
+        )
+        self.screen = ShowScreen(
+            shell, SimpleNamespace(export=print, open_encore=print, open=print)
+        )
+        self.screen.picker = FROM_ABOVE
 
     def drag(self, start, *path):
         """Each leap takes one frame, as on a very fast drag."""
@@ -312,7 +320,7 @@ def test_the_editor_keeps_a_show_and_its_routes(tmp_path):
     work, kinds = session.editor.work(), session.game.world.assets.kinds
     assert revisions.without_kind(work, "flower", kinds).boids.route is None
     assert session.revise(revisions.changed(work, ("objects", 0, "id"), "z", kinds))
-    SaveDesk(session, Dialogs(), Notices(), list)._write(tmp_path / "mine.yaml")
+    SaveDesk(shell_of(session), list)._write(tmp_path / "mine.yaml")
     saved = load_scene(tmp_path / "mine.yaml")
     assert (saved.show.patience, saved.boids.route) == (33, ("flower-z", "flower-b"))
 
@@ -324,7 +332,7 @@ def test_a_save_resumes_with_its_offer_and_waits_at_once(tmp_path):
     game.save(tmp_path / "show.stampede")
     player = Player(stage())
     session = open_session(tmp_path / "show.stampede", None, Notices(), lambda *_: None)
-    player.screen._current.session = session
+    player.screen.current.session = session
     assert {f"gift {gift}" for gift in game.show.offer} <= player.shown()[1].keys()
     assert player.screen.is_waiting and not session.pace.paused
 

@@ -15,11 +15,12 @@ from stampede.app.notices import Notices
 from stampede.app.preferences import Best, PreferenceFile
 from stampede.app.session.autosave import AUTOSAVE_SECONDS, Saver
 from stampede.app.session.editing import History
-from stampede.app.session.session import Current, Session
+from stampede.app.session.session import Session
 from stampede.game import Game
 from stampede.sim.commands import Move, Set
 from stampede.sim.scene.scene import ObjectSpec, Scene
 from tests.app.player import SMALL
+from tests.app.shells import shell_of
 
 DESK = Scene(objects=(ObjectSpec(kind="dog", x=0.5, y=0.5),))
 RELEASED_SAVE = Path(__file__).parents[1] / "files" / "fixtures" / "format-1.stampede"
@@ -100,7 +101,9 @@ class Window:
     def __init__(self):
         self.notices, self.opened = Notices(), None
         self.session, self.jobs = Session(Game(DESK), self.notices), Jobs(self.notices.warn)
-        self.saver = Saver(Current(self.session), self.jobs, self.notices, self)
+        self.saver = Saver(
+            shell_of(self.session, jobs=self.jobs, notices=self.notices, loader=self)
+        )
 
     def open(self, path, saying, then):
         self.opened = Game.load(path)

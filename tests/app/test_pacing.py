@@ -34,7 +34,7 @@ def test_a_desk_that_loads_between_chores_is_tended_before_its_first_tick():
     app.features.challenge_screen.update = calls.brief
     App.frame(app, 0.001)
     assert not calls.mock_calls
-    app.jobs.collect = lambda: setattr(app.current, "session", MagicMock(advance=calls.tick))
+    app.jobs.collect = lambda: setattr(app, "session", MagicMock(advance=calls.tick))
     App.frame(app, 0.001)
     assert [name for name, *_ in calls.mock_calls] == ["rules", "brief", "tick"]
     calls.reset_mock()

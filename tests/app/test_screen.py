@@ -20,7 +20,7 @@ from stampede.app.hud.settings_controls import has_effect
 from stampede.app.menus.title import Title
 from stampede.app.notices import Notices
 from stampede.app.preferences import Best, Preferences
-from stampede.app.session.session import Current, Session
+from stampede.app.session.session import Session
 from stampede.app.ui import theme
 from stampede.app.ui.board import ROOM, Board
 from stampede.app.ui.card import CardLayout, Face
@@ -34,6 +34,7 @@ from stampede.sim.commands import Move
 from stampede.sim.scene.scene import Scene
 from stampede.sim.scene.steering import MODES
 from stampede.view.frame import ViewState
+from tests.app.shells import shell_of
 from tests.app.test_challenges import errand, having_won, top_page, words
 from tests.app.test_tools import FROM_ABOVE, Hand
 
@@ -83,8 +84,8 @@ def test_the_panel_speaks_of_a_trail_just_when_it_leads_the_herd(mode):
 
 def test_the_panel_holds_the_core_and_keeps_still_when_the_most_folds_out():
     herds = [{"name": f"flock {n}", "body": "bird", "max_number": 400 + n} for n in range(7)]
-    current = Current(Session(Game(Scene.model_validate({"herds": herds})), Notices()))
-    panel = Panel(current, SimpleNamespace(size=ROOM), Preferences(), print, print)
+    session = Session(Game(Scene.model_validate({"herds": herds})), Notices())
+    panel = Panel(shell_of(session, window=SimpleNamespace(size=ROOM)), print)
     (board := Board()).arrange(panel.cards(), ROOM, 1)
     before, controls = board.placed["panel"].rect, board.placed["panel"].layout().controls
     core = {"pause", "velocity", "distance", "max_number", *(f"mode {it}" for it in MODES)}
@@ -107,21 +108,22 @@ def test_the_panel_holds_the_core_and_keeps_still_when_the_most_folds_out():
 )
 def test_continue_takes_up_the_last_game_or_else_the_next_challenge(won, left, wanted):
     names, done = chapters()[0].main, []
-    current = Current(Session(Game(errand()), Notices()))
+    session = Session(Game(errand()), Notices())
 
     def resume_last(then):
         done.append("last")
-        current.session.game.progress.outcome = None if left == "playing" else left
+        session.game.progress.outcome = None if left == "playing" else left
         then()
 
-    current.session.game = SimpleNamespace(progress=Game(errand()).progress)
+    session.game = SimpleNamespace(progress=Game(errand()).progress)
     loader = SimpleNamespace(
         open=lambda path: done.append("next" if path.stem == names[1] else path),
         restart=lambda: done.append("again"),
     )
     saver = SimpleNamespace(last_game=left, resume_last=resume_last)
     menu = SimpleNamespace(campaign=print, open_encore=print, escape=print)
-    title = Title(current, loader, saver, Campaign(having_won(*names[:won])), menu, current.session)
+    shell = shell_of(session, loader=loader, preferences=having_won(*names[:won]))
+    title = Title(shell, saver, menu, session)
     controls = CardLayout(title.cards()[1].face).controls
     assert ("title continue" in controls) == bool(wanted) and "title encore" in controls
     title.choose_first()
@@ -150,8 +152,11 @@ def test_a_grand_win_has_a_sweep_even_if_the_band_played_out_before_it(won_at, i
     desk_game, progress = desk(), SimpleNamespace(won=False, outcome=None)
     game = SimpleNamespace(world=desk_game.world, scene=desk_game.scene, progress=progress, tick=50)
     view = SimpleNamespace(game=game, state=ViewState(performance=range(600)))
-    current = Current(SimpleNamespace(game=game, watching=False))
-    performance = Performance(current, view, SimpleNamespace(perform=(heard := []).append), None)
+    session, band = (
+        SimpleNamespace(game=game, watching=False),
+        SimpleNamespace(perform=(heard := []).append),
+    )
+    performance = Performance(shell_of(session, view=view, band=band), None)
     performance.is_grand = is_grand
     performance.update(0)
     game.tick, progress.won, progress.outcome = won_at, True, "won"
@@ -189,8 +194,8 @@ def test_the_strip_counts_the_clicks_that_are_left():
 
 
 def test_a_retry_shows_where_the_cube_and_the_trail_went_and_another_scene_does_not():
-    current, state = Current(Session(Game(errand()), Notices())), ViewState()
-    last_try = LastTry(current, state)
+    last_try = LastTry(shell_of(Session(Game(errand()), Notices())))
+    current, state = last_try.current, last_try.view.state
     current.session.game.trail([(0.1, 0.9), (0.3, 0.9)])
     for y in (0.5, 0.4, 0.3, 0.2, 0.1):
         current.session.do(Move("prey-1", 0.2, y))
@@ -210,10 +215,11 @@ def test_a_retry_shows_where_the_cube_and_the_trail_went_and_another_scene_does_
 
 def test_a_wall_is_drawn_from_end_to_end_stretched_by_one_and_undone_at_once():
     hand = Hand(objects=[{"kind": "stapler", "x": 0.9, "y": 0.1}])
-    bench, things = Workbench(Current(hand.session), None, hand.notices), hand.game.world.things
+    bench, things = Workbench(shell_of(hand.session)), hand.game.world.things
+    bench.picker = FROM_ABOVE
 
     def drag(fixed, *path, stretched=None):
-        stroke = WallDrag(bench, FROM_ABOVE, fixed, stretched)
+        stroke = WallDrag(bench, fixed, stretched)
         for place in path:
             stroke.move(place)
         hand.session.history.end_step()
@@ -232,10 +238,10 @@ def test_a_wall_is_drawn_from_end_to_end_stretched_by_one_and_undone_at_once():
 
 def test_the_inspector_shows_what_a_key_that_is_left_out_comes_to():
     hand = Hand(objects=[{"kind": "fan", "x": 0.5, "y": 0.5}, CUBE])
-    bench = Workbench(Current(hand.session), None, hand.notices)
+    bench = Workbench(shell_of(hand.session))
 
     def shown(key, *path):
-        (row,) = Rows(bench, None, None, None).of(bench.work, path, [key])
+        (row,) = Rows(bench, None, None).of(bench.work, path, [key])
         return getattr(row.children[0], "shown", None) or row.children[1].text
 
     assert shown("size", "objects", 0) == f"{max(hand.game.world.things['fan-1'].size):.3g} m"

@@ -21,21 +21,20 @@ from stampede.app.hud.performance import Performance
 from stampede.app.hud.settings_controls import key_button
 from stampede.app.hud.speed import fast_forward, speed_controls
 from stampede.app.hud.sugar import sugar_controls
-from stampede.app.preferences import Best, Preferences
+from stampede.app.preferences import Best
 from stampede.app.session.demonstration import Demonstration
-from stampede.app.session.desk_loader import DeskLoader
-from stampede.app.session.session import Current, ReplaySession, Session
+from stampede.app.session.session import ReplaySession, Session
+from stampede.app.session.shell import Part, Shell
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
-from stampede.app.ui.dialogs import Dialogs, Page
+from stampede.app.ui.dialogs import Page
 from stampede.app.ui.widgets import Column, Icon, Label, Row, Widget
 from stampede.sim.challenges.progress import Progress
 from stampede.sim.scene.challenge import Challenge, Melody, Sugar
 from stampede.sim.scene.scene import Scene
 from stampede.sim.units import DT
 from stampede.view.camera import OVERVIEW
-from stampede.view.desk_view import DeskView
 
 NO_LONGER_WINS = "This solution no longer wins: the herd has changed since it was recorded."
 FINALE_DELAY = 1.5
@@ -44,26 +43,21 @@ SLIP_SHOWN = 3.0
 _HINT_WIDTH = 640
 
 
-class ChallengeScreen:
+class ChallengeScreen(Part):
     def __init__(
         self,
-        current: Current,
-        dialogs: Dialogs,
-        preferences: Preferences,
-        loader: DeskLoader,
+        shell: Shell,
         performance: Performance,
-        view: DeskView,
         handling: Handling,
         choose: Callable[[], None],
         leave_test: Callable[[], None],
     ) -> None:
         """`choose` opens the map, and `leave_test` goes back to the editor."""
-        self._current = current
-        self._dialogs = dialogs
-        self._preferences, self._campaign = preferences, Campaign(preferences)
-        self._loader, self._choose, self._leave_test = loader, choose, leave_test
-        self._performance, self._view, self._handling = performance, view, handling
-        self._session: Session | None = None
+        super().__init__(shell)
+        self._performance, self._handling = performance, handling
+        self._choose, self._leave_test = choose, leave_test
+        self._campaign = Campaign(self.preferences)
+        self._seen: Session | None = None
         self._briefed: Scene | None = None
         self._since_end: float | None = None
         self._finale_due = False
@@ -73,16 +67,16 @@ class ChallengeScreen:
         self._played, self._since_slip = 0.0, math.inf
 
     def update(self, seconds: float) -> None:
-        session = self._current.session
+        session = self.session
         progress = session.game.progress
-        if session is not self._session:
+        if session is not self._seen:
             self._begin(session, progress)
         self._listen(progress, seconds)
-        page = self._dialogs.top
-        self._view.state.curtain_call = bool(page and page.title == CURTAIN_CALL)
+        page = self.dialogs.top
+        self.view.state.curtain_call = bool(page and page.title == CURTAIN_CALL)
         if progress is None or progress.outcome is None or isinstance(session, ReplaySession):
             return
-        if self._current.testing:  # It earns nothing, and the editor tells how it went.
+        if self.current.testing:  # It earns nothing, and the editor tells how it went.
             return
         if self._since_end is None:
             self._since_end, self._finale_due = 0.0, True
@@ -91,13 +85,13 @@ class ChallengeScreen:
             if progress.won and not (session.watching or session.game.world.rules):
                 self._record(progress)
         self._since_end += seconds
-        waiting = self._performance.has_the_screen or self._dialogs.top is not None
+        waiting = self._performance.has_the_screen or self.dialogs.top is not None
         if self._finale_due and self._since_end > FINALE_DELAY and not waiting:
             self._finale_due, self._since_end = False, FINALE_DELAY
             self._open_finale(session, progress)
 
     def cards(self) -> list[Card]:
-        session = self._current.session
+        session = self.session
         if (progress := session.game.progress) is None:
             return []
         buttons = [
@@ -105,7 +99,7 @@ class ChallengeScreen:
             Button("brief", self._open_brief, icon="flag", tip="What to do"),
             *[Button("bulb", self._open_hint, icon="bulb", tip="A hint")]
             * bool(progress.challenge.hint),
-            key_button("retry", self._loader.restart, "turn back", "Try again", "restart"),
+            key_button("retry", self.loader.restart, "turn back", "Try again", "restart"),
         ]
         cards = [
             strip(
@@ -126,14 +120,14 @@ class ChallengeScreen:
     def _begin(self, session: Session, progress: Progress | None) -> None:
         # A save made after the end has had its finale.
         self._since_end = math.inf if progress and progress.outcome else None
-        self._session, self._finale_due, self._news = session, False, ""
+        self._seen, self._finale_due, self._news = session, False, ""
         self._played, self._since_slip = 0.0, math.inf
         # A retry is instant: it has the very scene that was briefed.
         fresh = session.game.tick == 0 and session.game.scene is not self._briefed
         self._briefed = session.game.scene
         self._key = result_key(session.game.scene) if progress else ""
         # A challenge of the player's own has no others after it, so it ends as a chapter does.
-        stands_alone = self._key not in shipped_entries("challenges") and not self._current.testing
+        stands_alone = self._key not in shipped_entries("challenges") and not self.current.testing
         self._performance.is_grand = stands_alone or self._campaign.ends_a_chapter(self._key)
         if progress and not session.watching:
             if session.can_draw and not movable(session):
@@ -152,10 +146,10 @@ class ChallengeScreen:
         before = self._opened()
         earned = tuple(line.text for line in progress.bonuses if line.done)
         stars = self._campaign.stars(self._key)
-        better = self._preferences.record(self._key, Best(progress.stars, progress.score, earned))
+        better = self.preferences.record(self._key, Best(progress.stars, progress.score, earned))
         # Where bonuses give the stars, the score is not shown, and only breaks ties.
         news = ["Your best yet!"] * (progress.stars > stars > 0 if progress.bonuses else better)
-        if self._preferences.record_time(self._key, round(progress.ticks * DT, 2)) and not news:
+        if self.preferences.record_time(self._key, round(progress.ticks * DT, 2)) and not news:
             news = ["Your quickest yet!"]
         self._news = " ".join([*news, *(it for it in self._opened() if it not in before)])
 
@@ -183,9 +177,9 @@ class ChallengeScreen:
                 Icon("eye", theme.TEAL, 18),
                 Label("Showing you one way", theme.STRONG),
                 speed_controls(session.pace, "shown"),
-                Button("my turn", self._loader.restart, "My turn", "play", primary=True),
+                Button("my turn", self.loader.restart, "My turn", "play", primary=True),
             ]
-        tools = [*sugar_controls(session, self._view.state.sketch), *self._handling.controls()]
+        tools = [*sugar_controls(session, self.view.state.sketch), *self._handling.controls()]
         if progress.challenge.arrange and session.game.tick == 0:
             if not session.can_draw:
                 words = Label("Arrange the desk. Once you start, it is hands off.", theme.STRONG)
@@ -194,19 +188,19 @@ class ChallengeScreen:
         return tools
 
     def _open_brief(self) -> None:
-        session = self._current.session
+        session = self.session
         if (challenge := session.game.scene.challenge) is None:
             return
-        best = self._preferences.best.get(self._key), self._campaign.best_time(self._key)
+        best = self.preferences.best.get(self._key), self._campaign.best_time(self._key)
         kinds = {thing.kind.behaviour for thing in session.game.world.things.values()}
         go = "Arrange the desk" if challenge.arrange else "Play"
 
         def body() -> list[Widget]:
             label = "Carry on" if session.game.tick else go
             buttons = [
-                Button("play", self._dialogs.close, label, "play", primary=True, tall=42),
+                Button("play", self.dialogs.close, label, "play", primary=True, tall=42),
                 Button("to editor", self._leave_test, "Editor", "pencil")
-                if self._current.testing
+                if self.current.testing
                 else Button("map", self._choose, "Map", "flag"),
             ]
             # Not where the hint was, or a double click would give the solution away.
@@ -214,23 +208,23 @@ class ChallengeScreen:
             buttons[at:at] = self._help(challenge)
             return [brief(_title(session), challenge, kinds, *best, self._hint(challenge), buttons)]
 
-        keys = dict.fromkeys(("enter", "space"), self._dialogs.close)
-        keys |= {"editor": self._leave_test} if self._current.testing else {}
-        self._dialogs.open(Page(_title(session), body, BRIEF_WIDTH, keys=keys, below=True))
+        keys = dict.fromkeys(("enter", "space"), self.dialogs.close)
+        keys |= {"editor": self._leave_test} if self.current.testing else {}
+        self.dialogs.open(Page(_title(session), body, BRIEF_WIDTH, keys=keys, below=True))
 
     def _open_hint(self) -> None:
-        if (challenge := self._current.session.game.scene.challenge) is None:
+        if (challenge := self.session.game.scene.challenge) is None:
             return
         self._hinted.add(challenge.hint)
-        go = Button("play", self._dialogs.close, "Carry on", "play", primary=True, tall=42)
+        go = Button("play", self.dialogs.close, "Carry on", "play", primary=True, tall=42)
         words = Column(self._hint(challenge), grow=True)
         body = [Row([words, Column([go, *self._help(challenge)], width=140)], 20)]
-        keys = dict.fromkeys(("enter", "space"), self._dialogs.close)
-        self._dialogs.open(Page("Hint", lambda: body, _HINT_WIDTH, keys=keys, below=True))
+        keys = dict.fromkeys(("enter", "space"), self.dialogs.close)
+        self.dialogs.open(Page("Hint", lambda: body, _HINT_WIDTH, keys=keys, below=True))
 
     def _open_finale(self, session: Session, progress: Progress) -> None:
         earned = progress.won and not session.watching
-        restart, challenge = self._loader.restart, progress.challenge
+        restart, challenge = self.loader.restart, progress.challenge
         onward = self._onward() if earned else None
         had_a_clip = bool(self._performance.offer())  # One that came later would move the buttons.
 
@@ -254,9 +248,9 @@ class ChallengeScreen:
             "restart": restart,
             "enter": onward.action if onward else self._choose if earned else restart,
         }
-        self._view.camera.set_view(OVERVIEW)  # Which makes room for the result.
+        self.view.camera.set_view(OVERVIEW)  # Which makes room for the result.
         title = result_title(progress, session.watching)
-        self._dialogs.open(Page(title, body, 250, holds_game=False, keys=keys, beside=True))
+        self.dialogs.open(Page(title, body, 250, holds_game=False, keys=keys, beside=True))
 
     def _onward(self) -> Button | None:
         action: Callable[[], object]
@@ -264,7 +258,7 @@ class ChallengeScreen:
             action, text = self._call_curtain, "Take a bow"
         elif name := self._campaign.after(self._key):
             entry = shipped_entries("challenges")[name]
-            action, text = partial(self._loader.open, entry.path), f"Next: {entry.label}"
+            action, text = partial(self.loader.open, entry.path), f"Next: {entry.label}"
         else:
             return None
         return Button("next", action, text, "play", primary=True, tall=42)
@@ -272,9 +266,9 @@ class ChallengeScreen:
     def _call_curtain(self) -> None:
         buttons = [
             Button("map", self._choose, "Map", "flag", primary=True, tall=36),
-            Button("credits", lambda: self._dialogs.open(credits_page()), "Credits"),
+            Button("credits", lambda: self.dialogs.open(credits_page()), "Credits"),
         ]
-        self._dialogs.open(curtain_call(self._campaign, buttons))
+        self.dialogs.open(curtain_call(self._campaign, buttons))
 
     def _hint(self, challenge: Challenge) -> list[Widget]:
         seen = challenge.hint in self._hinted
@@ -284,7 +278,7 @@ class ChallengeScreen:
         """First the hint, and only then the solution."""
         if challenge.hint and challenge.hint not in self._hinted:
             return [Button("hint", partial(self._hinted.add, challenge.hint), "Hint", "bulb")]
-        button = Button("show me", self._loader.show_solution, "Show me", "eye")
+        button = Button("show me", self.loader.show_solution, "Show me", "eye")
         return [button] if challenge.solution else []
 
 

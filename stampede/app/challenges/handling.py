@@ -7,12 +7,12 @@ from stampede.app.hud.settings_controls import key_button
 from stampede.app.input.gestures import TURN, can_turn, turn
 from stampede.app.input.picking import Picker
 from stampede.app.session.demonstration import Demonstration
-from stampede.app.session.session import Current, Session
+from stampede.app.session.session import Session
+from stampede.app.session.shell import Part, Shell
 from stampede.app.ui import theme
 from stampede.app.ui.card import Anchor, Card, Face
 from stampede.app.ui.widgets import Icon, Label, Row, Widget
 from stampede.sim.desk.thing import ThingView
-from stampede.view.desk_view import DeskView
 from stampede.view.overlays.meters import has_meter
 from stampede.view.render.marks.lines import Lines
 
@@ -28,11 +28,12 @@ def movable(session: Session) -> list[ThingView]:
     return sorted(free, key=lambda thing: thing.traits.loose)
 
 
-class Handling:
-    def __init__(self, current: Current, view: DeskView, picker: Picker) -> None:
-        self._current, self._view, self._picker = current, view, picker
-        self._marks = Lines(view.overlay, on_top=False)
-        self._session: Session | None = None
+class Handling(Part):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.picker = Picker(self.view)
+        self._marks = Lines(self.view.overlay, on_top=False)
+        self._seen: Session | None = None
         self._movable: list[ThingView] = []
         self._chosen: str | None = None
         self._handled: set[str] = set()
@@ -40,9 +41,9 @@ class Handling:
         self._seconds = 0.0
 
     def update(self, seconds: float) -> None:
-        session, view = self._current.session, self._view
-        if session is not self._session:
-            self._session, self._chosen, self._handled = session, None, set()
+        session, view = self.session, self.view
+        if session is not self._seen:
+            self._seen, self._chosen, self._handled = session, None, set()
             view.state.sketch = ()
         if isinstance(session, Demonstration):
             stroke = session.stroke
@@ -62,16 +63,16 @@ class Handling:
 
     def choose(self, name: str | None) -> None:
         """The player has clicked it, or taken hold of it."""
-        session = self._current.session
+        session = self.session
         if thing := session.game.world.things.get(name or ""):
             self._handled.add(thing.spec.kind)
             self._chosen = name if can_turn(session, thing) else self._chosen
 
     def turn(self, degrees: float) -> None:
         """What is in the hand or under it, or else what the buttons would turn."""
-        if thing := self._to_turn(self._view.state.lifted, self._view.state.hovered, self._chosen):
+        if thing := self._to_turn(self.view.state.lifted, self.view.state.hovered, self._chosen):
             self.choose(thing.name)
-            turn(self._current.session, thing, degrees)
+            turn(self.session, thing, degrees)
 
     def controls(self) -> list[Widget]:
         if (thing := self._to_turn(self._chosen)) is None:
@@ -85,18 +86,18 @@ class Handling:
 
     def labels(self) -> list[Card]:
         """A sign on one of each kind that can be dragged, or the hand of a demonstration."""
-        session = self._current.session
+        session = self.session
         if isinstance(session, Demonstration):
-            if not (pixel := (hand := session.hand) and self._picker.pixel(*hand)):
+            if not (pixel := (hand := session.hand) and self.picker.pixel(*hand)):
                 return []
             face = Face(Icon("pointer", theme.WHITE, 20), (4, 4), 14, theme.CORAL)
             return [Card("hand", face, Anchor(*pixel, -0.1, -0.1))]
-        if session.game.tick > _SIGN_TICKS or self._view.state.lifted or session.tool:
+        if session.game.tick > _SIGN_TICKS or self.view.state.lifted or session.tool:
             return []
         kinds = {it.spec.kind: it for it in reversed(self._movable) if not self._is_perched(it)}
         signed = [it for kind, it in kinds.items() if kind not in self._handled][-_MAX_SIGNS:]
-        anchors = self._picker.at_feet(
-            [it.name for it in signed if it.name != self._view.state.hovered]
+        anchors = self.picker.at_feet(
+            [it.name for it in signed if it.name != self.view.state.hovered]
         )
         cards = []
         for thing in signed:
@@ -107,11 +108,11 @@ class Handling:
 
     def _is_perched(self, thing: ThingView) -> bool:
         """A mark on the ground beneath it would be taken for the toy's that it floats over."""
-        look = self._view.looks.get(thing.name)
+        look = self.view.looks.get(thing.name)
         return bool(look and thing.kind.behaviour == "prey" and look.perched)
 
     def _to_turn(self, *preferred: str | None) -> ThingView | None:
-        session = self._current.session
+        session = self.session
         turnable = {thing.name: thing for thing in self._movable if can_turn(session, thing)}
         names = (name for name in (*preferred, *turnable) if name and name in turnable)
         return turnable.get(next(names, ""))

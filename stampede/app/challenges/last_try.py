@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator
 
-from stampede.app.session.session import Current, Session
-from stampede.view.frame import ViewState
+from stampede.app.session.session import Session
+from stampede.app.session.shell import Part, Shell
 
 Point = tuple[float, float, float]
 
@@ -15,20 +15,20 @@ _BOIDS = 2
 """Of each herd. The first out of the mug show where a stream goes."""
 
 
-class LastTry:
-    def __init__(self, current: Current, state: ViewState) -> None:
-        self._current, self._state = current, state
-        self._session = current.session
+class LastTry(Part):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._seen = self.session
         self._paths: dict[object, list[Point]] = {}
 
     def update(self, seconds: float) -> None:
-        session, before = self._current.session, self._session
+        session, before = self.session, self._seen
         if session is not before:
             if session.game.scene is not before.game.scene or session.watching:
-                self._state.ghosts = ()
+                self.view.state.ghosts = ()
             elif ghosts := self._ghosts(before):  # A retry before anything has moved keeps them.
-                self._state.ghosts = ghosts
-            self._session, self._paths = session, {}
+                self.view.state.ghosts = ghosts
+            self._seen, self._paths = session, {}
         progress = session.game.progress
         if progress and progress.ticks and not progress.outcome:
             for key, point in _followed(session, progress.challenge.arrange):

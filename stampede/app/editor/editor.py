@@ -17,19 +17,17 @@ from stampede.app.editor.workbench import Workbench
 from stampede.app.hud.settings_controls import key_button
 from stampede.app.input.drags import Drag
 from stampede.app.input.gestures import TURN, turn
-from stampede.app.input.picking import Picker
 from stampede.app.input.pointer import LEFT, Press
 from stampede.app.input.strokes import Point, point_under
 from stampede.app.keys.keymap import KEYS, key_name, with_key
+from stampede.app.menus.save_pages import SaveDesk
 from stampede.app.notices import Notices
-from stampede.app.session.desk_loader import DeskLoader
-from stampede.app.session.session import Current, ReplaySession, Session
+from stampede.app.session.session import ReplaySession, Session
+from stampede.app.session.shell import Part, Shell
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
-from stampede.app.ui.dialogs import Dialogs
 from stampede.app.ui.widgets import Label, Row, Widget
-from stampede.app.window import Window
 from stampede.game import Game
 from stampede.sim.challenges.draft import desk_of, draft_of, fingerprint
 from stampede.sim.commands import Set
@@ -37,7 +35,6 @@ from stampede.sim.desk.mug import Mug
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.scene.scene import Scene
 from stampede.sim.scene.settings import MugSpot
-from stampede.view.desk_view import DeskView
 from stampede.view.render.marks.lines import Colour, Lines
 
 _CHOSEN = (1.0, 0.62, 0.05, 1.0)
@@ -57,89 +54,75 @@ def editing_session(scene: Scene, notices: Notices) -> Session:
     return session
 
 
-class Editor:
-    def __init__(
-        self,
-        current: Current,
-        window: Window,
-        view: DeskView,
-        picker: Picker,
-        notices: Notices,
-        dialogs: Dialogs,
-        loader: DeskLoader,
-        *,
-        songs: Callable[[], None],
-        save_desk: Callable[[], None],
-        saved: Callable[[], None],
-    ) -> None:
-        self._current, self._view, self._picker = current, view, picker
-        self._notices, self._dialogs, self._loader = notices, dialogs, loader
-        self._save_desk = save_desk
-        self._bench = bench = Workbench(current, loader, notices)
-        self._pointing = pointing = Pointing(bench, dialogs)
-        self._trial = trial = Trial(current, dialogs, loader, notices)
-        self.leave_test = trial.leave
-        self.sharing = Sharing(current, dialogs, loader, notices, trial, saved)
-        files = OwnFiles(bench, dialogs, loader)
-        rows = Rows(bench, dialogs, pointing, files)
-        challenge = ChallengeTab(bench, dialogs, rows, pointing, trial)
+class Editor(Part):
+    def __init__(self, shell: Shell, songs: Callable[[], None], saved: Callable[[], None]) -> None:
+        """`songs` opens the page that chooses one, and `saved` hears when the desk is saved."""
+        super().__init__(shell)
+        self._bench = bench = Workbench(shell)
+        self.picker, self._saved = bench.picker, saved
+        self._pointing = pointing = Pointing(bench)
+        self.trial = Trial(shell)
+        self.sharing = Sharing(shell, self.trial, saved)
+        files = OwnFiles(bench)
+        rows = Rows(bench, pointing, files)
+        challenge = ChallengeTab(bench, rows, pointing, self.trial)
         self._inspector = Inspector(bench, rows, challenge, pointing, songs)
-        self._palette = Palette(bench, window, view, picker, files)
-        self._outline = Lines(view.overlay)
+        self._palette = Palette(bench, files)
+        self._outline = Lines(self.view.overlay)
 
     @property
     def selected(self) -> ThingView | None:
-        session, name = self._current.session, self._bench.chosen or ""
+        session, name = self.session, self._bench.chosen or ""
         return session.game.world.things.get(name) if session.editor.is_open else None
 
     @property
     def _chosen_mug(self) -> Mug | None:
         """A scattered herd may have none."""
-        session = self._current.session
+        session = self.session
         shown = session.editor.is_open and self._inspector.tab == "herds"
         return session.game.world.mugs.get(session.herd.settings.mug) if shown else None
 
     @property
     def can_open(self) -> bool:
-        return not isinstance(self._current.session, ReplaySession)
+        return not isinstance(self.session, ReplaySession)
 
     def toggle(self) -> None:
-        session, progress = self._current.session, self._current.session.game.progress
-        if self._current.testing:
-            self._trial.leave()
+        session, progress = self.session, self.session.game.progress
+        if self.current.testing:
+            self.trial.leave()
         elif session.can_edit:
             self._toggle_on_a_desk(session)
         elif not self.can_open:
-            self._notices.say("A recording cannot be edited.", "lock", "refusal")
+            self.notices.say("A recording cannot be edited.", "lock", "refusal")
         elif progress and progress.ticks and not (progress.outcome or session.watching):
             words = "This try ends, and the challenge opens in the editor."
-            self._dialogs.ask("Edit this challenge?", words, "Edit it", self._open_challenge)
+            self.dialogs.ask("Edit this challenge?", words, "Edit it", self._open_challenge)
         elif (show := session.game.show) and session.game.log and not show.over:
             words = "This show ends, and its opening desk goes to the editor."
-            self._dialogs.ask("Edit this show?", words, "Edit it", self._open_challenge)
+            self.dialogs.ask("Edit this show?", words, "Edit it", self._open_challenge)
         else:
             self._open_challenge()
 
     def new(self) -> None:
         """A blank desk."""
-        self._loader.unless_unsaved(partial(self._begin, Scene()))
+        self.loader.unless_unsaved(partial(self._begin, Scene()))
 
     def save(self) -> None:
-        if self._current.testing:
-            self._trial.leave()
-        if self._current.session.can_edit and is_challenge(self._bench.work):
+        if self.current.testing:
+            self.trial.leave()
+        if self.session.can_edit and is_challenge(self._bench.work):
             self.sharing.save()
         else:
-            self._save_desk()
+            SaveDesk(self, self._saved)
 
     def touched(self, press: Press, clicked: bool) -> None:
         """A click answers any question that is open. If not, what is pressed is chosen."""
-        session, name = self._current.session, press.pick.name if press.pick else None
+        session, name = self.session, press.pick.name if press.pick else None
         if not session.editor.is_open:
             return
         if self._pointing.question:
             if clicked:
-                point = point_under(session, self._picker, press.pixel)
+                point = point_under(session, self.picker, press.pixel)
                 self._pointing.clicked(name, point and session.fractions(*point, 3))
         elif press.mug:
             self._bench.chosen, self._inspector.tab = None, "herds"
@@ -152,11 +135,11 @@ class Editor:
 
     def drag_for(self, press: Press) -> Drag | None:
         """A press that draws a wall, or that takes the chosen one by its end."""
-        session, picker, drag = self._current.session, self._picker, None
+        session, picker, drag = self.session, self.picker, None
         if press.button != LEFT or not session.editor.is_open:
             return None
         if session.tool == WALL and (start := point_under(session, picker, press.pixel)):
-            drag = WallDrag(self._bench, picker, start)
+            drag = WallDrag(self._bench, start)
         elif not session.tool and (wall := self.selected) and (ends := self._handles()):
             for end, other in (ends, ends[::-1]):
                 pixel = picker.pixel(*end, wall.z)
@@ -164,19 +147,19 @@ class Editor:
                     pixel
                     and math.dist(pixel, press.pixel) * picker.metres_a_pixel(*end) < 1.5 * _HANDLE
                 ):
-                    drag = WallDrag(self._bench, picker, other, wall.spec)
+                    drag = WallDrag(self._bench, other, wall.spec)
         if drag:
-            self._view.state.lifted = None
+            self.view.state.lifted = None
         return drag
 
     def duplicate(self) -> None:
         if thing := self.selected:
-            spec = self._current.session.placed(thing.spec, thing.x + thing.size[0] + 0.02, thing.y)
+            spec = self.session.placed(thing.spec, thing.x + thing.size[0] + 0.02, thing.y)
             self._bench.add(spec.model_copy(update={"locked": thing.spec.locked}))
 
     def turn(self, degrees: float) -> None:
         """The chosen object or, with none, the mug of the herd in the inspector."""
-        session = self._current.session
+        session = self.session
         if thing := self.selected:
             turn(session, thing, degrees)
         elif mug := self._chosen_mug:
@@ -191,15 +174,15 @@ class Editor:
             self._bench.remove(thing.name)
 
     def update(self, seconds: float) -> None:
-        self._trial.update()
-        if self._current.session.editor.is_open:
+        self.trial.update()
+        if self.session.editor.is_open:
             self._palette.update()
             self._mark()
         self._outline.show()
 
     def cards(self) -> list[Card]:
-        if not self._current.session.editor.is_open:
-            return self._trial.cards()
+        if not self.session.editor.is_open:
+            return self.trial.cards()
         inspector = self._inspector.card(self._object_tools())
         return [self._bar(), inspector, self._palette.card(), *self._pointing.cards()]
 
@@ -217,29 +200,29 @@ class Editor:
         if session.editor.is_open or not what:
             return
         if session.source and not session.editor.unsaved:
-            self._loader.open(session.source)
+            self.loader.open(session.source)
         else:
             back = f"{key_name('editor')} goes back to it."
-            self._notices.say(f"The {what} waits in the editor. {back}", "pencil")
+            self.notices.say(f"The {what} waits in the editor. {back}", "pencil")
 
     def _open_challenge(self) -> None:
-        before = self._current.session
+        before = self.session
         self._begin(before.game.scene)
-        self._current.session.source = before.source
+        self.session.source = before.source
         self._inspector.tab = "challenge" if before.game.progress else "object"
 
     def _begin(self, scene: Scene) -> None:
         self._bench.chosen, self._inspector.tab = None, "object"
-        self._loader.begin(editing_session(scene, self._notices))
+        self.loader.begin(editing_session(scene, self.notices))
 
     def _test(self) -> None:
-        if not self._current.session.editor.show:
+        if not self.session.editor.show:
             self._inspector.tab, self._inspector.challenge.open = "challenge", None
-        self._trial.start()
+        self.trial.start()
 
     def _bar(self) -> Card:
-        session = self._current.session
-        history, restart = session.history, self._loader.restart
+        session = self.session
+        history, restart = session.history, self.loader.restart
         icon = "play" if session.pace.paused else "pause"
         title = session.game.world.scene.title or "Editor"
         buttons: list[Widget] = [
@@ -282,7 +265,7 @@ class Editor:
 
     def _mark(self) -> None:
         """What is chosen, what could be pointed at, and what the goals are about."""
-        session, pointing, lines = self._current.session, self._pointing, self._outline
+        session, pointing, lines = self.session, self._pointing, self._outline
         things, work = session.game.world.things, self._bench.work
 
         def ring(name: str, colour: Colour, width: float) -> None:

@@ -7,8 +7,6 @@ from pathlib import Path, PurePath
 from stampede.app.editor import revisions
 from stampede.app.editor.workbench import Workbench
 from stampede.app.menus.file_browser import FileBrowser, legible
-from stampede.app.session.desk_loader import DeskLoader
-from stampede.app.ui.dialogs import Dialogs
 from stampede.errors import StampedeError
 from stampede.files.assets import MAX_BYTES_OF_ALL_ASSETS, MESH_SUFFIXES, read_asset
 from stampede.files.catalogue import parsed_mesh
@@ -66,8 +64,8 @@ def with_kind(work: Scene, key: str, file: File, kinds: revisions.Kinds) -> tupl
 
 
 class OwnFiles:
-    def __init__(self, bench: Workbench, dialogs: Dialogs, loader: DeskLoader) -> None:
-        self._bench, self._dialogs, self._loader = bench, dialogs, loader
+    def __init__(self, bench: Workbench) -> None:
+        self._bench = bench
         self._folder: Path | None = None
 
     def choose_for(self, key_path: KeyPath) -> None:
@@ -103,9 +101,8 @@ class OwnFiles:
 
         def choose(path: Path) -> None:
             self._folder = path.parent
-            self._loader.load(lambda _: read_own(path, key), take)
+            self._bench.loader.load(lambda _: read_own(path, key), take)
 
         icon = "note" if key == "sound" else "dot"
-        suffixes = FILE_KEYS[key][0]
-        browser = FileBrowser(f"Your {key}", suffixes, self._dialogs, self._loader, choose, icon)
+        browser = FileBrowser(self._bench, f"Your {key}", FILE_KEYS[key][0], choose, icon)
         browser.open(self._folder)

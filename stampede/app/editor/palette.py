@@ -14,7 +14,6 @@ from stampede.app.editor.own_files import OwnFiles
 from stampede.app.editor.workbench import Workbench
 from stampede.app.hud.sugar import take_sugar
 from stampede.app.input.drags import Carry, CarryLoose, Drag
-from stampede.app.input.picking import Picker
 from stampede.app.input.strokes import point_under
 from stampede.app.keys.keymap import with_key
 from stampede.app.session.editing import Tool
@@ -24,14 +23,13 @@ from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button, Chip, Pressable, choice_buttons
 from stampede.app.ui.interface import Pixel
 from stampede.app.ui.widgets import Column, Label, Row, Widget, grid
-from stampede.app.window import Window
 from stampede.files.atomic import scratch_folder
 from stampede.files.sounds import decode_sound
 from stampede.resources import THUMBNAILS
 from stampede.sim.desk.thing import size_of
 from stampede.sim.scene.behaviours import BEHAVIOURS
 from stampede.sim.scene.scene import KindSpec, ObjectSpec
-from stampede.view.desk_view import DeskView, Pick
+from stampede.view.desk_view import Pick
 from stampede.view.film import thumbnail
 
 GROUPS = ("Toys", "Leading", "Levels", "Props", "Loose", "Machines", "Yours")
@@ -91,17 +89,14 @@ class Item(Pressable):
 
 
 class Palette:
-    def __init__(
-        self, bench: Workbench, window: Window, view: DeskView, picker: Picker, files: OwnFiles
-    ) -> None:
-        self._bench, self._view, self._picker, self._files = bench, view, picker, files
-        self._pictures = _OwnPictures(window)
+    def __init__(self, bench: Workbench, files: OwnFiles) -> None:
+        self._bench, self._files, self._pictures = bench, files, _OwnPictures(bench)
         self._group, self._first = GROUPS[0], 0
 
     def update(self) -> None:
         """Drawing a picture takes a frame of its own, so it is not left to `card`."""
         if self._group == "Yours":
-            self._pictures.draw_one(self._bench)
+            self._pictures.draw_one()
 
     def card(self) -> Card:
         names, tab = {group: group for group in GROUPS}, partial(Chip, tall=24)
@@ -141,8 +136,8 @@ class Palette:
                     Item(f"lay {tool}", take, text, "copy", session.tool == tool, tip=advice)
                 )
         for name, kind in kinds.items():
-            picture = self._pictures.get(kind, bench) if kind.model else _shipped_picture(name)
-            drag = partial(_CarryNew, bench, self._view, self._picker, name)
+            picture = self._pictures.get(kind) if kind.model else _shipped_picture(name)
+            drag = partial(_CarryNew, bench, name)
             title = kind.title or name
             tip = f"{title}: drag it onto the desk"
             items.append(
@@ -156,7 +151,7 @@ class Palette:
 
     def _add(self, kind: str) -> None:
         """In the middle of the view, or as near to it as there is room."""
-        bench, pose = self._bench, self._view.camera.pose
+        bench, pose = self._bench, self._bench.view.camera.pose
         bench.session.tools.take(None)
         bench.once_warm(kind, partial(_put_down, bench, kind, pose.x, pose.y))
 
@@ -164,8 +159,8 @@ class Palette:
 class _CarryNew(Drag):
     """A new object, which is carried from the moment that its kind is ready."""
 
-    def __init__(self, bench: Workbench, view: DeskView, picker: Picker, kind: str) -> None:
-        self._bench, self._view, self._picker, self._kind = bench, view, picker, kind
+    def __init__(self, bench: Workbench, kind: str) -> None:
+        self._bench, self._kind = bench, kind
         self._carry: Carry | None = None
         self._pointer: Pixel | None = None
         self._ready = self._dropped = False
@@ -174,13 +169,13 @@ class _CarryNew(Drag):
 
     def move(self, pointer: Pixel) -> None:
         self._pointer, bench = pointer, self._bench
-        if self._ready and (point := point_under(bench.session, self._picker, pointer)):
+        if self._ready and (point := point_under(bench.session, bench.picker, pointer)):
             self._ready = False
             if _put_down(bench, self._kind, *point, stacks=True):
                 thing = bench.session.game.world.things[bench.chosen or ""]
                 carry = CarryLoose if thing.traits.loose else Carry
                 pick = Pick(thing.name, (thing.x, thing.y, thing.z))
-                self._carry = carry(bench.session, self._view, self._picker, pick, pointer)
+                self._carry = carry(bench.session, bench.view, bench.picker, pick, pointer)
                 self.lifted = thing.name
         elif self._carry and self.lifted in bench.session.game.world.things:
             self._carry.move(pointer)
@@ -221,31 +216,31 @@ def _shipped_picture(kind: str) -> Path | str:
 class _OwnPictures:
     """Each own kind's model, over the outline of its sound if it has one."""
 
-    def __init__(self, window: Window) -> None:
-        self._window = window
+    def __init__(self, bench: Workbench) -> None:
+        self._bench = bench
         self._folder: tempfile.TemporaryDirectory[str] | None = None
         self._made: dict[tuple[object, ...], Path] = {}
 
-    def get(self, kind: KindSpec, bench: Workbench) -> Path | str:
-        return self._made.get(_looks(kind, bench), "clock")
+    def get(self, kind: KindSpec) -> Path | str:
+        return self._made.get(self._looks(kind), "clock")
 
-    def draw_one(self, bench: Workbench) -> None:
-        assets, host = bench.session.game.world.scene.assets, self._window.base.win
+    def draw_one(self) -> None:
+        bench = self._bench
+        assets, host = bench.session.game.world.scene.assets, bench.window.base.win
         for kind in bench.kinds.values():
-            if kind.model and kind.box and host and _looks(kind, bench) not in self._made:
+            if kind.model and kind.box and host and self._looks(kind) not in self._made:
                 picture = thumbnail(host, assets[kind.model], kind.model, kind.box)
                 if kind.sound:
                     picture = _over_sound(picture, assets[kind.sound], kind.sound)
                 self._folder = self._folder or scratch_folder()
                 file = Path(self._folder.name, f"{len(self._made)}.png")
                 picture.save(file)
-                self._made[_looks(kind, bench)] = file
+                self._made[self._looks(kind)] = file
                 return
 
-
-def _looks(kind: KindSpec, bench: Workbench) -> tuple[object, ...]:
-    assets = bench.session.game.world.scene.assets
-    return kind.box, *(hash(assets.get(name or "")) for name in (kind.model, kind.sound))
+    def _looks(self, kind: KindSpec) -> tuple[object, ...]:
+        assets = self._bench.session.game.world.scene.assets
+        return kind.box, *(hash(assets.get(name or "")) for name in (kind.model, kind.sound))
 
 
 def _over_sound(model: Image.Image, data: bytes, name: str) -> Image.Image:

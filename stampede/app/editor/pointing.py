@@ -12,7 +12,6 @@ from stampede.app.editor.workbench import Workbench
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
-from stampede.app.ui.dialogs import Dialogs
 from stampede.app.ui.widgets import Icon, Label, Row, Widget
 from stampede.errors import StampedeError
 from stampede.sim.desk.thing import ThingView
@@ -39,8 +38,8 @@ class Question:
 
 
 class Pointing:
-    def __init__(self, bench: Workbench, dialogs: Dialogs) -> None:
-        self._bench, self._dialogs = bench, dialogs
+    def __init__(self, bench: Workbench) -> None:
+        self._bench = bench
         self._question: Question | None = None
         self._outline: object = None
         self._whole_rows = False
@@ -136,7 +135,7 @@ class Pointing:
     def _open_list(self) -> None:
         if question := self.question:
             page = choice_page(
-                self._dialogs,
+                self._bench.dialogs,
                 "Objects",
                 question.prompt,
                 {name: name for name in self.fitting},
@@ -144,7 +143,7 @@ class Pointing:
                 lambda name: self.clicked(name, None),
                 stays=bool(question.so_far),
             )
-            self._dialogs.open(page)
+            self._bench.dialogs.open(page)
 
     def _row_of(self, name: str) -> list[str]:
         things = self._bench.session.game.world.things

@@ -12,12 +12,10 @@ from stampede.app import user_folders
 from stampede.app.editor.trial import Trial, with_keys
 from stampede.app.menus.file_browser import FileBrowser
 from stampede.app.menus.save_pages import LONGEST_NAME, ask_before_replacing, own_file
-from stampede.app.notices import Notices
-from stampede.app.session.desk_loader import DeskLoader
-from stampede.app.session.session import Current
+from stampede.app.session.shell import Part, Shell
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button
-from stampede.app.ui.dialogs import Dialogs, Page
+from stampede.app.ui.dialogs import Page
 from stampede.app.ui.text_box import Typing
 from stampede.app.ui.widgets import Label, Widget, grid
 from stampede.errors import StampedeError
@@ -70,21 +68,13 @@ def receive(path: Path) -> Path:
     return own
 
 
-class Sharing:
-    def __init__(
-        self,
-        current: Current,
-        dialogs: Dialogs,
-        loader: DeskLoader,
-        notices: Notices,
-        trial: Trial,
-        saved: Callable[[], None],
-    ) -> None:
+class Sharing(Part):
+    def __init__(self, shell: Shell, trial: Trial, saved: Callable[[], None]) -> None:
         """`saved` is told when the session's own file has been written."""
-        self._current, self._dialogs, self._loader = current, dialogs, loader
-        self._notices, self._trial, self._saved = notices, trial, saved
+        super().__init__(shell)
+        self._trial, self._saved = trial, saved
         suffixes = SAVE_SUFFIX, *SCENE_SUFFIXES
-        self._browser = FileBrowser("Open", suffixes, dialogs, loader, self._open, "flag")
+        self._browser = FileBrowser(shell, "Open", suffixes, self._open, "flag")
         self._folder: Path | None = None
 
     def browse(self) -> None:
@@ -93,7 +83,7 @@ class Sharing:
 
     def save(self, *, share: bool = False) -> None:
         """A challenge is saved among the player's own, and with `share` as one file too."""
-        if is_challenge(self._current.session.editor.work()):
+        if is_challenge(self.session.editor.work()):
             self._trial.prove(partial(self._ask_name, share))
         else:
             self._ask_name(share, False)
@@ -101,13 +91,13 @@ class Sharing:
     def _open(self, path: Path) -> None:
         def show(own: Path) -> None:
             kept = f"It is among your own now, in {user_folders.short(own.parent)}"
-            self._loader.open(own, kept if own != path else "")
+            self.loader.open(own, kept if own != path else "")
 
         self._folder = path.parent
-        self._loader.load(lambda _: receive(path), show)
+        self.loader.load(lambda _: receive(path), show)
 
     def _ask_name(self, share: bool, wins: bool) -> None:
-        session = self._current.session
+        session = self.session
         work, own = session.editor.work(), own_file(session)
         challenge = is_challenge(work)
         # A desk that has become a challenge goes where challenges are listed.
@@ -125,7 +115,7 @@ class Sharing:
             )
             write = partial(self._write, name, wins, saved, sent)
             others = (it for it in (saved, sent) if it and it != own)
-            ask_before_replacing(self._dialogs, write, *others)
+            ask_before_replacing(self.dialogs, write, *others)
 
         def body() -> list[Widget]:
             rows: list[Widget] = [typing.box("name", submit, _WIDTH)]
@@ -147,10 +137,10 @@ class Sharing:
             ]
 
         title = f"{'Share' if share else 'Save'} the {'challenge' if challenge else 'desk'}"
-        self._dialogs.open(Page(title, body, _WIDTH))
+        self.dialogs.open(Page(title, body, _WIDTH))
 
     def _write(self, name: str, wins: bool, saved: Path | None, sent: Path | None) -> None:
-        session = self._current.session
+        session = self.session
         work = session.editor.work()
         work = work.model_copy(update={"title": work.title or name})
         scene = session.editor.with_show(desk_of(work))
@@ -166,16 +156,16 @@ class Sharing:
             session.source = saved
             session.editor.mark_saved(desk_of(work))
             self._saved()
-        self._dialogs.close()
+        self.dialogs.close()
         if sent:
-            self._dialogs.open(Page("Ready to send", partial(self._sent, sent), _WIDTH))
+            self.dialogs.open(Page("Ready to send", partial(self._sent, sent), _WIDTH))
         elif saved:
-            self._notices.say(f"Saved {user_folders.short(saved)}", topic="saves")
+            self.notices.say(f"Saved {user_folders.short(saved)}", topic="saves")
 
     def _sent(self, path: Path) -> list[Widget]:
         return [
             Label("Send this one file to a friend:"),
             Label(user_folders.short(path), theme.STRONG, theme.TEAL, lines=4),
             Label("They choose Open and then “A file”, and it joins their own.", lines=2),
-            Button("done", self._dialogs.close, "Done", primary=True, tall=34),
+            Button("done", self.dialogs.close, "Done", primary=True, tall=34),
         ]

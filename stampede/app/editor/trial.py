@@ -5,14 +5,13 @@ from functools import partial
 
 from stampede.app.jobs import Report
 from stampede.app.keys.keymap import KEYS
-from stampede.app.notices import Notices
 from stampede.app.session import loading
-from stampede.app.session.desk_loader import DeskLoader
-from stampede.app.session.session import Current, Session
+from stampede.app.session.session import Session
+from stampede.app.session.shell import Part, Shell
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
-from stampede.app.ui.dialogs import Dialogs, Page
+from stampede.app.ui.dialogs import Page
 from stampede.app.ui.widgets import Column, Label, Row, Widget, centred, stars
 from stampede.errors import StampedeError
 from stampede.files.catalogue import catalogue, kinds_of
@@ -69,12 +68,9 @@ def stars_for(score: int) -> tuple[int, int]:
     return int(0.07 * score) * 10, int(0.09 * score) * 10
 
 
-class Trial:
-    def __init__(
-        self, current: Current, dialogs: Dialogs, loader: DeskLoader, notices: Notices
-    ) -> None:
-        self._current, self._dialogs = current, dialogs
-        self._loader, self._notices = loader, notices
+class Trial(Part):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         self._judged: Session | None = None
         self._known: tuple[Scene, str] | None = None
         self._proven: tuple[str, tuple[Step, ...]] | None = None
@@ -82,7 +78,7 @@ class Trial:
 
     def start(self) -> None:
         """With the seed that "Show me" has, so that the same moves give the same game."""
-        maker = self._current.session
+        maker = self.session
         maker.history.end_step()
         desk = maker.editor.work()
         is_show = maker.editor.show and not (desk.challenge and desk.challenge.goals)
@@ -90,18 +86,18 @@ class Trial:
 
         def work(report: Report) -> Session:
             loading.prepare(scene, report)
-            return Session(Game(scene), self._notices)
+            return Session(Game(scene), self.notices)
 
         def show(session: Session) -> None:
             maker.tools.take(None)
-            self._current.trial = session.game.scene, maker
-            self._loader.begin(session)
+            self.current.trial = session.game.scene, maker
+            self.loader.begin(session)
 
-        self._loader.load(work, show)
+        self.loader.load(work, show)
 
     def leave(self) -> None:
-        self._loader.begin(self._current.kept)
-        self._current.trial = None
+        self.loader.begin(self.current.kept)
+        self.current.trial = None
 
     def is_stale(self, work: Scene) -> bool:
         draft = draft_of(work)
@@ -114,9 +110,9 @@ class Trial:
     def check(self) -> None:
         def tell(wins: bool) -> None:
             if wins:
-                self._notices.say("The solution still wins.", topic="solution")
+                self.notices.say("The solution still wins.", topic="solution")
             else:
-                self._notices.warn(
+                self.notices.warn(
                     "The solution no longer wins. Test it, and win again.", "solution"
                 )
 
@@ -124,7 +120,7 @@ class Trial:
 
     def prove(self, then: Callable[[bool], object]) -> None:
         """Play the draft's solution through, unless that has been done for just this desk."""
-        maker = self._current.session
+        maker = self.session
         work = maker.editor.work()
         scene, mark = finished(work), fingerprint(work)
         steps = maker.editor.draft.solution if maker.editor.draft else ()
@@ -139,11 +135,11 @@ class Trial:
         if not steps or self._proven == (mark, steps):
             done(bool(steps))
         else:
-            self._loader.load(lambda report: bool(rehearse(scene, report)), done)
+            self.loader.load(lambda report: bool(rehearse(scene, report)), done)
 
     def update(self) -> None:
-        session = self._current.session
-        if not self._current.testing or session is self._judged:
+        session = self.session
+        if not self.current.testing or session is self._judged:
             return
         if (progress := session.game.progress) is None or progress.outcome is None:
             return
@@ -151,12 +147,12 @@ class Trial:
         if session.watching or not progress.won:
             self._tell(session, progress, progress.reason or "That is what “Show me” plays.")
             return
-        maker, log = self._current.kept, list(session.game.log)
+        maker, log = self.current.kept, list(session.game.log)
         work = partial(solution_of, session.game.scene, log, progress)
-        self._loader.load(work, partial(self._keep, maker, session, progress))
+        self.loader.load(work, partial(self._keep, maker, session, progress))
 
     def cards(self) -> list[Card]:
-        if not self._current.testing:
+        if not self.current.testing:
             return []
         key = KEYS.name("editor")
         back = Button("leave test", self.leave, "Back to the editor", "pencil", tip=key)
@@ -183,10 +179,10 @@ class Trial:
 
     def _tell(self, session: Session, progress: Progress, words: str) -> None:
         self._judged = session
-        if session is not self._current.session:
-            self._notices.say(words, topic="solution")
+        if session is not self.session:
+            self.notices.say(words, topic="solution")
             return
-        won, again = progress.won, self._loader.restart
+        won, again = progress.won, self.loader.restart
         buttons = [
             Button("to editor", self.leave, "Back to the editor", "pencil", primary=won, tall=36),
             Button("again", again, "Try again", "turn back", primary=not won, tall=36),
@@ -197,4 +193,4 @@ class Trial:
             rows[:0] = [centred(stars(progress.stars, 44)), score]
         keys = {"restart": again, "editor": self.leave, "enter": self.leave if won else again}
         title = "It can be won!" if won else "Not this time"
-        self._dialogs.open(Page(title, lambda: rows, 250, False, keys, beside=True))
+        self.dialogs.open(Page(title, lambda: rows, 250, False, keys, beside=True))

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from stampede.app.editor.workbench import Workbench
 from stampede.app.input.drags import Drag
-from stampede.app.input.picking import Picker
 from stampede.app.input.strokes import Point, point_under
 from stampede.app.ui.interface import Pixel
 from stampede.sim.desk.thing import ThingView
@@ -31,15 +30,13 @@ class WallDrag(Drag):
     Size makes a wall thicker and taller too, so a long new one is laid in pieces.
     """
 
-    def __init__(
-        self, bench: Workbench, picker: Picker, fixed: Point, stretched: ObjectSpec | None = None
-    ) -> None:
-        self._bench, self._picker, self._fixed, self._stretched = bench, picker, fixed, stretched
+    def __init__(self, bench: Workbench, fixed: Point, stretched: ObjectSpec | None = None) -> None:
+        self._bench, self._fixed, self._stretched = bench, fixed, stretched
         # Each move starts from this, so that what was pushed aside comes back.
         self._before, self._laid = bench.work, list[ObjectSpec]()
 
     def move(self, pointer: Pixel) -> None:
-        point = point_under(self._bench.session, self._picker, pointer)
+        point = point_under(self._bench.session, self._bench.picker, pointer)
         if point is None or (walls := self._walls(point)) == self._laid:
             return
         self._laid = walls

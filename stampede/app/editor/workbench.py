@@ -5,11 +5,11 @@ from collections.abc import Callable
 from typing import Any
 
 from stampede.app.editor import revisions
+from stampede.app.input.picking import Picker
 from stampede.app.keys.keymap import key_name
-from stampede.app.notices import Notices
 from stampede.app.session import loading
-from stampede.app.session.desk_loader import DeskLoader
-from stampede.app.session.session import Current, Session
+from stampede.app.session.session import Session
+from stampede.app.session.shell import Part, Shell
 from stampede.errors import StampedeError
 from stampede.sim.challenges.draft import desk_of, draft_of
 from stampede.sim.commands import Add, Move, Remove, Set, Turn
@@ -18,16 +18,13 @@ from stampede.sim.scene.scene import KindSpec, ObjectSpec, Scene
 from stampede.sim.scene.settings import SCENE_KEYS
 
 
-class Workbench:
-    def __init__(self, current: Current, loader: DeskLoader, notices: Notices) -> None:
-        self._current, self._loader, self.notices = current, loader, notices
+class Workbench(Part):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.picker = Picker(self.view)
         self.chosen: str | None = None
         """The name of the chosen object."""
         self._warm: set[str] = set()
-
-    @property
-    def session(self) -> Session:
-        return self._current.session
 
     @property
     def work(self) -> Scene:
@@ -56,7 +53,7 @@ class Workbench:
         new_files = after.assets.items() - before.assets.items()
         if new_files or self._behaviours(after) - self._behaviours(before):
             prepare = functools.partial(loading.prepare, desk_of(after))
-            self._loader.load(prepare, functools.partial(self._arrive, self.session, after))
+            self.loader.load(prepare, functools.partial(self._arrive, self.session, after))
             return True
         return self.session.revise(after)
 
@@ -89,7 +86,7 @@ class Workbench:
 
         world = session.game.world
         bare = world.scene.model_copy(update={"trails": ()})
-        self._loader.load(functools.partial(loading.prepare_kind, bare, kind), done)
+        self.loader.load(functools.partial(loading.prepare_kind, bare, kind), done)
 
     def _change(self, work: Scene, path: KeyPath, value: Any) -> bool:
         """The plain commands carry riders along, and keep a recording small."""

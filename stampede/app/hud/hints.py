@@ -1,20 +1,17 @@
 """The first minute: one short hint at a time, on the desk that the bare command opens."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from stampede.app.hud.panel import cubes_followed
 from stampede.app.input.picking import Picker
-from stampede.app.preferences import Preferences
-from stampede.app.session.session import Current
+from stampede.app.session.shell import Part, Shell
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
 from stampede.app.ui.widgets import Bar, Column, Icon, Label, Picture, Row, Widget
 from stampede.sim.desk.thing import ThingView
-from stampede.view.desk_view import DeskView
 from stampede.view.overlays.meters import level_of
 
 DRAG, CLICK, CAMPAIGN, DONE = range(4)
@@ -30,19 +27,15 @@ class Hint(NamedTuple):
     extra: Widget | None = None
 
 
-@dataclass(eq=False)
-class Hints:
-    _current: Current
-    _view: DeskView
-    _picker: Picker
-    _preferences: Preferences
-    _open_campaign: Callable[[], None]
-    _desk: Path | None
-    """The file of the desk to learn on, if there is one."""
-    _hint: Hint | None = None
+class Hints(Part):
+    def __init__(self, shell: Shell, open_campaign: Callable[[], None], desk: Path | None) -> None:
+        """`desk` is the file of the desk to learn on, if there is one."""
+        super().__init__(shell)
+        self.picker, self._open_campaign, self._desk = Picker(self.view), open_campaign, desk
+        self._hint: Hint | None = None
 
     def update(self, seconds: float) -> None:
-        session, step = self._current.session, self._preferences.hints_done
+        session, step = self.session, self.preferences.hints_done
         if session.game.progress and step == CAMPAIGN:
             self._go_to(DONE)
         is_there = self._desk and session.source == self._desk
@@ -57,7 +50,7 @@ class Hints:
     def labels(self) -> list[Card]:
         """Only an arrow, since words on the desk would cover the herd."""
         thing = self._hint and self._hint.subject
-        if thing and thing.name in self._view.looks and (at := self._picker.beside(thing.name)):
+        if thing and thing.name in self.view.looks and (at := self.picker.beside(thing.name)):
             arrow = Icon("down" if at.rise > 0 else "up", theme.WHITE, 18)
             return [Card("sign", Face(arrow, (4, 4), 13, theme.CORAL), at)]
         return []
@@ -65,7 +58,7 @@ class Hints:
     def cards(self) -> list[Card]:
         if (hint := self._hint) is None:
             return []
-        step = self._preferences.hints_done
+        step = self.preferences.hints_done
         row: list[Widget] = [Label(f"{min(step + 1, DONE)}/{DONE}", theme.HEADING, theme.CORAL)]
         row += [Picture(hint.subject.spec.kind, theme.TEAL, 38)] if hint.subject else []
         words = Label(hint.title, theme.HEADING), Label(hint.detail, theme.BODY, theme.COCOA)
@@ -81,7 +74,7 @@ class Hints:
         if flower.in_tune:
             self._go_to(CLICK)
             return self._clicking(cubes)
-        held = any(cube.name == self._view.state.lifted for cube in cubes)
+        held = any(cube.name == self.view.state.lifted for cube in cubes)
         if not held and any(flower.box.distance(cube.x, cube.y) < _NEAR for cube in cubes):
             title = "Hear it come into tune" if flower.playing else "The beans will wake it up"
             return Hint(
@@ -103,7 +96,7 @@ class Hints:
         return Hint("Now wake the whole band", "Or take on a challenge.", extra=go)
 
     def _first(self, kind: str) -> ThingView | None:
-        things = self._current.session.game.world.things.values()
+        things = self.session.game.world.things.values()
         return next((thing for thing in things if thing.spec.kind == kind), None)
 
     def _to_campaign(self) -> None:
@@ -111,7 +104,7 @@ class Hints:
         self._open_campaign()
 
     def _go_to(self, step: int) -> None:
-        self._preferences.hints_done = step
+        self.preferences.hints_done = step
 
 
 def _was_clicked(lure: ThingView) -> bool:

@@ -13,13 +13,12 @@ from stampede.app.hud.settings_controls import (
     setting_title,
 )
 from stampede.app.keys.keymap import KEYS
-from stampede.app.preferences import Preferences
-from stampede.app.session.session import Current, Session
+from stampede.app.session.session import Session
+from stampede.app.session.shell import Part, Shell
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
 from stampede.app.ui.widgets import Column, Label, Row, Widget, grid
-from stampede.app.window import Window
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.herd.rings import follows_prey, is_direct
 from stampede.sim.scene.steering import MODES, STEPS, WEIGHTS
@@ -39,17 +38,10 @@ _CHOICES = {
 _MANNERS = {"avoid_distance": ", and keep apart", "velocity_matching": ", keep apart and keep pace"}
 
 
-class Panel:
-    def __init__(
-        self,
-        current: Current,
-        window: Window,
-        preferences: Preferences,
-        restart: Callable[[], None],
-        choose_song: Callable[[], None],
-    ) -> None:
-        self._current, self._window, self._preferences = current, window, preferences
-        self._restart, self._choose_song = restart, choose_song
+class Panel(Part):
+    def __init__(self, shell: Shell, choose_song: Callable[[], None]) -> None:
+        super().__init__(shell)
+        self._choose_song = choose_song
         self._more_open = False
         self._shown: object = None
         self._cards: list[Card] = []
@@ -59,7 +51,7 @@ class Panel:
 
     def cards(self) -> list[Card]:
         """Made afresh only when something that they show has changed, since they are many."""
-        session = self._current.session
+        session = self.session
         world, challenge = session.game.world, session.game.scene.challenge
         self._adapt_to(session)
         shown = (
@@ -118,7 +110,8 @@ class Panel:
         return Column(rows, width=COLUMN_WIDTH)
 
     def _time(self, session: Session) -> list[Widget]:
-        return [_pause(session), key_button("restart", self._restart, "turn back", "Start again")]
+        again = key_button("restart", self.loader.restart, "turn back", "Start again")
+        return [_pause(session), again]
 
     def _more(self, session: Session) -> Column:
         """Low enough to fit under the panel, which would otherwise shrink to make room."""
@@ -159,12 +152,12 @@ class Panel:
 
     @property
     def _narrow(self) -> bool:
-        return self._window.size[0] < _NARROW
+        return self.window.size[0] < _NARROW
 
     def _is_folded(self) -> bool:
         if self._narrow:
             return self._folded_when_narrow
-        return self._folded_for_contest if self._contest else self._preferences.panel_folded
+        return self._folded_for_contest if self._contest else self.preferences.panel_folded
 
     def _fold(self) -> None:
         folded = not self._is_folded()
@@ -173,7 +166,7 @@ class Panel:
         elif self._contest:
             self._folded_for_contest = folded
         else:
-            self._preferences.panel_folded = folded
+            self.preferences.panel_folded = folded
 
     def _toggle_more(self) -> None:
         self._more_open = not self._more_open

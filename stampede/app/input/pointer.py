@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from stampede.app.input import drags
@@ -10,16 +9,15 @@ from stampede.app.input.gestures import click
 from stampede.app.input.picking import Picker
 from stampede.app.input.routing import Hand
 from stampede.app.input.strokes import stroke_for
-from stampede.app.notices import Notices
 from stampede.app.session.editing import Tool
 from stampede.app.session.pace import Chore
-from stampede.app.session.session import Current, Session
+from stampede.app.session.session import Session
+from stampede.app.session.shell import Part, Shell
 from stampede.app.ui.board import Board
 from stampede.app.ui.interface import Pixel
-from stampede.app.window import Window
 from stampede.sim.scene.settings import MugSite
 from stampede.view.camera import RIDING, TOP_DOWN
-from stampede.view.desk_view import DeskView, Pick
+from stampede.view.desk_view import Pick
 from stampede.view.looks.marks import desk_top
 from stampede.view.mug import MUG
 
@@ -41,40 +39,36 @@ class Press(NamedTuple):
     """The shares of the window that cards then kept for themselves."""
 
 
-@dataclass(eq=False)
-class DeskPointer:
-    _current: Current
-    _window: Window
-    _view: DeskView
-    _picker: Picker
-    _notices: Notices
-    _touched: Callable[[Press, bool], None]
-    """It hears of each press that turns out to be a click (True) or a drag (False)."""
-    drag: drags.Drag | None = None
-    _press: Press | None = None
-    _pointer: Pixel | None = None
-    _dropped_at: Pixel | None = None
-    _hover_chore: Chore = field(default_factory=lambda: Chore(8))
+class DeskPointer(Part):
+    def __init__(self, shell: Shell, touched: Callable[[Press, bool], None]) -> None:
+        """`touched` hears of each press that turns out to be a click (True) or a drag (False)."""
+        super().__init__(shell)
+        self.picker, self._touched = Picker(self.view), touched
+        self.drag: drags.Drag | None = None
+        self._press: Press | None = None
+        self._pointer: Pixel | None = None
+        self._dropped_at: Pixel | None = None
+        self._hover_chore = Chore(8)
 
     @property
     def busy(self) -> bool:
         return self._press is not None
 
     def press(self, button: str, pixel: Pixel, board: Board) -> None:
-        pick = self._picker.pick(pixel)
+        pick = self.picker.pick(pixel)
         mug = pick.site if pick else None
-        session = self._current.session
+        session = self.session
         if button == LEFT and mug and session.game.scene.show:
             session.tools.take(None)  # From a show's mug, the hand means a route.
         if button == LEFT:
-            self.drag = stroke_for(session, self._view, self._picker, self._notices, pixel)
+            self.drag = stroke_for(session, self.view, self.picker, self.notices, pixel)
         if self.drag:  # A tool reaches past whatever is there.
             pick = mug = None
-        pick, covered = None if mug else pick, board.reserved(self._window.size)
+        pick, covered = None if mug else pick, board.reserved(self.window.size)
         self._press = Press(button, pixel, pick, mug, session, session.tool, covered)
 
     def take_over(self, drag: drags.Drag, pixel: Pixel) -> None:
-        session = self._current.session
+        session = self.session
         self._press, self.drag = Press(LEFT, pixel, None, None, session, session.tool), drag
 
     def trace(self, path: Sequence[Pixel]) -> None:
@@ -92,20 +86,20 @@ class DeskPointer:
             self._dropped_at = pointer if self.drag.lifted else None
         self.cancel()
         if self._dropped_at:
-            self._view.state.hovered = None
+            self.view.state.hovered = None
         if press and not dragged and press.button == RIGHT:
             self._hand.take_off(press.pixel, press.pick)
         if press and not dragged and press.button == LEFT:
             is_spent = self._hand.click(press.pixel, press.pick)
             if press.pick and not (is_spent or press.session.editor.is_open):
-                click(press.session, press.pick, self._notices)
+                click(press.session, press.pick, self.notices)
             self._touched(press, True)
 
     def cancel(self) -> None:
         """Leave whatever is held where it is."""
         if self.drag:
             self.drag.end()
-        self._press = self.drag = self._view.state.lifted = None
+        self._press = self.drag = self.view.state.lifted = None
 
     def update(self, pointer: Pixel | None, seconds: float = 0.0) -> None:
         """`pointer` is None when it is off the desk."""
@@ -121,18 +115,18 @@ class DeskPointer:
             self._dropped_at = None
         # Under a still pointer, only what wanders beneath it can change the answer.
         if self._hover_chore.due(seconds, now=moved or press is not None) is not None:
-            self._view.state.hovered = self._hovered(pointer)
+            self.view.state.hovered = self._hovered(pointer)
 
     @property
     def _hand(self) -> Hand:
-        return Hand(self._current.session, self._picker, self._view.state, self._notices)
+        return Hand(self.session, self.picker, self.view.state, self.notices)
 
     def _begin_drag(self, pointer: Pixel) -> None:
         press = self._press
         if press and self.drag is None and math.dist(pointer, press.pixel) > CLICK_SLACK:
             self._press = press = self._as_meant(press)
             self.drag = self._drag_for(press)
-            self._view.state.lifted = self.drag.lifted
+            self.view.state.lifted = self.drag.lifted
             self._touched(press, False)
 
     def _as_meant(self, press: Press) -> Press:
@@ -142,7 +136,7 @@ class DeskPointer:
             return press
         if pick and (session.can_move(pick.name) or self._prey_on(pick.name)):
             return press
-        near = (it for it in self._picker.picks_round(press.pixel) if it.name != MUG)
+        near = (it for it in self.picker.picks_round(press.pixel) if it.name != MUG)
         return press._replace(pick=next((it for it in near if session.can_move(it.name)), pick))
 
     def _hovered(self, pointer: Pixel | None) -> str | None:
@@ -151,17 +145,17 @@ class DeskPointer:
         if self._dropped_at:  # A card would hide what the player has just set going.
             return None
         # On a ride or a sweep, things pass under the pointer unasked, and their marks are huge.
-        is_carried = self._view.camera.view == RIDING or self._view.state.sweeping
-        if (is_carried or self._current.session.tool not in (None, "point")) and not self._press:
+        is_carried = self.view.camera.view == RIDING or self.view.state.sweeping
+        if (is_carried or self.session.tool not in (None, "point")) and not self._press:
             return None
-        pick = self._press.pick if self._press else pointer and self._picker.pick(pointer)
-        self._view.state.hovered_mug = pick.site if pick else None
-        is_editing = self._current.session.editor.is_open
+        pick = self._press.pick if self._press else pointer and self.picker.pick(pointer)
+        self.view.state.hovered_mug = pick.site if pick else None
+        is_editing = self.session.editor.is_open
         return pick.name if pick and (pick.name != MUG or is_editing) else None
 
     def _still_holds(self, press: Press) -> bool:
         """A restart, an undo or a challenge's start can take an object out of the hand."""
-        session = self._current.session
+        session = self.session
         if press.session is not session or press.tool != session.tool:
             return False
         if press.pick and press.pick.name not in session.game.world.things:
@@ -170,7 +164,7 @@ class DeskPointer:
 
     def _drag_for(self, press: Press) -> drags.Drag:
         pick, start = press.pick, press.pixel
-        session, camera = self._current.session, self._view.camera
+        session, camera = self.session, self.view.camera
         is_free = press.button == LEFT and not (pick and self._prey_on(pick.name))
         if is_free and not session.tool and (drag := self._hand.drag_from(start, pick, press.mug)):
             return drag
@@ -181,20 +175,20 @@ class DeskPointer:
                 return self._object_drag(press, prey)
             if not session.watching:
                 title = session.game.world.things[pick.name].kind.title.lower()
-                self._notices.say(f"The {title} is locked.", "lock", "refusal")
+                self.notices.say(f"The {title} is locked.", "lock", "refusal")
         if press.mug and press.button != MIDDLE and session.editor.is_open:
-            return drags.MoveMug(session, self._picker, press.mug, start)
+            return drags.MoveMug(session, self.picker, press.mug, start)
         if press.button == LEFT and camera.view != RIDING:
             # With all of a challenge in sight, the hand was after a piece and not the camera.
             desk = desk_top(session.game.world).box.corners().tolist()
-            if session.game.progress and all(self._picker.pixel(x, y) for x, y in desk):
+            if session.game.progress and all(self.picker.pixel(x, y) for x, y in desk):
                 return drags.Drag()
-            return drags.Pan(camera, self._picker, start)
-        return drags.Orbit(camera, self._window, start)
+            return drags.Pan(camera, self.picker, start)
+        return drags.Orbit(camera, self.window, start)
 
     def _prey_on(self, name: str) -> Pick | None:
         """A hand that reaches for a locked object with the prey on it means to take the prey."""
-        session = self._current.session
+        session = self.session
         things = session.game.world.things
         for prey in things.values():
             is_free = prey.kind.behaviour == "prey" and prey.left and session.can_move(prey.name)
@@ -203,7 +197,7 @@ class DeskPointer:
         return None
 
     def _object_drag(self, press: Press, pick: Pick) -> drags.Drag:
-        session, view, picker = self._current.session, self._view, self._picker
+        session, view, picker = self.session, self.view, self.picker
         thing = session.game.world.things[pick.name]
         role = thing.kind.behaviour
         if press.button == LEFT and "grab" in thing.traits.gestures and not session.editor.is_open:

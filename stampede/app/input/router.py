@@ -2,37 +2,35 @@
 
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 from stampede.app.input.drags import Drag
 from stampede.app.input.keyboard import MODIFIERS, Keyboard
 from stampede.app.input.pointer import LEFT, MIDDLE, RIGHT, DeskPointer
 from stampede.app.input.wheel import Wheel
 from stampede.app.keys import chords
-from stampede.app.ui.dialogs import Dialogs, Page
+from stampede.app.session.shell import Part, Shell
+from stampede.app.ui.dialogs import Page
 from stampede.app.ui.interface import Interface, Pixel
 from stampede.app.window import Input
-from stampede.view.camera import CameraRig
 
 _WHEEL = {"wheel_up": -1, "wheel_down": 1}
 _ZOOM = 1.15
 """For a notch."""
 
 
-@dataclass(eq=False)
-class Router:
-    _camera: CameraRig
-    _dialogs: Dialogs
-    _interface: Interface
-    _desk_pointer: DeskPointer
-    _keyboard: Keyboard
-    _button: str | None = None
-    """The first button to go down owns the pointer until it comes up."""
-    _shortcut: bool = False
-    """Whether the last key to change went down and began an action."""
-    _wheel: Wheel = field(default_factory=Wheel)
-    _unscrolled: float = 0.5
-    """Cards scroll by whole notches. Starting halfway treats both directions alike."""
+class Router(Part):
+    def __init__(
+        self, shell: Shell, interface: Interface, desk_pointer: DeskPointer, keyboard: Keyboard
+    ) -> None:
+        super().__init__(shell)
+        self._interface, self._desk_pointer, self._keyboard = interface, desk_pointer, keyboard
+        self._button: str | None = None
+        """The first button to go down owns the pointer until it comes up."""
+        self._shortcut = False
+        """Whether the last key to change went down and began an action."""
+        self._wheel = Wheel()
+        self._unscrolled = 0.5
+        """Cards scroll by whole notches. Starting halfway treats both directions alike."""
 
     @property
     def idle(self) -> bool:
@@ -59,11 +57,11 @@ class Router:
     def follow(self, pointer: Pixel | None, path: Sequence[Pixel], seconds: float) -> None:
         """Once a frame, carry on with what is held."""
         interface, desk_pointer = self._interface, self._desk_pointer
-        if self._dialogs.top:
+        if self.dialogs.top:
             desk_pointer.cancel()
             self._keyboard.stop()
         else:
-            self._keyboard.carry_on(self._camera, seconds)
+            self._keyboard.carry_on(self.view.camera, seconds)
         self._hand_over(pointer)
         interface.point(None if desk_pointer.busy else pointer)
         on_desk = desk_pointer.busy or (self.idle and pointer and not interface.covers(pointer))
@@ -110,11 +108,11 @@ class Router:
             whole, self._unscrolled = divmod(self._unscrolled + notches, 1)
             self._interface.scroll(pointer, int(whole))
         else:
-            self._camera.zoom(_ZOOM**-notches)
+            self.view.camera.zoom(_ZOOM**-notches)
 
     def _route_key(self, event: Input) -> None:
         keyboard, key, repeat = self._keyboard, event.name, event.kind == "repeat"
-        page, self._shortcut = self._dialogs.top, False
+        page, self._shortcut = self.dialogs.top, False
         if key in MODIFIERS:
             keyboard.modifiers.add(key)
         elif repeat and key in ("space", "enter", "escape"):

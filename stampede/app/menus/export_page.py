@@ -7,10 +7,11 @@ from typing import Any
 
 from stampede.app.hud.speed import clock
 from stampede.app.session.exports import Exports, duration
-from stampede.app.session.session import Current, ReplaySession
+from stampede.app.session.session import ReplaySession
+from stampede.app.session.shell import Part, Shell
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, Chip, Scale, Slider, choice_buttons
-from stampede.app.ui.dialogs import Dialogs, Page
+from stampede.app.ui.dialogs import Page
 from stampede.app.ui.widgets import Label, Row, Widget, grid
 from stampede.export.render import LAPSE_SECONDS, Style
 from stampede.sim.units import DT, TICKS_PER_SECOND
@@ -34,11 +35,12 @@ _PACES = {False: "As played", True: f"Time-lapse of {LAPSE_SECONDS} s"}
 _SHORTEST = TICKS_PER_SECOND // 2
 
 
-class ExportPage:
+class ExportPage(Part):
     """Over a recording it stands aside, and the desk shows the end of the stretch being moved."""
 
-    def __init__(self, current: Current, dialogs: Dialogs, exports: Exports) -> None:
-        self._dialogs, self._exports, session = dialogs, exports, current.session
+    def __init__(self, shell: Shell, exports: Exports) -> None:
+        super().__init__(shell)
+        self._exports, session = exports, self.session
         self._replay = session if isinstance(session, ReplaySession) else None
         self._length = self._replay.replay.length if self._replay else session.game.tick
         self.ticks = range(self._length)
@@ -99,7 +101,7 @@ class ExportPage:
 
     def _export(self, suffix: str) -> None:
         self._exports.export(suffix, self.ticks, self.style)
-        self._dialogs.close()
+        self.dialogs.close()
 
 
 def _moment(tick: int) -> str:

@@ -12,10 +12,10 @@ from typing import NamedTuple
 import psutil
 
 from stampede.app import user_folders
-from stampede.app.session.desk_loader import DeskLoader
+from stampede.app.session.shell import Part, Shell
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button
-from stampede.app.ui.dialogs import Dialogs, Page, Pager
+from stampede.app.ui.dialogs import Page, Pager
 from stampede.app.ui.widgets import Label, Row, Widget
 from stampede.errors import StampedeError
 
@@ -56,34 +56,33 @@ def list_folder(folder: Path, suffixes: tuple[str, ...]) -> Listing:
     return Listing(folder, files, folders, len(found) > MAX_ENTRIES)
 
 
-class FileBrowser:
+class FileBrowser(Part):
     """It remembers its folder. A disk may be slow, so folders are read off the frame loop."""
 
     def __init__(
         self,
+        shell: Shell,
         title: str,
         suffixes: tuple[str, ...],
-        dialogs: Dialogs,
-        loader: DeskLoader,
         choose: Callable[[Path], object],
         icon: str = "note",
     ) -> None:
-        self._suffixes, self._dialogs, self._loader = suffixes, dialogs, loader
-        self._choose, self._icon = choose, icon
+        super().__init__(shell)
+        self._suffixes, self._choose, self._icon = suffixes, choose, icon
         self._page = Page(title, self._body, 520)
         self._listing = Listing(Path.home(), [], [], False)
         self._pager = Pager("files", _COLUMNS, _ROWS)
 
     def open(self, folder: Path | None = None) -> None:
-        self._dialogs.open(self._page)
+        self.dialogs.open(self._page)
         self._enter(folder or self._listing.folder)
 
     def close(self) -> None:
-        if self._dialogs.top is self._page:
-            self._dialogs.back()
+        if self.dialogs.top is self._page:
+            self.dialogs.back()
 
     def _enter(self, folder: Path) -> None:
-        self._loader.load(lambda _: list_folder(folder, self._suffixes), self._show)
+        self.loader.load(lambda _: list_folder(folder, self._suffixes), self._show)
 
     def _show(self, listing: Listing) -> None:
         self._listing, self._pager = listing, Pager("files", _COLUMNS, _ROWS)

@@ -1,7 +1,6 @@
 """The menu that Escape opens."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from stampede.app.campaign.entries import has_encore, result_key
@@ -13,55 +12,56 @@ from stampede.app.menus.open_page import OpenPage
 from stampede.app.menus.save_pages import save_game_page
 from stampede.app.menus.settings_page import SettingsPage
 from stampede.app.session.autosave import Saver
-from stampede.app.session.desk_loader import UNSAVED, DeskLoader
+from stampede.app.session.desk_loader import UNSAVED
 from stampede.app.session.exports import Exports
-from stampede.app.session.session import Current
+from stampede.app.session.shell import Part, Shell
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button
-from stampede.app.ui.dialogs import Dialogs, Page
+from stampede.app.ui.dialogs import Page
 from stampede.app.ui.widgets import Widget, grid
 
 _QUIT = "Quit?"
 
 
-@dataclass(eq=False)
-class Menu:
-    _current: Current
-    _dialogs: Dialogs
-    _campaign: Campaign
-    _loader: DeskLoader
-    _saver: Saver
-    _exports: Exports
-    _settings_page: SettingsPage
-    _browse: Callable[[], None]
-    _new_desk: Callable[[], None]
-    open_encore: Callable[[], None]
-    quitting: bool = False
+class Menu(Part):
+    def __init__(
+        self,
+        shell: Shell,
+        saver: Saver,
+        exports: Exports,
+        settings_page: SettingsPage,
+        open_page: Callable[[], OpenPage],
+        open_encore: Callable[[], None],
+    ) -> None:
+        super().__init__(shell)
+        self._saver, self._exports, self._settings_page = saver, exports, settings_page
+        self._open_page, self.open_encore = open_page, open_encore
+        self.quitting = False
 
     def escape(self) -> None:
-        if self._dialogs.top:
-            self._dialogs.back()
+        if self.dialogs.top:
+            self.dialogs.back()
         else:
             self.open()
 
     def open(self) -> None:
-        self._dialogs.open(Page("Desktop Stampede", self._body, 320))
+        self.dialogs.open(Page("Desktop Stampede", self._body, 320))
 
     def campaign(self) -> None:
-        scene, dialogs = self._current.session.game.scene, self._dialogs
+        scene = self.session.game.scene
         playing = result_key(scene) if scene.challenge else ""
-        dialogs.open(MapPage(self._campaign, playing, self._loader.open).page())
+        self.dialogs.open(MapPage(Campaign(self.preferences), playing, self.loader.open).page())
 
     def export(self) -> None:
-        self._dialogs.open(ExportPage(self._current, self._dialogs, self._exports).page())
+        self.dialogs.open(ExportPage(self, self._exports).page())
 
     def help(self) -> None:
-        page = help_page(in_show=bool(self._current.session.game.scene.show))
-        page.keys = {"help": self._dialogs.back}
-        self._dialogs.open(page)
+        page = help_page(in_show=bool(self.session.game.scene.show))
+        page.keys = {"help": self.dialogs.back}
+        self.dialogs.open(page)
 
     def quit(self) -> None:
-        losses = [UNSAVED] if self._current.kept.editor.unsaved else []
+        losses = [UNSAVED] if self.current.kept.editor.unsaved else []
         if self._exports.job:
             losses.append("An export has not finished.")
         # Now, while there is still a window in which to tell of a failure.
@@ -69,22 +69,21 @@ class Menu:
             losses.append(failure)
         leave = partial(setattr, self, "quitting", True)
         # Closing the window a second time answers the question.
-        if losses and not (self._dialogs.top and self._dialogs.top.title == _QUIT):
-            self._dialogs.ask(_QUIT, " ".join(losses), "Quit anyway", leave)
+        if losses and not (self.dialogs.top and self.dialogs.top.title == _QUIT):
+            self.dialogs.ask(_QUIT, " ".join(losses), "Quit anyway", leave)
         else:
             leave()
 
     def _body(self) -> list[Widget]:
-        session = self._current.session
-        save = partial(save_game_page, self._dialogs, self._saver, session.game.scene.title)
-        opener = partial(OpenPage, self._loader, self._saver, self._browse, self._new_desk)
+        session = self.session
+        save = partial(save_game_page, self.dialogs, self._saver, session.game.scene.title)
 
         def opens(page: Callable[[], Page]) -> Callable[[], None]:
-            return lambda: self._dialogs.open(page())
+            return lambda: self.dialogs.open(page())
 
         large = partial(Button, style=theme.TITLE, tall=54)
         entries = [
-            _entry("Open", "open", opens(lambda: opener().page())),
+            _entry("Open", "open", opens(lambda: self._open_page().page())),
             _entry("Save", "save", opens(save), not session.watching),
             _entry("Export", "play", self.export, self._exports.job is None),
             _entry("Settings", "sliders", opens(self._settings_page.page)),

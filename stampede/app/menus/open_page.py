@@ -11,7 +11,7 @@ from stampede.app.campaign.postcards import preview
 from stampede.app.campaign.road import Postcard
 from stampede.app.keys.keymap import key_name
 from stampede.app.session.autosave import Saver
-from stampede.app.session.desk_loader import DeskLoader
+from stampede.app.session.shell import Part, Shell
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, Tile, choice_buttons
 from stampede.app.ui.dialogs import Page, Pager
@@ -22,15 +22,12 @@ _WIDTH, _HEIGHT, _WORDS_HEIGHT = 960, 460, 102
 _SAVES = "Saves"
 
 
-class OpenPage:
+class OpenPage(Part):
     def __init__(
-        self,
-        loader: DeskLoader,
-        saver: Saver,
-        browse: Callable[[], None],
-        new_desk: Callable[[], None],
+        self, shell: Shell, saver: Saver, browse: Callable[[], None], new_desk: Callable[[], None]
     ) -> None:
-        self._loader, self._saver, self._browse, self._new_desk = loader, saver, browse, new_desk
+        super().__init__(shell)
+        self._saver, self._browse, self._new_desk = saver, browse, new_desk
         self._desks, self._reader = desk_groups() | {"Yours": own_desks()}, Reader()
         self._saves = user_folders.newest_first(user_folders.saves(), SAVE_SUFFIX)
         self._show(next(iter(self._desks)))
@@ -70,11 +67,11 @@ class OpenPage:
         words = Column([Label(entry.label, theme.HEADING), detail], 0, grow=True)
         face = Column([preview(entry, scene), Row([words, Space(_WORDS_HEIGHT)], 0, top=True)], 2)
         key = f"{'own ' * entry.own}desk {entry.name}"
-        return Postcard(key, partial(self._loader.open, entry.path), face)
+        return Postcard(key, partial(self.loader.open, entry.path), face)
 
     def _save(self, path: Path, written: float) -> Row:
         when = time.strftime("%d %b %Y, %H:%M", time.localtime(written))
         words = Column([Label(path.stem, theme.HEADING), Label(when, theme.SMALL, theme.COCOA)], 0)
         load = Tile(f"load {path.stem}", partial(self._saver.load, path), words, grow=True)
-        watch = partial(self._loader.watch, path)
+        watch = partial(self.loader.watch, path)
         return Row([load, Button(f"watch {path.stem}", watch, "Watch", "eye", tall=52)])

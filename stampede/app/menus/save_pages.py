@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from stampede.app import user_folders
-from stampede.app.notices import Notices
 from stampede.app.session.autosave import Saver, save_path
 from stampede.app.session.session import Session
+from stampede.app.session.shell import Part, Shell
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, choice_buttons
 from stampede.app.ui.dialogs import Dialogs, Page
@@ -55,14 +55,11 @@ def save_game_page(dialogs: Dialogs, saver: Saver, title: str) -> Page:
     return Page("Save the game", lambda: [name.box("name", submit, _WIDTH), *rest], _WIDTH)
 
 
-class SaveDesk:
-    def __init__(
-        self, session: Session, dialogs: Dialogs, notices: Notices, saved: Callable[[], None]
-    ) -> None:
-        self._session = session
-        self._dialogs = dialogs
-        self._notices = notices
+class SaveDesk(Part):
+    def __init__(self, shell: Shell, saved: Callable[[], None]) -> None:
+        super().__init__(shell)
         self._saved = saved
+        self._session = session = self.session
         # A show in play has grown, and what is kept is the desk that it opens with.
         self._desk = session.game.scene if session.game.scene.show else session.game.layout()
         self._scene = session.editor.with_show(self._desk)
@@ -71,7 +68,7 @@ class SaveDesk:
         self._folder = own.parent if own else user_folders.desks()
         self._name = Typing(own.stem if own else "My desk", LONGEST_NAME)
         self._suffix = ".txt" if own and own.suffix.lower() == ".txt" else ".yaml"
-        dialogs.open(Page("Save the desk", self._body, _WIDTH))
+        self.dialogs.open(Page("Save the desk", self._body, _WIDTH))
 
     def _body(self) -> list[Widget]:
         formats = choice_buttons("", _FORMATS, self._suffix, partial(setattr, self, "_suffix"))
@@ -93,7 +90,7 @@ class SaveDesk:
 
     def _submit(self) -> None:
         path = user_folders.named_file(self._folder, self._name.text, self._suffix)
-        ask_before_replacing(self._dialogs, partial(self._write, path), path)
+        ask_before_replacing(self.dialogs, partial(self._write, path), path)
 
     def _write(self, path: Path) -> None:
         session = self._session
@@ -101,5 +98,5 @@ class SaveDesk:
         session.source = path
         session.editor.mark_saved(self._desk)
         self._saved()
-        self._dialogs.close()
-        self._notices.say(f"Saved {user_folders.short(path)}")
+        self.dialogs.close()
+        self.notices.say(f"Saved {user_folders.short(path)}")

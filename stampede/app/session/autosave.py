@@ -11,11 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from stampede.app import user_folders
-from stampede.app.jobs import Jobs
 from stampede.app.keys.keymap import key_name
-from stampede.app.notices import Notices
-from stampede.app.session.desk_loader import DeskLoader
-from stampede.app.session.session import Current, Session
+from stampede.app.session.session import Session
+from stampede.app.session.shell import Part, Shell
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
@@ -103,12 +101,9 @@ def save_path(name: str) -> Path:
     return user_folders.named_file(user_folders.saves(), name, SAVE_SUFFIX)
 
 
-class Saver:
-    def __init__(self, current: Current, jobs: Jobs, notices: Notices, loader: DeskLoader) -> None:
-        self._current = current
-        self._jobs = jobs
-        self._notices = notices
-        self._loader = loader
+class Saver(Part):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         self._slots = AutosaveSlots(user_folders.saves())
         self._writer = SaveWriter()
         self._wait = AUTOSAVE_SECONDS
@@ -118,33 +113,33 @@ class Saver:
         self._offer_left = _OFFER_SECONDS if self._slots.cut_short else 0.0
 
     def save(self, path: Path) -> None:
-        session = self._current.kept
+        session = self.current.kept
         if session.watching:
-            self._notices.say("Only your own game can be saved.", "eye", _TOPIC)
+            self.notices.say("Only your own game can be saved.", "eye", _TOPIC)
             return
         write = self._writing(session)
         said = f"Saved as “{path.stem}”"
-        self._jobs.start(
+        self.jobs.start(
             _TOPIC,
             lambda _: write(path),
-            lambda _: self._notices.say(said, topic=_TOPIC),
+            lambda _: self.notices.say(said, topic=_TOPIC),
         )
 
     def load(self, path: Path, then: Callable[[], object] | None = None) -> None:
-        self._jobs.finish(_TOPIC)
+        self.jobs.finish(_TOPIC)
         self._offer_left = 0.0
-        self._loader.open(path, f"Loaded “{path.stem}”", then)
+        self.loader.open(path, f"Loaded “{path.stem}”", then)
 
     def quick_save(self) -> None:
         self.save(save_path(QUICK))
 
     def quick_load(self) -> None:
-        self._jobs.finish(_TOPIC)
+        self.jobs.finish(_TOPIC)
         if user_folders.exists(save_path(QUICK)):
             self.load(save_path(QUICK))
         else:
             advice = f"There is no quick save yet. {key_name('quick_save')} makes one."
-            self._notices.say(advice, "help", _TOPIC)
+            self.notices.say(advice, "help", _TOPIC)
 
     def resume_last(self, then: Callable[[], object] | None = None) -> None:
         if self.last_game:
@@ -153,7 +148,7 @@ class Saver:
     def update(self, seconds: float) -> None:
         self._offer_left -= seconds
         self._wait -= seconds
-        if self._jobs.get(_TOPIC) or (session := self._current.kept).watching:
+        if self.jobs.get(_TOPIC) or (session := self.current.kept).watching:
             return
         # A thread that encoded a long game would keep the frames waiting for Python's lock.
         if self._writer.encode(session.game.log, _COMMANDS_A_FRAME) and self._wait <= 0:
@@ -162,15 +157,15 @@ class Saver:
 
     def autosave_now(self) -> str:
         """Wait until it is written. If the last autosave failed, return a sentence on why."""
-        self._jobs.finish(_TOPIC)
+        self.jobs.finish(_TOPIC)
         self._autosave()
-        self._jobs.finish(_TOPIC)
+        self.jobs.finish(_TOPIC)
         return self._failure and f"The last autosave failed. {self._failure}."
 
     def close(self, *, cleanly: bool) -> None:
         if cleanly:
             self.autosave_now()
-        self._jobs.finish(_TOPIC)
+        self.jobs.finish(_TOPIC)
         if self._failure:
             _log.warning("the last autosave failed: %s", self._failure)
         self._slots.release(cleanly=cleanly)
@@ -192,7 +187,7 @@ class Saver:
 
     def _autosave(self) -> None:
         """A desk that the player never touched should not replace the last one."""
-        session = self._current.kept
+        session = self.current.kept
         state = id(session.game), session.game.tick, len(session.game.log), session.editor.draft
         touched = any(not isinstance(command, UseRules) for _, command in session.game.log)
         if not (touched or session.editor.unsaved) or session.watching or state == self._autosaved:
@@ -211,9 +206,9 @@ class Saver:
                 self._autosaved = state
             # Only a change is told, or a full disk would nag at every try.
             if failure and not self._failure:
-                self._notices.warn(f"Autosave failed, and will try again. {failure}", "autosave")
+                self.notices.warn(f"Autosave failed, and will try again. {failure}", "autosave")
             elif self._failure and not failure:
-                self._notices.say("Autosave works again.", topic="autosave")
+                self.notices.say("Autosave works again.", topic="autosave")
             self._failure = failure
 
-        self._jobs.start(_TOPIC, work, done)
+        self.jobs.start(_TOPIC, work, done)

@@ -2,18 +2,14 @@
 
 import io
 import math
-from dataclasses import dataclass
 
 from stampede.app import user_folders
-from stampede.app.jobs import Jobs
-from stampede.app.notices import Notices
 from stampede.app.session.export_job import ExportJob, export_in_background
-from stampede.app.session.session import Current
+from stampede.app.session.shell import Part
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
 from stampede.app.ui.widgets import Bar, Column, Label, Row
-from stampede.app.window import Window
 from stampede.export.formats import FORMATS
 from stampede.export.render import Style, seconds_to_render
 from stampede.files.atomic import write_atomically
@@ -21,17 +17,12 @@ from stampede.view.render.display import renderer_name
 from stampede.view.render.quality import is_slow
 
 
-@dataclass(eq=False)
-class Exports:
-    _current: Current
-    _window: Window
-    _jobs: Jobs
-    _notices: Notices
+class Exports(Part):
     job: ExportJob | None = None
 
     def screenshot(self) -> None:
-        picture = self._window.screenshot()
-        self._jobs.finish("screenshot")
+        picture = self.window.screenshot()
+        self.jobs.finish("screenshot")
         path = user_folders.dated_file(user_folders.pictures(), ".png")
 
         def write(_: object) -> None:
@@ -40,29 +31,29 @@ class Exports:
             write_atomically(path, data.getvalue())
 
         said = f"Saved {user_folders.short(path)}"
-        self._jobs.start("screenshot", write, lambda _: self._notices.say(said, topic="screenshot"))
+        self.jobs.start("screenshot", write, lambda _: self.notices.say(said, topic="screenshot"))
 
     def export(self, suffix: str, ticks: range | None = None, style: Style | None = None) -> None:
         """The whole game, or a clip of it."""
         folder = user_folders.films() if FORMATS[suffix].pictures else user_folders.songs()
-        game, path = self._current.session.game, user_folders.dated_file(folder, suffix)
+        game, path = self.session.game, user_folders.dated_file(folder, suffix)
         self.job = export_in_background(game, path, ticks=ticks, **vars(style or Style()))
 
     def seconds_for(self, suffix: str, ticks: range, style: Style) -> float:
         """A guess at how long an export will take."""
-        boids = sum(herd.settings.max_number for herd in self._current.session.game.world.herds)
-        in_software = is_slow(renderer_name(self._window.base))
+        boids = sum(herd.settings.max_number for herd in self.session.game.world.herds)
+        in_software = is_slow(renderer_name(self.window.base))
         return seconds_to_render(FORMATS[suffix], ticks, style, boids, in_software)
 
     def update(self, seconds: float) -> None:
         if self.job and self.job.done:
             job, self.job = self.job, None
             if job.error:
-                self._notices.warn(job.error)
+                self.notices.warn(job.error)
             elif job.notice:
-                self._notices.warn(f"Saved {user_folders.short(job.path)}. {job.notice}")
+                self.notices.warn(f"Saved {user_folders.short(job.path)}. {job.notice}")
             else:
-                self._notices.say(f"Saved {user_folders.short(job.path)}", "note")
+                self.notices.say(f"Saved {user_folders.short(job.path)}", "note")
 
     def cancel(self) -> None:
         if self.job:

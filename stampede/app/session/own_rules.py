@@ -7,9 +7,9 @@ from pathlib import Path
 
 from stampede.app import user_folders
 from stampede.app.jobs import Job, Report
-from stampede.app.notices import Notices, message
+from stampede.app.notices import message
 from stampede.app.session.reloading import POLL_SECONDS, FileWatch
-from stampede.app.session.session import Current
+from stampede.app.session.shell import Part, Shell
 from stampede.app.ui.card import Card, Dock
 from stampede.errors import RuleError, StampedeError, quote
 from stampede.files.atomic import write_atomically
@@ -46,10 +46,10 @@ def kept_copy(file: RuleFile) -> Path:
     return user_folders.saves() / "rules" / f"{file.path.stem}-{file.version}.py"
 
 
-class OwnRules:
-    def __init__(self, current: Current, notices: Notices, files: Sequence[RuleFile]) -> None:
-        self._current, self._notices = current, notices
-        self._first = current.session
+class OwnRules(Part):
+    def __init__(self, shell: Shell, files: Sequence[RuleFile]) -> None:
+        super().__init__(shell)
+        self._first = self.session
         self._files = list(files)
         self._watches = [FileWatch(file.path) for file in files]
         self._reading: dict[int, Job[RuleFile]] = {}
@@ -92,12 +92,12 @@ class OwnRules:
     @property
     def _are_welcome(self) -> bool:
         """A challenge gets them only if it was named along with them."""
-        session, first = self._current.session, self._first
+        session, first = self.session, self._first
         named = session.scene is first.scene or (first.source and session.source == first.source)
         return not session.watching and bool(named or not session.scene.challenge)
 
     def _give(self) -> None:
-        game = self._current.session.game
+        game = self.session.game
         wanted = rules_for(game, self._files)
         if (game, wanted) == self._given:
             return
@@ -107,18 +107,18 @@ class OwnRules:
             words = (
                 f"The rule {quote(rule.name)} is for {quote(rule.herd)}, a herd that is not here."
             )
-            self._notices.warn(words, f"{_TOPIC} herd")
+            self.notices.warn(words, f"{_TOPIC} herd")
         if {rule.named for rule in wanted} != {rule.named for rule in game.world.rules}:
             try:
                 game.use_rules(wanted)
             except StampedeError as error:
-                self._notices.warn(error, _TOPIC)
+                self.notices.warn(error, _TOPIC)
 
     def _read_edits(self) -> None:
         for index, watch in enumerate(self._watches):
             if watch.changed():
                 # An earlier reading is dropped, not waited for: its code may never return.
-                recording, files = self._current.session.game.recording(), list(self._files)
+                recording, files = self.session.game.recording(), list(self._files)
                 self._reading[index] = Job("", functools.partial(_reread, index, files, recording))
 
     def _take(self, index: int, job: Job[RuleFile]) -> None:
@@ -129,21 +129,21 @@ class OwnRules:
             self._mistakes[index] = error
             return
         before, self._files[index] = self._files[index], file
-        until = self._current.session.game.tick + TRIAL_TICKS
+        until = self.session.game.tick + TRIAL_TICKS
         self._on_trial = None if self._failure else (index, before, until)
         self._remember(file)
-        self._notices.say(f"Reloaded {file.path.name}", topic=_TOPIC)
+        self.notices.say(f"Reloaded {file.path.name}", topic=_TOPIC)
 
     def _remember(self, file: RuleFile) -> None:
-        self._current.library = self._current.library.plus(file.rules)
+        self.current.library = self.current.library.plus(file.rules)
         if not (self._first.watching or user_folders.exists(kept_copy(file))):
             try:
                 write_atomically(kept_copy(file), file.text.encode())
             except StampedeError as error:
-                self._notices.warn(error, f"{_TOPIC} copy")
+                self.notices.warn(error, f"{_TOPIC} copy")
 
     def _heed_failure(self) -> None:
-        session = self._current.session
+        session = self.session
         tick, fault, session.fault = session.game.tick, session.fault, None
         if self._on_trial and tick > self._on_trial[2]:
             self._on_trial = None

@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
-from stampede.app.jobs import Jobs, Report
+from stampede.app.jobs import Report
 from stampede.app.keys.keymap import key_name
-from stampede.app.notices import Notices, message
+from stampede.app.notices import message
 from stampede.app.session import loading
-from stampede.app.session.desk_loader import DeskLoader
-from stampede.app.session.session import Current
+from stampede.app.session.shell import Part, Shell
 from stampede.app.ui.card import Card, Dock
 from stampede.errors import StampedeError
 from stampede.files.scenes.loading import load_scene
@@ -40,29 +39,26 @@ class FileWatch:
         return status and (status.st_mtime_ns, status.st_size, status.st_ino)
 
 
-class Reloader:
-    def __init__(self, current: Current, jobs: Jobs, notices: Notices, loader: DeskLoader) -> None:
-        self._current = current
-        self._jobs = jobs
-        self._notices = notices
-        self._loader = loader
+class Reloader(Part):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
         self._wait = 0.0
         self.reset()
 
     def reset(self) -> None:
         """Take the session's file as it now is, as after saving it ourselves."""
-        self._watch = FileWatch(self._current.session.source)
+        self._watch = FileWatch(self.session.source)
         self.mistake = ""
 
     def update(self, seconds: float) -> None:
-        if self._current.session.source != self._watch.path:
+        if self.session.source != self._watch.path:
             self.reset()
         self._wait -= seconds
-        if self._wait > 0 or self._jobs.get(_TOPIC):
+        if self._wait > 0 or self.jobs.get(_TOPIC):
             return
         self._wait = POLL_SECONDS
         if self._watch.changed() and (path := self._watch.path):
-            self._jobs.start(
+            self.jobs.start(
                 _TOPIC, lambda report: _read(path, report), lambda read: self._apply(path, read)
             )
 
@@ -73,7 +69,7 @@ class Reloader:
         return [Card("mistake", message(text, "warning", lines=8), Dock.BOTTOM)]
 
     def _apply(self, path: Path, scene: Scene | StampedeError) -> None:
-        session = self._current.session
+        session = self.session
         if session.source != path:
             return
         if isinstance(scene, StampedeError):
@@ -81,13 +77,13 @@ class Reloader:
             return
         self.mistake = ""
         if scene.challenge or scene.show or not session.can_edit:
-            self._loader.open(path, f"Reloaded {path.name}")
+            self.loader.open(path, f"Reloaded {path.name}")
             return
         session.history.end_step()
         if session.do(Arrange(scene)):
             session.history.end_step()
             session.editor.mark_saved(scene)
-            self._notices.say(f"Reloaded {path.name}. {key_name('undo')} undoes it.", topic=_TOPIC)
+            self.notices.say(f"Reloaded {path.name}. {key_name('undo')} undoes it.", topic=_TOPIC)
 
 
 def _read(path: Path, report: Report) -> Scene | StampedeError:

@@ -277,7 +277,6 @@ class ReplaySession(Session):
 @dataclass
 class Current:
     session: Session
-    """Opening a desk or restarting puts another here, so read it afresh each time."""
     trial: tuple[Scene, Session] | None = None
     """The challenge that the editor last set out to test, and the editor's own session."""
     library: Library = field(default_factory=Library)

@@ -1,15 +1,14 @@
 """A show from the player's side: what is on the screen, when it waits, and how it ends."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 
 from stampede.app.hud.speed import clock
 from stampede.app.input.picking import Picker
-from stampede.app.notices import Notices
-from stampede.app.preferences import Preferences
-from stampede.app.session.desk_loader import DeskLoader, new_seed
-from stampede.app.session.session import Current, Session
+from stampede.app.menus.menu import Menu
+from stampede.app.session.desk_loader import new_seed
+from stampede.app.session.session import Session
+from stampede.app.session.shell import Part, Shell
 from stampede.app.show.advice import trouble_with
 from stampede.app.show.cards import FASTEST, cost_card, routes_card, score_card
 from stampede.app.show.coach import Coach
@@ -18,9 +17,8 @@ from stampede.app.show.places import name_of, score_key
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, CardLayout
 from stampede.app.ui.controls import Button
-from stampede.app.ui.dialogs import Dialogs, Page
+from stampede.app.ui.dialogs import Page
 from stampede.app.ui.widgets import Column, Label, Widget, grid
-from stampede.app.window import Window
 from stampede.files.spelling import counted
 from stampede.sim.world.readings import ShowReading
 from stampede.view.render.marks.lines import Lines
@@ -33,20 +31,12 @@ LANDING_TICKS = 50
 _WORTH_KEEPING = 30.0
 
 
-@dataclass(eq=False)
-class ShowScreen:
-    _current: Current
-    _window: Window
-    _picker: Picker
-    _marks: Lines
-    _dialogs: Dialogs
-    _notices: Notices
-    _preferences: Preferences
-    _loader: DeskLoader
-    _export: Callable[[], None]
-    _places: Callable[[], None]
-    _menu: Callable[[], None]
-    _run: "_Run | None" = field(default=None, init=False)
+class ShowScreen(Part):
+    def __init__(self, shell: Shell, menu: Menu) -> None:
+        super().__init__(shell)
+        self.picker, self._menu = Picker(self.view), menu
+        self._marks = Lines(self.view.overlay, on_top=False)
+        self._run: _Run | None = None
 
     @property
     def is_waiting(self) -> bool:
@@ -56,10 +46,10 @@ class ShowScreen:
 
     @property
     def _present(self) -> "_Run | None":
-        return self._run if self._run and self._run.session is self._current.session else None
+        return self._run if self._run and self._run.session is self.session else None
 
     def update(self, seconds: float) -> None:
-        session = self._current.session
+        session = self.session
         if (show := session.game.world.show) is None:
             self._run = None
         else:
@@ -71,20 +61,20 @@ class ShowScreen:
                 self._pace(run, before)
                 run.coach.update(show, seconds, self._marks)
                 # A save that had already ended earns nothing, nor do rules of one's own.
-                is_earned = not (before.over or session.game.world.rules or self._current.testing)
+                is_earned = not (before.over or session.game.world.rules or self.current.testing)
                 if is_earned and (show.over or show.seconds > _WORTH_KEEPING):
-                    self._preferences.record_score(run.key, show.score)
+                    self.preferences.record_score(run.key, show.score)
                 if show.over:
                     self._end(run, seconds)
         self._marks.show()
 
     def labels(self) -> list[Card]:
-        plan, pointer = self._current.session.routes.sketched, self._window.pointer
+        plan, pointer = self.session.routes.sketched, self.window.pointer
         hand = run.coach.hand() if (run := self._present) else []
         return [*hand, *(cost_card(plan, pointer) if plan and pointer else [])]
 
     def cards(self) -> list[Card]:
-        session, run = self._current.session, self._present
+        session, run = self.session, self._present
         cards = self.gift_cards()
         if run:
             score = score_card(session, run.show, run.best, self._open_result, self.restart)
@@ -95,7 +85,7 @@ class ShowScreen:
         has_routes = any(herd.settings.route is not None for herd in session.routes.herds)
         if has_routes and (run or session.can_draw) and not session.editor.is_open:
             cards.append(routes_card(session, run.gifts.taker() if run else None))
-        if run and not self._notices.showing:
+        if run and not self.notices.showing:
             cards += run.coach.cards(run.gifts.asks_roast)
         return cards
 
@@ -112,12 +102,12 @@ class ShowScreen:
             and run.show.seconds > _WORTH_KEEPING
         ):
             words = "This show ends, and begins again with the same seed."
-            self._dialogs.ask("Start again?", words, "Start again", self._loader.restart)
+            self.dialogs.ask("Start again?", words, "Start again", self.loader.restart)
         else:
-            self._loader.restart()
+            self.loader.restart()
 
     def next_route(self) -> None:
-        session = self._current.session
+        session = self.session
         names = [herd.name for herd in session.routes.herds]
         at = names.index(session.herd.name) + 1 if session.herd.name in names else 0
         if names and not session.routes.sketched:
@@ -127,8 +117,8 @@ class ShowScreen:
         key = score_key(session.game.scene, session.game.seed)
         if session.herd.name not in show.roasts and show.roasts:
             session.choose_herd(show.roasts[0])
-        best = self._preferences.scores.get(key)
-        return _Run(session, show, key, best, Coach(session, self._picker), GiftCard(session))
+        best = self.preferences.scores.get(key)
+        return _Run(session, show, key, best, Coach(session, self.picker), GiftCard(session))
 
     def _pace(self, run: "_Run", before: ShowReading) -> None:
         session, show, pace = run.session, run.show, run.session.pace
@@ -136,7 +126,7 @@ class ShowScreen:
         is_alarming = show.over or (show.countdowns and not before.countdowns)
         pace.speed = min(pace.speed, 1.0 if is_alarming else FASTEST)
         has_route = any(herd.settings.route for herd in session.routes.herds)
-        is_first = not (self._preferences.scores or session.game.log)
+        is_first = not (self.preferences.scores or session.game.log)
         if is_first and not has_route and before.seconds < FIRST_WAIT <= show.seconds:
             run.awaits_route = pace.paused = True
         elif run.awaits_route and (has_route or not pace.paused):
@@ -147,17 +137,17 @@ class ShowScreen:
         if not run.reason:
             run.reason = trouble_with(world, world.things[run.show.culprit or ""])[1]
         run.since_end += seconds
-        if run.since_end > BOW_SECONDS and not (run.is_told or self._dialogs.top):
+        if run.since_end > BOW_SECONDS and not (run.is_told or self.dialogs.top):
             run.is_told = True
             self._open_result()
 
     def _open_result(self) -> None:
         if (run := self._present) is None:
             return
-        show, game, restart = run.show, run.session.game, self._loader.restart
+        show, game, restart = run.show, run.session.game, self.loader.restart
         name, time = name_of(game.scene, game.seed), clock(show.seconds)
         line = f"Desktop Stampede, {name}, seed {game.seed}: {show.score:,} points in {time}"
-        best = self._preferences.scores.get(run.key)
+        best = self.preferences.scores.get(run.key)
         news = "" if best is None else f"Your best is {best:,}"
         if best == show.score and (run.best is None or best > run.best):
             news = (
@@ -168,10 +158,10 @@ class ShowScreen:
         buttons = [
             *[Button("same seed", restart, "Same seed", "turn back")] * (not is_daily),
             Button("copy", partial(self._copy, line), "Copy result", "copy", tip=line),
-            Button("watch", self._loader.watch_again, "Replay", "eye"),
-            Button("export", self._export, "Export", "save"),
-            Button("places", self._places, "Places", "note"),
-            Button("to menu", self._menu, "Menu", "menu"),
+            Button("watch", self.loader.watch_again, "Replay", "eye"),
+            Button("export", self._menu.export, "Export", "save"),
+            Button("places", self._menu.open_encore, "Places", "note"),
+            Button("to menu", self._menu.open, "Menu", "menu"),
         ]
         rows: list[Widget] = [
             Column(
@@ -189,11 +179,11 @@ class ShowScreen:
         ]
         keys = {"enter": again, "restart": restart}
         page = Page("The show is over", lambda: rows, 270, False, keys, beside=True)
-        self._dialogs.open(page)
+        self.dialogs.open(page)
 
     def _copy(self, line: str) -> None:
-        self._window.copy(line)
-        self._notices.say(f"Copied: {line}", "copy", "copy")
+        self.window.copy(line)
+        self.notices.say(f"Copied: {line}", "copy", "copy")
 
 
 @dataclass

@@ -12,7 +12,7 @@ from stampede.app.editor.wording import summary, usual_text
 from stampede.app.editor.workbench import Workbench
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, Chip, Tile
-from stampede.app.ui.dialogs import Dialogs, Page
+from stampede.app.ui.dialogs import Page
 from stampede.app.ui.widgets import Column, Icon, Label, Row, Widget, grid
 from stampede.files.documents.validation import options_of
 from stampede.sim.scene.challenge import AnyGoal, AnyLimit, Challenge, Goal, Limit
@@ -37,11 +37,8 @@ def tag_of(model: type[Goal | Limit]) -> Key:
 
 
 class ChallengeTab:
-    def __init__(
-        self, bench: Workbench, dialogs: Dialogs, rows: Rows, pointing: Pointing, trial: Trial
-    ) -> None:
-        self._bench, self._dialogs, self._rows = bench, dialogs, rows
-        self._pointing, self._trial = pointing, trial
+    def __init__(self, bench: Workbench, rows: Rows, pointing: Pointing, trial: Trial) -> None:
+        self._bench, self._rows, self._pointing, self._trial = bench, rows, pointing, trial
         self.open: tuple[str, int] | None = None
         """The goal or the limit whose keys are shown."""
 
@@ -153,10 +150,10 @@ class ChallengeTab:
 
         tiles = [tile(model) for model in _KINDS[group]]
         title = "What must the player do?" if group == "goals" else "What must the player avoid?"
-        self._dialogs.open(Page(title, lambda: tiles, 480))
+        self._bench.dialogs.open(Page(title, lambda: tiles, 480))
 
     def _begin(self, group: str, model: type[Goal | Limit]) -> None:
-        self._dialogs.back()
+        self._bench.dialogs.back()
         self._complete(group, model, _first_values(model, self._bench.work))
 
     def _complete(self, group: str, model: type[Goal | Limit], values: dict[str, Any]) -> None:

@@ -14,7 +14,6 @@ from stampede.app.editor.pointing import Pointing, Question
 from stampede.app.editor.workbench import Workbench
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, Chip, Slider
-from stampede.app.ui.dialogs import Dialogs
 from stampede.app.ui.text_box import Typing
 from stampede.app.ui.widgets import Label, Row, Widget, grid
 from stampede.files.models.gltf.clips import CLIP_KEYS, NO_CLIP
@@ -54,11 +53,8 @@ def value_row(
 
 
 class Rows:
-    def __init__(
-        self, bench: Workbench, dialogs: Dialogs, pointing: Pointing, files: OwnFiles
-    ) -> None:
-        self._bench, self._dialogs = bench, dialogs
-        self._pointing, self._files = pointing, files
+    def __init__(self, bench: Workbench, pointing: Pointing, files: OwnFiles) -> None:
+        self._bench, self._pointing, self._files = bench, pointing, files
 
     def of(
         self, work: Scene, path: KeyPath, names: Iterable[str], prefix: str = ""
@@ -185,7 +181,7 @@ class Rows:
             bench.change(path, tuple(toggled) if several else value)
 
         def type_instead() -> None:
-            self._dialogs.back()
+            bench.dialogs.back()
             self._type(key, path)
 
         more = [Button("type it", type_instead, "Type it…", "pencil")] * bool(
@@ -193,9 +189,9 @@ class Rows:
         )
         offered = {None: key.shown(None), **choices} if key.optional else choices
         page = choice_page(
-            self._dialogs, key.title, key.help, offered, chosen, choose, stays=several, more=more
+            bench.dialogs, key.title, key.help, offered, chosen, choose, stays=several, more=more
         )
-        self._dialogs.open(page)
+        bench.dialogs.open(page)
 
     def _type(self, key: Key, path: KeyPath) -> None:
         bench = self._bench
@@ -206,7 +202,7 @@ class Rows:
             return bench.change(path, key.read(text))
 
         def pick(colour: str) -> None:
-            self._dialogs.back()
+            bench.dialogs.back()
             accept(colour)
 
         swatches = [
@@ -215,7 +211,7 @@ class Rows:
         ]
         more = [grid(swatches, 4)] if "#" in (key.limit("pattern") or "") else []
         words = f"{key.help} {_range(key)}".strip()
-        self._dialogs.open(text_page(self._dialogs, key.title, words, typing, accept, more))
+        bench.dialogs.open(text_page(bench.dialogs, key.title, words, typing, accept, more))
 
 
 def _usual_reach(behaviour: str) -> float:
