@@ -8,7 +8,7 @@ from stampede.app.campaign.unlocking import Campaign
 from stampede.app.challenges.challenge_screen import ChallengeScreen
 from stampede.app.challenges.handling import Handling
 from stampede.app.challenges.last_try import LastTry
-from stampede.app.editor.editor import Editor
+from stampede.app.editor.editor import NOT_EDITABLE, Editor
 from stampede.app.hud.hints import Hints
 from stampede.app.hud.legend import legend_cards
 from stampede.app.hud.meters import meter_cards, readout_cards
@@ -22,7 +22,7 @@ from stampede.app.input.gestures import TURN
 from stampede.app.input.keyboard import Handlers
 from stampede.app.input.picking import Picker
 from stampede.app.input.pointer import Press
-from stampede.app.keys.keymap import key_name, with_key
+from stampede.app.keys.keymap import key_name
 from stampede.app.lab import Lab
 from stampede.app.menus.menu import Menu
 from stampede.app.menus.open_page import OpenPage
@@ -62,9 +62,9 @@ class Features(Part):
         self.panel, self.lab = Panel(self, songs.open), Lab(self)
         self.lab.open = bool(options.rules)  # Their sliders are there.
         self.editor = editor = Editor(self, songs.open, saved=self.reloader.reset)
-        open_page = partial(OpenPage, self, self.saver, editor.sharing.browse, editor.new)
+        open_page = OpenPage(self, self.saver, editor.sharing.browse, editor.new)
         self.menu = Menu(
-            self, self.saver, self.exports, self.settings_page, open_page, self.open_encore
+            self, self.saver, self.exports, self.settings_page, open_page.open, self.open_encore
         )
         first = self.session if options.welcome else None
         self.title = Title(self, self.saver, self.menu, first)
@@ -82,7 +82,8 @@ class Features(Part):
         self.dialogs.open(places_page(self.preferences, self.loader.open))
 
     def update(self, seconds: float) -> None:
-        self.view.state.meters = self.preferences.meters and not (self._hidden or self.title.is_up)
+        state = self.view.state
+        state.meters = self.preferences.meters and not (self._hidden or self.title.is_up)
         for part in (
             self.saver,
             self.reloader,
@@ -96,7 +97,7 @@ class Features(Part):
             part.update(seconds)
         if not self.loader.is_cold:  # The lab calls the herd's kernels too.
             self.lab.update(seconds)
-        self.view.state.hat = None if self._coats_matter() else self.campaign.hat
+        state.hat = None if self._coats_matter() else self.campaign.hat
         self._advise()
         size = self.picker.size
         scale = scale_for(size, self.preferences.zoom)
@@ -223,24 +224,18 @@ class Features(Part):
     def _toolbar(self) -> Card:
         session = self.session
         sound = ("mute", "Unmute") if self.band.muted else ("sound", "Mute")
+        editor = key_button("editor", self.editor.toggle, "pencil", "The editor")
+        editor.chosen = session.editor.is_open
+        if not self.editor.can_open:
+            editor.icon, editor.enabled, editor.tip = "lock", False, NOT_EDITABLE
         buttons = [
-            Button("menu", self.menu.escape, "Menu", "menu", tip="Esc"),
+            Button("menu", self.menu.escape, "Menu", "menu", tip="Esc", grow=True),
             sugar_button(session),
             key_button("lab", self.lab.toggle, "flask", "The lab", chosen=self.lab.open),
-            Button(
-                "editor",
-                self.editor.toggle,
-                icon="pencil" if self.editor.can_open else "lock",
-                chosen=session.editor.is_open,
-                enabled=self.editor.can_open,
-                tip=with_key("The editor", "editor")
-                if self.editor.can_open
-                else "A recording cannot be edited.",
-            ),
+            editor,
             key_button("sound", self.settings_page.toggle_mute, *sound, "mute"),
             key_button("help", self.menu.help, "help", "How to play"),
         ]
-        buttons[0].grow = True
         return Card("toolbar", Face(Row(buttons, 5, width=263), (12, 10)), Dock.TOP_LEFT)
 
     def _speed_reminder(self) -> list[Card]:

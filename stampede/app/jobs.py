@@ -10,6 +10,7 @@ from stampede.errors import StampedeError
 Result = TypeVar("Result")
 Report = Callable[[str, float], None]
 """Told what is being done, and how far along it is from 0 to 1."""
+Failed = Callable[[StampedeError], object]
 
 _THREAD_NAME = "stampede job"
 
@@ -19,8 +20,8 @@ def any_running() -> bool:
 
 
 class Job(Generic[Result]):
-    def __init__(self, label: str, work: Callable[[Report], Result]) -> None:
-        self.label, self.share = label, 0.0
+    def __init__(self, work: Callable[[Report], Result]) -> None:
+        self.label, self.share = "", 0.0
         self._outcome = Future[Result]()
         # A daemon, so that closing the window need not wait for a compiler.
         self._thread = threading.Thread(
@@ -51,9 +52,9 @@ class Job(Generic[Result]):
 class Jobs:
     """Running jobs by topic. Each one's ending is handled on the main thread."""
 
-    def __init__(self, failed: Callable[[StampedeError], None]) -> None:
+    def __init__(self, failed: Failed) -> None:
         self._failed = failed
-        self._running: dict[str, tuple[Job[Any], Callable[[Any], object]]] = {}
+        self._running: dict[str, tuple[Job[Any], Callable[[Any], object], Failed]] = {}
 
     def get(self, topic: str) -> Job[Any] | None:
         return self._running[topic][0] if topic in self._running else None
@@ -63,11 +64,11 @@ class Jobs:
         topic: str,
         work: Callable[[Report], Result],
         done: Callable[[Result], object],
-        label: str = "",
+        failed: Failed | None = None,
     ) -> None:
         """Jobs on one topic run one after another, so that the last to start has the last word."""
         self.finish(topic)
-        self._running[topic] = Job(label, work), done
+        self._running[topic] = Job(work), done, failed or self._failed
 
     def collect(self) -> bool:
         """Say whether any has ended."""
@@ -81,8 +82,8 @@ class Jobs:
     def finish(self, topic: str) -> None:
         """Wait for the job on a topic, if there is one."""
         if topic in self._running:
-            job, done = self._running.pop(topic)
+            job, done, failed = self._running.pop(topic)
             try:
                 done(job.result())
             except StampedeError as error:
-                self._failed(error)
+                failed(error)

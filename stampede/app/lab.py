@@ -11,13 +11,14 @@ from stampede.app.hud.settings_controls import herd_chooser
 from stampede.app.hud.speed import speed_controls
 from stampede.app.input.picking import Picker
 from stampede.app.keys.keymap import with_key
+from stampede.app.session.pace import Chore
 from stampede.app.session.session import Session
 from stampede.app.session.shell import Part, Shell
 from stampede.app.ui import theme
 from stampede.app.ui.card import Anchor, Card, Dock, Face
 from stampede.app.ui.controls import Button, Chip, Scale, Slider
 from stampede.app.ui.interface import Pixel
-from stampede.app.ui.widgets import Column, Icon, Label, Plot, Row, Widget
+from stampede.app.ui.widgets import Caption, Column, Icon, Label, Plot, Row, Widget
 from stampede.game import Game
 from stampede.sim.herd.measures import DISORDERED, ORDERED, Measures
 from stampede.sim.herd.own.rule import WEIGHT, Parameter, Rule, values_of, with_values
@@ -32,8 +33,8 @@ WIDTH = 226
 SAMPLE_TICKS, SAMPLES = 12, 100
 _ALWAYS_TRACED = 10_000
 """A herd up to this size is cheap enough to measure that the lab opens with its plots drawn."""
-_FIGURES_EVERY = 0.15
-"""Seconds. Numbers that change with every frame cannot be read."""
+_FIGURES_RATE = 6
+"""Times a second. Numbers that change with every frame cannot be read."""
 _MAX_KEPT = 4
 _HELD = "Held: worked out on an earlier tick."
 
@@ -79,7 +80,7 @@ class Lab(Part):
         self._subject = self.session, self.session.herd.name
         """Where the inspected boid belongs."""
         self._figures: Explanation | None = None
-        self._figures_age = 0.0
+        self._figures_chore = Chore(_FIGURES_RATE)
         self._has_held = False
         """That term is nearly always nothing, so it is listed only once it has been something."""
 
@@ -103,11 +104,9 @@ class Lab(Part):
         self._inspector.clear()
 
     def next_colouring(self) -> None:
-        view = self.view
-        self._colour_by(
-            COLOURINGS[(COLOURINGS.index(view.state.herd_colouring) + 1) % len(COLOURINGS)]
-        )
-        name, meaning = _COLOURINGS[view.state.herd_colouring]
+        now = COLOURINGS.index(self.view.state.herd_colouring)
+        self._colour_by(colouring := COLOURINGS[(now + 1) % len(COLOURINGS)])
+        name, meaning = _COLOURINGS[colouring]
         self.notices.say(f"{name}: {meaning.lower()}", "eye", "colouring")
 
     def update(self, seconds: float) -> None:
@@ -126,9 +125,8 @@ class Lab(Part):
             return
         self._inspector.draw(self.bean, herd.settings, game.tick, DT * (1 - session.pace.alpha))
         self._has_held |= bool(self.bean.terms[HELD_TERM].any())
-        self._figures_age += seconds
-        if session.pace.paused or self._figures_age > _FIGURES_EVERY:
-            self._figures, self._figures_age = self.bean, 0.0
+        if self._figures_chore.due(seconds, now=session.pace.paused) is not None:
+            self._figures = self.bean
 
     def labels(self) -> list[Card]:
         """The names of the arrows, which float round them."""
@@ -180,20 +178,15 @@ class Lab(Part):
         samples = self.trace.samples
         polarisation, rotation, nearest = zip(*samples, strict=True)
         top = max(math.ceil(max(nearest) / 0.02), 1) * 0.02
-        marks = DISORDERED, ORDERED
+        marks, gaps = (DISORDERED, ORDERED), tuple(gap / top for gap in nearest)
+        reach, gap = (f"{1000 * metres:.0f} mm" for metres in (top, nearest[-1]))
         plots = (
             ("Polarisation p", f"{polarisation[-1]:.2f}", polarisation, theme.TEAL, marks),
             ("Rotation m", f"{rotation[-1]:.2f}", rotation, theme.PLUM, marks),
-            (
-                f"Nearest, 0 to {top * 1000:.0f} mm",
-                f"{nearest[-1] * 1000:.0f} mm",
-                tuple(gap / top for gap in nearest),
-                theme.CORAL,
-                (),
-            ),
+            (f"Nearest, 0 to {reach}", gap, gaps, theme.CORAL, ()),
         )
         state = _STATES[samples[-1].state] if self.session.herd.count else "Empty"
-        span = Label(f"last {SAMPLES * SAMPLE_TICKS * DT:.0f} s", theme.SMALL, theme.COCOA)
+        span = Caption(f"last {SAMPLES * SAMPLE_TICKS * DT:.0f} s")
         rows: list[Widget] = [Row([Label(state, theme.HEADING, grow=True), span])]
         for title, figure, values, colour, lines in plots:
             header = Row([Label(title, theme.TAG, grow=True), Label(figure, theme.TAG, colour)])
@@ -210,48 +203,41 @@ class Lab(Part):
         small = functools.partial(Chip, tall=24)
         closest = f"closest is {bean.neighbour}" if bean.neighbour >= 0 else "no closest"
         facts = f"{math.hypot(*bean.velocity):.2f} m/s, sees {len(bean.seen):,}"
-        sight = Label(facts, theme.SMALL, theme.COCOA, grow=True)
+        sight = Caption(facts, grow=True)
         terms = [
             _term_row([Icon("dot", _ink(index), 12), Label(label, theme.TAG, grow=True)], *term)
             for index, (label, term) in enumerate(bean.terms.items())
             if self._has_held or label != HELD_TERM
         ]
         notes = [_kept_row(*each) for each in list(bean.kept.items())[:_MAX_KEPT]]
-        notes += [Label(_HELD, theme.SMALL, theme.COCOA)] if self._has_held else []
+        notes += [Caption(_HELD)] if self._has_held else []
         total = _term_row([Label("Their sum", theme.TAG, grow=True)], *bean.acceleration)
-        return [
-            Row(
-                [
-                    Label(f"{body.capitalize()} {bean.id}", theme.HEADING, grow=True),
-                    small("ride", ride, "Ride", "eye"),
-                    small("forget bean", lambda: self.inspect(None), icon="close"),
-                ]
-            ),
-            Row(
-                [sight, Icon("ring", theme.HONEY, 13), Label(closest, theme.SMALL, theme.COCOA)], 3
-            ),
-            Column([*terms, total, *notes], 0),
+        heading = [
+            Label(f"{body.capitalize()} {bean.id}", theme.HEADING, grow=True),
+            small("ride", ride, "Ride", "eye"),
+            small("forget bean", lambda: self.inspect(None), icon="close"),
         ]
+        seen = Row([sight, Icon("ring", theme.HONEY, 13), Caption(closest)], 3)
+        return [Row(heading), seen, Column([*terms, total, *notes], 0)]
 
     def _colour_by(self, colouring: Colouring) -> None:
         self.view.state.herd_colouring = colouring
 
 
 def _term_row(name: list[Widget], *vector: float) -> Row:
-    return Row([*name, Label(f"{math.hypot(*vector):.2f} m/s²", theme.SMALL, theme.COCOA)], 4)
+    return Row([*name, Caption(f"{math.hypot(*vector):.2f} m/s²")], 4)
 
 
 def _kept_row(name: str, value: ArrayLike) -> Widget:
     """One of the values that the user's own rules keep for it."""
     cells = np.ravel(value).tolist()
     shown = ", ".join(str(it) if isinstance(it, bool) else f"{it:.3g}" for it in cells[:3])
-    figures = Label(shown + ", …" * (len(cells) > 3), theme.SMALL, theme.COCOA)
-    return Row([Label(name, theme.SMALL, theme.COCOA, grow=True), figures], 4)
+    figures = Caption(shown + ", …" * (len(cells) > 3))
+    return Row([Caption(name, grow=True), figures], 4)
 
 
 def _ink(index: int) -> theme.Colour:
-    red, green, blue, _ = (round(255 * channel) for channel in term_colour(index))
-    return red, green, blue
+    return theme.from_levels(term_colour(index))
 
 
 def scale_of(parameter: Parameter) -> Scale:

@@ -51,7 +51,7 @@ class StartScreen:
         """Raises WindowClosedError if the player quits first."""
         if self._ways:  # Before the work can slow it.
             self._draw(self._ways.cards())
-        job, stirred = Job("", work), 0.0
+        job, stirred = Job(work), 0.0
         while True:
             if self._take_input():
                 stirred = time.monotonic()

@@ -108,9 +108,8 @@ class _Paths:
 
 def path_writer(path: Path, game: Game, herd: str) -> AbstractContextManager[Callable[[], None]]:
     """Gives a function that adds a row for each boid now on the desk."""
-    return (_paths_as_csv if path.suffix.lower() == ".csv" else _paths_as_zip)(
-        path, _Paths(game, herd)
-    )
+    writer = _paths_as_csv if path.suffix.lower() == ".csv" else _paths_as_zip
+    return writer(path, _Paths(game, herd))
 
 
 @contextlib.contextmanager

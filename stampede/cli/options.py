@@ -56,11 +56,15 @@ def add_rules(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_size(parser: argparse.ArgumentParser, help: str, default: str | None = None) -> None:
+    parser.add_argument("--size", type=_size, default=default, metavar="WxH", help=help)
+
+
 def add_solution(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--solution", action="store_true", help="play a challenge's own solution")
 
 
-def picture_size(text: str) -> tuple[int, int]:
+def _size(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"\s*(\d{1,9})\s*[xX×*,]\s*(\d{1,9})\s*", text)
     if not found:
         raise argparse.ArgumentTypeError(f"'{text}' is not a size such as 1280x720")

@@ -4,6 +4,7 @@ import argparse
 
 from stampede.cli import games, options
 from stampede.files.paths import as_path
+from stampede.view.render.quality import BUDGETS
 
 DIFFERS = 1
 
@@ -12,10 +13,8 @@ def add_parsers(commands: options.Commands) -> None:
     parser = options.add_command(commands, "play", "open the game", _play)
     options.add_scene(parser)
     options.add_rules(parser)
-    parser.add_argument("--size", type=options.picture_size, metavar="WxH", help="of the window")
-    parser.add_argument(
-        "--quality", type=str.lower, choices=("low", "medium", "high"), help="of the picture"
-    )
+    options.add_size(parser, "of the window")
+    parser.add_argument("--quality", type=str.lower, choices=BUDGETS, help="of the picture")
     parser.add_argument("--mute", action="store_true", help="start without sound")
     parser.add_argument("--paused", action="store_true", help="start paused")
 
@@ -28,9 +27,7 @@ def add_parsers(commands: options.Commands) -> None:
 
     parser = options.add_command(commands, "lamp", "fill the screen with a lava lamp", _lamp)
     parser.add_argument("--window", action="store_true", help="run in a window")
-    parser.add_argument(
-        "--size", type=options.picture_size, metavar="WxH", help="run in such a window"
-    )
+    options.add_size(parser, "run in such a window")
     parser.add_argument(
         "--colours",
         "--colors",
@@ -70,29 +67,24 @@ def _play(args: argparse.Namespace) -> None:
 
 def _replay(args: argparse.Namespace) -> int:
     if args.verify:
-        return _verify(args.file, args)
+        return _verify(args)
     from stampede.app.play import replay
 
     replay(as_path(args.file), args.rules)
     return 0
 
 
-def _verify(path: str, args: argparse.Namespace) -> int:
-    replay = games.open_replay(path, args)
+def _verify(args: argparse.Namespace) -> int:
+    replay = games.open_replay(args.file, args)
     replay.announce = lambda _: None  # The result says it.
     with games.progress_bar(replay.length) as bar:
         difference = replay.verify(bar.update)
-    print(f"{path}: {difference or f'all {replay.length} ticks agree'}")
+    print(f"{args.file}: {difference or f'all {replay.length} ticks agree'}")
     return DIFFERS if difference else 0
 
 
 def _lamp(args: argparse.Namespace) -> None:
-    from stampede.screensaver import run_lamp
+    from stampede.screensaver.saver import run_lamp
 
-    run_lamp(
-        fullscreen=not (args.window or args.size),
-        size=args.size,
-        colours=args.colours,
-        method=args.method,
-        seed=args.seed,
-    )
+    fullscreen = not (args.window or args.size)
+    run_lamp(args.colours, args.method, args.seed, args.size, fullscreen=fullscreen)

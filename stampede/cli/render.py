@@ -27,13 +27,7 @@ def add_parsers(commands: options.Commands) -> None:
     parser.add_argument(
         "--from", type=options.seconds, dest="start", metavar="S", help="start so many seconds in"
     )
-    parser.add_argument(
-        "--size",
-        type=options.picture_size,
-        default="1280x720",
-        metavar="WxH",
-        help="in pixels (default: 1280x720)",
-    )
+    options.add_size(parser, "in pixels (default: %(default)s)", "1280x720")
     parser.add_argument(
         "--camera",
         metavar="NAME",

@@ -12,7 +12,7 @@ from stampede.app.ui.board import scale_for
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.interface import Interface
 from stampede.app.ui.overlay import Overlay
-from stampede.app.ui.widgets import Column, KeyCap, Label, Row, Widget
+from stampede.app.ui.widgets import Column, KeyCap, Label, Row
 from stampede.app.window import Input, Window
 from stampede.errors import StampedeError, suggestion
 from stampede.screensaver.picture import METHODS, SCHEMES, Picture
@@ -36,12 +36,7 @@ _ACTIONS = (
 
 
 def run_lamp(
-    *,
-    fullscreen: bool = True,
-    size: tuple[int, int] | None = None,
-    colours: str = "sunset",
-    method: str = "patrol",
-    seed: int = 1,
+    colours: str, method: str, seed: int, size: tuple[int, int] | None, *, fullscreen: bool
 ) -> None:
     """Show the lamp until Escape is pressed or its window is closed."""
     saver = ScreenSaver(colours, method)
@@ -58,10 +53,9 @@ def run_lamp(
 
 class ScreenSaver:
     def __init__(self, colours: str, method: str) -> None:
-        for name, choices, what in ((colours, SCHEMES, "colours"), (method, METHODS, "method")):
-            if name.lower() not in choices:
-                raise StampedeError(f"unknown {what} '{name}'{suggestion(name, choices)}")
-        self.colours, self.method = colours.lower(), method.lower()
+        if colours.lower() not in SCHEMES:
+            raise StampedeError(f"unknown colours '{colours}'{suggestion(colours, SCHEMES)}")
+        self.colours, self.method = colours.lower(), method
         self.show_samples = self.paused = False
         self._keymap = Keymap(_ACTIONS)
         self._caption_left = _CAPTION_SECONDS
@@ -120,14 +114,11 @@ class ScreenSaver:
             tank.poke((x - width / 2) / height, 1 - y / height)
 
     def _caption(self, account: str) -> Card:
-        keys: list[Widget] = [
-            Row(
-                [*(KeyCap(self._keymap.name(it.name)) for it in group), Label(title, theme.SMALL)],
-                3,
-            )
-            for title, group in itertools.groupby(_ACTIONS, lambda action: action.title)
-            if title
-        ]
+        keys = []
+        for words, group in itertools.groupby(_ACTIONS, lambda action: action.title):
+            if words:
+                caps = [KeyCap(self._keymap.name(action.name)) for action in group]
+                keys.append(Row([*caps, Label(words, theme.SMALL)], 3))
         title = Label(METHODS[self.method], theme.HEADING, theme.CORAL)
         scheme = Label(self.colours.title(), theme.TAG, theme.COCOA)
         heading = Row([title, Label(account, theme.SMALL, grow=True), scheme], 10)

@@ -224,8 +224,9 @@ def test_jobs_end_in_order_and_their_refusals_are_reported():
     assert heard == ["the disk is full", "saved"]
 
 
-def test_the_window_can_open_before_numba_loads():
-    check = "import sys, stampede.app.play; sys.exit('numba' in sys.modules)"
+@pytest.mark.parametrize("module", ["play", "campaign.map_page", "show.places"])
+def test_the_window_and_the_titles_pages_can_open_before_numba_loads(module):
+    check = f"import sys, stampede.app.{module}; sys.exit('numba' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
 
 

@@ -16,7 +16,7 @@ class Library:
 
 def command():
     atexit.register(print, "tidied", flush=True)
-    job = Job("", lambda report: threading.Event().wait({seconds}))
+    job = Job(lambda report: threading.Event().wait({seconds}))
     job.wait(0 if {seconds} else 60)
     return 3
 

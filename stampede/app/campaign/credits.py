@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from stampede.app.campaign.unlocking import Campaign, short_title
-from stampede.app.hud.speed import clock
 from stampede.app.ui import theme
 from stampede.app.ui.canvas import Canvas, Rect
 from stampede.app.ui.dialogs import Page
+from stampede.app.ui.figures import clock
 from stampede.app.ui.widgets import Column, Icon, Label, Row, Widget, centred
 
 CURTAIN_CALL = "Curtain call"
@@ -74,9 +74,8 @@ def curtain_call(campaign: Campaign, buttons: Sequence[Widget]) -> Page:
         bowed = campaign.chapters[: int((time.monotonic() - start) / _BOW_SECONDS)]
         rooms, counted = [], 0
         for it in campaign.chapters:
-            earned, ink = (
-                (campaign.stars(*it.challenges), theme.INK) if it in bowed else (0, theme.CRUST)
-            )
+            earned = campaign.stars(*it.challenges) if it in bowed else 0
+            ink = theme.INK if it in bowed else theme.CRUST
             rooms.append(_line(short_title(it), f"{earned} of {3 * len(it.challenges)}", ink))
             counted += earned
         tally = Label(f"{counted} of {3 * len(names)}", theme.BANNER)

@@ -20,7 +20,6 @@ from stampede.resources import PREVIEWS
 from stampede.sim.scene.scene import Scene
 from stampede.sim.scene.steering import MODES
 
-ENCORE = "encore"
 _LESSONS = ("lesson", *MODES, "swarm", "parallel", "mill")
 
 
@@ -59,10 +58,6 @@ def desk_groups() -> dict[str, list[Entry]]:
     }
 
 
-def has_encore() -> bool:
-    return ENCORE in shipped_entries("shows")
-
-
 def own_challenges() -> list[Entry]:
     return _own_entries(user_folders.challenges(), *YAML_SUFFIXES, SAVE_SUFFIX)
 
@@ -89,7 +84,7 @@ class Reader:
     def scene(self, entry: Entry) -> Scene | StampedeError | None:
         """None until it has been read. Ask again in the next frame."""
         if entry.path not in self._jobs and (self._latest is None or self._latest.wait()):
-            self._jobs[entry.path] = self._latest = Job("", lambda _: _read(entry))
+            self._jobs[entry.path] = self._latest = Job(lambda _: _read(entry))
         job = self._jobs.get(entry.path)
         return job.result() if job and job.wait() else None
 

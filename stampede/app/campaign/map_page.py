@@ -11,11 +11,11 @@ from stampede.app.campaign.entries import Entry, Reader, own_challenges, result_
 from stampede.app.campaign.postcards import PLACE_COLOURS, preview
 from stampede.app.campaign.road import STOPS, Postcard, Road, Stop
 from stampede.app.campaign.unlocking import HAT_NAMES, HAT_STARS, Campaign, short_title
-from stampede.app.hud.speed import clock
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, Chip
 from stampede.app.ui.dialogs import Page
-from stampede.app.ui.widgets import Column, Icon, Label, Row, Space, Widget, centred, stars
+from stampede.app.ui.figures import clock
+from stampede.app.ui.widgets import Caption, Column, Icon, Label, Row, Space, Widget, centred, stars
 from stampede.errors import StampedeError
 from stampede.files.spelling import counted
 from stampede.sim.scene.scene import Scene
@@ -116,9 +116,8 @@ class MapPage:
 
     def _tab(self, number: int) -> Button:
         section = self._sections[number]
-        earned = self._campaign.stars(
-            *(it.name for it in (*section.entries, *section.b_sides) if not it.own)
-        )
+        names = (it.name for it in (*section.entries, *section.b_sides) if not it.own)
+        earned = self._campaign.stars(*names)
         name = section.tab.removeprefix("The ").capitalize()
         return Button(
             f"map {section.tab.lower()}",
@@ -171,7 +170,7 @@ class MapPage:
         ink = theme.INK if is_open else theme.FADED
         rows: list[Widget] = [picture, Label(title, theme.HEADING, ink)]
         if words:
-            asked = Label(words, theme.SMALL, theme.COCOA, lines=2, grow=True)
+            asked = Caption(words, lines=2, grow=True)
             rows.append(Row([Icon(icon, theme.COCOA, 14), asked], 4, top=True))
         return Stop(number, self._postcard(entry, key, Column(rows, 2), is_open), won)
 
@@ -182,8 +181,7 @@ class MapPage:
         picture.width = 80
         under: Widget = self._result(name)
         if wanted and not is_open:
-            lacking = f"{counted(wanted, 'more star')} here"
-            under = Label(lacking, theme.TAG, theme.COCOA)
+            under = Label(f"{counted(wanted, 'more star')} here", theme.TAG, theme.COCOA)
         title = Label(entry.label, theme.HEADING, theme.INK if is_open else theme.FADED)
         words = Column(
             [title, Row([Label("B-side", theme.TAG, theme.PLUM), under], 8)], 2, grow=True

@@ -1,15 +1,19 @@
 """Which chapters are open, what comes next, and what the next star asks."""
 
+from __future__ import annotations
+
 import functools
 from collections.abc import Sequence
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from stampede.app.preferences import Preferences
 from stampede.files.scenes import shipped
 from stampede.files.scenes.shipped import Chapter
 from stampede.sim.scene.challenge import Challenge
 from stampede.sim.scene.settings import Place
-from stampede.view.frame import Hat
+
+if TYPE_CHECKING:  # The map is on screen before this has loaded numba.
+    from stampede.view.frame import Hat
 
 WINS_TO_OPEN = 4
 PLACE_STARS: dict[Place, int] = dict(zip(get_args(Place), (0, 8, 20, 35, 50), strict=True))
@@ -42,10 +46,6 @@ class Campaign:
     def total(self) -> int:
         """Of the stars won in the campaign."""
         return self.stars(*self.names)
-
-    @property
-    def begun(self) -> bool:
-        return self.total > 0
 
     def stars(self, *keys: str) -> int:
         best = self._preferences.best

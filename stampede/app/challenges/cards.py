@@ -3,10 +3,10 @@
 import math
 from collections.abc import Collection, Sequence
 
-from stampede.app.hud.speed import clock
 from stampede.app.preferences import Best
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
+from stampede.app.ui.figures import clock, stopwatch
 from stampede.app.ui.widgets import Bar, Column, Icon, Label, Row, Widget, centred, grid, stars
 from stampede.files.spelling import counted
 from stampede.sim.challenges.progress import Line, Progress
@@ -140,8 +140,11 @@ def result_title(progress: Progress, watching: bool) -> str:
     return "Like that!" if watching else _WIN_TITLES[progress.stars]
 
 
-def _unbroken(figure: str) -> str:
-    return figure.replace(" ", "\N{NO-BREAK SPACE}")
+def _bonus_result(line: Line) -> Row:
+    if line.done:
+        return point("star", theme.HONEY, line.text)
+    figure = line.figure.replace(" ", "\N{NO-BREAK SPACE}")
+    return point("no star", theme.FADED, f"Missed: {line.text} ({figure})", theme.COCOA)
 
 
 def result_rows(progress: Progress, watching: bool, seconds: float, news: str) -> list[Widget]:
@@ -155,18 +158,8 @@ def result_rows(progress: Progress, watching: bool, seconds: float, news: str) -
     rows: list[Widget] = [centred(stars(int(min(seconds / _STAR_EVERY, progress.stars)), 72))]
     if progress.bonuses:
         tenths = math.ceil(10 * progress.ticks / TICKS_PER_SECOND)  # A star can turn on one.
-        earned = [point("star", theme.HONEY, f"You won in {clock(tenths / 10)}.{tenths % 10}")]
-        earned += [
-            point("star", theme.HONEY, line.text)
-            if line.done
-            else point(
-                "no star",
-                theme.FADED,
-                f"Missed: {line.text} ({_unbroken(line.figure)})",
-                theme.COCOA,
-            )
-            for line in progress.bonuses
-        ]
+        earned = [point("star", theme.HONEY, f"You won in {stopwatch(tenths)}")]
+        earned += map(_bonus_result, progress.bonuses)
         rows.append(Column(earned, 4))
     else:
         rows.append(Label(f"{progress.score:,}", theme.BANNER, align=0.5))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from stampede.app.campaign.credits import CURTAIN_CALL, credits_page, curtain_call
-from stampede.app.campaign.entries import has_encore, result_key, shipped_entries
+from stampede.app.campaign.entries import result_key, shipped_entries
 from stampede.app.campaign.unlocking import HAT_NAMES, Campaign, short_title
 from stampede.app.challenges.cards import (
     BRIEF_WIDTH,
@@ -94,21 +94,15 @@ class ChallengeScreen(Part):
         session = self.session
         if (progress := session.game.progress) is None:
             return []
+        hint = Button("bulb", self._open_hint, icon="bulb", tip="A hint")
         buttons = [
             *([] if session.watching else [fast_forward(session.pace)]),
             Button("brief", self._open_brief, icon="flag", tip="What to do"),
-            *[Button("bulb", self._open_hint, icon="bulb", tip="A hint")]
-            * bool(progress.challenge.hint),
+            *([hint] if progress.challenge.hint else []),
             key_button("retry", self.loader.restart, "turn back", "Try again", "restart"),
         ]
-        cards = [
-            strip(
-                _title(session),
-                _as_arranged(session, progress),
-                session.game.world.taps_left,
-                buttons,
-            )
-        ]
+        taps_left = session.game.world.taps_left
+        cards = [strip(_title(session), _as_arranged(session, progress), taps_left, buttons)]
         if tools := self._tools(session, progress):
             face = Face(Row(tools, 8), (12, 6))
             cards.append(Card("prompt", face, Dock.BOTTOM, reserves="bottom"))
@@ -156,16 +150,12 @@ class ChallengeScreen(Part):
     def _opened(self) -> list[str]:
         """All that wins and stars have opened, as it would be announced."""
         campaign, entries = self._campaign, shipped_entries("challenges")
-        rooms = campaign.open_chapters()
+        rooms, places = campaign.open_chapters(), campaign.open_places()
         b_sides = (name for it in rooms for name in it.b_sides if campaign.is_open(name))
         return [
             *(f"{short_title(room)} is open!" for room in rooms),
             *(f"A B-side is open: {entries[name].label}!" for name in b_sides),
-            *(
-                f"Encore, the endless show, can now go to the {place}!"
-                for place in campaign.open_places()
-                if has_encore()
-            ),
+            *(f"Encore, the endless show, can now go to the {place}!" for place in places),
             *(f"A {HAT_NAMES[hat].lower()} waits on the map!" for hat in campaign.open_hats()),
         ]
 

@@ -37,6 +37,7 @@ from stampede.sim.scene.scene import Scene
 from stampede.sim.scene.settings import MugSpot
 from stampede.view.render.marks.lines import Colour, Lines
 
+NOT_EDITABLE = "A recording cannot be edited."
 _CHOSEN = (1.0, 0.62, 0.05, 1.0)
 _FITTING = (1.0, 1.0, 1.0, 0.75)
 _NAMED = (0.05, 0.85, 0.78, 1.0)
@@ -93,7 +94,7 @@ class Editor(Part):
         elif session.can_edit:
             self._toggle_on_a_desk(session)
         elif not self.can_open:
-            self.notices.say("A recording cannot be edited.", "lock", "refusal")
+            self.notices.say(NOT_EDITABLE, "lock", "refusal")
         elif progress and progress.ticks and not (progress.outcome or session.watching):
             words = "This try ends, and the challenge opens in the editor."
             self.dialogs.ask("Edit this challenge?", words, "Edit it", self._open_challenge)
@@ -142,11 +143,8 @@ class Editor(Part):
             drag = WallDrag(self._bench, start)
         elif not session.tool and (wall := self.selected) and (ends := self._handles()):
             for end, other in (ends, ends[::-1]):
-                pixel = picker.pixel(*end, wall.z)
-                if (
-                    pixel
-                    and math.dist(pixel, press.pixel) * picker.metres_a_pixel(*end) < 1.5 * _HANDLE
-                ):
+                pixel, reach = picker.pixel(*end, wall.z), 1.5 * _HANDLE
+                if pixel and math.dist(pixel, press.pixel) * picker.metres_a_pixel(*end) < reach:
                     drag = WallDrag(self._bench, other, wall.spec)
         if drag:
             self.view.state.lifted = None
@@ -194,9 +192,8 @@ class Editor(Part):
         session.history.end_step()
         session.editor.is_open, self._bench.chosen = not session.editor.is_open, None
         session.tools.take(None)
-        what = (
-            "challenge" if is_challenge(session.editor.work()) else session.editor.show and "show"
-        )
+        work, show = session.editor.work(), session.editor.show
+        what = "challenge" if is_challenge(work) else "show" if show else None
         if session.editor.is_open or not what:
             return
         if session.source and not session.editor.unsaved:
@@ -225,6 +222,8 @@ class Editor(Part):
         history, restart = session.history, self.loader.restart
         icon = "play" if session.pace.paused else "pause"
         title = session.game.world.scene.title or "Editor"
+        unsaved, save_key = session.editor.unsaved, KEYS.name("save_desk")
+        share = partial(self.sharing.save, share=True)
         buttons: list[Widget] = [
             Label(title, theme.HEADING, theme.CORAL, grow=True),
             key_button("pause", session.toggle_pause, icon, "Let the desk run, or hold it"),
@@ -235,20 +234,8 @@ class Editor(Part):
             Widget(width=4),
             Button("new desk", self.new, "New", tip="A blank desk"),
             Button("test", self._test, "Test", "flag", tip="Play it as a player would"),
-            Button(
-                "save desk",
-                self.save,
-                "Save",
-                "save",
-                primary=session.editor.unsaved,
-                tip=KEYS.name("save_desk"),
-            ),
-            Button(
-                "share",
-                partial(self.sharing.save, share=True),
-                "Share",
-                tip="As one file, for a friend",
-            ),
+            Button("save desk", self.save, "Save", "save", primary=unsaved, tip=save_key),
+            Button("share", share, "Share", tip="As one file, for a friend"),
             key_button("close editor", self.toggle, "close", "Close the editor", "editor"),
         ]
         face = Face(Row(buttons, 5, width=670), (12, 10))

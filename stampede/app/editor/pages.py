@@ -32,15 +32,13 @@ def choice_page(
             dialogs.back()
         choose(value)
 
+    def button(now: Collection[Any], value: Any) -> Button:
+        return Button(f"choose {value}", partial(click, value), choices[value], chosen=value in now)
+
     def body() -> list[Widget]:
-        now = chosen()
-        buttons = [
-            Button(f"choose {value}", partial(click, value), text, chosen=value in now)
-            for value, text in choices.items()
-        ]
         done = [Button("done", dialogs.back, "Done", primary=True)] * stays
         last = [grid([*more, *done], len(more) + stays)] if more or stays else []
-        return [*_help(help), *pager.show(buttons), *last]
+        return [*_help(help), *pager.show(list(choices), partial(button, chosen())), *last]
 
     return Page(title, body, _WIDTH)
 

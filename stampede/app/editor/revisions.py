@@ -138,13 +138,12 @@ def _reworded(old: Any, new: Any, work: Scene, kinds: Kinds) -> Any:
 
 def _renamed(work: Scene, keys: Collection[str], old: str, new: str) -> Scene:
     def rename(part: Any) -> Any:
-        names = {key: value for key, value in part if key in keys}
-        return part.model_copy(update={key: spelt(value) for key, value in names.items()})
+        return part.model_copy(update={key: spelt(value) for key, value in part if key in keys})
 
     def spelt(value: Any) -> Any:
-        return (
-            tuple(map(spelt, value)) if isinstance(value, tuple) else new if value == old else value
-        )
+        if isinstance(value, tuple):
+            return tuple(map(spelt, value))
+        return new if value == old else value
 
     return _with_parts(work, rename, ("goals", "limits", "solution"))
 

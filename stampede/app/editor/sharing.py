@@ -17,7 +17,7 @@ from stampede.app.ui import theme
 from stampede.app.ui.controls import Button
 from stampede.app.ui.dialogs import Page
 from stampede.app.ui.text_box import Typing
-from stampede.app.ui.widgets import Label, Widget, grid
+from stampede.app.ui.widgets import Caption, Label, Widget, grid
 from stampede.errors import StampedeError
 from stampede.files.catalogue import catalogue, kinds_of
 from stampede.files.saves.save_file import read_draft, read_save
@@ -108,11 +108,9 @@ class Sharing(Part):
         typing = Typing(usual[:LONGEST_NAME], LONGEST_NAME)
 
         def submit() -> None:
-            name = typing.text.strip()
-            saved = user_folders.named_file(folder, name, ".yaml") if challenge else None
-            sent = (
-                user_folders.named_file(user_folders.shared(), name, SAVE_SUFFIX) if share else None
-            )
+            name, named = typing.text.strip(), user_folders.named_file
+            saved = named(folder, name, ".yaml") if challenge else None
+            sent = named(user_folders.shared(), name, SAVE_SUFFIX) if share else None
             write = partial(self._write, name, wins, saved, sent)
             others = (it for it in (saved, sent) if it and it != own)
             ask_before_replacing(self.dialogs, write, *others)
@@ -130,11 +128,7 @@ class Sharing(Part):
                 buttons.insert(0, test)
             where = ["It becomes one file, with your models and sounds in it."] * share
             where += [f"Your own copy goes in {user_folders.short(folder)}"] * challenge
-            return [
-                *rows,
-                Label(" ".join(where), theme.SMALL, theme.COCOA, lines=4),
-                grid(buttons, len(buttons)),
-            ]
+            return [*rows, Caption(" ".join(where), lines=4), grid(buttons, len(buttons))]
 
         title = f"{'Share' if share else 'Save'} the {'challenge' if challenge else 'desk'}"
         self.dialogs.open(Page(title, body, _WIDTH))

@@ -57,6 +57,10 @@ class Workbench(Part):
             return True
         return self.session.revise(after)
 
+    def revising(self, revision: Callable[..., Scene], *arguments: object) -> Callable[[], bool]:
+        """A button's action, which makes a revision of the work as it then stands."""
+        return lambda: self.revise(lambda work: revision(work, *arguments))
+
     def add(self, spec: ObjectSpec) -> bool:
         if added := self.session.do(Add(spec)):
             self.chosen = spec.name

@@ -42,9 +42,9 @@ class Swatch(Widget):
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         (left, top), reach = rect.middle, _SIDE / 2 - 1
-        red, green, blue = (round(255 * level) for level in self.ink[:3])
+        colour = theme.from_levels(self.ink)
         for x, y in _SHAPES[self.shape]:
-            canvas.disc(left + reach * x, top + reach * y, 0.9, (red, green, blue))
+            canvas.disc(left + reach * x, top + reach * y, 0.9, colour)
 
 
 def legend_cards(view: DeskView) -> list[Card]:
@@ -64,17 +64,13 @@ def entries(world: WorldView) -> Iterator[tuple[str, Colour, str]]:
     is_living = any(thing.traits.living for thing in things)
     led = {is_direct(herd.settings) for herd in world.herds if world.rings(herd)}
     scares = "predator" in present or any(herd.flees for herd in herds)
-    edge = {
-        "fall": "The edge: boids fall",
-        "wall": "The edge: a wall",
-        "wrap": "The edge: it wraps",
-    }
+    edge = {"fall": "boids fall", "wall": "a wall", "wrap": "it wraps"}[world.desk.edges]
     for shows, shape, ink, words in (
         (True, "box", inks.SOLID, "Solid"),
         (present & {"loose", "ball"}, "box", inks.RESTING, "Loose, and at rest"),
         (is_living, "box", inks.TOUCH, "Touching, and how many"),
         (not is_living and present, "box", inks.TOUCH, "Where it acts"),
-        (True, "line", inks.EDGES[world.desk.edges], edge[world.desk.edges]),
+        (True, "line", inks.EDGES[world.desk.edges], f"The edge: {edge}"),
         ("coffee" in present, "line", inks.DANGER, "Coffee slows them"),
         ("prey" in present, "circle", inks.TOUCH, "A cube's range"),
         ("prey" in present, "spokes", inks.TOUCH, "It calls them all"),

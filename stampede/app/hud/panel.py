@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from stampede.app.hud.settings_controls import (
     herd_chooser,
@@ -12,13 +13,13 @@ from stampede.app.hud.settings_controls import (
     setting_slider,
     setting_title,
 )
+from stampede.app.hud.speed import pause_button
 from stampede.app.keys.keymap import KEYS
 from stampede.app.session.session import Session
 from stampede.app.session.shell import Part, Shell
-from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
-from stampede.app.ui.widgets import Column, Label, Row, Widget, grid
+from stampede.app.ui.widgets import Caption, Column, Row, Widget, grid
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.herd.rings import follows_prey, is_direct
 from stampede.sim.scene.steering import MODES, STEPS, WEIGHTS
@@ -94,7 +95,7 @@ class Panel(Part):
     def _strip(self, session: Session) -> Column:
         """The usual shape, which lies over the room and not over the desk."""
         modes = Row([setting_title(session, "mode"), *_mode_buttons(session)], 4)
-        words = Label(doing(session), theme.SMALL, theme.COCOA)
+        words = Caption(doing(session))
         mode = Column([modes, words], 0, width=modes.content_width())
         top = Row([*self._time(session), Widget(grow=True), mode, self._fold_button()], top=True)
         sliders = Row([*(setting_slider(session, key) for key in SLIDERS), self._more_button()], 16)
@@ -105,7 +106,7 @@ class Panel(Part):
         rows: list[Widget] = [Row(top)]
         if not self._more_open:
             rows += [setting_title(session, "mode"), grid(_mode_buttons(session), 2, 4)]
-            rows.append(Label(doing(session), theme.SMALL, theme.COCOA, lines=2))
+            rows.append(Caption(doing(session), lines=2))
             rows += [setting_slider(session, key) for key in SLIDERS]
         return Column(rows, width=COLUMN_WIDTH)
 
@@ -124,17 +125,11 @@ class Panel(Part):
         }
         sliders = grid([range_slider(session), *(setting_slider(session, k) for k in keys)], 2, 14)
         sliders.gap = 4
-        song = session.game.world.song.title
+        song, reset = session.game.world.song.title, partial(session.set, **changed)
+        tip = "Back to this desk's own settings"
         ends = [
             Button("song", self._choose_song, song, "note", enabled=session.can_edit, tip="Song"),
-            Button(
-                "reset",
-                lambda: session.set(**changed),
-                "Reset",
-                "undo",
-                enabled=bool(changed),
-                tip="Back to this desk's own settings",
-            ),
+            Button("reset", reset, "Reset", "undo", enabled=bool(changed), tip=tip),
         ]
         choices = [
             grid([setting_title(session, key), *setting_buttons(session, key, tips)], 3, 4)
@@ -185,11 +180,10 @@ def doing(session: Session) -> str:
     """What the chosen herd is set to do on this desk."""
     herd, settings = session.herd, session.herd.settings
     who = f"{herd_label(herd)}: they" if len(session.game.world.herds) > 1 else "They"
+    if settings.mode == "own" and _has_rules(session):
+        return f"{who} steer by your own rules."
     if settings.mode == "own":
-        steer = (
-            "steer by your own rules" if _has_rules(session) else "coast. Give rules with --rules"
-        )
-        return f"{who} {steer}."
+        return f"{who} coast. Give rules with --rules."
     if settings.mode == "boid":
         return f"{who} each go their own way, and steer round things."
     aim = "head for each other"
@@ -209,16 +203,7 @@ def _has_trail(session: Session) -> bool:
 
 
 def _pause(session: Session) -> Button:
-    text, icon = ("Start", "play") if session.pace.paused else ("Pause", "pause")
-    return Button(
-        "pause",
-        session.toggle_pause,
-        text,
-        icon,
-        primary=session.pace.paused,
-        tip=KEYS.name("pause"),
-        width=80,
-    )
+    return pause_button(session, "Start", KEYS.name("pause"))
 
 
 def _has_rules(session: Session) -> bool:

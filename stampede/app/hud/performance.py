@@ -1,11 +1,12 @@
 """The band's performance from the player's side: skipping it, and keeping it as a clip."""
 
+from stampede.app.notices import message
 from stampede.app.session.exports import Exports
 from stampede.app.session.shell import Part, Shell
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
-from stampede.app.ui.widgets import Column, Icon, Label, Row
+from stampede.app.ui.widgets import Column, Label, Row
 
 
 class Performance(Part):
@@ -69,8 +70,7 @@ class Performance(Part):
 
     def cards(self) -> list[Card]:
         if self.skippable:
-            words = Label("The whole band! Press anything to skip.", theme.STRONG, theme.WHITE)
-            face = Face(Row([Icon("note", theme.HONEY), words], 8), (14, 8), 17, theme.INK)
+            face = message("The whole band! Press anything to skip.", "note")
             return [Card("performance", face, Dock.BOTTOM)]
         if self._clip is None or self.session.game.progress:
             return []  # A challenge makes the offer with its result.

@@ -9,6 +9,7 @@ from stampede.app.keys.keymap import with_key
 from stampede.app.session.session import Session
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, Chip, Scale, Slider
+from stampede.app.ui.figures import with_unit
 from stampede.app.ui.widgets import Icon, Label, Row, Widget, grid
 from stampede.sim.herd.rings import follows_prey
 from stampede.sim.scene.settings import BoidSettings
@@ -48,9 +49,8 @@ def in_units(key: str, value: float) -> str:
     extra = DECLARED[key].json_schema_extra
     unit = extra.get("unit", "") if isinstance(extra, dict) else ""
     if unit == "m" and value < 1:
-        value, unit = value * 1000, "mm"
-    number = f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
-    return f"{number}{'' if unit in ('', '°', '×') else ' '}{unit}"
+        return with_unit(1000 * value, "mm")
+    return with_unit(value, str(unit))
 
 
 def has_effect(settings: BoidSettings, key: str) -> bool:
@@ -60,11 +60,10 @@ def has_effect(settings: BoidSettings, key: str) -> bool:
         return follows_prey(settings) and (key, settings.body) != ("approach", "moth")
     if key in ("vision", "field_of_view"):
         return settings.mode != "boid"
-    if key in ("distance", "follow"):  # Rules of one's own may read the distance.
-        return settings.mode in modes["distance_weight"] or (key, settings.mode) == (
-            "distance",
-            "own",
-        )
+    if key in ("distance", "follow"):
+        # Rules of one's own may read the distance.
+        is_read = key == "distance" and settings.mode == "own"
+        return is_read or settings.mode in modes["distance_weight"]
     return key not in modes or settings.mode in modes[key]
 
 
@@ -147,14 +146,9 @@ def herd_chooser(session: Session, key: str, columns: int) -> list[Widget]:
 
 def herd_label(herd: HerdView) -> str:
     """A herd that was given no name goes by its roast, if it has one."""
-    settings = herd.settings
-    if (
-        settings.charge
-        and not herd.flies
-        and herd.name in (DECLARED["name"].default, settings.look)
-    ):
-        return f"{settings.look.capitalize()} roast"
-    roast = herd.name == DECLARED["name"].default and herd.settings.look in ("light", "dark")
-    name = herd.settings.look if roast else herd.name
+    look, is_unnamed = herd.settings.look, herd.name == DECLARED["name"].default
+    if herd.settings.charge and not herd.flies and (is_unnamed or herd.name == look):
+        return f"{look.capitalize()} roast"
+    name = look if is_unnamed and look in ("light", "dark") else herd.name
     name = name[0].upper() + name[1:].replace("_", " ")
     return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"

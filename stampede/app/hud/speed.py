@@ -1,21 +1,16 @@
 """Controls for time: the speed, and the bar under a recording or a solution."""
 
-import math
 from functools import partial
 
 from stampede.app.keys.keymap import with_key
 from stampede.app.session.pace import SPEEDS, Pace
-from stampede.app.session.session import ReplaySession
+from stampede.app.session.session import ReplaySession, Session
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button, Scale, Slider
+from stampede.app.ui.figures import clock
 from stampede.app.ui.widgets import Column, Label, Row, Widget
 from stampede.sim.units import TICKS_PER_SECOND
-
-
-def clock(seconds: float) -> str:
-    minutes, rest = divmod(math.floor(seconds), 60)
-    return f"{minutes}:{rest:02}"
 
 
 def speed_controls(pace: Pace, key: str) -> Row:
@@ -30,6 +25,13 @@ def speed_controls(pace: Pace, key: str) -> Row:
         for name, step, icon in (("Slower", -1, "back"), ("Faster", 1, "forward"))
     )
     return Row([slower, Label(f"{pace.speed:g}×", theme.HEADING, align=0.5, width=48), faster], 2)
+
+
+def pause_button(session: Session, go: str, tip: str) -> Button:
+    """`go` is what it says while the game is paused."""
+    paused = session.pace.paused
+    text, icon = (go, "play") if paused else ("Pause", "pause")
+    return Button("pause", session.toggle_pause, text, icon, primary=paused, tip=tip, width=80)
 
 
 def fast_forward(pace: Pace) -> Button:

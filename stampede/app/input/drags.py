@@ -11,7 +11,7 @@ from stampede.sim.commands import Handle, Move, Set
 from stampede.sim.desk.boxes import overlap
 from stampede.sim.desk.mug import Mug
 from stampede.sim.desk.thing import ThingView
-from stampede.sim.scene.settings import Corner, Desk, MugSite, MugSpot
+from stampede.sim.scene.settings import Corner, MugSite, MugSpot
 from stampede.sim.world.view import WorldView
 from stampede.view.camera import RIDING, CameraRig
 from stampede.view.desk_view import DeskView, Pick
@@ -191,18 +191,10 @@ class CarryLoose(Carry):
 class WithCamera(Drag):
     """The camera comes part of the way with what is carried, which stays under the pointer."""
 
-    def __init__(
-        self,
-        carry: Carry,
-        camera: CameraRig,
-        picker: Picker,
-        desk: Desk,
-        start: Pixel,
-        covered: Sides,
-    ) -> None:
-        self._covered = covered
-        self._carry, self._camera, self._picker = carry, camera, picker
-        self._desk, self._last, self.lifted = desk, start, carry.lifted
+    def __init__(self, carry: Carry, view: DeskView, start: Pixel, covered: Sides) -> None:
+        self._carry, self._camera, self._picker = carry, view.camera, Picker(view)
+        self._desk, self._last, self._covered = view.game.world.desk, start, covered
+        self.lifted = carry.lifted
 
     def move(self, pointer: Pixel) -> None:
         start, end = (self._picker.desk_point(at) for at in (self._last, pointer))
@@ -229,7 +221,7 @@ class WithCamera(Drag):
         return min(max(_CAMERA_SHARE * displacement, least), most)
 
 
-class Stretch(Drag):
+class Tug(Drag):
     """Part of a soft body follows the pointer, rising as it is pulled further."""
 
     def __init__(self, session: Session, picker: Picker, pick: Pick) -> None:

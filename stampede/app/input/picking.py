@@ -61,10 +61,10 @@ class Picker:
         return False
 
     def pick_herd(self, pixel: Pixel) -> str | None:
-        return self._view.pick_herd(self.to_screen(pixel), self._view.stage.size[1] / 30)
+        return self._view.pick_herd(self.to_screen(pixel), self.size[1] / 30)
 
     def pick_boid(self, pixel: Pixel, herd: str) -> int | None:
-        return self._view.pick_boid(self.to_screen(pixel), self._view.stage.size[1] / 30, herd)
+        return self._view.pick_boid(self.to_screen(pixel), self.size[1] / 30, herd)
 
     def meets(
         self, things: Iterable[ThingView], pixel: Pixel, offset: Point = (0, 0, 0)
@@ -94,7 +94,7 @@ class Picker:
         """At a point on the desk."""
         camera = self._view.camera
         depth = np.subtract((x, y, 0), camera.position) @ camera.facing
-        return float(2 * depth * camera.half_extent(camera.pose)[1] / self._view.stage.size[1])
+        return float(2 * depth * camera.half_extent(camera.pose)[1] / self.size[1])
 
     def at_feet(self, names: Sequence[str]) -> dict[str, Anchor]:
         """Just below each object as it is seen or, if something is in the way, a little lower."""
@@ -123,7 +123,7 @@ class Picker:
             for look in looks.values()
             if look.thing.traits.living or look.thing.kind.behaviour in _READ
         ]
-        across, down = self._view.stage.size
+        across, down = self.size
 
         def covered(anchor: Anchor) -> tuple[bool, int]:
             x0 = min(max(anchor.x - anchor.lead * width, 0), across - width)
@@ -171,9 +171,9 @@ class Picker:
         ]
 
     def _from_screen(self, x: float, y: float) -> Pixel:
-        across, down = self._view.stage.size
+        across, down = self.size
         return (1 + x) * across / 2, (1 - y) * down / 2
 
     def to_screen(self, pixel: Pixel) -> Screen:
-        across, down = self._view.stage.size
+        across, down = self.size
         return 2 * pixel[0] / across - 1, 1 - 2 * pixel[1] / down

@@ -201,12 +201,10 @@ class DeskPointer(Part):
         thing = session.game.world.things[pick.name]
         role = thing.kind.behaviour
         if press.button == LEFT and "grab" in thing.traits.gestures and not session.editor.is_open:
-            return drags.Stretch(session, picker, pick)
+            return drags.Tug(session, picker, pick)
         plain = drags.CarryLoose if thing.traits.loose else drags.Carry
         kind = drags.CarryPrey if role == "prey" else plain
         carry = kind(session, view, picker, pick, press.pixel)
         if press.button == LEFT and role in _LEADERS and view.camera.view == TOP_DOWN:
-            return drags.WithCamera(
-                carry, view.camera, picker, session.desk, press.pixel, press.covered
-            )
+            return drags.WithCamera(carry, view, press.pixel, press.covered)
         return carry

@@ -75,9 +75,8 @@ class Router(Part):
             self._button = event.name
             if not self._interface.covers(pointer):
                 self._interface.focused = None
-                self._desk_pointer.press(
-                    self._meaning_of(event.name), pointer, self._interface.board
-                )
+                button = self._meaning_of(event.name)
+                self._desk_pointer.press(button, pointer, self._interface.board)
             elif event.name == LEFT:
                 self._interface.press(pointer)
         elif event.kind == "up" and event.name == self._button:

@@ -131,8 +131,7 @@ class Hand(NamedTuple):
         return next(reversed(self.stops_along(pixel, pixel)), None)
 
     def is_at_mug(self, pixel: Pixel, herd: str) -> bool:
-        world = self.session.game.world
-        mug = world.mugs.get(world.find_herd(herd).settings.mug, world.mug)
+        mug = self.session.routes.mug_of(herd)
         (middle,) = self.picker.project([(*mug.box[:2], mug.height / 2)])
         return math.dist(middle, pixel) < self._reach_of(mug.box)
 
@@ -164,9 +163,8 @@ class Hand(NamedTuple):
     def _reach_of(self, box: Box) -> float:
         """In pixels: a little beyond its edge, and never too small to hit."""
         radius = min(max(box.half_width, box.half_depth), _WIDEST) + _MARGIN
-        return max(
-            self._pixels(_SNAP), radius / max(self.picker.metres_a_pixel(box.x, box.y), 1e-6)
-        )
+        metres = max(self.picker.metres_a_pixel(box.x, box.y), 1e-6)
+        return max(self._pixels(_SNAP), radius / metres)
 
     def _pixels(self, length: float) -> float:
         return length * self.picker.size[1] / 720
@@ -297,11 +295,9 @@ class CarryStop(RouteDrag):
     def __init__(self, hand: Hand, start: Pixel, name: str | None) -> None:
         super().__init__(hand, start)
         self._caught = [name] if name else []
-        things, chosen = hand.session.game.world.things, hand.session.herd.name
+        likes = name and hand.session.game.world.things[name].spec.own.get("likes")
         own = self._routes.serving(name or "")
-        self._usual: str = (
-            own[0] if own else (name and things[name].spec.own.get("likes")) or chosen
-        )
+        self._usual: str = own[0] if own else likes or hand.session.herd.name
 
     def move(self, pointer: Pixel) -> None:
         self.pass_over(pointer)
@@ -317,9 +313,8 @@ class CarryStop(RouteDrag):
         held = [it for it in self._caught if it in plan.route.stops]
         if held:
             is_as_it_was = plan.route.stops == self._routes.of(herd)
-            self._show(
-                plan, pointer if is_as_it_was else None, plan.route.stops.index(held[-1]) + 1
-            )
+            leg = plan.route.stops.index(held[-1]) + 1
+            self._show(plan, pointer if is_as_it_was else None, leg)
         else:
             self.end()
 

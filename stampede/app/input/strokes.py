@@ -127,13 +127,12 @@ class RubTrail(Stroke):
 class LayRow(Stroke):
     """Dominoes that face along the stroke, or chimes that lie across it and rise in note."""
 
-    def __init__(self, session: Session, picker: Picker, kind: str) -> None:
-        self._spec = ObjectSpec(kind=kind, x=0, y=0)
-        width, _, height = size_of(self._spec, session.game.world.assets.kinds[kind])
-        self._rings = session.game.world.assets.kinds[kind].behaviour == "chime"
-        super().__init__(
-            session, picker, _CHIME_GAP * width if self._rings else _DOMINO_GAP * height
-        )
+    def __init__(self, session: Session, picker: Picker, name: str) -> None:
+        self._spec = ObjectSpec(kind=name, x=0, y=0)
+        kind = session.game.world.assets.kinds[name]
+        (width, _, height), self._rings = size_of(self._spec, kind), kind.behaviour == "chime"
+        spacing = _CHIME_GAP * width if self._rings else _DOMINO_GAP * height
+        super().__init__(session, picker, spacing)
         self._laid, self._begun, self._refused = 0, False, False
 
     def reach(self, point: Point) -> None:

@@ -5,14 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from stampede.app.hud.speed import clock
-from stampede.app.session.exports import Exports, duration
+from stampede.app.session.exports import Exports
 from stampede.app.session.session import ReplaySession
 from stampede.app.session.shell import Part, Shell
-from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, Chip, Scale, Slider, choice_buttons
 from stampede.app.ui.dialogs import Page
-from stampede.app.ui.widgets import Label, Row, Widget, grid
+from stampede.app.ui.figures import duration, stopwatch
+from stampede.app.ui.widgets import Caption, Label, Row, Widget, grid
 from stampede.export.render import LAPSE_SECONDS, Style
 from stampede.sim.units import DT, TICKS_PER_SECOND
 
@@ -46,11 +45,11 @@ class ExportPage(Part):
         self.ticks = range(self._length)
         self.style = Style(camera="auto", view=1)
 
-    def page(self) -> Page:
+    def open(self) -> None:
         if self._replay:
             self._replay.pace.paused = True
         is_replay = self._replay is not None
-        return Page("Export", self._body, 370, holds_game=not is_replay, beside=is_replay)
+        self.dialogs.open(Page("Export", self._body, 370, not is_replay, beside=is_replay))
 
     def _body(self) -> list[Widget]:
         if self._length < _SHORTEST:
@@ -70,7 +69,7 @@ class ExportPage(Part):
             *[self._choice("time_lapse", _PACES)] * (len(self.ticks) * DT > LAPSE_SECONDS),
         ]
         words = "{} by {} pixels. It is made while you play on.".format(*self.style.size)
-        return [*ends, *rows, Label(words, theme.SMALL, theme.COCOA), *map(self._file, _FILES)]
+        return [*ends, *rows, Caption(words), *map(self._file, _FILES)]
 
     def _choice(self, key: str, choices: Mapping[Any, str]) -> Widget:
         def choose(value: Any) -> None:
@@ -84,7 +83,7 @@ class ExportPage(Part):
         button = Button(f"export {suffix}", start, *_FILES[suffix], left=True, grow=True)
         button.primary = suffix == ".mp4"
         takes = duration(self._exports.seconds_for(suffix, self.ticks, self.style))
-        return Row([button, Label(f"Takes about {takes}", theme.SMALL, theme.COCOA, 1, width=120)])
+        return Row([button, Caption(f"Takes about {takes}", align=1, width=120)])
 
     def _start_at(self, seconds: float) -> None:
         start = min(round(seconds / DT), self._length - _SHORTEST)
@@ -105,5 +104,4 @@ class ExportPage(Part):
 
 
 def _moment(tick: int) -> str:
-    tenths = 10 * tick // TICKS_PER_SECOND
-    return f"{clock(tenths // 10)}.{tenths % 10}"
+    return stopwatch(10 * tick // TICKS_PER_SECOND)

@@ -103,7 +103,7 @@ class FileBrowser(Part):
             choose = partial(action, folder / name)
             return Button(f"file {name}", choose, legible(name), icon, left=True)
 
-        rows = [Row(header), *self._pager.show_some(len(files) + len(folders), button)]
+        rows = [Row(header), *self._pager.show(range(len(files) + len(folders)), button)]
         if is_cut_short:
             rows.append(Label(f"Only {MAX_ENTRIES:,} entries were looked at.", colour=theme.CORAL))
         elif not files:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from stampede.app.campaign.entries import has_encore
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
@@ -35,7 +34,7 @@ class Ways(NamedTuple):
         ways = [
             *([("Continue", "play", self.resume)] if self.resume else []),
             ("Campaign", "flag", self.campaign),
-            *[("Encore", "note", self.encore)] * has_encore(),
+            ("Encore", "note", self.encore),
             ("Free play", "pointer", self.free_play),
         ]
         button = partial(Button, style=theme.TITLE, tall=52)

@@ -98,7 +98,7 @@ class KeysPage:
             Label(self._news or _ADVICE, colour=ink, lines=2, grow=True),
             Button("reset keys", self._ask_reset, "Defaults", "undo", enabled=KEYS.changed),
         ]
-        return [*self._pager.show_some(len(actions), lambda at: self._row(actions[at])), Row(foot)]
+        return [*self._pager.show(actions, self._row), Row(foot)]
 
     def _row(self, action: Action) -> Row:
         own = KEYS.chords_of(action.name)
@@ -115,7 +115,8 @@ class KeysPage:
         return Row([title, Row(slots, 4, width=_SLOTS_WIDTH)], 8)
 
     def _listen(self, action: Action, old: str | None) -> None:
-        words = Label(f"Press the key, with {self._modifiers()} if you like.", lines=2)
+        modifiers = chords.modifiers_label("control-shift-").rstrip("+").replace("+", " or ")
+        words = Label(f"Press the key, with {modifiers} if you like.", lines=2)
 
         def hear(chord: str) -> None:
             label, owner = KEYS.label(chord), KEYS.owner(chord)
@@ -133,9 +134,6 @@ class KeysPage:
             return [replace(words), grid(buttons, 2)]
 
         self._dialogs.open(Page(action.title, body, 340, capture=hear))
-
-    def _modifiers(self) -> str:
-        return chords.modifiers_label("control-shift-").rstrip("+").replace("+", " or ")
 
     def _rebind(self, action: Action, old: str | None, new: str | None) -> None:
         self._news = ""

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from stampede.app.campaign.entries import has_encore, result_key
+from stampede.app.campaign.entries import result_key
 from stampede.app.campaign.map_page import MapPage
 from stampede.app.campaign.unlocking import Campaign
 from stampede.app.menus.export_page import ExportPage
 from stampede.app.menus.keys_page import help_page
-from stampede.app.menus.open_page import OpenPage
 from stampede.app.menus.save_pages import save_game_page
 from stampede.app.menus.settings_page import SettingsPage
 from stampede.app.session.autosave import Saver
@@ -30,12 +29,12 @@ class Menu(Part):
         saver: Saver,
         exports: Exports,
         settings_page: SettingsPage,
-        open_page: Callable[[], OpenPage],
+        open_anything: Callable[[], object],
         open_encore: Callable[[], None],
     ) -> None:
         super().__init__(shell)
         self._saver, self._exports, self._settings_page = saver, exports, settings_page
-        self._open_page, self.open_encore = open_page, open_encore
+        self._open_anything, self.open_encore = open_anything, open_encore
         self.quitting = False
 
     def escape(self) -> None:
@@ -53,7 +52,7 @@ class Menu(Part):
         self.dialogs.open(MapPage(Campaign(self.preferences), playing, self.loader.open).page())
 
     def export(self) -> None:
-        self.dialogs.open(ExportPage(self, self._exports).page())
+        ExportPage(self, self._exports).open()
 
     def help(self) -> None:
         page = help_page(in_show=bool(self.session.game.scene.show))
@@ -75,25 +74,22 @@ class Menu(Part):
             leave()
 
     def _body(self) -> list[Widget]:
-        session = self.session
-        save = partial(save_game_page, self.dialogs, self._saver, session.game.scene.title)
-
-        def opens(page: Callable[[], Page]) -> Callable[[], None]:
-            return lambda: self.dialogs.open(page())
-
         large = partial(Button, style=theme.TITLE, tall=54)
         entries = [
-            _entry("Open", "open", opens(lambda: self._open_page().page())),
-            _entry("Save", "save", opens(save), not session.watching),
+            _entry("Open", "open", self._open_anything),
+            _entry("Save", "save", self._save, not self.session.watching),
             _entry("Export", "play", self.export, self._exports.job is None),
-            _entry("Settings", "sliders", opens(self._settings_page.page)),
+            _entry("Settings", "sliders", self._settings_page.open),
         ]
         return [
             large("menu campaign", self.campaign, "Campaign", "flag", primary=True),
-            *[large("menu encore", self.open_encore, "Encore", "note")] * has_encore(),
+            large("menu encore", self.open_encore, "Encore", "note"),
             grid(entries, 2, 8),
             _entry("Quit", "power", self.quit),
         ]
+
+    def _save(self) -> None:
+        self.dialogs.open(save_game_page(self.dialogs, self._saver, self.session.game.scene.title))
 
 
 def _entry(text: str, icon: str, action: Callable[[], object], enabled: bool = True) -> Button:

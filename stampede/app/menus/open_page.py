@@ -15,7 +15,7 @@ from stampede.app.session.shell import Part, Shell
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, Tile, choice_buttons
 from stampede.app.ui.dialogs import Page, Pager
-from stampede.app.ui.widgets import Column, Label, Row, Space, Widget
+from stampede.app.ui.widgets import Caption, Column, Label, Row, Space, Widget
 from stampede.files.scenes.loading import SAVE_SUFFIX
 
 _WIDTH, _HEIGHT, _WORDS_HEIGHT = 960, 460, 102
@@ -28,12 +28,12 @@ class OpenPage(Part):
     ) -> None:
         super().__init__(shell)
         self._saver, self._browse, self._new_desk = saver, browse, new_desk
+
+    def open(self) -> None:
         self._desks, self._reader = desk_groups() | {"Yours": own_desks()}, Reader()
         self._saves = user_folders.newest_first(user_folders.saves(), SAVE_SUFFIX)
         self._show(next(iter(self._desks)))
-
-    def page(self) -> Page:
-        return Page("Open", self._body, _WIDTH)
+        self.dialogs.open(Page("Open", self._body, _WIDTH))
 
     def _show(self, tab: str) -> None:
         self._tab = tab
@@ -48,22 +48,19 @@ class OpenPage(Part):
             button("open new", self._new_desk, "New desk", "pencil"),
         ]
         if self._tab == _SAVES:
+            cells = self._pager.show(self._saves, lambda it: self._save(*it))
             empty = (
                 f"{key_name('quick_save')} makes a quick save, and Save in the menu a named one."
             )
-            cells = self._pager.show_some(len(self._saves), lambda n: self._save(*self._saves[n]))
-            is_empty = not self._saves
         else:
-            desks = self._desks[self._tab]
+            cells = self._pager.show(self._desks[self._tab], self._desk)
             empty = f"Make a new desk, or put one in {user_folders.short(user_folders.desks())}"
-            cells = self._pager.show_some(len(desks), lambda n: self._desk(desks[n]))
-            is_empty = not desks
-        shown = Column([Label(empty, colour=theme.COCOA)] if is_empty else cells, 8, grow=True)
+        shown = Column(cells or [Label(empty, colour=theme.COCOA)], 8, grow=True)
         return [Row(tabs), Row([shown, Space(_HEIGHT)], 0, top=True)]
 
     def _desk(self, entry: Entry) -> Postcard:
         scene = None if entry.picture else self._reader.scene(entry)
-        detail = Label(entry.advice or entry.name * entry.own, theme.SMALL, theme.COCOA, lines=5)
+        detail = Caption(entry.advice or entry.name * entry.own, lines=5)
         words = Column([Label(entry.label, theme.HEADING), detail], 0, grow=True)
         face = Column([preview(entry, scene), Row([words, Space(_WORDS_HEIGHT)], 0, top=True)], 2)
         key = f"{'own ' * entry.own}desk {entry.name}"
@@ -71,7 +68,7 @@ class OpenPage(Part):
 
     def _save(self, path: Path, written: float) -> Row:
         when = time.strftime("%d %b %Y, %H:%M", time.localtime(written))
-        words = Column([Label(path.stem, theme.HEADING), Label(when, theme.SMALL, theme.COCOA)], 0)
+        words = Column([Label(path.stem, theme.HEADING), Caption(when)], 0)
         load = Tile(f"load {path.stem}", partial(self._saver.load, path), words, grow=True)
         watch = partial(self.loader.watch, path)
         return Row([load, Button(f"watch {path.stem}", watch, "Watch", "eye", tall=52)])

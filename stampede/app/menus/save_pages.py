@@ -12,7 +12,7 @@ from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, choice_buttons
 from stampede.app.ui.dialogs import Dialogs, Page
 from stampede.app.ui.text_box import Typing
-from stampede.app.ui.widgets import Label, Widget, grid
+from stampede.app.ui.widgets import Caption, Label, Widget, grid
 from stampede.files.scenes.writing import lost_in_classic, save_scene
 from stampede.resources import CONFIGS
 
@@ -48,8 +48,8 @@ def save_game_page(dialogs: Dialogs, saver: Saver, title: str) -> Page:
         ask_before_replacing(dialogs, partial(write, path), path)
 
     rest = [
-        Label("A save is also a recording, to watch or to share.", theme.SMALL, theme.COCOA),
-        Label(user_folders.short(user_folders.saves()), theme.SMALL, theme.COCOA, lines=3),
+        Caption("A save is also a recording, to watch or to share."),
+        Caption(user_folders.short(user_folders.saves()), lines=3),
         Button("confirm", submit, "Save", "save", primary=True, tall=34),
     ]
     return Page("Save the game", lambda: [name.box("name", submit, _WIDTH), *rest], _WIDTH)
@@ -79,7 +79,7 @@ class SaveDesk(Part):
             self._name.box("name", self._submit, _WIDTH),
             grid(formats, 2),
             *warning,
-            Label(f"In {user_folders.short(self._folder)}", theme.SMALL, theme.COCOA, lines=3),
+            Caption(f"In {user_folders.short(self._folder)}", lines=3),
             Button("confirm", self._submit, verb, "save", primary=True, tall=34),
         ]
 

@@ -41,10 +41,13 @@ class SettingsPage(Part):
         window = self.window
         window.fullscreen = self.preferences.fullscreen = not window.fullscreen
 
-    def page(self) -> Page:
-        # The band plays on, so that the volume can be set by ear, unless a clock is running.
-        timed = self.session.game.progress is not None
-        return Page("Settings", self._body, 340, holds_game=timed)
+    def open(self) -> None:
+        self.dialogs.open(Page("Settings", self._body, 340, self._holds_game))
+
+    @property
+    def _holds_game(self) -> bool:
+        """The band plays on, so that the volume can be set by ear, unless a clock is running."""
+        return self.session.game.progress is not None
 
     def _body(self) -> list[Widget]:
         preferences = self.preferences
@@ -82,7 +85,7 @@ class SettingsPage(Part):
         return _switch(text, on, partial(setattr, self.preferences, name, not on), tip)
 
     def _roll_credits(self) -> None:
-        self.dialogs.open(credits_page(holds_game=self.page().holds_game))
+        self.dialogs.open(credits_page(holds_game=self._holds_game))
 
     def _toggle_hints(self) -> None:
         self.preferences.hints_done = DONE if self.preferences.hints_done < DONE else DRAG

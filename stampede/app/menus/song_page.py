@@ -6,10 +6,9 @@ from pathlib import Path
 
 from stampede.app.menus.file_browser import FileBrowser, legible
 from stampede.app.session.shell import Part, Shell
-from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, choice_buttons
 from stampede.app.ui.dialogs import Page
-from stampede.app.ui.widgets import Label, Widget
+from stampede.app.ui.widgets import Caption, Widget
 from stampede.files.songs.loading import MAX_MIDI_BYTES, MIDI_SUFFIXES, read_song, shipped_songs
 from stampede.files.text import read_ordinary
 
@@ -41,7 +40,7 @@ class SongPage(Part):
         return [
             *choice_buttons("song ", titles, scene.song, self._play, entry),
             entry("song file", self._browser.open, text, icon="open", chosen=own),
-            Label("Click a toy that is awake to change its pattern.", theme.SMALL, theme.COCOA),
+            Caption("Click a toy that is awake to change its pattern."),
         ]
 
     def _read(self, path: Path) -> None:

@@ -60,7 +60,7 @@ class Title(Part):
         return self._ways().cards()
 
     def _ways(self) -> Ways:
-        has_game = self._saver.last_game or (self._campaign.begun and self._campaign.up_next())
+        has_game = self._saver.last_game or (self._campaign.total and self._campaign.up_next())
         resume, menu = self._continue if has_game else None, self._menu
         return Ways(resume, menu.campaign, menu.open_encore, self.dismiss, menu.escape)
 

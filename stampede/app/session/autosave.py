@@ -117,12 +117,9 @@ class Saver(Part):
         if session.watching:
             self.notices.say("Only your own game can be saved.", "eye", _TOPIC)
             return
-        write = self._writing(session)
-        said = f"Saved as “{path.stem}”"
+        write, said = self._writing(session), f"Saved as “{path.stem}”"
         self.jobs.start(
-            _TOPIC,
-            lambda _: write(path),
-            lambda _: self.notices.say(said, topic=_TOPIC),
+            _TOPIC, lambda _: write(path), lambda _: self.notices.say(said, topic=_TOPIC)
         )
 
     def load(self, path: Path, then: Callable[[], object] | None = None) -> None:
@@ -194,21 +191,14 @@ class Saver(Part):
             return
         write = self._writing(session)
 
-        def work(_: object) -> str:
-            try:
-                self._slots.write(write)
-            except StampedeError as error:
-                return str(error)
-            return ""
-
-        def done(failure: str) -> None:
-            if not failure:
-                self._autosaved = state
-            # Only a change is told, or a full disk would nag at every try.
-            if failure and not self._failure:
-                self.notices.warn(f"Autosave failed, and will try again. {failure}", "autosave")
-            elif self._failure and not failure:
+        def done(_: None) -> None:
+            if self._failure:
                 self.notices.say("Autosave works again.", topic="autosave")
-            self._failure = failure
+            self._autosaved, self._failure = state, ""
 
-        self.jobs.start(_TOPIC, work, done)
+        def failed(error: StampedeError) -> None:
+            if not self._failure:  # Only a change is told, or a full disk would nag at every try.
+                self.notices.warn(f"Autosave failed, and will try again. {error}", "autosave")
+            self._failure = str(error)
+
+        self.jobs.start(_TOPIC, lambda _: self._slots.write(write), done, failed)

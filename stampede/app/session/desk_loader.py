@@ -4,7 +4,7 @@ import functools
 import random
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from stampede.app import user_folders
@@ -179,14 +179,10 @@ class DeskLoader:
         job = self._jobs.get(LOADING)
         if job is None or time.monotonic() - self._loading_since < _CARD_DELAY:
             return []
-        card, progress = (
-            loading.progress_card(job, "One moment"),
-            self._current.session.game.progress,
-        )
-        # Beside a win, and not over it.
-        return [
-            replace(card, at=Dock.RIGHT, reserves="right") if progress and progress.won else card
-        ]
+        card = loading.progress_card(job, "One moment")
+        if (progress := self._current.session.game.progress) and progress.won:
+            card.at, card.reserves = Dock.RIGHT, "right"  # Beside a win, and not over it.
+        return [card]
 
     def begin(self, session: Session) -> None:
         """Show a session that is ready. What it replaces is the caller's to keep."""

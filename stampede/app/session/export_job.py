@@ -20,6 +20,7 @@ import cloudpickle
 from stampede.errors import StampedeError
 from stampede.export.render import Style, check_output, render
 from stampede.files.atomic import scratch_folder
+from stampede.files.saves.save_file import write_save
 from stampede.files.text import reading
 from stampede.game import Game
 from stampede.replay import Replay
@@ -66,8 +67,6 @@ class ExportJob:
             self._child.stdin.close()
 
     def _run(self, recording: Recording, arguments: list[str]) -> None:
-        from stampede.files.saves.save_file import write_save
-
         try:
             with scratch_folder() as folder:
                 save = Path(folder, "export.stampede")
@@ -106,11 +105,7 @@ class ExportJob:
 
 
 def export_in_background(
-    game: Game,
-    path: str | os.PathLike[str],
-    *,
-    ticks: range | None = None,
-    **keys: Any,
+    game: Game, path: str | os.PathLike[str], *, ticks: range | None = None, **keys: Any
 ) -> ExportJob:
     """Start to render all that has been played so far, in another process.
 
@@ -118,8 +113,8 @@ def export_in_background(
     `keys` are those of `Style`.
     """
     ticks = range(game.tick) if ticks is None else range(max(ticks.start, 0), ticks.stop)
-    check_output(Path(path), len(ticks) * DT, Style(**keys))
-    return ExportJob(game.recording(), Path(path), ticks, Style(**keys))
+    check_output(Path(path), len(ticks) * DT, style := Style(**keys))
+    return ExportJob(game.recording(), Path(path), ticks, style)
 
 
 def _packed(rules: Sequence[Rule], output: Path) -> bytes:

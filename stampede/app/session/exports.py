@@ -1,7 +1,6 @@
 """Screenshots, and the song or film of the game just played."""
 
 import io
-import math
 
 from stampede.app import user_folders
 from stampede.app.session.export_job import ExportJob, export_in_background
@@ -9,7 +8,8 @@ from stampede.app.session.shell import Part
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
-from stampede.app.ui.widgets import Bar, Column, Label, Row
+from stampede.app.ui.figures import duration
+from stampede.app.ui.widgets import Bar, Caption, Column, Label, Row
 from stampede.export.formats import FORMATS
 from stampede.export.render import Style, seconds_to_render
 from stampede.files.atomic import write_atomically
@@ -64,7 +64,7 @@ class Exports(Part):
         if self.job is None:
             return []
         share = self.job.progress
-        left = Label(time_left(self.job.seconds_left), theme.SMALL, theme.COCOA)
+        left = Caption(time_left(self.job.seconds_left))
         words = Row([Label(f"Exporting: {share:.0%}", theme.STRONG, grow=True), left])
         progress = Column([words, Bar(share)], 3, width=180)
         row = Row([progress, Button("cancel export", self.cancel, icon="close", tip="Cancel")], 10)
@@ -73,12 +73,3 @@ class Exports(Part):
 
 def time_left(seconds: float | None) -> str:
     return "starting" if seconds is None else f"{duration(seconds)} left"
-
-
-def duration(seconds: float) -> str:
-    """Coarse, so that it holds still."""
-    if seconds <= 55:
-        return f"{5 * max(math.ceil(seconds / 5), 1)} s"
-    if seconds < 5400:
-        return f"{math.ceil(seconds / 60)} min"
-    return f"{seconds / 3600:.1f} h"

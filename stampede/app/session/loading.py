@@ -14,7 +14,7 @@ from stampede.app.jobs import Job, Report
 from stampede.app.session import precompile
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
-from stampede.app.ui.widgets import Bar, Column, Icon, Label, Widget, centred
+from stampede.app.ui.widgets import Bar, Caption, Column, Icon, Label, Widget, centred
 from stampede.sim.scene.scene import ObjectSpec, Scene
 
 if TYPE_CHECKING:
@@ -164,5 +164,5 @@ def progress_card(job: Job[Any], title: str, footnote: str = "") -> Card:
         Label(job.label, theme.STRONG, theme.COCOA, 0.5),
     ]
     if footnote:
-        rows.append(Label(footnote, theme.SMALL, theme.COCOA, 0.5))
+        rows.append(Caption(footnote, align=0.5))
     return Card("progress", Face(Column(rows, 10, width=380), (30, 24), 24), Dock.CENTRE, True)

@@ -8,7 +8,8 @@ from pathlib import Path
 from stampede.app import user_folders
 from stampede.app.jobs import Job, Report
 from stampede.app.notices import message
-from stampede.app.session.reloading import POLL_SECONDS, FileWatch
+from stampede.app.session.pace import Chore
+from stampede.app.session.reloading import POLL_RATE, FileWatch
 from stampede.app.session.shell import Part, Shell
 from stampede.app.ui.card import Card, Dock
 from stampede.errors import RuleError, StampedeError, quote
@@ -53,7 +54,7 @@ class OwnRules(Part):
         self._files = list(files)
         self._watches = [FileWatch(file.path) for file in files]
         self._reading: dict[int, Job[RuleFile]] = {}
-        self._wait = 0.0
+        self._poll = Chore(POLL_RATE)
         self._given: tuple[Game, list[Rule]] | None = None
         self._on_trial: tuple[int, RuleFile, int] | None = None
         """Which file was last reloaded, what it replaced, and the tick at which it is trusted."""
@@ -69,9 +70,7 @@ class OwnRules(Part):
         if not self._files:
             return
         self._heed_failure()
-        self._wait -= seconds
-        if self._wait <= 0 and self._are_welcome:
-            self._wait = POLL_SECONDS
+        if self._poll.due(seconds) is not None and self._are_welcome:
             self._read_edits()
         for index in [index for index, job in self._reading.items() if job.wait()]:
             self._take(index, self._reading.pop(index))
@@ -104,9 +103,8 @@ class OwnRules(Part):
         self._given, self._failure = (game, wanted), None
         given = {"", *(rule.herd for rule in wanted)}
         for rule in (it for file in self._files for it in file.rules if it.herd not in given):
-            words = (
-                f"The rule {quote(rule.name)} is for {quote(rule.herd)}, a herd that is not here."
-            )
+            name, herd = quote(rule.name), quote(rule.herd)
+            words = f"The rule {name} is for {herd}, a herd that is not here."
             self.notices.warn(words, f"{_TOPIC} herd")
         if {rule.named for rule in wanted} != {rule.named for rule in game.world.rules}:
             try:
@@ -119,7 +117,7 @@ class OwnRules(Part):
             if watch.changed():
                 # An earlier reading is dropped, not waited for: its code may never return.
                 recording, files = self.session.game.recording(), list(self._files)
-                self._reading[index] = Job("", functools.partial(_reread, index, files, recording))
+                self._reading[index] = Job(functools.partial(_reread, index, files, recording))
 
     def _take(self, index: int, job: Job[RuleFile]) -> None:
         self._mistakes.pop(index, None)

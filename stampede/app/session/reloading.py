@@ -1,11 +1,13 @@
 """Following the scene file as it is edited elsewhere."""
 
+from functools import partial
 from pathlib import Path
 
 from stampede.app.jobs import Report
 from stampede.app.keys.keymap import key_name
 from stampede.app.notices import message
 from stampede.app.session import loading
+from stampede.app.session.pace import Chore
 from stampede.app.session.shell import Part, Shell
 from stampede.app.ui.card import Card, Dock
 from stampede.errors import StampedeError
@@ -13,7 +15,7 @@ from stampede.files.scenes.loading import load_scene
 from stampede.sim.commands import Arrange
 from stampede.sim.scene.scene import Scene
 
-POLL_SECONDS = 0.25
+POLL_RATE = 4
 _TOPIC = "reload"
 
 
@@ -42,7 +44,7 @@ class FileWatch:
 class Reloader(Part):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._wait = 0.0
+        self._poll = Chore(POLL_RATE)
         self.reset()
 
     def reset(self) -> None:
@@ -53,13 +55,14 @@ class Reloader(Part):
     def update(self, seconds: float) -> None:
         if self.session.source != self._watch.path:
             self.reset()
-        self._wait -= seconds
-        if self._wait > 0 or self.jobs.get(_TOPIC):
+        if self._poll.due(seconds) is None or self.jobs.get(_TOPIC):
             return
-        self._wait = POLL_SECONDS
         if self._watch.changed() and (path := self._watch.path):
             self.jobs.start(
-                _TOPIC, lambda report: _read(path, report), lambda read: self._apply(path, read)
+                _TOPIC,
+                partial(_read, path),
+                partial(self._apply, path),
+                partial(self._refuse, path),
             )
 
     def cards(self) -> list[Card]:
@@ -68,12 +71,12 @@ class Reloader(Part):
         text = f"The last good desk is still running.\n{self.mistake}"
         return [Card("mistake", message(text, "warning", lines=8), Dock.BOTTOM)]
 
-    def _apply(self, path: Path, scene: Scene | StampedeError) -> None:
-        session = self.session
-        if session.source != path:
-            return
-        if isinstance(scene, StampedeError):
-            self.mistake = str(scene).replace(str(path), path.name)
+    def _refuse(self, path: Path, error: StampedeError) -> None:
+        if self.session.source == path:
+            self.mistake = str(error).replace(str(path), path.name)
+
+    def _apply(self, path: Path, scene: Scene) -> None:
+        if (session := self.session).source != path:
             return
         self.mistake = ""
         if scene.challenge or scene.show or not session.can_edit:
@@ -86,10 +89,6 @@ class Reloader(Part):
             self.notices.say(f"Reloaded {path.name}. {key_name('undo')} undoes it.", topic=_TOPIC)
 
 
-def _read(path: Path, report: Report) -> Scene | StampedeError:
-    try:
-        scene = load_scene(path)
-        loading.prepare(scene, report)
-    except StampedeError as error:
-        return error
+def _read(path: Path, report: Report) -> Scene:
+    loading.prepare(scene := load_scene(path), report)
     return scene

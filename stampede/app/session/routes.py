@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from stampede.app.session.editing import Editing
 from stampede.sim.commands import Command, Set
+from stampede.sim.desk.mug import Mug
 from stampede.sim.desk.routes import Route, home_of
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.desk.trails import Spot
@@ -77,6 +78,10 @@ class Routes:
     def of(self, herd: str) -> Stops:
         return self._world.find_herd(herd).settings.route or ()
 
+    def mug_of(self, herd: str) -> Mug:
+        world = self._world
+        return world.mugs.get(world.find_herd(herd).settings.mug, world.mug)
+
     def serving(self, name: str) -> list[str]:
         return [herd.name for herd in self.herds if name in (herd.settings.route or ())]
 
@@ -84,8 +89,7 @@ class Routes:
         """With each put in where it takes the least sugar."""
         world, stops = self._world, tuple(stops)
         new = [name for name in names if name not in stops]
-        found = world.find_herd(herd)
-        mug = world.mugs.get(found.settings.mug, world.mug).box[:2]
+        mug = self.mug_of(herd).box[:2]
         for name in new:
             here, *spots = (home_of(world.things[it], world.desk)[:2] for it in (name, *stops))
             detours = [
@@ -101,7 +105,7 @@ class Routes:
     def shortened(self, herd: str) -> Plan | None:
         """The same stops in a better order, if there is one. Refills keep their share of them."""
         world, stops = self._world, self.of(herd)
-        mug = world.mugs.get(world.find_herd(herd).settings.mug, world.mug).box[:2]
+        mug = self.mug_of(herd).box[:2]
         things = [world.things[name] for name in stops]
         spots = mug, *(home_of(it, world.desk)[:2] for it in things), mug
         fixed = [0, *(n for n, it in enumerate(things, 1) if not it.traits.living), len(spots) - 1]
@@ -142,9 +146,8 @@ class Routes:
         sugar -= sum(laid[name].sugar for name in routes if name in laid)
         refusal = ""
         if unreached := next(filter(None, (it.unreached for it in routes.values())), None):
-            refusal = (
-                f"There is no way for a route to reach the {title_of(world.things[unreached])}."
-            )
+            what = title_of(world.things[unreached])
+            refusal = f"There is no way for a route to reach the {what}."
         elif sugar > world.sugar_left + 1e-6:
             short = math.ceil(10 * (sugar - world.sugar_left)) / 10
             refusal = f"Not enough sugar: it is {short:.1f} m short. Shorten a route first."

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from stampede.app.hud.settings_controls import herd_label, key_button
-from stampede.app.hud.speed import clock
+from stampede.app.hud.speed import pause_button
 from stampede.app.keys.keymap import KEYS, with_key
 from stampede.app.session.routes import Plan
 from stampede.app.session.session import Session
@@ -15,8 +15,9 @@ from stampede.app.ui import theme
 from stampede.app.ui.canvas import Canvas, Rect
 from stampede.app.ui.card import Anchor, Card, Dock, Face
 from stampede.app.ui.controls import Button, Tile
+from stampede.app.ui.figures import clock
 from stampede.app.ui.interface import Pixel
-from stampede.app.ui.widgets import Bar, Column, Icon, Label, Row, Widget
+from stampede.app.ui.widgets import Bar, Caption, Column, Icon, Label, Row, Widget
 from stampede.files.spelling import counted
 from stampede.sim.commands import Tap
 from stampede.sim.scene.settings import BoidSettings
@@ -81,8 +82,8 @@ def _chip(
     if herd.settings.charge:
         charged = herd.count - int(herd.spent.sum())
         beans = f"{charged} of {herd.settings.max_number} beans charged"
-        length = Label(f"{route.sugar:.1f} m" if route and toys else "", theme.SMALL, theme.COCOA)
-        rows.append(Row([Label(beans, theme.SMALL, theme.COCOA, grow=True), length], 2))
+        length = Caption(f"{route.sugar:.1f} m" if route and toys else "")
+        rows.append(Row([Caption(beans, grow=True), length], 2))
         stops = (world.things[name] for name in herd.settings.route or ())
         is_dry = any(it.traits.living and not it.moving for it in stops)
         rows.append(_supply_row(route and supply(world, herd, route), is_dry and not plan))
@@ -117,29 +118,24 @@ def routes_card(session: Session, taker: Callable[[str], None] | None = None) ->
         chip.tip = "" if taker else choosing + _FED * herd.settings.charge
     row: list[Widget] = [*chips]
     if session.can_draw:
-        clear = partial(routes.lay, {chosen: ()})
-        tip = f"Clear the route of {herd_label(session.herd)}"
-        buttons = [
-            key_button("undo", session.undo, "undo", "Undo", enabled=session.can_undo, tall=28),
-            Button(
-                "clear route", clear, icon="bin", tip=tip, enabled=bool(routes.of(chosen)), tall=28
-            ),
-        ]
-        shorten = _shorten_button(session)
-        is_tall = herds[0].settings.charge
-        row.append(
-            Column([shorten, Row(buttons, 4)], 4) if is_tall else Row([shorten, *buttons], 4)
-        )
+        row.append(_route_buttons(session, is_tall=herds[0].settings.charge))
     face, headroom = Face(Row(row, 9), (10, 8)), _LINE_HEIGHT * bool(world.scene.show)
     return Card("routes", face, Dock.BOTTOM, reserves="bottom", headroom=headroom)
 
 
-def _shorten_button(session: Session) -> Button:
-    routes, name = session.routes, herd_label(session.herd)
-    plan = None if routes.sketched else routes.shortened(session.herd.name)
+def _route_buttons(session: Session, *, is_tall: bool) -> Widget:
+    routes, herd, name = session.routes, session.herd.name, herd_label(session.herd)
+    plan = None if routes.sketched else routes.shortened(herd)
+    reorder = partial(routes.lay, plan.stops if plan else {})
     tip = f"Put the stops of {name} in a better order. {plan.in_words}" if plan else ""
-    action = partial(routes.lay, plan.stops if plan else {})
-    return Button("shorten", action, "Shorten", primary=True, tip=tip, enabled=bool(plan), tall=28)
+    small = partial(Button, tall=28)
+    shorten = small("shorten", reorder, "Shorten", primary=True, tip=tip, enabled=bool(plan))
+    clear, tip = partial(routes.lay, {herd: ()}), f"Clear the route of {name}"
+    buttons = [
+        key_button("undo", session.undo, "undo", "Undo", enabled=session.can_undo, tall=28),
+        small("clear route", clear, icon="bin", tip=tip, enabled=bool(routes.of(herd))),
+    ]
+    return Column([shorten, Row(buttons, 4)], 4) if is_tall else Row([shorten, *buttons], 4)
 
 
 def score_card(
@@ -198,21 +194,13 @@ def _gauge(words: str, share: float, colour: theme.Colour) -> Column:
 
 def _time_buttons(session: Session) -> Sequence[Button]:
     pace = session.pace
-    text, icon = ("Play", "play") if pace.paused else ("Pause", "pause")
-    tip = with_key("Routes can be changed while it is paused", "pause")
+    pausing = with_key("Routes can be changed while it is paused", "pause")
+    pause = pause_button(session, "Play", pausing)
     following = 1.0 if pace.speed >= FASTEST else max(2 * pace.speed, 1.0)
+    hurry, text = partial(setattr, pace, "speed", following), f"{pace.speed:g}×"
     keys = " and ".join(filter(None, map(KEYS.name, ("faster", "slower"))))
-    return [
-        Button("pause", session.toggle_pause, text, icon, primary=pace.paused, tip=tip, width=80),
-        Button(
-            "fast forward",
-            partial(setattr, pace, "speed", following),
-            f"{pace.speed:g}×",
-            "fast",
-            chosen=pace.speed > 1,
-            tip=f"Fast forward ({keys})" if keys else "Fast forward",
-        ),
-    ]
+    tip = f"Fast forward ({keys})" if keys else "Fast forward"
+    return [pause, Button("fast forward", hurry, text, "fast", chosen=pace.speed > 1, tip=tip)]
 
 
 def cost_card(plan: Plan, pointer: Pixel) -> list[Card]:

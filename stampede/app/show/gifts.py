@@ -9,7 +9,7 @@ from stampede.app.ui import theme
 from stampede.app.ui.canvas import Canvas, Rect
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button, Tile
-from stampede.app.ui.widgets import Column, Label, Picture, Row, Widget
+from stampede.app.ui.widgets import Caption, Column, Label, Picture, Row, Widget
 from stampede.sim.commands import Choose
 from stampede.sim.scene.show import Gifts
 from stampede.sim.world.readings import ShowReading
@@ -62,9 +62,8 @@ class GiftCard:
         spec = self._session.game.scene.show
         assert spec
         if self.asks_roast:
-            words = Label(
-                f"Which roast gets the {spec.gifts.beans} beans?", theme.HEADING, theme.PLUM
-            )
+            question = f"Which roast gets the {spec.gifts.beans} beans?"
+            words = Label(question, theme.HEADING, theme.PLUM)
             back = Button("other gift", partial(setattr, self, "asks_roast", False), "Back", "back")
             return Card("gifts", Face(Row([words, back], 12), (14, 10)), Dock.TOP_RIGHT)
         tiles: list[Widget] = [self._tile(gift, spec.gifts, show) for gift in show.offer]
@@ -78,10 +77,10 @@ class GiftCard:
         name, line = (
             words.format(getattr(gifts, gift), left=show.sugar_left) for words in _WORDS[gift]
         )
-        picture = Crowd(gift, theme.PAPER, _PICTURE)
+        picture: Picture = Crowd(gift, theme.PAPER, _PICTURE)
         if gift in _THUMBNAILS:
-            picture = Picture(_THUMBNAILS[gift], theme.TEAL, _PICTURE)  # type: ignore[assignment]
-        words = [Label(name, theme.HEADING), Label(line, theme.SMALL, theme.COCOA, lines=1)]
+            picture = Picture(_THUMBNAILS[gift], theme.TEAL, _PICTURE)
+        words = [Label(name, theme.HEADING), Caption(line)]
         content = Row([picture, Column(words, 0, grow=True)], 10)
         asks = gift == "beans" and len(show.roasts) > 1
         action = partial(setattr, self, "asks_roast", True) if asks else partial(self._take, gift)
@@ -92,4 +91,4 @@ class GiftCard:
         before = len(session.routes.herds)
         if session.do(Choose(gift, herd)):
             new = [it.name for it in session.routes.herds[before:]]
-            session.choose_herd(next(iter(new), herd or session.herd.name))
+            session.choose_herd(new[0] if new else herd or session.herd.name)

@@ -1,5 +1,6 @@
 """Encore's page: the five places and the daily show, and what their best scores are kept under."""
 
+import contextlib
 import datetime
 from collections.abc import Callable
 from functools import partial
@@ -12,7 +13,7 @@ from stampede.app.campaign.unlocking import PLACE_STARS, Campaign
 from stampede.app.preferences import Preferences
 from stampede.app.ui import theme
 from stampede.app.ui.dialogs import Page
-from stampede.app.ui.widgets import Column, Icon, Label, Row, Space, Widget, grid
+from stampede.app.ui.widgets import Caption, Column, Icon, Label, Row, Space, Widget, grid
 from stampede.files.scenes.shipped import daily_seed
 from stampede.sim.scene.scene import Scene
 
@@ -29,10 +30,8 @@ def name_of(scene: Scene, seed: int) -> str:
     """With its date, if its seed is one."""
     title = scene.title or "Encore"
     if scene.show and scene.show.daily and len(str(seed)) == 8:
-        try:
+        with contextlib.suppress(ValueError):
             return f"{title}, {datetime.date.fromisoformat(str(seed))}"
-        except ValueError:
-            return title
     return title
 
 
@@ -56,7 +55,7 @@ def places_page(preferences: Preferences, play: Callable[[Path], object]) -> Pag
         rows: list[Widget] = [
             preview(entry, scene, locked=scene is not None and not is_open),
             Label(entry.label, theme.HEADING, theme.INK if is_open else theme.FADED),
-            Row([Label(brief, theme.SMALL, theme.COCOA, lines=2, grow=True), Space(32)], 0, True),
+            Row([Caption(brief, lines=2, grow=True), Space(32)], 0, True),
             standing,
         ]
         action, is_first = partial(play, entry.path), entry is entries[0]

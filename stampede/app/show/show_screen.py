@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import partial
 
-from stampede.app.hud.speed import clock
 from stampede.app.input.picking import Picker
 from stampede.app.menus.menu import Menu
 from stampede.app.session.desk_loader import new_seed
@@ -18,7 +17,8 @@ from stampede.app.ui import theme
 from stampede.app.ui.card import Card, CardLayout
 from stampede.app.ui.controls import Button
 from stampede.app.ui.dialogs import Page
-from stampede.app.ui.widgets import Column, Label, Widget, grid
+from stampede.app.ui.figures import clock
+from stampede.app.ui.widgets import Caption, Column, Label, Widget, grid
 from stampede.files.spelling import counted
 from stampede.sim.world.readings import ShowReading
 from stampede.view.render.marks.lines import Lines
@@ -96,11 +96,8 @@ class ShowScreen(Part):
     def restart(self) -> None:
         """A slip of a finger should not end a show that is going well."""
         run = self._present
-        if (
-            run
-            and not (run.show.over or run.session.watching)
-            and run.show.seconds > _WORTH_KEEPING
-        ):
+        is_playing = run and not (run.show.over or run.session.watching)
+        if run and is_playing and run.show.seconds > _WORTH_KEEPING:
             words = "This show ends, and begins again with the same seed."
             self.dialogs.ask("Start again?", words, "Start again", self.loader.restart)
         else:
@@ -149,10 +146,10 @@ class ShowScreen(Part):
         line = f"Desktop Stampede, {name}, seed {game.seed}: {show.score:,} points in {time}"
         best = self.preferences.scores.get(run.key)
         news = "" if best is None else f"Your best is {best:,}"
-        if best == show.score and (run.best is None or best > run.best):
-            news = (
-                "Your first score here" if run.best is None else f"A new best! It was {run.best:,}"
-            )
+        if best == show.score and run.best is None:
+            news = "Your first score here"
+        elif best == show.score and run.best is not None and best > run.best:
+            news = f"A new best! It was {run.best:,}"
         is_daily = bool(game.scene.show and game.scene.show.daily)
         again = restart if is_daily else lambda: restart(new_seed())
         buttons = [
@@ -163,19 +160,17 @@ class ShowScreen(Part):
             Button("places", self._menu.open_encore, "Places", "note"),
             Button("to menu", self._menu.open, "Menu", "menu"),
         ]
+        figures = [
+            Label(f"{show.score:,}", theme.LOGO, theme.CORAL, 0.5),
+            Label(f"{time}, with a band of {counted(len(show.band), 'toy')}", align=0.5),
+            Label(news, theme.HEADING, theme.TEAL, 0.5),
+        ]
         rows: list[Widget] = [
-            Column(
-                [
-                    Label(f"{show.score:,}", theme.LOGO, theme.CORAL, 0.5),
-                    Label(f"{time}, with a band of {counted(len(show.band), 'toy')}", align=0.5),
-                    Label(news, theme.HEADING, theme.TEAL, 0.5),
-                ],
-                2,
-            ),
+            Column(figures, 2),
             Label(run.reason, theme.STRONG, lines=9),
             Button("again", again, "Another go", "play", primary=True, tall=42),
             grid(buttons, 2),
-            Label(f"{name}, seed {game.seed}", theme.SMALL, theme.COCOA, 0.5, lines=2),
+            Caption(f"{name}, seed {game.seed}", align=0.5, lines=2),
         ]
         keys = {"enter": again, "restart": restart}
         page = Page("The show is over", lambda: rows, 270, False, keys, beside=True)

@@ -4,11 +4,14 @@ import functools
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Button
 from stampede.app.ui.widgets import Column, Label, Row, Widget, centred, grid
+
+Item = TypeVar("Item")
 
 
 @dataclass
@@ -82,15 +85,14 @@ class Pager:
         self._key, self._columns, self._each = key, columns, columns * rows
         self._index = 0
 
-    def show(self, cells: Sequence[Widget]) -> list[Widget]:
-        return self.show_some(len(cells), cells.__getitem__)
-
-    def show_some(self, total: int, cell: Callable[[int], Widget]) -> list[Widget]:
-        """For a list so long that only the cells in sight should be made."""
-        count = max(math.ceil(total / self._each), 1)
+    def show(self, items: Sequence[Item], cell: Callable[[Item], Widget]) -> list[Widget]:
+        """Only the cells in sight are made."""
+        if not items:
+            return []
+        count = math.ceil(len(items) / self._each)
         self._index %= count
-        in_sight = range(total)[self._index * self._each :][: self._each]
-        shown = grid([cell(index) for index in in_sight], self._columns)
+        first = self._index * self._each
+        shown = grid([cell(item) for item in items[first : first + self._each]], self._columns)
         if count == 1:
             return [shown]
         back, forward = (

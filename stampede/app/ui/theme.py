@@ -2,6 +2,7 @@
 
 import bisect
 import functools
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from stampede.files import fonts
@@ -42,6 +43,12 @@ BODY = TextStyle(fonts.REGULAR, 15)
 STRONG = TextStyle(fonts.SEMIBOLD, 14)
 SMALL = TextStyle(fonts.REGULAR, 12.5)
 TAG = TextStyle(fonts.SEMIBOLD, 12.5)
+
+
+def from_levels(levels: Sequence[float]) -> Colour:
+    """A colour of the 3D picture's, whose levels run from 0 to 1."""
+    red, green, blue = (round(255 * level) for level in levels[:3])
+    return red, green, blue
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:

@@ -130,6 +130,14 @@ class Label(Widget):
             canvas.text(line, x, y, self.style, self.colour, self.align)
 
 
+@dataclass(kw_only=True)
+class Caption(Label):
+    """Small, pale words that go with something else."""
+
+    style: TextStyle = theme.SMALL
+    colour: Colour = theme.COCOA
+
+
 @dataclass
 class Icon(Widget):
     name: str

@@ -5,7 +5,7 @@ from typing import Any
 
 from stampede.app.editor import revisions
 from stampede.app.editor.inspector.keys import Key, in_words, keys_of
-from stampede.app.editor.inspector.rows import Rows, small_button, value_row
+from stampede.app.editor.inspector.rows import Rows, heading, small_button, value_row
 from stampede.app.editor.pointing import Pointing, Question
 from stampede.app.editor.trial import Trial
 from stampede.app.editor.wording import summary, usual_text
@@ -13,7 +13,7 @@ from stampede.app.editor.workbench import Workbench
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, Chip, Tile
 from stampede.app.ui.dialogs import Page
-from stampede.app.ui.widgets import Column, Icon, Label, Row, Widget, grid
+from stampede.app.ui.widgets import Caption, Column, Icon, Label, Row, Widget, grid
 from stampede.files.documents.validation import options_of
 from stampede.sim.scene.challenge import AnyGoal, AnyLimit, Challenge, Goal, Limit
 from stampede.sim.scene.keys import KeyPath
@@ -76,7 +76,7 @@ class ChallengeTab:
         draft, trial = work.challenge, self._trial
         if not (draft and draft.goals):
             words = "A goal makes this desk a challenge. Add one, and point at what it is about."
-            return [Label(words, theme.SMALL, theme.COCOA, lines=3)]
+            return [Caption(words, lines=3)]
         if not draft.solution:
             return [_status_row("play", theme.COCOA, "Test it. Your win becomes its solution.")]
         clear = partial(self._bench.change, (*_TOP, "solution"), ())
@@ -96,9 +96,7 @@ class ChallengeTab:
             name, show = f"{group} {index}", partial(setattr, self, "open", (group, index))
             button = Chip(name, show, text[:80], icon, tip=text, left=True, grow=True)
             earlier = partial(self._swap, group, index)
-            remove = partial(
-                self._bench.revise, partial(revisions.removed, path=(*_TOP, group, index))
-            )
+            remove = self._bench.revising(revisions.removed, (*_TOP, group, index))
             up = [small_button(f"raise {name}", earlier, "up", "Put it earlier")] * (index > 0)
             rows.append(
                 Row([button, *up, small_button(f"remove {name}", remove, "bin", "Remove")], 4)
@@ -111,8 +109,8 @@ class ChallengeTab:
         own = [key for key in model.model_fields if key not in (*shared, tag.name)]
         back = Chip("all goals", self._close, "All goals", "back")
         return [
-            Row([Label(in_words(tag.words[0]), theme.HEADING, theme.CORAL, grow=True), back]),
-            Label(summary(model), theme.SMALL, theme.COCOA, lines=3),
+            heading(in_words(tag.words[0]), back),
+            Caption(summary(model), lines=3),
             Label(f"“{part.text}”", theme.STRONG, theme.TEAL, lines=3),
             *self._rows.of(work, path, [*own, *shared]),
         ]
@@ -136,7 +134,7 @@ class ChallengeTab:
         fixed = [it.name for it in work.objects if bench.kinds[it.kind].behaviour not in _LURES]
         shown = f"{len(locked(work))} of {len(work.objects)}"
         ask = partial(self._pointing.ask, question)
-        lock = partial(bench.revise, partial(revisions.with_locks, names=fixed))
+        lock = bench.revising(revisions.with_locks, fixed)
         last = small_button("lock all", lock, "lock", "Lock all but sugar cubes and erasers")
         tip = "What the player may not move"
         return value_row("locks", "Locked", shown, ask, last, tip=tip, icon="pointer")
@@ -144,7 +142,7 @@ class ChallengeTab:
     def _choose_kind(self, group: str) -> None:
         def tile(model: Any) -> Tile:
             word = tag_of(model).words[0]
-            words = Label(summary(model), theme.SMALL, theme.COCOA, lines=2)
+            words = Caption(summary(model), lines=2)
             face = Column([Label(in_words(word), theme.HEADING), words], 0)
             return Tile(f"choose {word}", partial(self._begin, group, model), face)
 
@@ -158,10 +156,8 @@ class ChallengeTab:
 
     def _complete(self, group: str, model: type[Goal | Limit], values: dict[str, Any]) -> None:
         """Ask for each name that it cannot do without, and add it with the last."""
-        bench, keys = self._bench, keys_of(model)
-        missing = [
-            key for key in keys.values() if key.field.is_required() and key.name not in values
-        ]
+        bench, keys = self._bench, keys_of(model).values()
+        missing = [key for key in keys if key.field.is_required() and key.name not in values]
         path: KeyPath = (*_TOP, group, len(revisions.value_at(bench.work, (*_TOP, group))))
         first: list[str] = []
 

@@ -7,14 +7,13 @@ from typing import Literal, get_args
 
 from stampede.app.editor import revisions
 from stampede.app.editor.inspector.challenge_tab import ChallengeTab
-from stampede.app.editor.inspector.rows import Rows, small_button, value_row
+from stampede.app.editor.inspector.rows import Rows, heading, small_button, value_row
 from stampede.app.editor.pointing import Pointing
 from stampede.app.editor.workbench import Workbench
 from stampede.app.hud.settings_controls import herd_chooser
-from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.controls import Chip, choice_buttons
-from stampede.app.ui.widgets import Column, Label, Row, Space, Widget, grid
+from stampede.app.ui.widgets import Caption, Column, Row, Space, Widget, grid
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.scene.scene import KindSpec, ObjectSpec, Scene, TrailSpec
 from stampede.sim.scene.settings import MAX_HERDS, BoidSettings, Desk
@@ -30,6 +29,7 @@ _HERD_FIRST = (
     *("name", "max_number", "body", "look", "mug"),
     *("route", "charge", "prey_range", "velocity", "rate"),
 )
+_DESK_KEYS = sorted(Desk.model_fields, key=lambda key: key != "place")
 _ELSEWHERE = ("song", "desk", "herds", "kinds", "objects", "trails", "challenge", "show", "assets")
 """The scene's keys that have a tab, a page or the palette to themselves."""
 
@@ -81,17 +81,14 @@ class Inspector:
         unused = (*_SHOWN_LAST, *_METERS * (not thing.traits.living))
         shared = [key for key in ObjectSpec.model_fields if key not in (*unused, "locked")]
         keys = ["locked", *thing.traits.keys.model_fields, *shared, *_SHOWN_LAST]
-        title = Label(thing.kind.title, theme.HEADING, theme.CORAL, grow=True)
-        rows: list[Widget] = [Row([title, tools]), *self._rows.of(work, path, keys)]
+        rows = self._rows.of(work, path, keys)
         if (kind := thing.spec.kind) in work.kinds:
-            remove = self._revising(
-                partial(revisions.without_kind, kind=kind, kinds=self._bench.kinds)
-            )
+            remove = self._bench.revising(revisions.without_kind, kind, self._bench.kinds)
             tip = "Take this kind out of the palette, and all of it off the desk"
             own = self._rows.of(work, ("kinds", kind), KindSpec.model_fields, "kind ")
-            header = _heading("All of its kind", small_button("remove kind", remove, "bin", tip))
-            rows = [rows[0], header, *own, _heading("This one"), *rows[1:]]
-        return rows
+            header = heading("All of its kind", small_button("remove kind", remove, "bin", tip))
+            rows = [header, *own, heading("This one"), *rows]
+        return [heading(thing.kind.title, tools), *rows]
 
     def _objects(self, work: Scene) -> list[Widget]:
         bench = self._bench
@@ -101,25 +98,20 @@ class Inspector:
             Chip(f"object {name}", partial(setattr, bench, "chosen", name), name)
             for name in names[:90]
         ]
-        return [Label(words, theme.SMALL, theme.COCOA, lines=3), *grid(buttons, 3, _GAP).children]
+        return [Caption(words, lines=3), *grid(buttons, 3, _GAP).children]
 
     def _herds(self, work: Scene) -> list[Widget]:
         bench, names = self._bench, [herd.name for herd in work.herds]
         index = names.index(name := bench.session.herd.name)
         add = Chip("add herd", self._add_herd, "Add a herd", enabled=len(names) < MAX_HERDS)
-        remove = self._revising(partial(revisions.without_herd, index=index, kinds=bench.kinds))
-        tip = (
-            "Remove this herd"
-            if len(names) > 1
-            else "A desk keeps one herd, which may have no boids"
-        )
+        remove = bench.revising(revisions.without_herd, index, bench.kinds)
+        several = len(names) > 1
+        tip = "Remove this herd" if several else "A desk keeps one herd, which may have no boids"
         keys = [*_HERD_FIRST, *(key for key in BoidSettings.model_fields if key not in _HERD_FIRST)]
         return [
             *herd_chooser(bench.session, "editor", 4),
-            _heading(
-                name.capitalize(),
-                add,
-                small_button("remove herd", remove, "bin", tip, len(names) > 1),
+            heading(
+                name.capitalize(), add, small_button("remove herd", remove, "bin", tip, several)
             ),
             *self._rows.of(work, ("herds", index), keys),
         ]
@@ -134,23 +126,18 @@ class Inspector:
         title, *rest = (key for key in Scene.model_fields if key not in _ELSEWHERE)
         rows = [
             *self._rows.of(work, (), [title]),
-            *self._rows.of(
-                work, ("desk",), sorted(Desk.model_fields, key=lambda key: key != "place")
-            ),
+            *self._rows.of(work, ("desk",), _DESK_KEYS),
             value_row("key song", "Song", song, self._songs, Widget(width=24), icon="note"),
             *self._rows.of(work, (), rest),
         ]
         for index in range(len(work.trails)):
             path, name = ("trails", index), f"trail {index + 1}"
-            remove = self._revising(partial(revisions.removed, path=path))
+            remove = self._bench.revising(revisions.removed, path)
             rows.append(
-                _heading(name.capitalize(), small_button(f"remove {name}", remove, "bin", "Remove"))
+                heading(name.capitalize(), small_button(f"remove {name}", remove, "bin", "Remove"))
             )
             rows += self._rows.of(work, path, TrailSpec.model_fields, f"{name} ")
         return rows
-
-    def _revising(self, revision: Callable[[Scene], Scene]) -> Callable[[], bool]:
-        return partial(self._bench.revise, revision)
 
     def _in_sight(self, rows: Sequence[Widget]) -> list[Widget]:
         """As many as fit, and buttons to reach the rest.
@@ -182,7 +169,3 @@ class Inspector:
 
 def _fitting(heights: Sequence[float]) -> int:
     return max(sum(total <= HEIGHT - _GAP for total in itertools.accumulate(heights)), 1)
-
-
-def _heading(text: str, *buttons: Widget) -> Row:
-    return Row([Label(text, theme.HEADING, theme.CORAL, grow=True), *buttons], 4)

@@ -10,6 +10,7 @@ from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
 from stampede.app.ui.controls import Scale
+from stampede.app.ui.figures import with_unit
 from stampede.errors import StampedeError
 from stampede.files.documents.validation import options_of, tidy, words_in
 from stampede.files.documents.yaml_reader import parse_yaml
@@ -106,8 +107,7 @@ class Key(NamedTuple):
         if isinstance(value, bool):
             return "Yes" if value else "No"
         if isinstance(value, int | float):
-            number = f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.3g}"
-            return f"{number}{'' if self.unit in ('', '°', '×') else ' '}{self.unit}"
+            return with_unit(value, self.unit)
         if self.is_spots:
             return counted(len(value), "point")
         return in_words(value) if value in self.words else self.typed(value)

@@ -45,6 +45,10 @@ def small_button(
     return Button(key, action, icon=icon, tip=tip, enabled=on, style=theme.SMALL, tall=22)
 
 
+def heading(text: str, *buttons: Widget) -> Row:
+    return Row([Label(text, theme.HEADING, theme.CORAL, grow=True), *buttons], 4)
+
+
 def value_row(
     key: str, title: str, shown: str, action: Callable[[], object], last: Widget, **looks: Any
 ) -> Row:
@@ -184,9 +188,8 @@ class Rows:
             bench.dialogs.back()
             self._type(key, path)
 
-        more = [Button("type it", type_instead, "Type it…", "pencil")] * bool(
-            key.words and key.others
-        )
+        can_be_typed = key.words and key.others
+        more = [Button("type it", type_instead, "Type it…", "pencil")] if can_be_typed else []
         offered = {None: key.shown(None), **choices} if key.optional else choices
         page = choice_page(
             bench.dialogs, key.title, key.help, offered, chosen, choose, stays=several, more=more
