@@ -13,6 +13,7 @@ from stampede.files.scenes.shipped import chapters
 from stampede.sim.challenges.draft import draft_of, fingerprint
 from stampede.sim.scene.challenge import InTune, Step
 from stampede.sim.scene.scene import KindSpec, ObjectSpec, Scene
+from stampede.sim.scene.settings import BoidSettings
 
 CAMPAIGN = [name for chapter in chapters() for name in chapter.challenges]
 
@@ -96,3 +97,7 @@ def test_a_goals_usual_text_spells_its_plurals(title, plural):
     work = Scene(objects=tuple(ObjectSpec(kind="a", id=it, x=0, y=0) for it in "12"))
     goal = InTune(goal="in_tune", text="", objects=("a-1", "a-2"))
     assert f"the 2 {plural} " in usual_text(goal, work, {"a": KindSpec(title=title)})
+
+
+def test_a_number_that_rounds_up_to_a_thousand_is_shown_in_full():
+    assert keys_of(BoidSettings)["rate"].shown(999.7) == "1,000 /s"

@@ -1,5 +1,7 @@
 """The meters and the words for what is under the pointer."""
 
+from collections.abc import Iterator
+
 from stampede.app.hud.settings_controls import herd_label
 from stampede.app.input.gestures import can_turn, clicked_tuning, tap_words, tuning_of
 from stampede.app.input.picking import Picker
@@ -47,10 +49,14 @@ def meter_cards(session: Session, view: DeskView, picker: Picker) -> list[Card]:
     locked = not (world.can_move(thing.name) or world.scene.show)
     # In a show a toy's gauge has its level, and a large card would hide its neighbours.
     is_brief = bool(world.scene.show)
-    rows = _words(thing, locked, clickable and not is_brief, is_brief)
-    rows += [*_handling(session, thing), *_routing(session, thing)]
+    lines = [
+        *_facts(thing, clickable and not is_brief),
+        *_handling(session, thing),
+        *_routing(session, thing),
+    ]
     if clickable and (tap := tap_words(world, thing)):
-        rows.append(Label(tap, _WORDS, theme.COCOA, 0.5))
+        lines.append(tap)
+    rows = _head(thing, locked, is_brief) + [Label(it, _WORDS, theme.COCOA, 0.5) for it in lines]
     face = Face(Column(rows, 1), (7, 3), 10)
     layout, scale = CardLayout(face), scale_for(view.stage.size)
     anchor = picker.clear_of_others(thing.name, layout.width * scale, layout.height * scale)
@@ -69,17 +75,17 @@ def readout_cards(view: DeskView, picker: Picker) -> list[Card]:
     return cards
 
 
-def _handling(session: Session, thing: ThingView) -> list[Widget]:
+def _handling(session: Session, thing: ThingView) -> list[str]:
     """In a challenge, what may be done with it."""
     if session.game.progress is None or session.watching:
         return []
     words = "Drag to move" if session.can_move(thing.name) else "Locked in place"
     keys = " or ".join(filter(None, map(KEYS.name, ("turn_left", "turn_right"))))
     turning = f", {keys} to turn" if keys and can_turn(session, thing) else ""
-    return [Label(words + turning, _WORDS, theme.COCOA, 0.5)]
+    return [words + turning]
 
 
-def _routing(session: Session, thing: ThingView) -> list[Widget]:
+def _routing(session: Session, thing: ThingView) -> list[str]:
     lines, world = [], session.game.world
     if (appetite := round(thing.spec.own.get("appetite", 1), 1)) != 1:
         lines.append(f"Uses {appetite:.2g} times the usual charge")
@@ -95,10 +101,10 @@ def _routing(session: Session, thing: ThingView) -> list[Widget]:
         lines.append(plan.in_words)
     if is_served and session.can_draw:
         lines.append("Right-click: take it off its route")
-    return [Label(line, _WORDS, theme.COCOA, 0.5) for line in lines]
+    return lines
 
 
-def _words(thing: ThingView, locked: bool, clickable: bool, is_brief: bool) -> list[Widget]:
+def _head(thing: ThingView, locked: bool, is_brief: bool) -> list[Widget]:
     lock = [Icon("lock", theme.COCOA, 11)] * locked
     rows: list[Widget] = [centred(Label(thing.kind.title[:40], theme.STRONG), *lock, gap=3)]
     if thing.traits.living and not is_brief:
@@ -110,9 +116,11 @@ def _words(thing: ThingView, locked: bool, clickable: bool, is_brief: bool) -> l
         ):
             label = Label(name, _WORDS, theme.COCOA, width=38)
             rows.append(centred(label, Bar(level, ink, 5, width=_BAR), gap=3))
-    if thing.kind.behaviour == "scale":
-        weight = f"Needs the weight of {counted(thing.keys.needs, 'bean')}"
-        rows.append(Label(weight, _WORDS, theme.COCOA, 0.5))
-    if clickable and clicked_tuning(thing):
-        rows.append(Label(f"{tuning_of(thing)}: click to change", _WORDS, theme.COCOA, 0.5))
     return rows
+
+
+def _facts(thing: ThingView, clickable: bool) -> Iterator[str]:
+    if thing.kind.behaviour == "scale":
+        yield f"Needs the weight of {counted(thing.keys.needs, 'bean')}"
+    if clickable and clicked_tuning(thing):
+        yield f"{tuning_of(thing)}: click to change"
