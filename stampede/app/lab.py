@@ -11,20 +11,20 @@ from stampede.app.hud.settings_controls import herd_chooser
 from stampede.app.hud.speed import speed_controls
 from stampede.app.input.picking import Picker
 from stampede.app.keys.keymap import with_key
-from stampede.app.notices import Notices
-from stampede.app.session.session import Current, Session
+from stampede.app.session.pace import Chore
+from stampede.app.session.session import Session
+from stampede.app.session.shell import Part, Shell
 from stampede.app.ui import theme
 from stampede.app.ui.card import Anchor, Card, Dock, Face
 from stampede.app.ui.controls import Button, Chip, Scale, Slider
 from stampede.app.ui.interface import Pixel
-from stampede.app.ui.widgets import Column, Icon, Label, Plot, Row, Widget
+from stampede.app.ui.widgets import Caption, Column, Icon, Label, Plot, Row, Widget
 from stampede.game import Game
 from stampede.sim.herd.measures import DISORDERED, ORDERED, Measures
 from stampede.sim.herd.own.rule import WEIGHT, Parameter, Rule, values_of, with_values
 from stampede.sim.herd.steering.arbitration import HELD_TERM
 from stampede.sim.units import DT
 from stampede.sim.world.readings import Explanation
-from stampede.view.desk_view import DeskView
 from stampede.view.frame import Colouring
 from stampede.view.herds.herd_look import COLOURINGS
 from stampede.view.inspector import Inspector, centre_of, term_colour
@@ -33,8 +33,8 @@ WIDTH = 226
 SAMPLE_TICKS, SAMPLES = 12, 100
 _ALWAYS_TRACED = 10_000
 """A herd up to this size is cheap enough to measure that the lab opens with its plots drawn."""
-_FIGURES_EVERY = 0.15
-"""Seconds. Numbers that change with every frame cannot be read."""
+_FIGURES_RATE = 6
+"""Times a second. Numbers that change with every frame cannot be read."""
 _MAX_KEPT = 4
 _HELD = "Held: worked out on an earlier tick."
 
@@ -68,21 +68,19 @@ class Trace:
         self._game, self._herd, self._tick = game, herd, game.tick
 
 
-class Lab:
-    def __init__(self, current: Current, view: DeskView, picker: Picker, notices: Notices) -> None:
-        self._current = current
-        self._view = view
-        self._picker = picker
-        self._notices = notices
+class Lab(Part):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.picker = Picker(self.view)
         self.open = False
         self.bean: Explanation | None = None
         self.trace = Trace()
-        self._inspector = Inspector(view)
-        self._sliders = RuleSliders(current)
-        self._subject = current.session, current.session.herd.name
+        self._inspector = Inspector(self.view)
+        self._sliders = RuleSliders()
+        self._subject = self.session, self.session.herd.name
         """Where the inspected boid belongs."""
         self._figures: Explanation | None = None
-        self._figures_age = 0.0
+        self._figures_chore = Chore(_FIGURES_RATE)
         self._has_held = False
         """That term is nearly always nothing, so it is listed only once it has been something."""
 
@@ -92,29 +90,27 @@ class Lab:
 
     def inspect_at(self, pixel: Pixel) -> None:
         """A click on a boid of another herd chooses that herd."""
-        herd = self._picker.pick_herd(pixel)
+        herd = self.picker.pick_herd(pixel)
         if herd is not None:
-            self._current.session.choose_herd(herd)
-        self.inspect(None if herd is None else self._picker.pick_boid(pixel, herd))
+            self.session.choose_herd(herd)
+        self.inspect(None if herd is None else self.picker.pick_boid(pixel, herd))
 
     def inspect(self, boid: int | None) -> None:
         """One of the chosen herd."""
-        session = self._current.session
+        session = self.session
         self._subject = session, (herd := session.herd.name)
         self.bean = self._figures = None if boid is None else session.game.explain(boid, herd)
         self._has_held = False
         self._inspector.clear()
 
     def next_colouring(self) -> None:
-        view = self._view
-        self._colour_by(
-            COLOURINGS[(COLOURINGS.index(view.state.herd_colouring) + 1) % len(COLOURINGS)]
-        )
-        name, meaning = _COLOURINGS[view.state.herd_colouring]
-        self._notices.say(f"{name}: {meaning.lower()}", "eye", "colouring")
+        now = COLOURINGS.index(self.view.state.herd_colouring)
+        self._colour_by(colouring := COLOURINGS[(now + 1) % len(COLOURINGS)])
+        name, meaning = _COLOURINGS[colouring]
+        self.notices.say(f"{name}: {meaning.lower()}", "eye", "colouring")
 
     def update(self, seconds: float) -> None:
-        session = self._current.session
+        session = self.session
         game, herd = session.game, session.herd
         if self.open or herd.count <= _ALWAYS_TRACED:
             self.trace.follow(game, herd.name)
@@ -129,13 +125,12 @@ class Lab:
             return
         self._inspector.draw(self.bean, herd.settings, game.tick, DT * (1 - session.pace.alpha))
         self._has_held |= bool(self.bean.terms[HELD_TERM].any())
-        self._figures_age += seconds
-        if session.pace.paused or self._figures_age > _FIGURES_EVERY:
-            self._figures, self._figures_age = self.bean, 0.0
+        if self._figures_chore.due(seconds, now=session.pace.paused) is not None:
+            self._figures = self.bean
 
     def labels(self) -> list[Card]:
         """The names of the arrows, which float round them."""
-        picker = self._picker
+        picker = self.picker
         if self.bean is None or (centre := picker.pixel(*centre_of(self.bean).tolist())) is None:
             return []
         cards = []
@@ -157,10 +152,11 @@ class Lab:
             Card(key, Face(Column(rows, 4, width=WIDTH), (12, 9)), Dock.TOP_LEFT, reserves="left")
             for key, rows in parts.items()
         ]
-        return cards if self._current.session.editor.is_open else [*cards, *self._sliders.cards()]
+        session = self.session
+        return cards if session.editor.is_open else [*cards, *self._sliders.cards(session)]
 
     def _controls(self) -> list[Widget]:
-        session = self._current.session
+        session = self.session
         step = Button(
             "step", session.single_step, "Step", "step", tip=with_key("One tick", "step"), grow=True
         )
@@ -169,7 +165,7 @@ class Lab:
                 f"colour {colouring}",
                 functools.partial(self._colour_by, colouring),
                 name,
-                chosen=colouring == self._view.state.herd_colouring,
+                chosen=colouring == self.view.state.herd_colouring,
                 tip=f"Colour the herd. {meaning}",
                 grow=True,
             )
@@ -182,20 +178,15 @@ class Lab:
         samples = self.trace.samples
         polarisation, rotation, nearest = zip(*samples, strict=True)
         top = max(math.ceil(max(nearest) / 0.02), 1) * 0.02
-        marks = DISORDERED, ORDERED
+        marks, gaps = (DISORDERED, ORDERED), tuple(gap / top for gap in nearest)
+        reach, gap = (f"{1000 * metres:.0f} mm" for metres in (top, nearest[-1]))
         plots = (
             ("Polarisation p", f"{polarisation[-1]:.2f}", polarisation, theme.TEAL, marks),
             ("Rotation m", f"{rotation[-1]:.2f}", rotation, theme.PLUM, marks),
-            (
-                f"Nearest, 0 to {top * 1000:.0f} mm",
-                f"{nearest[-1] * 1000:.0f} mm",
-                tuple(gap / top for gap in nearest),
-                theme.CORAL,
-                (),
-            ),
+            (f"Nearest, 0 to {reach}", gap, gaps, theme.CORAL, ()),
         )
-        state = _STATES[samples[-1].state] if self._current.session.herd.count else "Empty"
-        span = Label(f"last {SAMPLES * SAMPLE_TICKS * DT:.0f} s", theme.SMALL, theme.COCOA)
+        state = _STATES[samples[-1].state] if self.session.herd.count else "Empty"
+        span = Caption(f"last {SAMPLES * SAMPLE_TICKS * DT:.0f} s")
         rows: list[Widget] = [Row([Label(state, theme.HEADING, grow=True), span])]
         for title, figure, values, colour, lines in plots:
             header = Row([Label(title, theme.TAG, grow=True), Label(figure, theme.TAG, colour)])
@@ -203,57 +194,50 @@ class Lab:
         return rows
 
     def _bean(self) -> list[Widget]:
-        herd = self._current.session.herd
+        herd = self.session.herd
         body = herd.settings.body
         if (bean := self._figures) is None:
             invitation = Label(f"Click a {body} to see its mind.", theme.STRONG)
             return [Row([Icon("pointer", theme.CORAL), invitation])]
-        ride = functools.partial(self._view.camera.follow, bean.id, herd.name)
+        ride = functools.partial(self.view.camera.follow, bean.id, herd.name)
         small = functools.partial(Chip, tall=24)
         closest = f"closest is {bean.neighbour}" if bean.neighbour >= 0 else "no closest"
         facts = f"{math.hypot(*bean.velocity):.2f} m/s, sees {len(bean.seen):,}"
-        sight = Label(facts, theme.SMALL, theme.COCOA, grow=True)
+        sight = Caption(facts, grow=True)
         terms = [
             _term_row([Icon("dot", _ink(index), 12), Label(label, theme.TAG, grow=True)], *term)
             for index, (label, term) in enumerate(bean.terms.items())
             if self._has_held or label != HELD_TERM
         ]
         notes = [_kept_row(*each) for each in list(bean.kept.items())[:_MAX_KEPT]]
-        notes += [Label(_HELD, theme.SMALL, theme.COCOA)] if self._has_held else []
+        notes += [Caption(_HELD)] if self._has_held else []
         total = _term_row([Label("Their sum", theme.TAG, grow=True)], *bean.acceleration)
-        return [
-            Row(
-                [
-                    Label(f"{body.capitalize()} {bean.id}", theme.HEADING, grow=True),
-                    small("ride", ride, "Ride", "eye"),
-                    small("forget bean", lambda: self.inspect(None), icon="close"),
-                ]
-            ),
-            Row(
-                [sight, Icon("ring", theme.HONEY, 13), Label(closest, theme.SMALL, theme.COCOA)], 3
-            ),
-            Column([*terms, total, *notes], 0),
+        heading = [
+            Label(f"{body.capitalize()} {bean.id}", theme.HEADING, grow=True),
+            small("ride", ride, "Ride", "eye"),
+            small("forget bean", lambda: self.inspect(None), icon="close"),
         ]
+        seen = Row([sight, Icon("ring", theme.HONEY, 13), Caption(closest)], 3)
+        return [Row(heading), seen, Column([*terms, total, *notes], 0)]
 
     def _colour_by(self, colouring: Colouring) -> None:
-        self._view.state.herd_colouring = colouring
+        self.view.state.herd_colouring = colouring
 
 
 def _term_row(name: list[Widget], *vector: float) -> Row:
-    return Row([*name, Label(f"{math.hypot(*vector):.2f} m/s²", theme.SMALL, theme.COCOA)], 4)
+    return Row([*name, Caption(f"{math.hypot(*vector):.2f} m/s²")], 4)
 
 
 def _kept_row(name: str, value: ArrayLike) -> Widget:
     """One of the values that the user's own rules keep for it."""
     cells = np.ravel(value).tolist()
     shown = ", ".join(str(it) if isinstance(it, bool) else f"{it:.3g}" for it in cells[:3])
-    figures = Label(shown + ", …" * (len(cells) > 3), theme.SMALL, theme.COCOA)
-    return Row([Label(name, theme.SMALL, theme.COCOA, grow=True), figures], 4)
+    figures = Caption(shown + ", …" * (len(cells) > 3))
+    return Row([Caption(name, grow=True), figures], 4)
 
 
 def _ink(index: int) -> theme.Colour:
-    red, green, blue, _ = (round(255 * channel) for channel in term_colour(index))
-    return red, green, blue
+    return theme.from_levels(term_colour(index))
 
 
 def scale_of(parameter: Parameter) -> Scale:
@@ -263,12 +247,10 @@ def scale_of(parameter: Parameter) -> Scale:
 
 
 class RuleSliders:
-    def __init__(self, current: Current) -> None:
-        self._current = current
+    def __init__(self) -> None:
         self._page = 0
 
-    def cards(self) -> list[Card]:
-        session = self._current.session
+    def cards(self, session: Session) -> list[Card]:
         rules = [rule for rule in session.game.world.rules if rule.herd == session.herd.name]
         numbers = [(rule, key) for rule in rules for key in rule.parameters]
         if not numbers:

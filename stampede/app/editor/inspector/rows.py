@@ -14,7 +14,6 @@ from stampede.app.editor.pointing import Pointing, Question
 from stampede.app.editor.workbench import Workbench
 from stampede.app.ui import theme
 from stampede.app.ui.controls import Button, Chip, Slider
-from stampede.app.ui.dialogs import Dialogs
 from stampede.app.ui.text_box import Typing
 from stampede.app.ui.widgets import Label, Row, Widget, grid
 from stampede.files.models.gltf.clips import CLIP_KEYS, NO_CLIP
@@ -46,6 +45,10 @@ def small_button(
     return Button(key, action, icon=icon, tip=tip, enabled=on, style=theme.SMALL, tall=22)
 
 
+def heading(text: str, *buttons: Widget) -> Row:
+    return Row([Label(text, theme.HEADING, theme.CORAL, grow=True), *buttons], 4)
+
+
 def value_row(
     key: str, title: str, shown: str, action: Callable[[], object], last: Widget, **looks: Any
 ) -> Row:
@@ -54,11 +57,8 @@ def value_row(
 
 
 class Rows:
-    def __init__(
-        self, bench: Workbench, dialogs: Dialogs, pointing: Pointing, files: OwnFiles
-    ) -> None:
-        self._bench, self._dialogs = bench, dialogs
-        self._pointing, self._files = pointing, files
+    def __init__(self, bench: Workbench, pointing: Pointing, files: OwnFiles) -> None:
+        self._bench, self._pointing, self._files = bench, pointing, files
 
     def of(
         self, work: Scene, path: KeyPath, names: Iterable[str], prefix: str = ""
@@ -185,17 +185,16 @@ class Rows:
             bench.change(path, tuple(toggled) if several else value)
 
         def type_instead() -> None:
-            self._dialogs.back()
+            bench.dialogs.back()
             self._type(key, path)
 
-        more = [Button("type it", type_instead, "Type it…", "pencil")] * bool(
-            key.words and key.others
-        )
+        can_be_typed = key.words and key.others
+        more = [Button("type it", type_instead, "Type it…", "pencil")] if can_be_typed else []
         offered = {None: key.shown(None), **choices} if key.optional else choices
         page = choice_page(
-            self._dialogs, key.title, key.help, offered, chosen, choose, stays=several, more=more
+            bench.dialogs, key.title, key.help, offered, chosen, choose, stays=several, more=more
         )
-        self._dialogs.open(page)
+        bench.dialogs.open(page)
 
     def _type(self, key: Key, path: KeyPath) -> None:
         bench = self._bench
@@ -206,7 +205,7 @@ class Rows:
             return bench.change(path, key.read(text))
 
         def pick(colour: str) -> None:
-            self._dialogs.back()
+            bench.dialogs.back()
             accept(colour)
 
         swatches = [
@@ -215,7 +214,7 @@ class Rows:
         ]
         more = [grid(swatches, 4)] if "#" in (key.limit("pattern") or "") else []
         words = f"{key.help} {_range(key)}".strip()
-        self._dialogs.open(text_page(self._dialogs, key.title, words, typing, accept, more))
+        bench.dialogs.open(text_page(bench.dialogs, key.title, words, typing, accept, more))
 
 
 def _usual_reach(behaviour: str) -> float:
