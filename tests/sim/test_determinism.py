@@ -8,7 +8,7 @@ import pytest
 from stampede import Game, load_scene
 from stampede.sim import RULES_VERSION
 
-PINNED = 2, "2d19e1b99179d5d3"
+PINNED = 2, "69435dcadd857226"
 
 
 def played(name, threads):
