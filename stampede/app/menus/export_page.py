@@ -66,16 +66,19 @@ class ExportPage(Part):
             self._choice("size", _SIZES),
             self._choice("camera", _CAMERAS),
             self._choice("quality", _QUALITIES),
-            *[self._choice("time_lapse", _PACES)] * (len(self.ticks) * DT > LAPSE_SECONDS),
         ]
+        if self._length * DT > LAPSE_SECONDS:  # Not the stretch's: no row may go in mid-drag.
+            rows.append(self._choice("time_lapse", _PACES, len(self.ticks) * DT > LAPSE_SECONDS))
         words = "{} by {} pixels. It is made while you play on.".format(*self.style.size)
         return [*ends, *rows, Caption(words), *map(self._file, _FILES)]
 
-    def _choice(self, key: str, choices: Mapping[Any, str]) -> Widget:
+    def _choice(self, key: str, choices: Mapping[Any, str], enabled: bool = True) -> Widget:
         def choose(value: Any) -> None:
             self.style = replace(self.style, **{key: value})
 
         chips = choice_buttons(f"export {key} ", choices, getattr(self.style, key), choose, Chip)
+        for chip in chips:
+            chip.enabled = enabled
         return grid(chips, len(chips), 4)
 
     def _file(self, suffix: str) -> Widget:
