@@ -147,6 +147,19 @@ def test_a_crash_beside_a_running_window_is_offered_once(saves):
     assert games_in(saves) == [0.2, 0.3]
 
 
+def test_the_offer_soon_goes_once_the_player_is_playing(saves):
+    Window().play(0.1).crash()
+    window = Window()
+    window.saver.update(10)
+    window.session.do(Set({"velocity": 0.2}))
+    offered = []
+    for _ in range(7):
+        window.saver.update(1)
+        offered.append(window.offers)
+    assert offered == [True] * 5 + [False] * 2
+    assert window.last_game().settings.velocity == 0.1
+
+
 def test_a_window_does_not_write_over_a_game_that_ended_after_it_opened(saves):
     first, second = Window(), Window()
     first.play(0.1).quit()

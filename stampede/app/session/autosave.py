@@ -28,6 +28,7 @@ from stampede.sim.commands import UseRules
 MAX_WINDOWS = 20
 AUTOSAVE_SECONDS = 20.0
 _OFFER_SECONDS = 30.0
+_OFFER_IN_PLAY = 5.0
 _COMMANDS_A_FRAME = 250
 QUICK = "Quick save"
 _TOPIC = "saves"
@@ -144,6 +145,8 @@ class Saver(Part):
 
     def update(self, seconds: float) -> None:
         self._offer_left -= seconds
+        if self._offer_left > _OFFER_IN_PLAY and _is_touched(self.current.kept):
+            self._offer_left = _OFFER_IN_PLAY
         self._wait -= seconds
         if self.jobs.get(_TOPIC) or (session := self.current.kept).watching:
             return
@@ -186,8 +189,7 @@ class Saver(Part):
         """A desk that the player never touched should not replace the last one."""
         session = self.current.kept
         state = id(session.game), session.game.tick, len(session.game.log), session.editor.draft
-        touched = any(not isinstance(command, UseRules) for _, command in session.game.log)
-        if not (touched or session.editor.unsaved) or session.watching or state == self._autosaved:
+        if not _is_touched(session) or session.watching or state == self._autosaved:
             return
         write = self._writing(session)
 
@@ -202,3 +204,8 @@ class Saver(Part):
             self._failure = str(error)
 
         self.jobs.start(_TOPIC, lambda _: self._slots.write(write), done, failed)
+
+
+def _is_touched(session: Session) -> bool:
+    commands = (command for _, command in session.game.log)
+    return session.editor.unsaved or any(not isinstance(it, UseRules) for it in commands)
