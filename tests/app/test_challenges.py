@@ -178,6 +178,16 @@ def test_the_fullest_strip_is_low_greys_what_waits_and_has_a_score_only_if_it_co
     assert "Score 0" in words(CardLayout(strip("", Game(errand(limits=[])).progress, 0, []).face))
 
 
+def test_the_clock_is_red_only_near_the_end_however_short_the_challenge():
+    game, reds = Game(errand(seconds=8)), []
+    for _ in range(7):
+        game.step(65)
+        placed = CardLayout(strip("", game.progress, 0, []).face).placed
+        clock = next(w for w, _ in placed if getattr(w, "text", "").startswith("0:"))
+        reds.append(clock.colour == theme.CORAL)
+    assert reds == [False] * 5 + [True] * 2
+
+
 @pytest.mark.parametrize("last", [False, True])
 def test_the_result_names_its_stars_and_leads_on_or_to_the_curtain_call(last, monkeypatch):
     names = [name for chapter in chapters() for name in chapter.main]
@@ -223,6 +233,8 @@ def test_a_chime_out_of_order_is_told_for_a_while_and_time_can_be_hurried():
     screen = ChallengeScreen(shell, SimpleNamespace(), handling, print, print)
     session.game.trail([(0.175, 0.5), (0.7, 0.5)])  # Over the first chime, then the third.
     assert "0.8 of 2.6 m" in words(CardLayout(screen.cards()[0].face))
+    shell.view.state.sketch = (0.2, 0.1), (0.7, 0.1)
+    assert "1.3 of 2.6 m" in words(CardLayout(screen.cards()[0].face)), "the stroke in hand counts"
     told = []
     for _ in range(90):
         session.game.step(6)

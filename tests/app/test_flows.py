@@ -295,6 +295,25 @@ def test_the_lamp_is_poked_and_the_jelly_stretched_or_carried(start, scene):
     assert player.drag((x, y), (x + 60, y), button=3).log[5:] == ["Move", "Move"]
 
 
+def test_a_challenges_jelly_lands_where_it_is_put_and_its_sign_covers_no_piece(start, scene):
+    desk = """
+objects:
+  - {kind: prey, x: 0.3, y: 0.5}
+  - {kind: prey, x: 0.3, y: 0.57}
+  - {kind: jelly, x: 0.6, y: 0.6}
+challenge: {brief: Go, arrange: true, goals: [{goal: in_tune, text: Tune, objects: [jelly-1]}]}
+"""
+    player = start(scene(desk), *SMALL)
+    player.key("Return")
+    state = player.until(lambda state: state.settled and "drag prey-1" in state.cards)
+    left, top, width, height = state.cards["drag prey-1"]
+    for x, y in (it["pixel"] for it in state.objects.values()):
+        assert not (left < x < left + width and top < y < top + height)
+    x, y = state.objects["jelly-1"]["pixel"]
+    moved = player.drag((x, y), (x + 60, y))
+    assert moved.objects["jelly-1"]["pixel"] == pytest.approx((x + 60, y), abs=4)
+
+
 @pytest.mark.full
 def test_ten_minutes_in_the_window_show_no_growth(start):
     """Every round does the same things and ends in the same state, so the counts compare."""

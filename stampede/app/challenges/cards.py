@@ -118,7 +118,8 @@ def _bonus_rows(progress: Progress) -> list[Widget]:
 
 def _figures(progress: Progress) -> Row:
     """The time left, and the score if the stars depend on it."""
-    hurry = progress.seconds_left <= _LOW_SECONDS and not progress.won
+    low = min(_LOW_SECONDS, progress.challenge.seconds / 4)
+    hurry = progress.seconds_left <= low and not progress.won
     ink = theme.CORAL if hurry else theme.INK
     time_left = Label(clock(math.ceil(progress.seconds_left)), theme.HEADING, ink, grow=True)
     score = Label(f"Score {progress.score:,}", theme.TAG, theme.COCOA, 1)

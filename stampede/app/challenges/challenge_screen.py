@@ -32,7 +32,7 @@ from stampede.app.ui.dialogs import Page
 from stampede.app.ui.widgets import Column, Icon, Label, Row, Widget
 from stampede.sim.challenges.progress import Progress
 from stampede.sim.scene.challenge import Challenge, Melody, Sugar
-from stampede.sim.scene.scene import Scene
+from stampede.sim.scene.scene import Scene, length_of
 from stampede.sim.units import DT
 from stampede.view.framing import OVERVIEW
 
@@ -102,7 +102,8 @@ class ChallengeScreen(Part):
             key_button("retry", self.loader.restart, "turn back", "Try again", "restart"),
         ]
         taps_left = session.game.world.taps_left
-        cards = [strip(_title(session), _as_arranged(session, progress), taps_left, buttons)]
+        shown = _with_sugar(session, progress, length_of(self.view.state.sketch, 1, 1))
+        cards = [strip(_title(session), shown, taps_left, buttons)]
         if tools := self._tools(session, progress):
             face = Face(Row(tools, 8), (12, 6))
             cards.append(Card("prompt", face, Dock.BOTTOM, reserves="bottom"))
@@ -272,12 +273,13 @@ class ChallengeScreen(Part):
         return [button] if challenge.solution else []
 
 
-def _as_arranged(session: Session, progress: Progress) -> Progress:
-    """Limits are judged from the first tick, but sugar is spent before that."""
-    if session.game.tick:
+def _with_sugar(session: Session, progress: Progress, in_hand: float) -> Progress:
+    """Limits are judged at each tick, but sugar is spent before the first, and in mid-stroke."""
+    if progress.outcome:
         return progress
-    drawn = session.game.scene.sugar - session.game.world.sugar_left
-    used = [drawn * isinstance(limit, Sugar) for limit in progress.challenge.limits]
+    drawn = session.game.scene.sugar - session.game.world.sugar_left + in_hand
+    limits = zip(progress.challenge.limits, progress.used, strict=True)
+    used = [max(it, drawn) if isinstance(limit, Sugar) else it for limit, it in limits]
     return replace(progress, used=used)
 
 

@@ -13,7 +13,6 @@ from stampede.app.ui import theme
 from stampede.app.ui.card import Anchor, Card, Face
 from stampede.app.ui.widgets import Icon, Label, Row, Widget
 from stampede.sim.desk.thing import ThingView
-from stampede.view.overlays.meters import has_meter
 from stampede.view.render.marks.lines import Lines
 
 _MAX_MARKED = 16
@@ -94,16 +93,14 @@ class Handling(Part):
             return [Card("hand", face, Anchor(*pixel, -0.1, -0.1))]
         if session.game.tick > _SIGN_TICKS or self.view.state.lifted or session.tool:
             return []
-        kinds = {it.spec.kind: it for it in reversed(self._movable) if not self._is_perched(it)}
+        kinds = {it.spec.kind: it for it in reversed(self._movable)}
         signed = [it for kind, it in kinds.items() if kind not in self._handled][-_MAX_SIGNS:]
-        anchors = self.picker.at_feet(
-            [it.name for it in signed if it.name != self.view.state.hovered]
-        )
         cards = []
         for thing in signed:
-            if anchor := anchors.get(thing.name):
-                below = anchor.otherwise[0] if has_meter(thing) else anchor
-                cards.append(Card(f"drag {thing.name}", _sign(can_turn(session, thing)), below))
+            face = _sign(can_turn(session, thing))
+            anchor = self.picker.clear_of_others(thing.name, face)
+            if anchor and thing.name != self.view.state.hovered:
+                cards.append(Card(f"drag {thing.name}", face, anchor))
         return cards
 
     def _is_perched(self, thing: ThingView) -> bool:
@@ -120,4 +117,4 @@ class Handling(Part):
 
 def _sign(turns: bool) -> Face:
     words = Label("Drag or turn" if turns else "Drag", theme.TAG, theme.WHITE)
-    return Face(Row([Icon("up", theme.WHITE, 11), words], 3), (7, 2), 10, theme.CORAL)
+    return Face(Row([Icon("pointer", theme.WHITE, 11), words], 3), (7, 2), 10, theme.CORAL)

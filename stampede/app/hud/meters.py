@@ -9,8 +9,7 @@ from stampede.app.input.routing import joins
 from stampede.app.keys.keymap import KEYS
 from stampede.app.session.session import Session
 from stampede.app.ui import theme
-from stampede.app.ui.board import scale_for
-from stampede.app.ui.card import Card, CardLayout, Face
+from stampede.app.ui.card import Card, Face
 from stampede.app.ui.widgets import Bar, Column, Icon, Label, Widget, centred
 from stampede.files.spelling import counted
 from stampede.sim.desk.thing import ThingView
@@ -58,8 +57,7 @@ def meter_cards(session: Session, view: DeskView, picker: Picker) -> list[Card]:
         lines.append(tap)
     rows = _head(thing, locked, is_brief) + [Label(it, _WORDS, theme.COCOA, 0.5) for it in lines]
     face = Face(Column(rows, 1), (7, 3), 10)
-    layout, scale = CardLayout(face), scale_for(view.stage.size)
-    anchor = picker.clear_of_others(thing.name, layout.width * scale, layout.height * scale)
+    anchor = picker.clear_of_others(thing.name, face)
     return [Card(f"meter {thing.name}", face, anchor)] if anchor else []
 
 

@@ -1,15 +1,18 @@
 """Between the window's pixels and the desk."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from heapq import nsmallest
 
 import numpy as np
 from numpy.typing import NDArray
 
-from stampede.app.ui.card import Anchor
+from stampede.app.ui.board import scale_for
+from stampede.app.ui.card import Anchor, CardLayout, Face
 from stampede.app.ui.interface import Pixel
+from stampede.sim.desk.boxes import Box
 from stampede.sim.desk.thing import ThingView
 from stampede.view.desk_view import DeskView
-from stampede.view.looks.look import Look
+from stampede.view.framing import PIN
 from stampede.view.picking import Pick, Screen
 from stampede.view.pose import Point
 from stampede.view.render.marks.lines import at_height
@@ -17,6 +20,9 @@ from stampede.view.render.ray_casts import hit_solid
 
 _READ = ("prey", "predator", "scale", "cat")
 """Besides the living, what the player must be able to see."""
+_NEIGHBOURS = 40
+_OWN, _PRECIOUS = 1000, 30
+"""How much worse it is for a card to cover its own object, or one that is read, than another."""
 _MISSES = np.outer((0.012, 0.024), np.exp(1j * np.pi / 4 * np.arange(8))).ravel()
 """From the pointer, in heights of the window."""
 
@@ -111,40 +117,40 @@ class Picker:
             if pixel
         }
 
-    def clear_of_others(self, name: str, width: float, height: float) -> Anchor | None:
-        """Round an object, where a card of this size covers no cube, face or readout if it can."""
+    def clear_of_others(self, name: str, face: Face) -> Anchor | None:
+        """Round an object, where a card covers no cube, face or readout, and little of the rest."""
         looks = self._view.looks
         if name not in looks:
             return None
-        own = self._extent(looks[name])
-        left, top, right, bottom = own
+        own = looks[name]
+        near = nsmallest(_NEIGHBOURS, looks.values(), lambda it: own.thing.box.distance(it.x, it.y))
+        near = [own, *(it for it in near if it is not own)]
+        weights = [_OWN, *(_PRECIOUS if _is_read(it.thing) else 1 for it in near[1:])]
+        boxes = [(it.drawn_box, it.lift, it.crown[2]) for it in near]
+        mugs = [(mug.box, 0.0, mug.height) for mug in self._view.game.world.mugs.values()]
+        extents = self._extents(boxes + mugs)
+        extents[1 : len(near), 1] -= PIN * min(self.size)
+        left, top, right, bottom = extents[0].tolist()
         x, y = (left + right) / 2, (top + bottom) / 2
-        precious = [
-            self._extent(look)
-            for look in looks.values()
-            if look.thing.traits.living or look.thing.kind.behaviour in _READ
-        ]
-        across, down = self.size
+        layout, scale, (across, down) = CardLayout(face), scale_for(self.size), self.size
+        width, height = layout.width * scale, layout.height * scale
 
-        def covered(anchor: Anchor) -> tuple[bool, int]:
+        def covered(anchor: Anchor) -> float:
             x0 = min(max(anchor.x - anchor.lead * width, 0), across - width)
             y0 = min(max(anchor.y - anchor.rise * height, 0), down - height)
-            hits = [
-                a < x0 + width and x0 < c and b < y0 + height and y0 < d
-                for a, b, c, d in (own, *precious)
-            ]
-            return hits[0], sum(hits)
+            ends = np.minimum(extents[:, 2:], (x0 + width, y0 + height))
+            areas = np.fmax(ends - np.maximum(extents[:, :2], (x0, y0)), 0).prod(axis=1)
+            return float(areas @ (weights + [1] * len(mugs)))
 
         options = Anchor(x, bottom, -0.1), Anchor(right, y, 0.5, -0.05), Anchor(left, y, 0.5, 1.05)
         best, *others = sorted((*options, Anchor(x, top, 1.6)), key=covered)
         return None if np.isnan(x) else best._replace(otherwise=tuple(others))
 
-    def _extent(self, look: Look) -> tuple[float, float, float, float]:
-        """The left, top, right and bottom of its picture, in pixels."""
-        corners = look.drawn_box.corners()
-        points = np.vstack([at_height(corners, z) for z in (look.lift, look.crown[2])])
-        x, y = self.project(points.tolist()).T
-        return x.min(), y.min(), x.max(), y.max()
+    def _extents(self, boxes: Sequence[tuple[Box, float, float]]) -> NDArray[np.float64]:
+        """The left, top, right and bottom in pixels of each box, between its two heights."""
+        points = np.vstack([at_height(box.corners(), z) for box, *ends in boxes for z in ends])
+        pixels = self.project(points.tolist()).reshape(len(boxes), -1, 2)
+        return np.hstack([pixels.min(axis=1), pixels.max(axis=1)])
 
     def pixel_or_beyond(self, x: float, y: float, height: float = 0.0) -> Pixel | None:
         """Where a point falls, even outside the window. None if it is behind."""
@@ -178,3 +184,7 @@ class Picker:
     def to_screen(self, pixel: Pixel) -> Screen:
         across, down = self.size
         return 2 * pixel[0] / across - 1, 1 - 2 * pixel[1] / down
+
+
+def _is_read(thing: ThingView) -> bool:
+    return thing.traits.living or thing.kind.behaviour in _READ

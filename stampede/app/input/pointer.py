@@ -200,7 +200,9 @@ class DeskPointer(Part):
         session, view, picker = self.session, self.view, self.picker
         thing = session.game.world.things[pick.name]
         role = thing.kind.behaviour
-        if press.button == LEFT and "grab" in thing.traits.gestures and not session.editor.is_open:
+        # In a challenge it is first of all a piece, which must land where it is put.
+        tugs = RIGHT if session.game.progress else LEFT
+        if press.button == tugs and "grab" in thing.traits.gestures and not session.editor.is_open:
             return drags.Tug(session, picker, pick)
         plain = drags.CarryLoose if thing.traits.loose else drags.Carry
         kind = drags.CarryPrey if role == "prey" else plain
