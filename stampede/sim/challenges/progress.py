@@ -14,6 +14,7 @@ from stampede.sim.scene.challenge import (
     Asleep,
     Challenge,
     InTune,
+    Melody,
     Standing,
     Sugar,
     Time,
@@ -130,7 +131,8 @@ class Progress:
         self.ticks += 1
         parts = sum(thing.in_tune for thing in context.tabletop.living)
         self.points += parts * POINTS_A_SECOND * DT
-        goals = zip(self.challenge.goals, self.nearness, self.waiting, strict=True)
+        last = self.nearness
+        goals = zip(self.challenge.goals, last, self.waiting, strict=True)
         self.nearness = [
             0.0 if waits else nearness_of(goal, context, before) for goal, before, waits in goals
         ]
@@ -147,6 +149,8 @@ class Progress:
         held = zip(self.challenge.goals, self.held, strict=True)
         if broken := [it.text for it, used in limits if _is_broken(it, used) and not it.bonus]:
             self.outcome, self.reason = "lost", broken[0]
+        elif any(map(_has_slipped, self.challenge.goals, last, self.nearness)):
+            self.outcome, self.reason = "lost", "A chime was struck too early"
         elif all(goal.bonus or ticks >= _needed(goal) for goal, ticks in held):
             # A second saved is worth more than the band could earn in it, so delay never pays.
             band = len(context.tabletop.living)
@@ -176,6 +180,10 @@ class Progress:
             if nearness_of(goal, context, 0.0) < 1:  # Afresh, since it may still wait its turn.
                 unmet.append(goal)
         return lost_cause(unmet, context, challenge)
+
+
+def _has_slipped(goal: AnyGoal, before: float, now: float) -> bool:
+    return isinstance(goal, Melody) and goal.strict and not goal.bonus and now < before
 
 
 def _needed(goal: AnyGoal) -> int:

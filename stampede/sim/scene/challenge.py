@@ -98,6 +98,7 @@ class Melody(Goal):
 
     goal: Literal["melody"]
     objects: Names
+    strict: bool = setting(False, "Strict", "Whether a slip, once the tune has begun, loses.")
 
 
 class Fallen(Limit):

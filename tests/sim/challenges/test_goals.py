@@ -151,6 +151,23 @@ def test_a_melody_must_be_struck_in_its_order(order, won):
     assert played_out(game).won == won
 
 
+@pytest.mark.parametrize("order", [(0, 1, 2), (0, 2, 1)])
+def test_a_strict_melody_is_lost_on_the_tick_that_a_chime_comes_too_early(order):
+    chimes = [
+        {"kind": "chime", "id": n, "x": 0.35 + 0.25 * n, "y": 0.4, "angle": 90} for n in range(3)
+    ]
+    goal = {"goal": "melody", "objects": [f"chime-{n}" for n in order], "strict": True}
+    game = challenge(chimes, [goal], boids={"rate": 20, "max_number": 6}, desk={"sugar": 3})
+    game.trail([(0.15, 0.2), (0.25, 0.4), (0.97, 0.4)])
+    while not 0 <= game.world.things["chime-1"].state.struck[0] <= game.tick:
+        assert not game.progress.outcome
+        game.step()
+    if order == (0, 1, 2):
+        assert played_out(game).won
+    else:
+        assert game.progress.reason == "A chime was struck too early"
+
+
 def test_keep_out_is_broken_by_the_first_bean_too_many():
     limit = {"limit": "keep_out", "place": "coaster-1", "most": 5, "within": 0.1}
     game = challenge([COASTER, CUBE], [NEVER], [limit], boids={"rate": 30})
