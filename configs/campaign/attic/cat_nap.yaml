@@ -22,7 +22,7 @@ objects:
   - {kind: penguin, id: 1, x: 0.88, y: 0.7455, angle: 20, likes: beans, energy: 0.34, locked: true}
   - {kind: trunk, id: 2, x: 0.92, y: 0.1818, angle: 80, locked: true}
   - {kind: flower, id: 1, x: 0.92, y: 0.1818, angle: 15, upon: trunk-2, likes: moths,
-     energy: 0.25, locked: true}
+     appetite: 6, energy: 0.25, locked: true}
   - {kind: candle, id: 1, x: 0.33, y: 0.0545, locked: true}
   - {kind: candle, id: 2, x: 0.375, y: 0.0636, size: 0.12, locked: true}
   - {kind: books, id: 1, x: 0.475, y: 0.0727, angle: 2, locked: true}
@@ -30,10 +30,10 @@ challenge:
   order: 2
   brief: >-
     Bring the beans to the penguin without one swat. The cat ignores moths, and sleeps while the
-    notes are in tune. They tire as soon as they are left.
+    notes are in tune. Notes and flower soon tire without moths.
   hint: >-
-    Lead the moths over the wall to the notes, and bring the beans to the edge of the red ring
-    meanwhile. The flower needs only waking, so visit her first.
+    Lead the moths to the notes, and bring the beans to the edge of the red ring meanwhile. Once the
+    beans are past the cat, the moths are free for the flower.
   seconds: 60
   goals:
     - {goal: gather, text: Bring 80 beans to the penguin, place: penguin-1, number: 80,
@@ -43,10 +43,10 @@ challenge:
        objects: [notes-1, flower-1, penguin-1], bonus: true}
   limits:
     - {limit: swats, text: Not one swat, most: 0}
-    - {limit: time, text: Win within 19 s, seconds: 19, bonus: true}
+    - {limit: time, text: Win within 14 s, seconds: 14, bonus: true}
   solution:
-    - {at: 0.5, move: prey-2, via: [[0.6, 0.36]], to: [0.92, 0.1818], speed: 0.48}
-    - {move: prey-1, to: [0.17, 0.86], speed: 0.3}
-    - {at: 5.4, move: prey-2, to: [0.65, 0.1818], speed: 0.5}
-    - {at: 9.2, move: prey-1, via: [[0.4, 0.6545], [0.675, 0.6364]], to: [0.88, 0.7455],
-       speed: 0.42}
+    - {at: 0.5, move: prey-2, to: [0.65, 0.1818], speed: 0.5}
+    - {move: prey-1, to: [0.22, 0.84], speed: 0.3}
+    - {at: 5.2, move: prey-1, via: [[0.4, 0.6545]], to: [0.72, 0.6364], speed: 0.45}
+    - {move: prey-2, to: [0.92, 0.1818], speed: 0.8}
+    - {at: 9, move: prey-1, to: [0.88, 0.7455], speed: 0.4}

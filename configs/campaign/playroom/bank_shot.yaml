@@ -37,29 +37,30 @@ objects:
   - {kind: domino, id: 10, x: 0.8658, y: 0.3571, angle: -90, size: 0.11, locked: true}
   - {kind: dog, id: 1, x: 0.8526, y: 0.8667, size: 0.19, locked: true}
   - {kind: drum, id: 1, x: 0.9526, y: 0.9048, locked: true}
-  - {kind: coaster, id: 1, x: 0.56, y: 0.31, size: 0.14, locked: true}
+  - {kind: coaster, id: 1, x: 0.575, y: 0.36, size: 0.1, locked: true}
+  - {kind: domino, id: lone, x: 0.575, y: 0.36, angle: -120, size: 0.09, locked: true}
   # The bumpers.
-  - {kind: wall, id: slant, x: 0.45, y: 0.1}
-  - {kind: wall, id: straight, x: 0.8158, y: 0.0952}
+  - {kind: wall, id: slant, x: 0.51, y: 0.06, size: 0.48}
+  - {kind: wall, id: straight, x: 0.8158, y: 0.0952, size: 0.48}
 challenge:
   order: 4
-  brief: Bowl the ten dominoes over. Place and turn the two loose walls, then start.
+  brief: >-
+    Place and turn the two loose walls, then start. The ball does not bounce. It runs along a wall,
+    and a sharp turn slows it. The beans only watch.
   hint: >-
-    The ball runs along any wall that it meets. Turn one to send it between the towers, and catch
-    it with the other. For the coaster, turn the first more, and tilt the second beyond it.
-  seconds: 6
+    Turn one wall by 30 degrees to send the ball between the towers, and catch it with the other.
+    For the lone domino, turn the ball sooner, and set the second wall farther back.
+  seconds: 5
   arrange: true
   goals:
     - {goal: topple, text: Knock down 6 dominoes, objects: [domino-1, domino-2, domino-3,
        domino-4, domino-5, domino-6, domino-7, domino-8, domino-9, domino-10], number: 6,
-       seconds: 0.8}
+       seconds: 0.5}
     - {goal: topple, text: Knock down all 10, objects: [domino-1, domino-2,
        domino-3, domino-4, domino-5, domino-6, domino-7, domino-8, domino-9, domino-10],
        number: 10, bonus: true}
-    - {goal: reach, text: Roll the ball over the coaster, object: ball-1, place: coaster-1,
-       bonus: true}
+    - {goal: topple, text: Knock down the lone domino too, objects: [domino-lone], bonus: true}
   solution:
-    - {turn: wall-slant, angle: -37}
-    - {move: wall-slant, to: [0.335, 0.79]}
-    - {turn: wall-straight, angle: 10}
-    - {move: wall-straight, to: [0.57, 0.28]}
+    - {turn: wall-slant, angle: -30}
+    - {move: wall-slant, to: [0.32, 0.78]}
+    - {move: wall-straight, to: [0.63, 0.34]}

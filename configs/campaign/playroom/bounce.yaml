@@ -9,13 +9,13 @@ objects:
   - {kind: catapult, id: 1, x: 0.1, y: 0.3652, angle: -90, size: 0.14, reach: 0.9, locked: true}
   - {kind: jelly, id: 1, x: 0.4727, y: 0.3652, size: 0.18, anchors: base,
      colour: "#ff5a4f", locked: true}
-  - {kind: jelly, id: 2, x: 0.5455, y: 0.8261, size: 0.19, colour: "#58d06a"}
+  - {kind: jelly, id: 2, x: 0.36, y: 0.8261, size: 0.19, colour: "#58d06a"}
   - {kind: wall, id: 1, x: 0.7091, y: 0.25, angle: 90, size: 0.573, locked: true}
   - {kind: wall, id: 2, x: 0.7091, y: 0.75, angle: 90, size: 0.573, locked: true}
-  - {kind: dog, id: 1, x: 0.8727, y: 0.3652, angle: 40, energy: 0.34, music: 0.6, locked: true}
-  - {kind: prey, id: 2, x: 0.8727, y: 0.3652}
-  - {kind: flower, id: 1, x: 0.8864, y: 0.7, angle: 20, energy: 0.34, music: 0.6, locked: true}
-  - {kind: penguin, id: 1, x: 0.42, y: 0.125, energy: 0.1, locked: true}
+  - {kind: dog, id: 1, x: 0.8727, y: 0.3652, angle: 40, energy: 0.34, music: 0.85, locked: true}
+  - {kind: prey, id: 2, x: 0.81, y: 0.42}
+  - {kind: flower, id: 1, x: 0.8864, y: 0.7, angle: 20, energy: 0.34, music: 0.85, locked: true}
+  - {kind: penguin, id: 1, x: 0.54, y: 0.14, energy: 0.2, music: 0.85, appetite: 5, locked: true}
   - {kind: drum, id: 1, x: 0.045, y: 0.087, locked: true}
   - {kind: brick, id: 1, x: 0.8864, y: 0.0478, angle: 0, locked: true}
 # Those that fall short run back for another throw, and brush the penguin on their way.
@@ -23,18 +23,22 @@ trails:
   - points: [[0.675, 0.62], [0.675, 0.25], [0.62, 0.15], [0.2, 0.15], [0.11, 0.23], [0.1, 0.35]]
 challenge:
   order: 5
-  brief: Get the herd over the wall, to the dog and the flower. Beans bounce on jelly.
+  brief: >-
+    Get the herd over the wall. Beans bounce on jelly, and you may drag the green one and both
+    cubes. The penguin soon tires.
   hint: >-
-    Pull the green jelly to where they come down after the red one. Do that before the first throw,
-    since those that fall short run back past the penguin.
+    Pull the green jelly to where they come down after the red one. Those that fall short run back
+    past the penguin, so start the herd first, and let one throw miss.
   seconds: 60
   goals:
-    - {goal: gather, text: Bring 80 beans to the dog, place: dog-1, number: 80, within: 0.22}
+    - {goal: gather, text: Bring 60 beans to the dog, place: dog-1, number: 60, within: 0.22}
     - {goal: in_tune, text: Dog and flower in tune at once, objects: [dog-1, flower-1]}
+    - {goal: in_tune, text: "Penguin, dog and flower in tune at once",
+       objects: [dog-1, flower-1, penguin-1], bonus: true}
   limits:
-    - {limit: asleep, text: Let the penguin sleep, objects: [penguin-1], bonus: true}
-    - {limit: time, text: Win within 13 s, seconds: 13, bonus: true}
+    - {limit: time, text: Win within 10 s, seconds: 10, bonus: true}
   solution:
-    - {at: 0.5, move: jelly-2, via: [[0.6182, 0.6957]], to: [0.6182, 0.3652]}
-    - {at: 2, move: prey-1, to: [0.1, 0.3652], speed: 0.35}
-    - {at: 7.2, move: prey-2, to: [0.8864, 0.7], speed: 0.3}
+    - {at: 0.3, move: prey-1, to: [0.1, 0.3652]}
+    - {move: prey-2, to: [0.87, 0.38]}
+    - {at: 2.9, move: jelly-2, via: [[0.6182, 0.6957]], to: [0.6182, 0.3652], speed: 0.7}
+    - {at: 6.7, move: prey-2, to: [0.8864, 0.7]}

@@ -25,20 +25,22 @@ objects:
   - {kind: brick, id: 1, x: 0.7632, y: 0.0476, angle: 0, size: 0.15, locked: true}
 challenge:
   order: 3
-  brief: The door's scale needs 200 beans' weight, and you have 100. Beans fit under the low bars.
+  brief: >-
+    The door is open while its scale bears 200 beans' weight, and you have 100 beans. They fit under
+    the low bars.
   hint: >-
     The ball is heavy enough, and beans push it the way that they run. Bring them into the far end
     of the alley. Visit the notes before the dog.
   seconds: 60
   goals:
-    - {goal: run, text: Press the scale, objects: [scale-1]}
+    - {goal: run, text: Press the scale once, objects: [scale-1]}
     - {goal: gather, text: Bring 50 beans to the dog, place: dog-1, number: 50, within: 0.2}
     - {goal: in_tune, text: Tune the notes before you win, objects: [notes-1], bonus: true}
   limits:
-    - {limit: time, text: Win within 30 s, seconds: 30, bonus: true}
+    - {limit: time, text: Win within 27 s, seconds: 27, bonus: true}
   solution:
-    - {at: 2, move: prey-1, via: [[0.516, 0.61], [0.611, 0.4], [0.568, 0.286], [0.095, 0.286]], to: [0.105, 0.571], speed: 0.24}
+    - {at: 1.5, move: prey-1, via: [[0.516, 0.61], [0.611, 0.4], [0.568, 0.286], [0.095, 0.286]], to: [0.105, 0.571], speed: 0.24}
     - {move: prey-1, via: [[0.632, 0.695], [0.811, 0.686], [0.8, 0.476]], to: [0.874, 0.267], speed: 0.24}
-    - {at: 23, move: prey-1, to: [0.874, 0.724], speed: 0.25}
-    - {at: 28, move: prey-1, via: [[0.632, 0.667], [0.611, 0.4], [0.568, 0.286]], to: [0.368, 0.286], speed: 0.4}
+    - {at: 21.8, move: prey-1, to: [0.874, 0.724], speed: 0.25}
+    - {at: 27, move: prey-1, via: [[0.632, 0.667], [0.611, 0.4], [0.568, 0.286]], to: [0.368, 0.286], speed: 0.4}
     - {move: prey-1, via: [[0.095, 0.286], [0.105, 0.571], [0.632, 0.695]], to: [0.874, 0.724], speed: 0.2}

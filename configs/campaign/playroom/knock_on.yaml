@@ -25,24 +25,28 @@ objects:
   - {kind: domino, id: 17, x: 0.8187, y: 0.3173, angle: -29, size: 0.18, locked: true}
   - {kind: domino, id: 18, x: 0.8351, y: 0.4168, angle: -4, size: 0.206, locked: true}
   - {kind: domino, id: 19, x: 0.8353, y: 0.5368, angle: 0, size: 0.24, locked: true}
-  - {kind: brick, id: 1, x: 0.8353, y: 0.7684, size: 0.24, locked: true}
-  - {kind: penguin, id: 1, x: 0.8353, y: 0.7684, upon: brick-1, locked: true}
+  - {kind: riser, id: 1, x: 0.8353, y: 0.7684, size: 0.24, locked: true}
+  - {kind: brick, id: 1, x: 0.13, y: 0.045, size: 0.12, locked: true}
+  - {kind: penguin, id: 1, x: 0.8353, y: 0.7684, upon: riser-1, locked: true}
   - {kind: flower, id: 1, x: 0.5765, y: 0.7579, angle: -10, appetite: 6, locked: true}
   - {kind: drum, id: 1, x: 0.9412, y: 0.0947, locked: true}
   - {kind: brick, id: 2, x: 0.9529, y: 0.2737, angle: 3, size: 0.12, locked: true}
-  - {kind: dog, id: 1, x: 0.2706, y: 0.8421, angle: -30, locked: true}
+  - {kind: dog, id: 1, x: 0.2706, y: 0.8421, angle: -30, appetite: 3, locked: true}
 challenge:
   order: 1
-  brief: A good knock wakes a toy, and beans can tip the smallest domino. The flower tires quickly.
-  hint: The penguin takes longest, so start the dominoes first. The dog needs only a passing visit.
+  brief: A good knock wakes a toy, and beans can tip the smallest domino. Flower and dog soon tire when the beans leave.
+  hint: >-
+    The penguin takes longest, so start the dominoes first. Call on the dog on your way back, and
+    leave the flower to the last.
   seconds: 30
   goals:
     - {goal: topple, objects: [domino-19], text: Knock the tallest domino into the penguin}
     - {goal: in_tune, objects: [flower-1, penguin-1], text: Get flower and penguin in tune at once}
-    - {goal: in_tune, objects: [dog-1], bonus: true, text: Tune the dog before you win}
+    - {goal: in_tune, objects: [dog-1, flower-1, penguin-1], bonus: true,
+       text: "Dog, flower and penguin in tune at once"}
   limits:
-    - {limit: time, seconds: 16, bonus: true, text: Win within 16 s}
+    - {limit: time, seconds: 14.5, bonus: true, text: Win within 14.5 s}
   solution:
-    - {at: 0.8, move: prey-1, via: [[0.141, 0.2]], to: [0.365, 0.179], speed: 0.28}
-    - {at: 4.5, move: prey-1, to: [0.271, 0.821], speed: 0.28}
-    - {at: 8.8, move: prey-1, to: [0.576, 0.758], speed: 0.35}
+    - {at: 0.5, move: prey-1, via: [[0.141, 0.2]], to: [0.365, 0.179], speed: 0.32}
+    - {at: 4, move: prey-1, to: [0.271, 0.821], speed: 0.32}
+    - {at: 8.2, move: prey-1, to: [0.576, 0.758], speed: 0.35}

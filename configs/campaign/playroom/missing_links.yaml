@@ -28,7 +28,7 @@ objects:
   - {kind: domino, id: 18, x: 0.7850, y: 0.5540, angle: -50, size: 0.117, locked: true}
   - {kind: domino, id: 19, x: 0.8119, y: 0.5950, angle: -50, size: 0.13, locked: true}
   - {kind: dog, id: 1, x: 0.89, y: 0.15, angle: 50, music: 0.11, locked: true}
-  - {kind: notes, id: 1, x: 0.56, y: 0.9273, size: 0.16, energy: 0.34, music: 0.88, locked: true}
+  - {kind: notes, id: 1, x: 0.61, y: 0.88, size: 0.16, energy: 0.34, music: 0.88, locked: true}
   # The spare parts.
   - {kind: coaster, id: 1, x: 0.18, y: 0.09, locked: true}
   - {kind: coaster, id: 2, x: 0.28, y: 0.09, locked: true}
@@ -43,25 +43,27 @@ objects:
   - {kind: catapult, id: 1, x: 0.26, y: 0.8, angle: -90, size: 0.18, reach: 0.5,
      powered_by: dog-1, locked: true}
   - {kind: prey, id: 1, x: 0.09, y: 0.7273}
-  - {kind: flower, id: 1, x: 0.56, y: 0.6818, angle: 10, size: 0.15, energy: 0.34, music: 0.8, locked: true}
+  - {kind: flower, id: 1, x: 0.56, y: 0.6818, angle: 10, size: 0.15, energy: 0.34, music: 0.88, locked: true}
   - {kind: prey, id: 2, x: 0.535, y: 0.7, locked: true}
   # Too far from the prong for any domino.
   - {kind: domino, id: last, x: 0.945, y: 0.81, angle: -50, size: 0.12, locked: true}
 challenge:
   order: 2
-  brief: Place the spares and the cube, then start. A knock wakes the dog, who works the catapult.
+  brief: >-
+    Place the spares and the cube, then start. A knock wakes the dog, who works the catapult. Beans
+    that land make for the nearest sugar.
   hint: >-
     A tall domino spans a gap, or hits both prongs, and the ball rolls on. Beans press towards sugar
     even through a wall, so the cube is free to share them out where they land.
-  seconds: 9
+  seconds: 7
   arrange: true
   goals:
     - {goal: topple, text: Topple both prongs of the fork, number: 2, objects: [domino-11, domino-18]}
-    - {goal: run, text: Keep the catapult at work, objects: [catapult-1], seconds: 3.5}
+    - {goal: run, text: Keep the catapult at work, objects: [catapult-1], seconds: 3}
     - {goal: topple, text: Topple the lone domino, objects: [domino-last], bonus: true}
     - {goal: in_tune, text: Tune flower and notes before you win, objects: [flower-1, notes-1], bonus: true}
   solution:
     - {move: domino-left, to: [0.385, 0.382]}
     - {move: domino-right, to: [0.612, 0.382]}
     - {move: ball-spare, to: [0.852, 0.667]}
-    - {move: prey-1, to: [0.53, 0.9]}
+    - {move: prey-1, to: [0.575, 0.89]}

@@ -29,38 +29,38 @@ objects:
   - {kind: wall, id: 2, x: 0.6136, y: 0.25, angle: 90, size: 0.598, locked: true}
   - {kind: wall, id: 3, x: 0.6136, y: 0.75, angle: 90, size: 0.598, locked: true}
   # The castle.
-  - {kind: brick, id: 1, x: 0.7727, y: 0.385, angle: 0, size: 0.38, locked: true}
-  - {kind: block, id: 1, x: 0.7318, y: 0.3475, size: 0.04, locked: true}
-  - {kind: block, id: 2, x: 0.7318, y: 0.3475, size: 0.04, locked: true}
-  - {kind: block, id: 3, x: 0.7318, y: 0.3475, size: 0.04, locked: true}
-  - {kind: block, id: 4, x: 0.7318, y: 0.3475, size: 0.04, locked: true}
-  - {kind: block, id: 5, x: 0.7318, y: 0.3475, size: 0.04, locked: true}
-  - {kind: block, id: 6, x: 0.7318, y: 0.3475, size: 0.04, locked: true}
-  - {kind: block, id: 7, x: 0.7727, y: 0.3475, size: 0.04, locked: true}
-  - {kind: block, id: 8, x: 0.7727, y: 0.3475, size: 0.04, locked: true}
-  - {kind: block, id: 9, x: 0.7727, y: 0.3475, size: 0.04, locked: true}
-  - {kind: block, id: 10, x: 0.7727, y: 0.3475, size: 0.04, locked: true}
-  - {kind: block, id: 11, x: 0.7727, y: 0.3475, size: 0.04, locked: true}
-  - {kind: block, id: 12, x: 0.8136, y: 0.3475, size: 0.04, locked: true}
-  - {kind: block, id: 13, x: 0.8136, y: 0.3475, size: 0.04, locked: true}
-  - {kind: block, id: 14, x: 0.8136, y: 0.3475, size: 0.04, locked: true}
-  - {kind: block, id: 15, x: 0.8136, y: 0.3475, size: 0.04, locked: true}
-  - {kind: block, id: 16, x: 0.8136, y: 0.3475, size: 0.04, locked: true}
-  - {kind: block, id: 17, x: 0.8136, y: 0.3475, size: 0.04, locked: true}
-  - {kind: block, id: 18, x: 0.7318, y: 0.4225, size: 0.04, locked: true}
-  - {kind: block, id: 19, x: 0.7318, y: 0.4225, size: 0.04, locked: true}
-  - {kind: block, id: 20, x: 0.7318, y: 0.4225, size: 0.04, locked: true}
-  - {kind: block, id: 21, x: 0.7318, y: 0.4225, size: 0.04, locked: true}
-  - {kind: block, id: 22, x: 0.7318, y: 0.4225, size: 0.04, locked: true}
-  - {kind: block, id: 23, x: 0.7727, y: 0.4225, size: 0.04, locked: true}
-  - {kind: block, id: 24, x: 0.7727, y: 0.4225, size: 0.04, locked: true}
-  - {kind: block, id: 25, x: 0.7727, y: 0.4225, size: 0.04, locked: true}
-  - {kind: block, id: 26, x: 0.8136, y: 0.4225, size: 0.04, locked: true}
-  - {kind: block, id: 27, x: 0.8136, y: 0.4225, size: 0.04, locked: true}
-  - {kind: block, id: 28, x: 0.8136, y: 0.4225, size: 0.04, locked: true}
-  - {kind: block, id: 29, x: 0.8136, y: 0.4225, size: 0.04, locked: true}
-  - {kind: block, id: 30, x: 0.8136, y: 0.4225, size: 0.04, locked: true}
-  - {kind: penguin, id: 1, x: 0.9, y: 0.275, angle: 20, locked: true}
+  - {kind: brick, id: 1, x: 0.7727, y: 0.355, angle: 0, size: 0.38, locked: true}
+  - {kind: block, id: 1, x: 0.7318, y: 0.3175, size: 0.04, locked: true}
+  - {kind: block, id: 2, x: 0.7318, y: 0.3175, size: 0.04, locked: true}
+  - {kind: block, id: 3, x: 0.7318, y: 0.3175, size: 0.04, locked: true}
+  - {kind: block, id: 4, x: 0.7318, y: 0.3175, size: 0.04, locked: true}
+  - {kind: block, id: 5, x: 0.7318, y: 0.3175, size: 0.04, locked: true}
+  - {kind: block, id: 6, x: 0.7318, y: 0.3175, size: 0.04, locked: true}
+  - {kind: block, id: 7, x: 0.7727, y: 0.3175, size: 0.04, locked: true}
+  - {kind: block, id: 8, x: 0.7727, y: 0.3175, size: 0.04, locked: true}
+  - {kind: block, id: 9, x: 0.7727, y: 0.3175, size: 0.04, locked: true}
+  - {kind: block, id: 10, x: 0.7727, y: 0.3175, size: 0.04, locked: true}
+  - {kind: block, id: 11, x: 0.7727, y: 0.3175, size: 0.04, locked: true}
+  - {kind: block, id: 12, x: 0.8136, y: 0.3175, size: 0.04, locked: true}
+  - {kind: block, id: 13, x: 0.8136, y: 0.3175, size: 0.04, locked: true}
+  - {kind: block, id: 14, x: 0.8136, y: 0.3175, size: 0.04, locked: true}
+  - {kind: block, id: 15, x: 0.8136, y: 0.3175, size: 0.04, locked: true}
+  - {kind: block, id: 16, x: 0.8136, y: 0.3175, size: 0.04, locked: true}
+  - {kind: block, id: 17, x: 0.8136, y: 0.3175, size: 0.04, locked: true}
+  - {kind: block, id: 18, x: 0.7318, y: 0.3925, size: 0.04, locked: true}
+  - {kind: block, id: 19, x: 0.7318, y: 0.3925, size: 0.04, locked: true}
+  - {kind: block, id: 20, x: 0.7318, y: 0.3925, size: 0.04, locked: true}
+  - {kind: block, id: 21, x: 0.7318, y: 0.3925, size: 0.04, locked: true}
+  - {kind: block, id: 22, x: 0.7318, y: 0.3925, size: 0.04, locked: true}
+  - {kind: block, id: 23, x: 0.7727, y: 0.3925, size: 0.04, locked: true}
+  - {kind: block, id: 24, x: 0.7727, y: 0.3925, size: 0.04, locked: true}
+  - {kind: block, id: 25, x: 0.7727, y: 0.3925, size: 0.04, locked: true}
+  - {kind: block, id: 26, x: 0.8136, y: 0.3925, size: 0.04, locked: true}
+  - {kind: block, id: 27, x: 0.8136, y: 0.3925, size: 0.04, locked: true}
+  - {kind: block, id: 28, x: 0.8136, y: 0.3925, size: 0.04, locked: true}
+  - {kind: block, id: 29, x: 0.8136, y: 0.3925, size: 0.04, locked: true}
+  - {kind: block, id: 30, x: 0.8136, y: 0.3925, size: 0.04, locked: true}
+  - {kind: penguin, id: 1, x: 0.905, y: 0.28, angle: 20, size: 0.19, locked: true}
   - {kind: dog, id: 1, x: 0.9, y: 0.85, angle: 40, likes: beans, locked: true}
   - {kind: prey, id: 2, x: 0.7045, y: 0.7917}
   - {kind: drum, id: 1, x: 0.53, y: 0.08, locked: true}
@@ -68,12 +68,12 @@ objects:
 challenge:
   order: 6
   brief: >-
-    Knock blocks off the castle, and get the herd over the wall. The scale frees the ball and works
-    the catapult, which you may move and turn.
+    Get the herd over the wall. The scale frees the ball and works the catapult, which you may move
+    and turn. A falling tower can wake the penguin early.
   hint: >-
-    Put the catapult where the ball will stop, and aim at the back towers, which fall on the penguin
-    and wake him. A crowd can tip the dominoes from the middle of the row. Then bring the catapult
-    to the herd.
+    Put the catapult where the ball will stop, and aim at the back towers, which fall on the
+    penguin. A crowd can tip the dominoes from the middle of the row. Then bring the catapult to the
+    herd.
   seconds: 60
   taps: 1
   goals:
@@ -85,13 +85,13 @@ challenge:
        block-25, block-26, block-27, block-28, block-29, block-30]}
     - {goal: in_tune, text: Dog and penguin in tune at once, objects: [dog-1, penguin-1]}
   limits:
-    - {limit: standing, text: Leave the first 3 dominoes standing,
-       objects: [domino-1, domino-2, domino-3], bonus: true}
-    - {limit: time, text: Win within 18 s, seconds: 18, bonus: true}
+    - {limit: standing, text: Leave the 6 smallest dominoes standing,
+       objects: [domino-1, domino-2, domino-3, domino-4, domino-5, domino-6], bonus: true}
+    - {limit: time, text: Win within 17 s, seconds: 17, bonus: true}
   solution:
-    - {turn: catapult-1, angle: -85}
+    - {turn: catapult-1, angle: -90}
     - {move: catapult-1, to: [0.3864, 0.325]}
-    - {at: 1.5, move: prey-1, via: [[0.24, 0.6], [0.27, 0.78]], to: [0.36, 0.9], speed: 0.28}
+    - {at: 1.5, move: prey-1, via: [[0.26, 0.6], [0.32, 0.76]], to: [0.4, 0.89], speed: 0.3}
     - {at: 7, move: prey-1, to: [0.42, 0.62], speed: 0.28}
     - {move: prey-2, to: [0.9, 0.85], speed: 0.8}
     - {at: 9, move: catapult-1, to: [0.42, 0.62], turn: catapult-1, angle: -75}
