@@ -3,12 +3,12 @@ title: Night Lights
 song: lamplight
 desk: {width: 1.9, depth: 1.05, place: attic, air: 0.75}
 boids: {name: moths, body: moth, velocity: 0.8, distance: 0.05, match_weight: 0.2,
-        wander_weight: 0.7, max_number: 160, rate: 120, prey_range: 0.45, mug: {x: 0.5,
-        y: 0.8857, angle: 180}}
+        wander_weight: 0.7, max_number: 160, rate: 120, prey_range: 0.45, mug: {x: 0.4,
+        y: 0.9, angle: 130}}
 herds:
-  - {name: beans, max_number: 0, mug: {x: 0.5, y: 0.8857, angle: 180}}
+  - {name: beans, max_number: 0, mug: {x: 0.4, y: 0.9, angle: 130}}
 objects:
-  - {kind: prey, id: 1, x: 0.42, y: 0.8}
+  - {kind: prey, id: 1, x: 0.28, y: 0.79}
   # The orange lamp has four toys within its glow. They take nothing from the moths themselves.
   - {kind: trunk, id: 1, x: 0.25, y: 0.42, angle: 8, locked: true}
   - {kind: lamp, id: 1, x: 0.25, y: 0.42, upon: trunk-1, colour: "#ff7a3c", energy: 0.3, locked: true}
@@ -30,7 +30,7 @@ objects:
   - {kind: candle, id: 1, x: 0.57, y: 0.58, size: 0.13, locked: true}
   - {kind: candle, id: 2, x: 0.61, y: 0.54, size: 0.2, locked: true}
   - {kind: candle, id: 3, x: 0.65, y: 0.59, size: 0.11, locked: true}
-  - {kind: pencil, id: 1, x: 0.2105, y: 0.9048, angle: 12, locked: true}
+  - {kind: pencil, id: 1, x: 0.8, y: 0.9048, angle: 12, locked: true}
 challenge:
   order: 1
   brief: >-
@@ -48,7 +48,7 @@ challenge:
   limits:
     - {limit: keep_out, text: Let no more than 20 moths near the candles, place: candle-2, most: 20,
        within: 0.2, bonus: true}
-    - {limit: time, text: Win within 11 s, seconds: 11, bonus: true}
+    - {limit: time, text: Win within 10.5 s, seconds: 10.5, bonus: true}
   solution:
     - {at: 0.5, move: prey-1, to: [0.25, 0.42], speed: 0.5}
     - {at: 3, tap: prey-1}

@@ -2,7 +2,7 @@
 title: Air Mail
 song: sugarloaf
 desk: {width: 2, depth: 1.1, place: kitchen, sugar: 3.6}
-boids: {max_number: 360, rate: 240, velocity: 0.76, prey_range: 0.16, mug: {x: 0.06, y: 0.6818, angle: -130}}
+boids: {max_number: 360, rate: 90, velocity: 0.76, prey_range: 0.16, mug: {x: 0.06, y: 0.6818, angle: -130}}
 objects:
   - {kind: catapult, id: 1, x: 0.36, y: 0.2182, angle: -90, reach: 0.56, size: 0.22}
   - {kind: catapult, id: 2, x: 0.64, y: 0.7818, angle: 90, reach: 0.56, size: 0.22, locked: true}
@@ -37,6 +37,6 @@ challenge:
   solution:
     - {draw: [[0.35, 0.782], [0.24, 0.809], [0.15, 0.564], [0.16, 0.291], [0.25, 0.218], [0.365, 0.218]], speed: 1}
     - {draw: [[0.64, 0.218], [0.86, 0.2]], speed: 1}
-    - {at: 2.3, move: catapult-1, to: [0.22, 0.26], speed: 1, turn: catapult-1, angle: -65}
-    - {at: 3.8, move: catapult-1, to: [0.36, 0.218], speed: 1, turn: catapult-1, angle: -90}
-    - {at: 4.5, draw: [[0.86, 0.22], [0.76, 0.54], [0.75, 0.727], [0.635, 0.782]], speed: 1}
+    - {at: 3, move: catapult-1, to: [0.22, 0.26], speed: 1, turn: catapult-1, angle: -65}
+    - {at: 4.5, move: catapult-1, to: [0.36, 0.218], speed: 1, turn: catapult-1, angle: -90}
+    - {draw: [[0.86, 0.22], [0.76, 0.54], [0.75, 0.727], [0.635, 0.782]], speed: 1}

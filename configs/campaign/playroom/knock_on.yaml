@@ -25,7 +25,7 @@ objects:
   - {kind: domino, id: 17, x: 0.8187, y: 0.3173, angle: -29, size: 0.18, locked: true}
   - {kind: domino, id: 18, x: 0.8351, y: 0.4168, angle: -4, size: 0.206, locked: true}
   - {kind: domino, id: 19, x: 0.8353, y: 0.5368, angle: 0, size: 0.24, locked: true}
-  - {kind: riser, id: 1, x: 0.8353, y: 0.7684, size: 0.24, locked: true}
+  - {kind: riser, id: 1, x: 0.8353, y: 0.7684, size: 0.26, locked: true}
   - {kind: brick, id: 1, x: 0.13, y: 0.045, size: 0.12, locked: true}
   - {kind: penguin, id: 1, x: 0.8353, y: 0.7684, upon: riser-1, locked: true}
   - {kind: flower, id: 1, x: 0.5765, y: 0.7579, angle: -10, appetite: 6, locked: true}
