@@ -16,7 +16,8 @@ objects:
   - {kind: penguin, id: 1, x: 0.9, y: 0.3, angle: 25, upon: trunk-1, energy: 0.3,
      locked: true}
   - {kind: trunk, id: 2, x: 0.1, y: 0.86, angle: 70, size: 0.18, locked: true}
-  - {kind: dog, id: 1, x: 0.1, y: 0.86, angle: -20, upon: trunk-2, appetite: 0.8,
+  - {kind: dog, id: 1, x: 0.1, y: 0.86, angle: -20, upon: trunk-2, appetite: 2.8, energy: 0.3,
+    
      locked: true}
   - {kind: monitor, id: 1, x: 0.68, y: 0.38, angle: -3, locked: true}
   - {kind: candle, id: 1, x: 0.9556, y: 0.09, size: 0.2, locked: true}
@@ -29,18 +30,18 @@ challenge:
     what they brush, and so, slowly, does a warm lamp's glow.
   hint: >-
     Stand your lamp beside the cold one until its wax rises, and go wide of the screen. That lamp
-    keeps most of your moths, so for the stars visit it last.
+    keeps most of your moths, so for the stars visit it last, just after the dog.
   seconds: 45
   goals:
     - {goal: in_tune, text: "Flower, notes and penguin in tune at once",
        objects: [flower-1, notes-1, penguin-1]}
-    - {goal: in_tune, text: The dog in tune with them, objects: [flower-1, notes-1,
-       penguin-1, dog-1], bonus: true}
-    - {goal: gather, text: Bring 200 moths to the penguin, place: penguin-1, number: 200,
+    - {goal: in_tune, text: "The dog too, though he soon tires", bonus: true,
+       objects: [flower-1, notes-1, penguin-1, dog-1]}
+    - {goal: gather, text: Bring 200 moths to the penguin, place: trunk-1, number: 200,
        within: 0.3, bonus: true}
   limits:
     - {limit: asleep, text: Let the old screen sleep, objects: [monitor-1]}
   solution:
     - {at: 0.3, move: lamp-1, via: [[0.6, 0.8], [0.88, 0.75]], to: [0.94, 0.5], speed: 0.36}
     - {at: 6.8, move: lamp-1, via: [[0.88, 0.75], [0.6, 0.8], [0.4, 0.73]], to: [0.2, 0.8], speed: 0.38}
-    - {at: 13.8, move: lamp-1, to: [0.2, 0.24], speed: 0.38}
+    - {at: 14.2, move: lamp-1, to: [0.2, 0.22], speed: 0.38}

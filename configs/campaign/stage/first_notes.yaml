@@ -2,20 +2,21 @@
 title: First Notes
 song: full_tilt
 desk: {width: 1.6, depth: 0.9, place: stage, sugar: 3.6}
-boids: {max_number: 100, rate: 140, velocity: 0.7, distance: 0.026, avoid_weight: 0.5}
+boids: {max_number: 100, rate: 200, velocity: 0.85, distance: 0.026, avoid_weight: 0.5}
 objects:
   - {kind: prey, x: 0.15, y: 0.533, locked: true}
-  - {kind: chime, x: 0.35, y: 0.467, id: 1, note: 0, size: 0.17, locked: true}
-  - {kind: chime, x: 0.75, y: 0.467, id: 2, note: 2, size: 0.17, locked: true}
-  - {kind: chime, x: 0.575, y: 0.467, id: 3, note: 4, size: 0.17, locked: true}
-  - {kind: flower, x: 0.46, y: 0.8, id: 1, energy: 0.34, music: 0.7, locked: true}
+  - {kind: chime, x: 0.33, y: 0.467, id: 1, note: 0, size: 0.17, locked: true}
+  - {kind: chime, x: 0.78, y: 0.467, id: 2, note: 2, size: 0.17, locked: true}
+  - {kind: chime, x: 0.52, y: 0.467, id: 3, note: 4, size: 0.17, locked: true}
+  - {kind: flower, x: 0.5, y: 0.78, id: 1, size: 0.26, energy: 0.345, music: 0.82,
+     locked: true}
   - {kind: speaker, x: 0.938, y: 0.111, id: 1, angle: 30, locked: true}
   - {kind: speaker, x: 0.938, y: 0.889, id: 2, angle: 60, locked: true}
 challenge:
   order: 1
   brief: >-
-    Draw a trail that plays the chimes in order, and tunes the flower. A chime struck too early
-    starts the tune afresh.
+    Draw a trail that plays the chimes in order, and runs into the flower's pot to tune her. A
+    chime struck too early starts the tune afresh.
   hint: >-
     Pass the flower before chime 2, so that she tunes while they run. At the trail's end they head
     back to their cube, so chime 3 needs no sugar at all.
@@ -24,9 +25,9 @@ challenge:
     - {goal: melody, objects: [chime-1, chime-2, chime-3], text: 'Play 1, 2, 3'}
     - {goal: in_tune, objects: [flower-1], text: Bring the flower into tune}
   limits:
-    - {limit: sugar, metres: 1.3, bonus: true, text: Use at most 1.3 m of sugar}
-    - {limit: time, seconds: 6, bonus: true, text: Finish within 6 s}
+    - {limit: sugar, metres: 1.15, bonus: true, text: Use at most 1.15 m of sugar}
+    - {limit: time, seconds: 5, bonus: true, text: Finish within 5 s}
   solution:
     - at: 0.5
       speed: 0.8
-      draw: [[0.2, 0.5], [0.35, 0.5], [0.44, 0.73], [0.62, 0.74], [0.76, 0.58], [0.75, 0.46]]
+      draw: [[0.22, 0.52], [0.33, 0.5], [0.46, 0.72], [0.62, 0.72], [0.78, 0.52]]

@@ -5,14 +5,14 @@ desk: {width: 4.4, depth: 2.4, place: stage, air: 1.0, sugar: 8.5, edges: wall}
 boids:
   max_number: 10000
   rate: 4000
-  velocity: 1.1
+  velocity: 1.35
   vision: 0.045
   distance: 0.024
   stride: 3
   predator_range: 0
   approach: ring  # No desk has room for ten thousand to wheel.
 herds:
-  - {name: moths, body: moth, max_number: 200, rate: 200, mug: righttop, velocity: 1.3,
+  - {name: moths, body: moth, max_number: 200, rate: 200, mug: righttop, velocity: 1.5,
      prey_range: 1.0, distance: 0.07, match_weight: 0.2, wander_weight: 0.7, size: 2.4}
 objects:
   - {kind: prey, id: 1, x: 0.09, y: 0.3958, size: 0.12, herd: beans}
@@ -27,83 +27,83 @@ objects:
   - {kind: door, x: 0.3977, y: 0.7175, id: 2, size: 0.65, angle: 90, powered_by: flower-1, locked: true}
   - {kind: monitor, x: 0.5568, y: 0.0583, id: 1, size: 0.5, likes: beans, energy: 0.34, locked: true}
   # Only moths can reach the perches, and the cat can hear only the lamp, which holds them.
-  - {kind: trunk, x: 0.75, y: 0.0667, id: 1, size: 0.46, locked: true}
-  - {kind: penguin, x: 0.75, y: 0.0667, id: 1, size: 0.32, upon: trunk-1, likes: moths,
-     energy: 0.2, locked: true}
-  - {kind: trunk, x: 0.2727, y: 0.0667, id: 2, size: 0.46, locked: true}
-  - {kind: notes, x: 0.2727, y: 0.0667, id: 1, size: 0.32, upon: trunk-2, likes: moths,
-     energy: 0.2, locked: true}
+  - {kind: trunk, x: 0.72, y: 0.17, id: 1, size: 0.46, locked: true}
+  - {kind: penguin, x: 0.72, y: 0.17, id: 1, size: 0.32, upon: trunk-1, likes: moths,
+     energy: 0.34, locked: true}
+  - {kind: trunk, x: 0.27, y: 0.17, id: 2, size: 0.46, locked: true}
+  - {kind: notes, x: 0.27, y: 0.17, id: 1, size: 0.32, upon: trunk-2, likes: moths,
+     energy: 0.34, locked: true}
   - {kind: cat, x: 0.8591, y: 0.3333, id: 1, size: 0.42, angle: 35, reach: 0.62, hearing: 0.45,
      locked: true}
   - {kind: lamp, x: 0.955, y: 0.46, id: 1, size: 0.6, likes: moths, colour: "#ff7a3c",
      energy: 0.25, locked: true}
   # Act 2: only the catapult, under her paw, can reach the dog, and its scale is far away.
-  - {kind: scale, x: 0.21, y: 0.4167, id: 1, size: 0.46, needs: 400, locked: true}
+  - {kind: scale, x: 0.21, y: 0.4167, id: 1, size: 0.46, needs: 120, locked: true}
   - {kind: catapult, x: 0.7636, y: 0.4667, id: 1, size: 0.44, angle: -22, reach: 1.0,
      powered_by: scale-1, locked: true}
   - {kind: riser, x: 0.8523, y: 0.8542, id: 1, size: 0.8, locked: true}
   - {kind: dog, x: 0.8682, y: 0.875, id: 1, size: 0.34, angle: 60, upon: riser-1, likes: beans,
      energy: 0.34, locked: true}
   # The town.
-  - {kind: block, x: 0.4886, y: 0.2292, size: 0.09, locked: true}
-  - {kind: block, x: 0.4886, y: 0.2292, size: 0.09, locked: true}
-  - {kind: block, x: 0.4886, y: 0.2292, size: 0.09, locked: true}
-  - {kind: block, x: 0.4886, y: 0.2292, size: 0.09, locked: true}
-  - {kind: block, x: 0.5, y: 0.7708, size: 0.09, angle: 10, locked: true}
-  - {kind: block, x: 0.5, y: 0.7708, size: 0.09, angle: 10, locked: true}
-  - {kind: block, x: 0.5, y: 0.7708, size: 0.09, angle: 10, locked: true}
-  - {kind: block, x: 0.5682, y: 0.3125, size: 0.09, angle: 20, locked: true}
-  - {kind: block, x: 0.5682, y: 0.3125, size: 0.09, angle: 20, locked: true}
-  - {kind: block, x: 0.5682, y: 0.3125, size: 0.09, angle: 20, locked: true}
-  - {kind: block, x: 0.5682, y: 0.3125, size: 0.09, angle: 20, locked: true}
-  - {kind: block, x: 0.5682, y: 0.3125, size: 0.09, angle: 20, locked: true}
-  - {kind: block, x: 0.55, y: 0.5, size: 0.09, locked: true}
-  - {kind: block, x: 0.55, y: 0.5, size: 0.09, locked: true}
-  - {kind: block, x: 0.55, y: 0.5, size: 0.09, locked: true}
-  - {kind: block, x: 0.55, y: 0.5, size: 0.09, locked: true}
-  - {kind: block, x: 0.55, y: 0.5, size: 0.09, locked: true}
-  - {kind: block, x: 0.55, y: 0.5, size: 0.09, locked: true}
-  - {kind: block, x: 0.55, y: 0.5, size: 0.09, locked: true}
-  - {kind: block, x: 0.5795, y: 0.6875, size: 0.09, angle: 10, locked: true}
-  - {kind: block, x: 0.5795, y: 0.6875, size: 0.09, angle: 10, locked: true}
-  - {kind: block, x: 0.5795, y: 0.6875, size: 0.09, angle: 10, locked: true}
-  - {kind: block, x: 0.5795, y: 0.6875, size: 0.09, angle: 10, locked: true}
-  - {kind: block, x: 0.6477, y: 0.2583, size: 0.09, angle: 20, locked: true}
-  - {kind: block, x: 0.6477, y: 0.2583, size: 0.09, angle: 20, locked: true}
-  - {kind: block, x: 0.6477, y: 0.2583, size: 0.09, angle: 20, locked: true}
-  - {kind: block, x: 0.6477, y: 0.2583, size: 0.09, angle: 20, locked: true}
-  - {kind: block, x: 0.6477, y: 0.2583, size: 0.09, angle: 20, locked: true}
-  - {kind: block, x: 0.6477, y: 0.2583, size: 0.09, angle: 20, locked: true}
-  - {kind: block, x: 0.6364, y: 0.8125, size: 0.09, locked: true}
-  - {kind: block, x: 0.6364, y: 0.8125, size: 0.09, locked: true}
-  - {kind: block, x: 0.6364, y: 0.8125, size: 0.09, locked: true}
-  - {kind: block, x: 0.6364, y: 0.8125, size: 0.09, locked: true}
-  - {kind: block, x: 0.6364, y: 0.8125, size: 0.09, locked: true}
-  - {kind: block, x: 0.6364, y: 0.5, size: 0.09, angle: 10, locked: true}
-  - {kind: block, x: 0.6364, y: 0.5, size: 0.09, angle: 10, locked: true}
-  - {kind: block, x: 0.6364, y: 0.5, size: 0.09, angle: 10, locked: true}
-  - {kind: block, x: 0.6364, y: 0.5, size: 0.09, angle: 10, locked: true}
-  - {kind: block, x: 0.46, y: 0.68, size: 0.09, angle: 20, locked: true}
-  - {kind: block, x: 0.46, y: 0.68, size: 0.09, angle: 20, locked: true}
-  - {kind: block, x: 0.46, y: 0.68, size: 0.09, angle: 20, locked: true}
-  - {kind: block, x: 0.46, y: 0.68, size: 0.09, angle: 20, locked: true}
-  - {kind: block, x: 0.695, y: 0.62, size: 0.09, locked: true}
-  - {kind: block, x: 0.695, y: 0.62, size: 0.09, locked: true}
-  - {kind: block, x: 0.695, y: 0.62, size: 0.09, locked: true}
-  - {kind: block, x: 0.695, y: 0.62, size: 0.09, locked: true}
-  - {kind: block, x: 0.695, y: 0.62, size: 0.09, locked: true}
+  - {kind: block, x: 0.45, y: 0.28, size: 0.075, locked: true}
+  - {kind: block, x: 0.45, y: 0.28, size: 0.075, locked: true}
+  - {kind: block, x: 0.45, y: 0.28, size: 0.075, locked: true}
+  - {kind: block, x: 0.45, y: 0.28, size: 0.075, locked: true}
+  - {kind: block, x: 0.5, y: 0.75, size: 0.075, angle: 10, locked: true}
+  - {kind: block, x: 0.5, y: 0.75, size: 0.075, angle: 10, locked: true}
+  - {kind: block, x: 0.5, y: 0.75, size: 0.075, angle: 10, locked: true}
+  - {kind: block, x: 0.62, y: 0.4, size: 0.075, angle: 20, locked: true}
+  - {kind: block, x: 0.62, y: 0.4, size: 0.075, angle: 20, locked: true}
+  - {kind: block, x: 0.62, y: 0.4, size: 0.075, angle: 20, locked: true}
+  - {kind: block, x: 0.62, y: 0.4, size: 0.075, angle: 20, locked: true}
+  - {kind: block, x: 0.62, y: 0.4, size: 0.075, angle: 20, locked: true}
+  - {kind: block, x: 0.52, y: 0.56, size: 0.075, locked: true}
+  - {kind: block, x: 0.52, y: 0.56, size: 0.075, locked: true}
+  - {kind: block, x: 0.52, y: 0.56, size: 0.075, locked: true}
+  - {kind: block, x: 0.52, y: 0.56, size: 0.075, locked: true}
+  - {kind: block, x: 0.52, y: 0.56, size: 0.075, locked: true}
+  - {kind: block, x: 0.52, y: 0.56, size: 0.075, locked: true}
+  - {kind: block, x: 0.52, y: 0.56, size: 0.075, locked: true}
+  - {kind: block, x: 0.5795, y: 0.6875, size: 0.075, angle: 10, locked: true}
+  - {kind: block, x: 0.5795, y: 0.6875, size: 0.075, angle: 10, locked: true}
+  - {kind: block, x: 0.5795, y: 0.6875, size: 0.075, angle: 10, locked: true}
+  - {kind: block, x: 0.5795, y: 0.6875, size: 0.075, angle: 10, locked: true}
+  - {kind: block, x: 0.47, y: 0.45, size: 0.075, angle: 20, locked: true}
+  - {kind: block, x: 0.47, y: 0.45, size: 0.075, angle: 20, locked: true}
+  - {kind: block, x: 0.47, y: 0.45, size: 0.075, angle: 20, locked: true}
+  - {kind: block, x: 0.47, y: 0.45, size: 0.075, angle: 20, locked: true}
+  - {kind: block, x: 0.47, y: 0.45, size: 0.075, angle: 20, locked: true}
+  - {kind: block, x: 0.47, y: 0.45, size: 0.075, angle: 20, locked: true}
+  - {kind: block, x: 0.6364, y: 0.8125, size: 0.075, locked: true}
+  - {kind: block, x: 0.6364, y: 0.8125, size: 0.075, locked: true}
+  - {kind: block, x: 0.6364, y: 0.8125, size: 0.075, locked: true}
+  - {kind: block, x: 0.6364, y: 0.8125, size: 0.075, locked: true}
+  - {kind: block, x: 0.6364, y: 0.8125, size: 0.075, locked: true}
+  - {kind: block, x: 0.6364, y: 0.56, size: 0.075, angle: 10, locked: true}
+  - {kind: block, x: 0.6364, y: 0.56, size: 0.075, angle: 10, locked: true}
+  - {kind: block, x: 0.6364, y: 0.56, size: 0.075, angle: 10, locked: true}
+  - {kind: block, x: 0.6364, y: 0.56, size: 0.075, angle: 10, locked: true}
+  - {kind: block, x: 0.46, y: 0.68, size: 0.075, angle: 20, locked: true}
+  - {kind: block, x: 0.46, y: 0.68, size: 0.075, angle: 20, locked: true}
+  - {kind: block, x: 0.46, y: 0.68, size: 0.075, angle: 20, locked: true}
+  - {kind: block, x: 0.46, y: 0.68, size: 0.075, angle: 20, locked: true}
+  - {kind: block, x: 0.695, y: 0.62, size: 0.075, locked: true}
+  - {kind: block, x: 0.695, y: 0.62, size: 0.075, locked: true}
+  - {kind: block, x: 0.695, y: 0.62, size: 0.075, locked: true}
+  - {kind: block, x: 0.695, y: 0.62, size: 0.075, locked: true}
+  - {kind: block, x: 0.695, y: 0.62, size: 0.075, locked: true}
 challenge:
   order: 6
   brief: >-
-    Ten thousand beans, and three acts. The flower opens the gates, the scale works the catapult,
-    and the lamp lulls the cat once moths have warmed it.
+    The flower opens the gates, and the scale works the catapult. Moths warm the lamp, which lulls
+    the cat. Click their cube to call them off it.
   hint: >-
     Warm the lamp while the beans pour, and click the moths' sugar to call them off it. One loop
     can cross the scale, the screen and the catapult, and leaves your hand free.
   seconds: 90
   taps: 3
   goals:
-    - {goal: topple, number: 10, text: 'Act 1: bring down 10 blocks'}
+    - {goal: topple, number: 6, text: 'Act 1: bring down 6 blocks'}
     - {goal: in_tune, objects: [dog-1], then: true, text: 'Act 2: tune the dog on his riser'}
     - goal: in_tune
       objects: [flower-1, notes-1, penguin-1, dog-1, monitor-1]
@@ -111,15 +111,15 @@ challenge:
       text: 'Act 3: four toys and the screen in tune at once'
   limits:
     - {limit: swats, most: 0, bonus: true, text: Never let the cat swat}
-    - {limit: time, seconds: 24, bonus: true, text: Finish within 24 s}
+    - {limit: time, seconds: 20, bonus: true, text: Finish within 20 s}
   solution:
     - {at: 0.5, move: prey-1, to: [0.1091, 0.8542], speed: 0.9}
     - {move: prey-2, to: [0.955, 0.46], speed: 0.9}
-    - at: 3
+    - at: 2.5
       speed: 1
       herd: beans
       draw: [[0.1364, 0.8], [0.14, 0.62], [0.21, 0.4167], [0.35, 0.3], [0.4545, 0.27], [0.5568, 0.14],
-        [0.7045, 0.27], [0.7636, 0.5], [0.5909, 0.7083], [0.3977, 0.7292], [0.1364, 0.8]]
+        [0.66, 0.3], [0.7636, 0.5], [0.5909, 0.7083], [0.3977, 0.7292], [0.1364, 0.8]]
     - {tap: prey-2}
-    - {move: prey-2, to: [0.75, 0.0667], speed: 0.9}
-    - {at: 14, move: prey-2, to: [0.2727, 0.0667], speed: 0.8}
+    - {move: prey-2, to: [0.72, 0.17], speed: 0.9}
+    - {at: 12.5, move: prey-2, to: [0.27, 0.17], speed: 0.8}
