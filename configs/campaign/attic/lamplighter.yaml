@@ -11,10 +11,9 @@ objects:
   - {kind: lamp, id: 2, x: 0.2, y: 0.38, colour: "#ff4f7a", locked: true}
   - {kind: flower, id: 1, x: 0.0778, y: 0.2, angle: -25, energy: 0.25, locked: true}
   - {kind: books, id: 1, x: 0.3056, y: 0.14, angle: 8, locked: true}
-  - {kind: notes, id: 1, x: 0.3056, y: 0.14, upon: books-1, energy: 0.25, locked: true}
-  - {kind: trunk, id: 1, x: 0.9, y: 0.3, angle: 70, locked: true}
-  - {kind: penguin, id: 1, x: 0.9, y: 0.3, angle: 25, upon: trunk-1, energy: 0.3,
-     locked: true}
+  - {kind: notes, id: 1, x: 0.3056, y: 0.14, upon: books-1, energy: 0.2, locked: true}
+  - {kind: trunk, id: 1, x: 0.76, y: 0.1, angle: 4, locked: true}
+  - {kind: penguin, id: 1, x: 0.9, y: 0.36, angle: 25, size: 0.2, energy: 0.3, locked: true}
   - {kind: trunk, id: 2, x: 0.1, y: 0.86, angle: 70, size: 0.18, locked: true}
   - {kind: dog, id: 1, x: 0.1, y: 0.86, angle: -20, upon: trunk-2, appetite: 2.8, energy: 0.3,
     
@@ -37,11 +36,11 @@ challenge:
        objects: [flower-1, notes-1, penguin-1]}
     - {goal: in_tune, text: "The dog too, though he soon tires", bonus: true,
        objects: [flower-1, notes-1, penguin-1, dog-1]}
-    - {goal: gather, text: Bring 200 moths to the penguin, place: trunk-1, number: 200,
+    - {goal: gather, text: Bring 180 moths to the penguin, place: penguin-1, number: 180,
        within: 0.3, bonus: true}
   limits:
     - {limit: asleep, text: Let the old screen sleep, objects: [monitor-1]}
   solution:
-    - {at: 0.3, move: lamp-1, via: [[0.6, 0.8], [0.88, 0.75]], to: [0.94, 0.5], speed: 0.36}
+    - {at: 0.3, move: lamp-1, via: [[0.6, 0.8], [0.88, 0.75]], to: [0.94, 0.54], speed: 0.36}
     - {at: 6.8, move: lamp-1, via: [[0.88, 0.75], [0.6, 0.8], [0.4, 0.73]], to: [0.2, 0.8], speed: 0.38}
     - {at: 14.2, move: lamp-1, to: [0.2, 0.22], speed: 0.38}

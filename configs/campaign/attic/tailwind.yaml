@@ -21,7 +21,7 @@ objects:
      locked: true}
   - {kind: books, id: 1, x: 0.27, y: 0.38, angle: 80, locked: true}
   - {kind: dog, id: 1, x: 0.27, y: 0.38, angle: -20, upon: books-1, likes: moths,
-     energy: 0.3, music: 0.6, appetite: 4.4, locked: true}
+     energy: 0.3, music: 0.6, appetite: 4.2, locked: true}
   - {kind: fan, id: 1, x: 0.0909, y: 0.4583, angle: -150, size: 0.22, reach: 1.5,
      powered_by: notes-1}
   - {kind: catapult, id: 1, x: 0.4455, y: 0.7, angle: -90, size: 0.22, reach: 0.48, locked: true}

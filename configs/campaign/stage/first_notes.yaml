@@ -8,7 +8,7 @@ objects:
   - {kind: chime, x: 0.33, y: 0.467, id: 1, note: 0, size: 0.17, locked: true}
   - {kind: chime, x: 0.78, y: 0.467, id: 2, note: 2, size: 0.17, locked: true}
   - {kind: chime, x: 0.52, y: 0.467, id: 3, note: 4, size: 0.17, locked: true}
-  - {kind: flower, x: 0.5, y: 0.78, id: 1, size: 0.26, energy: 0.345, music: 0.82,
+  - {kind: flower, x: 0.43, y: 0.8, id: 1, size: 0.24, energy: 0.345, music: 0.82,
      locked: true}
   - {kind: speaker, x: 0.938, y: 0.111, id: 1, angle: 30, locked: true}
   - {kind: speaker, x: 0.938, y: 0.889, id: 2, angle: 60, locked: true}
@@ -30,4 +30,4 @@ challenge:
   solution:
     - at: 0.5
       speed: 0.8
-      draw: [[0.22, 0.52], [0.33, 0.5], [0.46, 0.72], [0.62, 0.72], [0.78, 0.52]]
+      draw: [[0.22, 0.52], [0.33, 0.5], [0.43, 0.73], [0.62, 0.72], [0.78, 0.52]]

@@ -2,13 +2,13 @@
 title: Over and Under
 song: full_tilt
 desk: {width: 1.9, depth: 1.2, place: stage, edges: wall}
-boids: {max_number: 40, rate: 60, velocity: 0.46, distance: 0.022, mug: {x: 0.94, y: 0.9, angle: 90}}
+boids: {max_number: 40, rate: 60, velocity: 0.54, distance: 0.022, mug: {x: 0.94, y: 0.9, angle: 90}}
 objects:
   - {kind: prey, x: 0.82, y: 0.86}
   - {kind: chime, x: 0.45, y: 0.84, id: 1, note: 0, size: 0.22, locked: true}
   - {kind: chime, x: 0.32, y: 0.16, id: 2, note: 2, size: 0.22, locked: true}
   - {kind: chime, x: 0.5, y: 0.2, id: 3, note: 4, size: 0.22, locked: true}
-  - {kind: chime, x: 0.68, y: 0.47, id: 4, note: 6, size: 0.26, angle: 90, locked: true}
+  - {kind: chime, x: 0.68, y: 0.455, id: 4, note: 6, size: 0.26, angle: 90, locked: true}
   - {kind: wall, x: 0.0368, y: 0.45, size: 0.138, locked: true}
   - {kind: wall, x: 0.2995, y: 0.45, size: 0.374, locked: true}
   - {kind: wall, x: 0.4968, y: 0.45, size: 0.374, locked: true}
@@ -36,8 +36,7 @@ challenge:
   limits:
     - {limit: time, seconds: 17, bonus: true, text: Finish within 17 s}
   solution:
-    - {at: 0.3, move: prey-1, via: [[0.68, 0.62], [0.68, 0.32]], to: [0.8, 0.2], speed: 0.42}
-    - {at: 3.9, move: prey-1, via: [[0.67, 0.33], [0.67, 0.58]], to: [0.8, 0.62], speed: 0.42}
-    - {at: 7.2, move: prey-1, via: [[0.55, 0.83], [0.3, 0.9], [0.12, 0.92], [0.137, 0.18],
-        [0.32, 0.16]], to: [0.58, 0.17], speed: 0.4}
-    - {at: 14.4, move: prey-1, via: [[0.68, 0.26]], to: [0.68, 0.62], speed: 0.4}
+    - {at: 0.3, move: prey-1, via: [[0.68, 0.62], [0.68, 0.32]], to: [0.8, 0.2], speed: 0.45}
+    - {at: 3.6, move: prey-1, via: [[0.67, 0.33], [0.67, 0.58]], to: [0.8, 0.62], speed: 0.45}
+    - {at: 6.6, move: prey-1, via: [[0.55, 0.83], [0.3, 0.9], [0.12, 0.92]], to: [0.17, 0.22], speed: 0.37}
+    - {at: 12.3, move: prey-1, via: [[0.32, 0.16], [0.58, 0.18], [0.68, 0.28]], to: [0.68, 0.62], speed: 0.5}

@@ -17,8 +17,8 @@ objects:
   - {kind: dog, x: 0.7, y: 0.82, id: 1, likes: dark, energy: 0.33, music: 0.3, locked: true}
   - {kind: chime, x: 0.55, y: 0.48, id: 1, note: 4, size: 0.2, locked: true}
   # Each stands on one roast's straight way home from the chime.
-  - {kind: lamp, x: 0.67, y: 0.49, id: 1, energy: 0.34, locked: true}
-  - {kind: lamp, x: 0.43, y: 0.49, id: 2, energy: 0.34, colour: "#ffb020", locked: true}
+  - {kind: lamp, x: 0.67, y: 0.49, id: 1, energy: 0.3, locked: true}
+  - {kind: lamp, x: 0.43, y: 0.49, id: 2, energy: 0.3, colour: "#ffb020", locked: true}
   - {kind: speaker, x: 0.7273, y: 0.08333, id: 1, locked: true}
 challenge:
   order: 4
