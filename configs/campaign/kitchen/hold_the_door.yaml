@@ -16,27 +16,27 @@ objects:
   - {kind: jar, id: 1, x: 0.1271, y: 0.5091, size: 0.152, locked: true}
   - {kind: tin, id: 2, x: 0.9524, y: 0.5091, size: 0.16, locked: true}
   - {kind: jar, id: 2, x: 0.8729, y: 0.5091, size: 0.152, locked: true}
-  - {kind: coaster, id: 1, x: 0.8235, y: 0.2091, size: 0.28, locked: true}
-  - {kind: penguin, id: 1, x: 0.8235, y: 0.2091, locked: true}
+  - {kind: coaster, id: 1, x: 0.8, y: 0.18, size: 0.28, locked: true}
+  - {kind: penguin, id: 1, x: 0.8, y: 0.18, locked: true}
   - {kind: dog, id: 1, x: 0.8941, y: 0.8545, angle: 40, appetite: 9, locked: true}
   - {kind: coffee, id: 1, x: 0.0824, y: 0.1273, size: 0.16, locked: true}
 challenge:
   order: 3
   brief: A door is open while 25 beans stand on its scale. The dog tires as soon as he is left.
-  hint: Those who go through can hold the other door for the rest. Let them wake the penguin first.
+  hint: Those who go through can hold the other door for the rest. Let them wake the penguin first, and he tunes himself while they do.
   seconds: 70
   goals:
     - {goal: gather, place: penguin-1, number: 80, within: 0.22, text: Bring 80 beans to the penguin}
     - {goal: in_tune, objects: [penguin-1], text: Get him in tune}
     - {goal: in_tune, objects: [dog-1, penguin-1], bonus: true, text: Get dog and penguin in tune at once}
   limits:
-    - {limit: time, seconds: 27, bonus: true, text: Win within 27 s}
+    - {limit: time, seconds: 19, bonus: true, text: Win within 19 s}
   solution:
-    - {at: 1.8, move: prey-1, to: [0.194, 0.745], speed: 0.5}
+    - {at: 1.7, move: prey-1, to: [0.194, 0.745], speed: 0.5}
     - {move: prey-2, to: [0.376, 0.782], speed: 0.5}
-    - {move: prey-2, to: [0.541, 0.782], speed: 0.3}
-    - {move: prey-1, via: [[0.259, 0.636], [0.271, 0.327]], to: [0.812, 0.218], speed: 0.3}
-    - {at: 10.5, move: prey-1, to: [0.471, 0.227], speed: 0.35}
-    - {move: prey-2, to: [0.882, 0.845], speed: 0.35}
-    - {at: 17.3, move: prey-2, via: [[0.741, 0.655], [0.741, 0.382]], to: [0.812, 0.236], speed: 0.3}
-    - {move: prey-1, to: [0.8, 0.218], speed: 0.33}
+    - {move: prey-2, to: [0.541, 0.782], speed: 0.33}
+    - {move: prey-1, via: [[0.259, 0.636], [0.29, 0.36]], to: [0.8, 0.21], speed: 0.33}
+    - {at: 8.8, move: prey-2, to: [0.88, 0.86], speed: 0.45}
+    - {move: prey-1, to: [0.48, 0.227], speed: 0.38}
+    - {at: 13.2, move: prey-2, via: [[0.76, 0.65], [0.74, 0.39]], to: [0.8, 0.22], speed: 0.34}
+    - {move: prey-1, to: [0.78, 0.19], speed: 0.35}

@@ -29,7 +29,7 @@ challenge:
     - {goal: in_tune, objects: [penguin-1], text: Get him in tune}
     - {goal: in_tune, objects: [notes-1], bonus: true, text: Tune the notes before you win}
   limits:
-    - {limit: time, seconds: 21, bonus: true, text: Win within 21 s}
+    - {limit: time, seconds: 19, bonus: true, text: Win within 19 s}
   solution:
     - {move: bridge-1, via: [[0.323, 0.636]], to: [0.323, 0.309], speed: 1}
     - {move: prey-1, via: [[0.15, 0.318]], to: [0.495, 0.3], speed: 0.27}

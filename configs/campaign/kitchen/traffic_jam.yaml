@@ -2,7 +2,7 @@
 title: Traffic Jam
 song: sugarloaf
 desk: {width: 2.2, depth: 1.2, place: kitchen, sugar: 0}
-boids: {look: dark, max_number: 50, rate: 40, velocity: 0.38, prey_range: 0.3, mug: {x: 0.045, y: 0.9, angle: -150}}
+boids: {look: dark, max_number: 50, rate: 60, velocity: 0.52, prey_range: 0.3, mug: {x: 0.045, y: 0.9, angle: -150}}
 herds:
   - name: light
     look: light
@@ -28,9 +28,9 @@ objects:
   - {kind: jar, id: 1, x: 0.0264, y: 0.35, size: 0.162, locked: true}
   - {kind: door, id: 2, x: 0.8691, y: 0.35, size: 0.34, powered_by: scale-2, locked: true}
   - {kind: jar, id: 2, x: 0.9736, y: 0.35, size: 0.162, locked: true}
-  - {kind: coffee, id: 1, x: 0.5, y: 0.1667, size: 0.36}
+  - {kind: coffee, id: 1, x: 0.72, y: 0.1667, size: 0.36}
   - {kind: prey, id: 1, x: 0.1227, y: 0.625, herd: beans}
-  - {kind: dog, id: 1, x: 0.2682, y: 0.6167, angle: -90, size: 0.12, locked: true}
+  - {kind: dog, id: 1, x: 0.665, y: 0.525, angle: 30, size: 0.12, locked: true}
   - {kind: penguin, id: 1, x: 0.8864, y: 0.8167, likes: beans, locked: true}
 trails:
   - herd: light
@@ -38,18 +38,19 @@ trails:
              [0.682, 0.8], [0.682, 0.642], [0.636, 0.583], [0.364, 0.583]]
 challenge:
   order: 4
-  brief: Only the light beans can press the scales. Drag the coffee spill, which slows them even from under a scale.
-  hint: Catch them by the dog as they pour out. Then creep with the jam to one scale, and on to the other.
+  brief: Only the light beans can reach the scales, and they run too thinly to press one. You can drag the cube and the coffee spill.
+  hint: The spill slows beans even from under a scale. Creep on with the jam, and take it to the dog as soon as the herd is through the second door.
   seconds: 70
   goals:
     - {goal: gather, place: penguin-1, number: 35, within: 0.22, text: Lead 35 dark beans to the penguin}
-    - {goal: gather, place: dog-1, herd: light, number: 45, within: 0.22, bonus: true, text: Crowd 45 light beans at the dog first}
+    - {goal: gather, place: dog-1, herd: light, number: 70, within: 0.2, bonus: true, text: Crowd 70 light beans at the dog}
   limits:
-    - {limit: time, seconds: 20, bonus: true, text: Win within 20 s}
+    - {limit: time, seconds: 15, bonus: true, text: Win within 15 s}
   solution:
-    - {move: coffee-1, to: [0.318, 0.64], speed: 1}
-    - {move: prey-1, to: [0.127, 0.45], speed: 0.4}
-    - {at: 4.9, move: coffee-1, to: [0.391, 0.85], speed: 0.3}
-    - {at: 6.7, move: prey-1, via: [[0.132, 0.217], [0.227, 0.183]], to: [0.455, 0.167], speed: 0.33}
-    - {move: coffee-1, to: [0.609, 0.85], speed: 0.4}
-    - {move: prey-1, via: [[0.855, 0.183], [0.873, 0.467]], to: [0.886, 0.8], speed: 0.33}
+    - {move: coffee-1, to: [0.4, 0.86], speed: 1}
+    - {move: prey-1, to: [0.12, 0.44], speed: 0.34}
+    - {at: 4.3, move: prey-1, via: [[0.132, 0.217], [0.227, 0.183]], to: [0.4, 0.167], speed: 0.45}
+    - {move: coffee-1, to: [0.62, 0.85], speed: 0.46}
+    - {move: prey-1, via: [[0.855, 0.183]], to: [0.875, 0.54], speed: 0.45}
+    - {move: coffee-1, to: [0.66, 0.6], speed: 0.45}
+    - {at: 13, move: prey-1, to: [0.886, 0.8], speed: 0.45}

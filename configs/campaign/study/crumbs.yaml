@@ -2,21 +2,21 @@
 title: Crumbs
 song: second_cup
 desk: {width: 1.9, depth: 1, place: study}
-boids: {max_number: 120, rate: 240, velocity: 0.64, prey_range: 0.4, mug: {x: 0.0526, y: 0.5, angle: -90}}
+boids: {max_number: 120, rate: 240, velocity: 0.78, prey_range: 0.4, mug: {x: 0.0526, y: 0.5, angle: -90}}
 objects:
-  - {kind: prey, id: 1, x: 0.0526, y: 0.88, meal: 0.6}
-  - {kind: prey, id: 2, x: 0.0789, y: 0.88, meal: 0.6}
-  - {kind: prey, id: 3, x: 0.0526, y: 0.94, meal: 0.6}
-  - {kind: prey, id: 4, x: 0.0789, y: 0.94, meal: 0.6}
-  - {kind: prey, id: 6, x: 0.1895, y: 0.48, meal: 0.6, locked: true}
+  - {kind: prey, id: 1, x: 0.0526, y: 0.88, meal: 0.45}
+  - {kind: prey, id: 2, x: 0.0789, y: 0.88, meal: 0.45}
+  - {kind: prey, id: 3, x: 0.0526, y: 0.94, meal: 0.45}
+  - {kind: prey, id: 4, x: 0.0789, y: 0.94, meal: 0.45}
+  - {kind: prey, id: 6, x: 0.1895, y: 0.48, meal: 0.45, locked: true}
   - {kind: wall, id: 1, x: 0.4211, y: 0.15, angle: 90, size: 0.298, locked: true}
   - {kind: wall, id: 2, x: 0.6842, y: 0.2, angle: 90, size: 0.398, locked: true}
-  - {kind: flower, id: 1, x: 0.88, y: 0.3, energy: 0.34, music: 0.55, locked: true}
+  - {kind: flower, id: 1, x: 0.88, y: 0.3, energy: 0.34, music: 0.66, locked: true}
   - {kind: prey, id: 7, x: 0.8474, y: 0.36, size: 0.06, meal: 4, locked: true}
   # This one holds up any beans that stray from the route.
   - {kind: prey, id: 5, x: 0.5474, y: 0.2, size: 0.06, meal: 4, locked: true}
-  - {kind: penguin, id: 1, x: 0.4526, y: 0.68, energy: 0.34, music: 0.55, locked: true}
-  - {kind: dog, id: 1, x: 0.2316, y: 0.16, angle: -30, energy: 0.34, music: 0.55, locked: true}
+  - {kind: penguin, id: 1, x: 0.4526, y: 0.68, energy: 0.34, music: 0.66, locked: true}
+  - {kind: dog, id: 1, x: 0.2316, y: 0.16, angle: -30, energy: 0.34, music: 0.66, locked: true}
 challenge:
   order: 4
   brief: >-
@@ -25,7 +25,7 @@ challenge:
   hint: >-
     A cube on the dog is a dead end, and strays end at the big cube. Put one short of him, with the
     next in range. The herd can run into the penguin between two.
-  seconds: 8
+  seconds: 6
   arrange: true
   goals:
     - {goal: gather, place: flower-1, number: 40, within: 0.22, text: Bring 40 beans to the flower}

@@ -27,7 +27,7 @@ challenge:
     - {goal: in_tune, objects: [flower-1, penguin-1], text: Get both in tune at once}
     - {goal: in_tune, objects: [dog-1], bonus: true, text: Tune the dog before you win}
   limits:
-    - {limit: time, seconds: 18, bonus: true, text: Win within 18 s}
+    - {limit: time, seconds: 17, bonus: true, text: Win within 17 s}
   solution:
     - {at: 1.5, move: prey-1, to: [0.425, 0.6], speed: 0.6}
     - {move: prey-2, to: [0.54, 0.6], speed: 0.6}

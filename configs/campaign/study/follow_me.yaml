@@ -2,7 +2,7 @@
 title: Follow Me
 song: second_cup
 desk: {width: 1.6, depth: 0.9, place: study}
-boids: {max_number: 110, rate: 80, velocity: 0.38, prey_range: 0.32, mug: {x: 0.0813, y: 0.1778, angle: -55}}
+boids: {max_number: 110, rate: 80, velocity: 0.4, prey_range: 0.32, mug: {x: 0.0813, y: 0.1778, angle: -55}}
 objects:
   - {kind: prey, id: 1, x: 0.225, y: 0.3333}
   - {kind: books, id: 1, x: 0.5, y: 0.1389, angle: 90, size: 0.24, locked: true}
@@ -23,7 +23,7 @@ challenge:
     - {goal: in_tune, objects: [flower-1], text: Hold the cube by her until she is in tune}
     - {goal: in_tune, objects: [dog-1], bonus: true, text: Tune the dog before you win}
   limits:
-    - {limit: time, seconds: 15, bonus: true, text: Win within 15 s}
+    - {limit: time, seconds: 12, bonus: true, text: Win within 12 s}
   solution:
-    - {at: 1, move: prey-1, via: [[0.312, 0.689], [0.562, 0.756]], to: [0.881, 0.811], speed: 0.3}
-    - {at: 7.3, move: prey-1, to: [0.712, 0.267], speed: 0.4}
+    - {at: 0.5, move: prey-1, via: [[0.28, 0.66], [0.562, 0.72]], to: [0.9, 0.82], speed: 0.36}
+    - {at: 6.3, move: prey-1, to: [0.712, 0.25], speed: 0.45}
