@@ -216,7 +216,8 @@ class DeskView:
         is_arranged = world.tick or not (progress and progress.challenge.arrange)
         if state.meters and is_arranged and not (frame.is_scenic or world.scene.show):
             pins = draw_meters(self._marks, self.looks, pins, self.camera.pose, state.hovered)
-        pins = fewest_pins(pins, self.looks, state.hovered)
+        if is_arranged:
+            pins = fewest_pins(pins, self.looks, state.hovered)
         pins = clear_pins(pins, self.looks, self.camera, state.hovered)
         pins += touch_pins(world) if state.dimension_view else []
         self.pins.show(pins, [pin_place(self.looks[pin.over], self.looks.values()) for pin in pins])

@@ -19,7 +19,7 @@ _LOW_SECONDS = 15
 _WIDEST_CELL, _ALL_CELLS = 240, 690
 _MAX_COLUMNS = 4
 _MAX_ROWS = 10
-_TAPS = {"prey": "of a cube, to call", "predator": "of an eraser, to stomp"}
+_TAPS = {"prey": "on a cube, to call its herd", "predator": "on an eraser, to stomp"}
 _STAR_EVERY = 0.35
 _WIN_TITLES = {1: "You did it!", 2: "Well played!", 3: "Bravo!"}
 

@@ -38,15 +38,16 @@ class GoalMarks:
         self._used = 0
         pins: list[Pin] = []
         if progress and not progress.won:
-            wanted = {
-                it.place for it in progress.challenge.goals if isinstance(it, declared.Gather)
-            }
+            gathers = [it for it in progress.challenge.goals if isinstance(it, declared.Gather)]
+            wanted = {it.place for it in gathers}
             for limit in progress.challenge.limits:
                 if isinstance(limit, declared.KeepOut):
                     self._circle(world, limit, looks[limit.place], fringe=limit.place in wanted)
             for goal, nearness, waiting in _unfinished(progress):
                 if isinstance(goal, declared.Gather):
                     self._circle(world, goal, looks[goal.place], nearness, waiting)
+                    if any(it.place == goal.place and not it.bonus for it in gathers):
+                        continue  # With a star, the place would be taken for an extra.
                 pins += _pins_for(goal, nearness, waiting, looks)
             for limit in progress.challenge.limits:
                 if isinstance(limit, declared.Asleep | declared.Standing):
