@@ -77,6 +77,13 @@ def test_pins_stand_over_what_is_wanted_now_what_earns_a_star_and_what_must_slee
     assert across == pytest.approx(top[0], abs=0.02) and 0 < up - top[1] < 0.15
 
 
+def test_a_place_that_is_needed_for_the_win_has_no_star_for_a_larger_crowd(film_of):
+    crowds = [("dog-1", 10, False), ("dog-1", 20, True), ("flower-1", 10, True)]
+    goals = [{"goal": "gather", "place": at, "number": n, "bonus": more} for at, n, more in crowds]
+    film = film_of(challenge([DOG, {"kind": "flower", "x": 0.6, "y": 0.5}], goals))
+    assert signs(film) == [("flower-1", STAR)]
+
+
 def test_a_melodys_chimes_are_numbered_in_its_order_and_turn_as_they_are_played(film_of):
     chimes = [
         {"kind": "chime", "id": n, "x": 0.25 * n, "y": 0.5 if n == 2 else 0.9} for n in (1, 2, 3)

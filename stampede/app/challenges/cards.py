@@ -36,6 +36,8 @@ def brief(
     story: list[Widget] = [Label(title, theme.TITLE), Label(challenge.brief, lines=6), *hint]
     wins = [Label("To win", theme.HEADING, theme.TEAL), *_needs(challenge, kinds)]
     more = [Label("For more stars", theme.HEADING, theme.CORAL), *_stars(challenge)]
+    if any(goal.bonus for goal in challenge.goals):
+        more.append(Label("Only what is done before the win counts.", theme.SMALL, theme.COCOA))
     if best:
         figures = [] if challenge.bonuses else [f"{best.score:,}"]
         figures += [] if best_time is None else [clock(best_time)]
@@ -63,7 +65,7 @@ def _needs(challenge: Challenge, kinds: Collection[str]) -> list[Row]:
     ]
     time_allowed = point("clock", theme.COCOA, f"You have {clock(challenge.seconds)}")
     uses = [words for kind, words in _TAPS.items() if kind in kinds]
-    taps = point("pointer", theme.COCOA, f"{counted(challenge.taps, 'click')} {' or '.join(uses)}")
+    taps = point("pointer", theme.COCOA, f"{counted(challenge.taps, 'click')} {', or '.join(uses)}")
     return [*points[:_MAX_POINTS], time_allowed, *[taps] * bool(challenge.taps)]
 
 

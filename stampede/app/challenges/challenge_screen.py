@@ -155,7 +155,7 @@ class ChallengeScreen(Part):
         b_sides = (name for it in rooms for name in it.b_sides if campaign.is_open(name))
         return [
             *(f"{short_title(room)} is open!" for room in rooms),
-            *(f"A B-side is open: {entries[name].label}!" for name in b_sides),
+            *(f"A B-side is open: {entries[name].label}!" for name in b_sides if name != self._key),
             *(f"Encore, the endless show, can now go to the {place}!" for place in places),
             *(f"A {HAT_NAMES[hat].lower()} waits on the map!" for hat in campaign.open_hats()),
         ]

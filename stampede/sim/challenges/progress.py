@@ -149,8 +149,8 @@ class Progress:
         held = zip(self.challenge.goals, self.held, strict=True)
         if broken := [it.text for it, used in limits if _is_broken(it, used) and not it.bonus]:
             self.outcome, self.reason = "lost", broken[0]
-        elif any(map(_has_slipped, self.challenge.goals, last, self.nearness)):
-            self.outcome, self.reason = "lost", "A chime was struck too early"
+        elif slip := self._slip(last, context):
+            self.outcome, self.reason = "lost", slip
         elif all(goal.bonus or ticks >= _needed(goal) for goal, ticks in held):
             # A second saved is worth more than the band could earn in it, so delay never pays.
             band = len(context.tabletop.living)
@@ -163,6 +163,17 @@ class Progress:
         if self.outcome:
             self.nearness = self.best
             context.announce(self.outcome)
+
+    def _slip(self, last: list[float], context: Context) -> str:
+        """Which chime has just spoiled a strict melody, or nothing."""
+        for goal, before, now in zip(self.challenge.goals, last, self.nearness, strict=True):
+            if isinstance(goal, Melody) and goal.strict and not goal.bonus and now < before:
+                due = round(before * len(goal.objects))
+                for number, name in enumerate(goal.objects, 1):
+                    sounds = context.tabletop.find(name).state.struck[0] == context.tick
+                    if sounds and name not in goal.objects[: due + 1]:
+                        return f"Chime {number} was struck before chime {due + 1}"
+        return ""
 
     def _lost_cause(self, context: Context) -> str:
         """Why it can no longer be won, or nothing."""
@@ -180,10 +191,6 @@ class Progress:
             if nearness_of(goal, context, 0.0) < 1:  # Afresh, since it may still wait its turn.
                 unmet.append(goal)
         return lost_cause(unmet, context, challenge)
-
-
-def _has_slipped(goal: AnyGoal, before: float, now: float) -> bool:
-    return isinstance(goal, Melody) and goal.strict and not goal.bonus and now < before
 
 
 def _needed(goal: AnyGoal) -> int:
@@ -238,6 +245,6 @@ def _limit_line(limit: AnyLimit, used: float) -> Line:
         case Time():
             figure = f"{_rounded(used, 1 if broken else 0, up=broken)} of {most:g} s"
         case _:
-            figure = f"{used:.0f} of {most:.0f}" if most else f"{used:.0f} so far"
+            figure = f"{used:.0f} of {most:.0f}" if most else f"{used:.0f}" if used else "none"
     full = max(most, 0.01) if isinstance(limit, Sugar | Time) else most + 1
     return Line(limit.text, min(used / full, 1.0), figure, broken)

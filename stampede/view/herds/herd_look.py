@@ -62,6 +62,7 @@ class Page:
         self._texture = core.Texture(parent.name)
         self._texels = texels
         self._capacity = self._width = self.total = 0
+        self._table = np.empty((0, 0), np.int32)
         self.numbers = core.PTA_LVecBase4f.empty_array(7)
         self.node = parent.attach_new_node("page")
         self.node.set_shader_inputs(boids=self._texture, herd=self.numbers)
@@ -74,9 +75,12 @@ class Page:
             self._capacity = min(int(1.15 * total) + 256, self._texels // width)
             self._width = width
             size_buffer(self._texture, self._capacity * width, integers=True)
+            # Kept, since Panda3D leaks a few bytes with each view of a texture.
+            self._table = as_array(self._texture.modify_ram_image(), np.int32).reshape(width, -1)
         self.total = total
         self.numbers[0] = core.LVecBase4f(self._capacity, running, total, width > _Z)
-        return as_array(self._texture.modify_ram_image(), np.int32).reshape(width, -1)
+        self._texture.modify_ram_image()  # Which has it sent again.
+        return self._table
 
 
 class Batch:

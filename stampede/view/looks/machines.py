@@ -29,6 +29,7 @@ _FLUSH = 0.03
 _STREAKS = np.random.default_rng(5).random((22, 3))
 """Each one's position across the wind and up it, and its head start."""
 _TAIL = np.linspace(-0.07, 0, 5)
+_OPEN = (0.45, 0.94, 0.55, 1.0)
 _GALE = (0.45, 0.78, 1.0, 1.0)
 _DEGREES_A_SECOND = 1000
 
@@ -112,6 +113,13 @@ class DoorLook(Look):
         # Its slats are upright, so to shorten them is to sink them, with nothing under the desk.
         self._standing = min(max(1 - sunk, _FLUSH), 1)
         self.node.set_sz(self._standing)
+
+    def decorate(self, lines: Lines, frame: Frame) -> None:
+        """Seen from its end, a sunk door is as dark a bar as a shut one, so its sill lights up."""
+        if self._standing == _FLUSH:
+            box = self.thing.box
+            ends = [(*box.to_desk(way * box.half_width, 0), self.lift + 0.008) for way in (-1, 1)]
+            lines.segments(ends[:1], ends[1:], _OPEN, 11)
 
     def hit(self, origin: NDArray[np.float64], direction: NDArray[np.float64]) -> float | None:
         top = self.lift + self._standing * self.thing.size[2]

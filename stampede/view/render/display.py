@@ -44,6 +44,8 @@ _HAS_X11 = sys.platform not in ("win32", "darwin")
 
 _TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
 _LARGE, _USUAL = 128 << 10, 32 << 20
+_LOG = core.StringStream()
+"""One for all frames, since Panda3D never frees one."""
 
 
 class WindowClosedError(Exception):
@@ -98,9 +100,9 @@ def draw_frame(output: core.GraphicsOutput) -> None:
 
     Panda3D only logs an OpenGL error, a shader that does not compile or a buffer that is refused.
     """
-    gsg, notify, log = output.get_gsg(), core.Notify.ptr(), core.StringStream()
+    gsg, notify = output.get_gsg(), core.Notify.ptr()
     usual, causes = notify.get_ostream_ptr(), []
-    notify.set_ostream_ptr(log, False)
+    notify.set_ostream_ptr(_LOG, False)
     try:
         output.get_engine().render_frame()
     except AssertionError as error:
@@ -108,7 +110,8 @@ def draw_frame(output: core.GraphicsOutput) -> None:
     finally:
         notify.set_ostream_ptr(usual, False)
     free_states()
-    if said := log.data.decode(errors="replace"):
+    if said := _LOG.data.decode(errors="replace"):
+        _LOG.clear_data()
         print(said, end="", file=sys.stderr)
         causes += re.findall(r"\(error\): (?:at \d+ of \S+ : )?(.*)", said)
     if not gsg.active:  # After twenty errors, Panda3D would draw nothing ever again.

@@ -165,7 +165,7 @@ def test_a_strict_melody_is_lost_on_the_tick_that_a_chime_comes_too_early(order)
     if order == (0, 1, 2):
         assert played_out(game).won
     else:
-        assert game.progress.reason == "A chime was struck too early"
+        assert game.progress.reason == "Chime 3 was struck before chime 2"
 
 
 def test_keep_out_is_broken_by_the_first_bean_too_many():

@@ -30,6 +30,9 @@ def test_a_scale_counts_and_its_cable_lights_as_the_door_sinks(film_of):
     play(game, film, 60)
     assert film.view.looks["scale-1"].reading == "4/3"
     assert height_of(film, "door-1") < 0.005
+    red, green, _ = film.frame()[:, 400:].astype(int).T
+    assert (green > red + 60).sum() > 200, "an open door is green"
+    assert (before[:, 400:, 1].astype(int) > before[:, 400:, 0] + 60.0).sum() < 200
     between = np.s_[150:210, 260:380]
     assert before[between].max(axis=2).min() < 120  # The dead cable is dark.
     assert changed(before[between], film.frame()[between], by=60).sum() > 100
