@@ -2,9 +2,11 @@ import re
 import shutil
 import subprocess
 
+import numpy as np
 import pytest
 
 from stampede.view.render import glsl
+from stampede.view.render.geometry import zero_vectors
 from stampede.view.render.quality import BUDGETS, quality_for
 
 PACKAGE = glsl.SHADERS.parents[1]
@@ -51,3 +53,13 @@ def test_every_shader_is_valid_glsl_330_core(quality, defines, tmp_path):
 )
 def test_quality_suits_the_renderer(renderer, quality):
     assert quality_for(renderer) == quality
+
+
+def test_no_input_of_a_shader_starts_as_stale_memory():
+    for _ in range(20):
+        used = np.asarray(zero_vectors(7))
+        assert not used.any()
+        used[:] = 1
+        del used
+    sources = {path.name: path.read_text("utf-8") for path in PACKAGE.rglob("*.py")}
+    assert [name for name in sources if "f.empty_array" in sources[name]] == ["geometry.py"]

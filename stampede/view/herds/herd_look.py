@@ -29,6 +29,7 @@ from stampede.view.render.geometry import (
     never_cull,
     size_buffer,
     srgb,
+    zero_vectors,
 )
 from stampede.view.render.stage import Stage
 
@@ -63,7 +64,7 @@ class Page:
         self._texels = texels
         self._capacity = self._width = self.total = 0
         self._table = np.empty((0, 0), np.int32)
-        self.numbers = core.PTA_LVecBase4f.empty_array(7)
+        self.numbers = zero_vectors(7)
         self.node = parent.attach_new_node("page")
         self.node.set_shader_inputs(boids=self._texture, herd=self.numbers)
         mesh.instance_to(self.node)
@@ -89,7 +90,7 @@ class Batch:
     def __init__(self, stage: Stage, name: str, look: BodyLook) -> None:
         self._surface = Surface(core.NodePath(name), name)
         self._stage, self._texels = stage, stage.buffer_texels
-        self._cubes = core.PTA_LVecBase4f.empty_array(_MAX_CUBES)
+        self._cubes = zero_vectors(_MAX_CUBES)
         self._mood = core.LVecBase4f()
         self._kind = get_args(Body).index(look.body)
         self.mesh: BoidMesh | None = None

@@ -15,7 +15,7 @@ from stampede.sim.world.view import WorldView
 from stampede.view.frame import Frame
 from stampede.view.inks import DANGER, HIDDEN, SOLID, SQUEEZED, STRETCHED, TOUCH
 from stampede.view.looks.look import Look
-from stampede.view.render.geometry import SUN, Surface, linear
+from stampede.view.render.geometry import SUN, Surface, linear, zero_vectors
 from stampede.view.render.marks.lines import Colour, Lines
 from stampede.view.render.stage import Glow
 
@@ -50,7 +50,7 @@ class JellyLook(Look):
         self._colour = linear(self.thing.keys.colour or RASPBERRY)
         self._shape: JellyShape | None = None
         self._points = np.empty((0, 3))
-        self._fruit = core.PTA_LVecBase4f.empty_array(len(_FRUIT))
+        self._fruit = zero_vectors(len(_FRUIT))
         self._surface = Surface(self.desk_node, "jelly")
         node = self._surface.node
         node.set_shader(self.stage.shader("model.vert", "jelly.frag"))

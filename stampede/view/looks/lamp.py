@@ -14,7 +14,7 @@ from stampede.sim.world.view import WorldView
 from stampede.view.frame import Frame
 from stampede.view.inks import TOUCH, WARM
 from stampede.view.looks.look import Look, approach
-from stampede.view.render.geometry import SUN, Surface, linear, see_through
+from stampede.view.render.geometry import SUN, Surface, linear, see_through, zero_vectors
 from stampede.view.render.marks.lines import Lines
 from stampede.view.render.stage import Glow
 
@@ -37,7 +37,7 @@ class LampLook(Look):
         self._colour = linear(self.thing.keys.colour or WAX)
         self._height = self.thing.size[2] * GLASS_HEIGHT
         self._floor = self.thing.size[2] * GLASS_FLOOR
-        self._state = core.PTA_LVecBase4f.empty_array(1)
+        self._state = zero_vectors(1)
         self.desk_node.set_shader_inputs(
             lamp=self._state, wax_colour=self._colour, liquid_colour=_liquid_for(self._colour)
         )

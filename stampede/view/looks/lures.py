@@ -16,7 +16,7 @@ from stampede.view.inks import DANGER, TOUCH
 from stampede.view.looks.look import Look, Shadow, approach
 from stampede.view.looks.marks import Mark, desk_top, ground_under
 from stampede.view.pose import Point
-from stampede.view.render.geometry import Node, see_through
+from stampede.view.render.geometry import Node, see_through, zero_vectors
 from stampede.view.render.marks.lines import CIRCLE, Colour, Lines
 
 _DASH = 0.008
@@ -53,14 +53,14 @@ class LureLook(Look):
         self._range, self._range_below = self.new_ring(), self.new_ring()
         self.reach = 0.0
         """The radius of the range that it shows."""
-        self._others = core.PTA_LVecBase4f.empty_array(_MERGED)
+        self._others = zero_vectors(_MERGED)
         self._range.node.set_shader_input("others", self._others)
         self._ripples = Mark(self.stage, self.desk_node, "ripples", "ripple.frag", self.ink)
         self._ripples.remove()
 
     def new_ring(self) -> Mark:
         ring = Mark(self.stage, self.desk_node, "ring", "ring.frag", self.ink)
-        ring.node.set_shader_input("others", core.PTA_LVecBase4f.empty_array(_MERGED))
+        ring.node.set_shader_input("others", zero_vectors(_MERGED))
         return ring
 
     @property

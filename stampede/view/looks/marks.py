@@ -8,7 +8,7 @@ from stampede.sim.desk.boxes import Box, Solid
 from stampede.sim.desk.thing import ThingView
 from stampede.sim.world.view import WorldView
 from stampede.view.frame import Frame
-from stampede.view.render.geometry import Node, see_through, square
+from stampede.view.render.geometry import Node, see_through, square, zero_vectors
 from stampede.view.render.marks.lines import Colour
 from stampede.view.render.stage import Stage
 
@@ -36,7 +36,7 @@ class Mark:
     def __init__(self, stage: Stage, parent: Node, name: str, shader: str, ink: Colour) -> None:
         self._root, self._parent = stage.root, parent
         self._laid: tuple[object, ...] | None = None
-        self._ground = core.PTA_LVecBase4f.empty_array(2)
+        self._ground = zero_vectors(2)
         self.node = square(parent, name)
         see_through(self.node, stage.shader("ring.vert", shader), "beans", 0)
         self.node.set_shader_inputs(ink=ink, ground=self._ground)
@@ -70,7 +70,7 @@ class Badge:
         self._thing, self._pattern = thing, thing.keys.pattern
         self._wait = range(0)
         self._state: object = None
-        self._numbers = core.PTA_LVecBase2f.empty_array(1)
+        self._numbers = core.PTA_LVecBase2f([core.LVecBase2f(0)])
         self._pin = parent.attach_new_node("badge")
         self._pin.set_billboard_point_eye()
         self._face = face = square(self._pin, "face")

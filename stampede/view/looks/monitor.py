@@ -14,7 +14,7 @@ from stampede.view.frame import Frame
 from stampede.view.inks import TOUCH
 from stampede.view.looks.look import Look, approach
 from stampede.view.render.display import clamped_texture
-from stampede.view.render.geometry import SUN, as_array
+from stampede.view.render.geometry import SUN, as_array, zero_vectors
 from stampede.view.render.marks.lines import Lines
 from stampede.view.render.stage import Glow
 
@@ -37,7 +37,7 @@ class MonitorLook(Look):
         self.picture = clamped_texture("blobs")
         self.picture.setup_2d_texture(*SCREEN, core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
         self.picture.set_magfilter(core.SamplerState.FT_nearest)
-        self._state = core.PTA_LVecBase4f.empty_array(1)
+        self._state = zero_vectors(1)
         screen = self.model.find("**/screen")
         bounds = screen.get_tight_bounds(screen)
         assert bounds is not None

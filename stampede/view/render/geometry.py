@@ -152,6 +152,13 @@ def linear(colour: str) -> tuple[float, float, float]:
     return red, green, blue
 
 
+def zero_vectors(count: int) -> core.PTA_LVecBase4f:
+    """A shader's input, to be changed in place. An "empty" array would hold stale memory."""
+    vectors = core.PTA_LVecBase4f.empty_array(count)
+    np.asarray(vectors).fill(0)
+    return vectors
+
+
 def as_array(data: Any, dtype: type[np.generic]) -> NDArray[Any]:
     """A flat view of a block of Panda3D's memory."""
     return np.frombuffer(memoryview(data).cast("B"), dtype)

@@ -10,7 +10,7 @@ from stampede.sim.scene.settings import Desk
 from stampede.view.pose import Pose
 from stampede.view.render import glsl
 from stampede.view.render.display import clamped_texture, close_buffer, make_buffer
-from stampede.view.render.geometry import SUN, Node, Surface, quad_faces
+from stampede.view.render.geometry import SUN, Node, Surface, quad_faces, zero_vectors
 from stampede.view.render.models.shipped import CUT_OUT
 from stampede.view.render.quality import BUDGETS, Quality
 
@@ -24,7 +24,7 @@ class ShadowMap:
         self.is_outdated = True
         """Whether none of it holds for this frame, as when it has moved."""
         self._seconds, self._drawn_at = 0.0, -math.inf
-        self._area = core.PTA_LVecBase4f.empty_array(1)
+        self._area = zero_vectors(1)
         self._buffer = buffer = make_buffer(output, "shadows", (side, side), sort=-20)
         cover = clamped_texture("cover")
         depth = clamped_texture("depth", core.SamplerState.FT_shadow)

@@ -14,7 +14,7 @@ from stampede.view.camera import CameraRig
 from stampede.view.pose import Point
 from stampede.view.render import glsl
 from stampede.view.render.display import clamped_texture, close_buffer, make_buffer, size_of
-from stampede.view.render.geometry import EYE, Node, as_array, screen_card
+from stampede.view.render.geometry import EYE, Node, as_array, screen_card, zero_vectors
 from stampede.view.render.models.shipped import shipped_model
 from stampede.view.render.quality import BUDGETS, SOFTWARE_TRIANGLES, Quality, is_slow
 from stampede.view.render.shadow_map import ShadowMap
@@ -102,7 +102,7 @@ class Stage:
         camera.node.node().set_camera_mask(EYE)
         # Arrays change in place, which spares Panda3D from working out every state afresh.
         self._inputs = {
-            name: core.PTA_LVecBase4f.empty_array(count)
+            name: zero_vectors(count)
             for name, count in (
                 ("eye_and_time", 1),
                 ("viewport", 1),
