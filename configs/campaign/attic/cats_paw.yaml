@@ -3,7 +3,7 @@ title: Cat's Paw
 song: lamplight
 desk: {width: 1.9, depth: 1.15, place: attic}
 # The herd hugs its cube, or it would wheel out from under the paw.
-boids: {max_number: 200, rate: 160, velocity: 0.38, prey_range: 0.45, distance: 0.018, seek_weight: 2,
+boids: {max_number: 260, rate: 260, velocity: 0.46, prey_range: 0.45, distance: 0.018, seek_weight: 2,
         match_weight: 0.3, mug: {x: 0.13, y: 0.85, angle: -90}}
 objects:
   - {kind: wall, id: 1, x: 0.5526, y: 0.125, angle: 90, size: 0.285, locked: true}
@@ -13,9 +13,9 @@ objects:
   - {kind: cat, id: 1, x: 0.4526, y: 0.3652, angle: -8, reach: 0.41, size: 0.26, locked: true}
   - {kind: prey, id: 1, x: 0.26, y: 0.85}
   - {kind: prey, id: 2, x: 0.1053, y: 0.2609}
-  - {kind: penguin, id: 1, x: 0.8632, y: 0.34, angle: 20, likes: beans, energy: 0.34,
+  - {kind: penguin, id: 1, x: 0.8632, y: 0.34, angle: 20, size: 0.19, likes: beans, energy: 0.34,
      music: 0.8, locked: true}
-  - {kind: dog, id: 1, x: 0.8842, y: 0.8, angle: 40, energy: 0.34, music: 0.8, locked: true}
+  - {kind: dog, id: 1, x: 0.8842, y: 0.8, angle: 40, size: 0.19, energy: 0.34, music: 0.8, locked: true}
   - {kind: trunk, id: 1, x: 0.1579, y: 0.0696, angle: 0, locked: true}
   - {kind: candle, id: 1, x: 0.0421, y: 0.087, locked: true}
   - {kind: candle, id: 2, x: 0.7368, y: 0.0696, size: 0.2, locked: true}
@@ -33,7 +33,7 @@ challenge:
     - {goal: in_tune, text: Penguin and dog in tune at once, objects: [penguin-1, dog-1]}
   limits:
     - {limit: swats, text: No more than 8 swats, most: 8}
-    - {limit: time, text: Win within 15 s, seconds: 15, bonus: true}
+    - {limit: time, text: Win within 14 s, seconds: 14, bonus: true}
     - {limit: swats, text: No more than 2 swats, most: 2, bonus: true}
   solution:
     - {at: 0.3, move: prey-2, to: [0.72, 0.6], speed: 0.9}

@@ -2,8 +2,8 @@
 title: Night Lights
 song: lamplight
 desk: {width: 1.9, depth: 1.05, place: attic, air: 0.75}
-boids: {name: moths, body: moth, velocity: 0.8, distance: 0.05, match_weight: 0.2,
-        wander_weight: 0.7, max_number: 160, rate: 120, prey_range: 0.45, mug: {x: 0.4,
+boids: {name: moths, body: moth, velocity: 0.82, distance: 0.05, match_weight: 0.2,
+        wander_weight: 0.7, max_number: 260, rate: 320, prey_range: 0.45, mug: {x: 0.4,
         y: 0.9, angle: 130}}
 herds:
   - {name: beans, max_number: 0, mug: {x: 0.4, y: 0.9, angle: 130}}
@@ -11,26 +11,28 @@ objects:
   - {kind: prey, id: 1, x: 0.28, y: 0.79}
   # The orange lamp has four toys within its glow. They take nothing from the moths themselves.
   - {kind: trunk, id: 1, x: 0.25, y: 0.42, angle: 8, locked: true}
-  - {kind: lamp, id: 1, x: 0.25, y: 0.42, upon: trunk-1, colour: "#ff7a3c", energy: 0.3, locked: true}
-  - {kind: trunk, id: 2, x: 0.86, y: 0.42, angle: -10, locked: true}
-  - {kind: lamp, id: 2, x: 0.86, y: 0.42, upon: trunk-2, colour: "#58c8ff", energy: 0.3, locked: true}
-  - {kind: flower, id: 1, x: 0.125, y: 0.59, angle: -15, likes: beans, energy: 0.34, music: 0.5,
+  - {kind: lamp, id: 1, x: 0.25, y: 0.42, upon: trunk-1, colour: "#ff7a3c", energy: 0.34,
+     music: 0.85, locked: true}
+  - {kind: trunk, id: 2, x: 0.85, y: 0.3, angle: -10, size: 0.18, locked: true}
+  - {kind: lamp, id: 2, x: 0.85, y: 0.3, upon: trunk-2, colour: "#58c8ff", energy: 0.34,
+     music: 0.85, locked: true}
+  - {kind: flower, id: 1, x: 0.125, y: 0.59, angle: -15, likes: beans, energy: 0.34, music: 0.7,
      locked: true}
   - {kind: books, id: 1, x: 0.13, y: 0.25, angle: -12, locked: true}
-  - {kind: penguin, id: 1, x: 0.13, y: 0.25, upon: books-1, likes: beans, energy: 0.34, music: 0.5,
+  - {kind: penguin, id: 1, x: 0.13, y: 0.25, upon: books-1, likes: beans, energy: 0.34, music: 0.7,
      locked: true}
-  - {kind: dog, id: 1, x: 0.37, y: 0.61, angle: 35, likes: beans, energy: 0.34, music: 0.5,
+  - {kind: dog, id: 1, x: 0.37, y: 0.61, angle: 35, likes: beans, energy: 0.34, music: 0.7,
      locked: true}
   - {kind: books, id: 2, x: 0.37, y: 0.25, angle: 10, locked: true}
-  - {kind: notes, id: 1, x: 0.37, y: 0.25, upon: books-2, likes: beans, energy: 0.34, music: 0.5,
+  - {kind: notes, id: 1, x: 0.37, y: 0.25, upon: books-2, likes: beans, energy: 0.34, music: 0.7,
      locked: true}
-  - {kind: trunk, id: 3, x: 0.64, y: 0.12, size: 0.3, locked: true}
-  - {kind: monitor, id: 1, x: 0.64, y: 0.12, upon: trunk-3, appetite: 6, energy: 0.3, music: 0.8,
+  - {kind: trunk, id: 3, x: 0.85, y: 0.78, size: 0.3, locked: true}
+  - {kind: monitor, id: 1, x: 0.85, y: 0.78, upon: trunk-3, appetite: 6, energy: 0.3, music: 0.8,
      locked: true}
-  - {kind: candle, id: 1, x: 0.57, y: 0.58, size: 0.13, locked: true}
-  - {kind: candle, id: 2, x: 0.61, y: 0.54, size: 0.2, locked: true}
-  - {kind: candle, id: 3, x: 0.65, y: 0.59, size: 0.11, locked: true}
-  - {kind: pencil, id: 1, x: 0.8, y: 0.9048, angle: 12, locked: true}
+  - {kind: candle, id: 1, x: 0.54, y: 0.54, size: 0.13, locked: true}
+  - {kind: candle, id: 2, x: 0.58, y: 0.51, size: 0.2, locked: true}
+  - {kind: candle, id: 3, x: 0.62, y: 0.55, size: 0.11, locked: true}
+  - {kind: pencil, id: 1, x: 0.12, y: 0.9048, angle: 12, locked: true}
 challenge:
   order: 1
   brief: >-
@@ -38,20 +40,20 @@ challenge:
     is slow. A click on the sugar calls moths off a warm lamp.
   hint: >-
     Light the orange lamp first, and let it work while you move on. Called moths fly straight at the
-    sugar, so lead them round behind the candles. That wakes the screen on the way, but it soon
-    tires, so come back to it.
+    sugar, so lead them round behind the candles to the blue lamp. The screen soon tires, so leave
+    it until last.
   seconds: 45
   taps: 2
   goals:
     - {goal: in_tune, text: "Toys, blue lamp and screen in tune at once", objects: [flower-1,
        penguin-1, dog-1, notes-1, lamp-2, monitor-1]}
   limits:
-    - {limit: keep_out, text: Let no more than 20 moths near the candles, place: candle-2, most: 20,
+    - {limit: keep_out, text: Let no more than 45 moths near the candles, place: candle-2, most: 45,
        within: 0.2, bonus: true}
-    - {limit: time, text: Win within 10.5 s, seconds: 10.5, bonus: true}
+    - {limit: time, text: Win within 7.3 s, seconds: 7.3, bonus: true}
   solution:
-    - {at: 0.5, move: prey-1, to: [0.25, 0.42], speed: 0.5}
-    - {at: 3, tap: prey-1}
-    - {move: prey-1, via: [[0.45, 0.2], [0.64, 0.14]], to: [0.86, 0.4], speed: 0.55}
-    - {at: 7, tap: prey-1}
-    - {move: prey-1, to: [0.64, 0.12], speed: 0.5}
+    - {at: 0.2, move: prey-1, to: [0.25, 0.42], speed: 0.8}
+    - {at: 1.5, tap: prey-1}
+    - {move: prey-1, via: [[0.38, 0.1], [0.74, 0.08]], to: [0.85, 0.3], speed: 0.58}
+    - {at: 4.6, tap: prey-1}
+    - {move: prey-1, to: [0.85, 0.78], speed: 0.8}

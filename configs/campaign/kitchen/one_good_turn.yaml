@@ -26,7 +26,9 @@ objects:
   - {kind: prey, id: 3, x: 0.615, y: 0.81, herd: beans, locked: true}
 challenge:
   order: 6
-  brief: The scale works the catapult, and the dog opens the door. Each herd has its own cube, and a click on either cube calls that herd.
+  brief: >-
+    The scale works the catapult, and the dog opens the door. Each herd has a cube to drag, and a
+    click on it calls them. A third, by the penguin, is fixed.
   hint: Light beans fire the catapult, and dark ones wake the dog. Called beans forget all other sugar.
   seconds: 70
   taps: 2

@@ -2,7 +2,7 @@
 title: Trampolines
 song: tin_parade
 desk: {width: 2.2, depth: 1.15, place: playroom, sugar: 0}
-boids: {max_number: 160, rate: 120, prey_range: 0.35, velocity: 0.6,
+boids: {max_number: 240, rate: 300, prey_range: 0.35, velocity: 0.67,
         mug: {x: 0.05, y: 0.8261, angle: -90}}
 objects:
   - {kind: prey, id: 1, x: 0.15, y: 0.8087}
@@ -24,8 +24,8 @@ trails:
 challenge:
   order: 5
   brief: >-
-    Get the herd over the wall. Beans bounce on jelly, and you may drag the green one and both
-    cubes. The penguin soon tires.
+    Lead the herd onto the catapult, and bounce it over the wall. Beans bounce on jelly, and you may
+    drag the green one and both cubes. The penguin soon tires.
   hint: >-
     Pull the green jelly to where they come down after the red one. Those that fall short run back
     past the penguin, so start the herd first, and let one throw miss.
@@ -36,9 +36,9 @@ challenge:
     - {goal: in_tune, text: "Penguin, dog and flower in tune at once",
        objects: [dog-1, flower-1, penguin-1], bonus: true}
   limits:
-    - {limit: time, text: Win within 10 s, seconds: 10, bonus: true}
+    - {limit: time, text: Win within 8.5 s, seconds: 8.5, bonus: true}
   solution:
-    - {at: 0.3, move: prey-1, to: [0.1, 0.3652]}
+    - {at: 0.2, move: prey-1, to: [0.1, 0.3652], speed: 0.7}
     - {move: prey-2, to: [0.87, 0.38]}
-    - {at: 2.9, move: jelly-2, via: [[0.6182, 0.6957]], to: [0.6182, 0.3652], speed: 0.7}
-    - {at: 6.7, move: prey-2, to: [0.8864, 0.7]}
+    - {at: 1.9, move: jelly-2, via: [[0.6182, 0.6957]], to: [0.6182, 0.3652], speed: 0.8}
+    - {at: 5.7, move: prey-2, to: [0.8864, 0.7], speed: 0.7}

@@ -2,7 +2,7 @@
 title: Siege
 song: tin_parade
 desk: {width: 2.2, depth: 1.2, place: playroom}
-boids: {max_number: 100, rate: 60, velocity: 0.4, prey_range: 0.3,
+boids: {max_number: 130, rate: 130, velocity: 0.5, prey_range: 0.3,
         mug: {x: 0.05, y: 0.1, angle: 0}}
 objects:
   - {kind: prey, id: 1, x: 0.0636, y: 0.3}
@@ -61,7 +61,8 @@ objects:
   - {kind: block, id: 29, x: 0.8136, y: 0.3925, size: 0.04, locked: true}
   - {kind: block, id: 30, x: 0.8136, y: 0.3925, size: 0.04, locked: true}
   - {kind: penguin, id: 1, x: 0.905, y: 0.28, angle: 20, size: 0.19, locked: true}
-  - {kind: dog, id: 1, x: 0.9, y: 0.85, angle: 40, likes: beans, locked: true}
+  - {kind: dog, id: 1, x: 0.9, y: 0.85, angle: 40, likes: beans, energy: 0.34, music: 0.85,
+     locked: true}
   - {kind: prey, id: 2, x: 0.7045, y: 0.7917}
   - {kind: drum, id: 1, x: 0.53, y: 0.08, locked: true}
   - {kind: brick, id: 2, x: 0.68, y: 0.0417, angle: 0, size: 0.16, locked: true}
@@ -87,12 +88,12 @@ challenge:
   limits:
     - {limit: standing, text: Leave the 6 smallest dominoes standing,
        objects: [domino-1, domino-2, domino-3, domino-4, domino-5, domino-6], bonus: true}
-    - {limit: time, text: Win within 17 s, seconds: 17, bonus: true}
+    - {limit: time, text: Win within 15.5 s, seconds: 15.5, bonus: true}
   solution:
     - {turn: catapult-1, angle: -90}
     - {move: catapult-1, to: [0.3864, 0.325]}
-    - {at: 1.5, move: prey-1, via: [[0.26, 0.6], [0.32, 0.76]], to: [0.4, 0.89], speed: 0.3}
-    - {at: 7, move: prey-1, to: [0.42, 0.62], speed: 0.28}
+    - {at: 1, move: prey-1, via: [[0.26, 0.6], [0.32, 0.76]], to: [0.4, 0.89], speed: 0.36}
+    - {at: 5.8, move: prey-1, to: [0.42, 0.62], speed: 0.28}
     - {move: prey-2, to: [0.9, 0.85], speed: 0.8}
-    - {at: 9, move: catapult-1, to: [0.42, 0.62], turn: catapult-1, angle: -75}
-    - {at: 15, move: prey-2, via: [[0.96, 0.55]], to: [0.9, 0.275], speed: 0.3}
+    - {at: 7.8, move: catapult-1, to: [0.42, 0.62], turn: catapult-1, angle: -75}
+    - {at: 12, move: prey-2, via: [[0.96, 0.55]], to: [0.9, 0.275], speed: 0.36}

@@ -63,8 +63,8 @@ objects:
      powered_by: dog-1, locked: true}
   - {kind: flower, id: 1, x: 0.9467, y: 0.6957, energy: 0.3, music: 0.1, locked: true}
   - {kind: prey, id: 1, x: 0.9111, y: 0.713, locked: true}
-  - {kind: penguin, id: 1, x: 0.5067, y: 0.9304, energy: 0.15, locked: true}
-  - {kind: prey, id: 2, x: 0.5467, y: 0.9217, locked: true}
+  - {kind: penguin, id: 1, x: 0.5067, y: 0.87, energy: 0.15, locked: true}
+  - {kind: prey, id: 2, x: 0.5467, y: 0.8826, locked: true}
   - {kind: notes, id: 1, x: 0.8, y: 0.9217, energy: 0.33, music: 0.73}
 trails:
   - points: [[0.1822, 0.7304], [0.2756, 0.5478], [0.32, 0.5087], [0.3822, 0.5087], [0.4356, 0.5565],

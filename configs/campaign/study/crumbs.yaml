@@ -14,7 +14,7 @@ objects:
   - {kind: flower, id: 1, x: 0.88, y: 0.3, energy: 0.34, music: 0.66, locked: true}
   - {kind: prey, id: 7, x: 0.8474, y: 0.36, size: 0.06, meal: 4, locked: true}
   # This one holds up any beans that stray from the route.
-  - {kind: prey, id: 5, x: 0.5474, y: 0.2, size: 0.06, meal: 4, locked: true}
+  - {kind: prey, id: 5, x: 0.5474, y: 0.07, size: 0.06, meal: 4, locked: true}
   - {kind: penguin, id: 1, x: 0.4526, y: 0.68, energy: 0.34, music: 0.66, locked: true}
   - {kind: dog, id: 1, x: 0.2316, y: 0.16, angle: -30, energy: 0.34, music: 0.66, locked: true}
 challenge:
@@ -31,9 +31,9 @@ challenge:
     - {goal: gather, place: flower-1, number: 40, within: 0.22, text: Bring 40 beans to the flower}
     - {goal: in_tune, objects: [penguin-1, flower-1], text: Get penguin and flower in tune at once}
     - {goal: in_tune, objects: [dog-1], bonus: true, text: Tune the dog before you win}
-    - {goal: gather, place: flower-1, number: 90, within: 0.22, bonus: true, text: Bring 90 of the 120 to the flower}
+    - {goal: gather, place: flower-1, number: 115, within: 0.22, bonus: true, text: Bring 115 of the 120 to the flower}
   solution:
-    - {move: prey-1, to: [0.239, 0.31]}
+    - {move: prey-1, to: [0.237, 0.311]}
     - {move: prey-2, to: [0.421, 0.582]}
-    - {move: prey-3, to: [0.537, 0.72]}
-    - {move: prey-4, to: [0.681, 0.577]}
+    - {move: prey-3, to: [0.554, 0.714]}
+    - {move: prey-4, to: [0.684, 0.564]}

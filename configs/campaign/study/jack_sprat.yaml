@@ -27,8 +27,8 @@ challenge:
   order: 7
   stars_to_open: 10
   brief: >-
-    Lead both herds to the flower. Beans eat up the nearest cube, then the next. Only dark ones wake
-    the left dog, only light ones the right. The spill slows both.
+    Lead both herds to the flower. Light beans are quicker, and the spill slows all. They eat the
+    nearest cube. Dark ones wake the left dog, light ones the right.
   hint: >-
     The light beans eat any path before the dark ones can follow it. Let them eat the left dog's
     cube instead, and widen their lead with the spill. Then lead them wide of the other dog.
