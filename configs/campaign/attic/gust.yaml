@@ -10,10 +10,10 @@ objects:
   - {kind: prey, id: 1, x: 0.42, y: 0.93}
   - {kind: fan, id: 1, x: 0.8, y: 0.92, angle: -90, size: 0.22, reach: 1.6}
   - {kind: trunk, id: 1, x: 0.88, y: 0.3, angle: 6, size: 0.22, locked: true}
-  - {kind: penguin, id: 1, x: 0.88, y: 0.3, size: 0.18, upon: trunk-1, energy: 0.26, music: 0.85,
+  - {kind: penguin, id: 1, x: 0.88, y: 0.3, size: 0.18, upon: trunk-1, energy: 0.28, music: 0.85,
      locked: true}
   - {kind: trunk, id: 2, x: 0.6, y: 0.85, angle: -20, locked: true}
-  - {kind: flower, id: 1, x: 0.6, y: 0.85, angle: 20, size: 0.24, upon: trunk-2, energy: 0.26,
+  - {kind: flower, id: 1, x: 0.6, y: 0.85, angle: 20, size: 0.24, upon: trunk-2, energy: 0.28,
      music: 0.85, locked: true}
   # He lies in the way of a fan that blows straight at the penguin.
   - {kind: trunk, id: 3, x: 0.54, y: 0.26, angle: -8, size: 0.2, locked: true}

@@ -11,7 +11,7 @@ objects:
   - {kind: prey, id: 1, x: 0.28, y: 0.79}
   # The orange lamp has four toys within its glow. They take nothing from the moths themselves.
   - {kind: trunk, id: 1, x: 0.25, y: 0.42, angle: 8, locked: true}
-  - {kind: lamp, id: 1, x: 0.25, y: 0.42, upon: trunk-1, colour: "#ff7a3c", energy: 0.34,
+  - {kind: lamp, id: 1, x: 0.25, y: 0.42, upon: trunk-1, colour: "#ff7a3c", energy: 0.25,
      music: 0.85, locked: true}
   - {kind: trunk, id: 2, x: 0.85, y: 0.3, angle: -10, size: 0.18, locked: true}
   - {kind: lamp, id: 2, x: 0.85, y: 0.3, upon: trunk-2, colour: "#58c8ff", energy: 0.34,

@@ -120,7 +120,8 @@ challenge:
   solution:
     - {at: 0.5, move: prey-1, to: [0.16, 0.8], speed: 0.8}
     - {move: prey-2, to: [0.955, 0.46], speed: 0.9}
-    - {at: 3.4, move: prey-1, via: [[0.3, 0.72], [0.54, 0.68], [0.54, 0.48]], to: [0.7636, 0.4667], speed: 0.6}
+    - {at: 3.4, move: prey-1, via: [[0.3, 0.72], [0.54, 0.68], [0.54, 0.48]], to: [0.7636, 0.4667],
+       speed: 0.6}
     - {move: prey-3, to: [0.53, 0.85], speed: 0.9}
     - {tap: prey-2}
     - {move: prey-2, to: [0.73, 0.2], speed: 0.9}
