@@ -14,6 +14,9 @@ from stampede.sim.world.view import HerdView, WorldView
 Colouring = Literal["roast", "heading", "speed", "crowding"]
 Hat = Literal["party", "chef", "top", "crown"]
 
+Meters = dict[str, tuple[float, tuple[float, float, float, float]]]
+"""Each one's level and colour, by its object's name."""
+
 
 class RouteSketch(NamedTuple):
     """A route that is being dragged. It is drawn in place of its herd's own."""
@@ -61,6 +64,8 @@ class ViewState:
     """Without them only the world shows, with its trails and routes: no rings, pins or meters."""
     meters: bool = False
     """Whether living objects show how near they are to being in tune."""
+    held_meters: Meters | None = None
+    """What the meters read in place of the present, such as how they stood at a challenge's end."""
     ghosts: Sequence[Sequence[tuple[float, ...]]] = ()
     """Paths to draw faintly, such as the last try's. Points are x, y and perhaps z, in metres."""
 

@@ -31,6 +31,7 @@ from stampede.resources import PREVIEWS
 from stampede.sim.commands import Move
 from stampede.sim.scene.scene import Scene
 from stampede.sim.units import DT
+from stampede.view.overlays.meters import read_meters
 from tests.app.player import ROOT
 from tests.app.shells import shell_of
 from tests.app.test_tools import SQUARE, Hand
@@ -297,3 +298,28 @@ def test_show_me_says_when_its_solution_no_longer_wins(wins):
     session.game.step(181)
     screen.update(2)
     assert ("no longer wins" in " ".join(words(top_page(dialogs)))) != wins
+
+
+def test_meters_stay_as_they_were_at_the_end_until_the_result_is_put_away():
+    goal = {"goal": "in_tune", "text": "Tune him", "objects": ["dog-1"]}
+    dog = {"kind": "dog", "x": 0.8, "y": 0.8, "energy": 0.2}
+    challenge = {"brief": "Go", "goals": [goal], "seconds": 1}
+    scene = Scene.model_validate({"objects": [dog], "challenge": challenge})
+    session, dialogs = Session(Game(scene), Notices()), Dialogs()
+    shell = shell_of(session, dialogs=dialogs)
+    screen = ChallengeScreen(
+        shell, SimpleNamespace(has_the_screen=False, offer=list), None, print, print
+    )
+    screen.update(0)
+    dialogs.close()
+    session.game.step(60)
+    screen.update(2)
+    at_the_end = read_meters(session.game.world.things.values())
+    session.game.step(60)
+    screen.update(1)
+    assert dialogs.top.title == "Not this time"
+    assert shell.view.state.held_meters == at_the_end
+    assert at_the_end != read_meters(session.game.world.things.values())
+    dialogs.close()
+    screen.update(0)
+    assert shell.view.state.held_meters is None

@@ -10,7 +10,7 @@ herds:
      y: 0.1167, angle: -90}}
 objects:
   - {kind: prey, id: 1, x: 0.15, y: 0.85, herd: beans}
-  - {kind: prey, id: 2, x: 0.1636, y: 0.15, herd: moths}
+  - {kind: prey, id: 2, x: 0.13, y: 0.15, herd: moths}
   # The notes run the fan, and the lamp keeps them playing. The cat hears only the dog.
   - {kind: trunk, id: 1, x: 0.6364, y: 0.1417, angle: 4, locked: true}
   - {kind: lamp, id: 1, x: 0.6364, y: 0.1417, upon: trunk-1, colour: "#ff7a3c", locked: true}

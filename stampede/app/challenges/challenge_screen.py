@@ -35,6 +35,7 @@ from stampede.sim.scene.challenge import Challenge, Melody, Sugar
 from stampede.sim.scene.scene import Scene, length_of
 from stampede.sim.units import DT
 from stampede.view.framing import OVERVIEW
+from stampede.view.overlays.meters import read_meters
 
 NO_LONGER_WINS = "This solution no longer wins: the herd has changed since it was recorded."
 FINALE_DELAY = 1.5
@@ -74,12 +75,16 @@ class ChallengeScreen(Part):
         self._listen(progress, seconds)
         page = self.dialogs.top
         self.view.state.curtain_call = bool(page and page.title == CURTAIN_CALL)
+        if not (self._finale_due or page):
+            self.view.state.held_meters = None
         if progress is None or progress.outcome is None or isinstance(session, ReplaySession):
             return
         if self.current.testing:  # It earns nothing, and the editor tells how it went.
             return
         if self._since_end is None:
             self._since_end, self._finale_due = 0.0, True
+            # The toys play on, and their meters would belie the result.
+            self.view.state.held_meters = read_meters(session.game.world.things.values())
             session.pace.speed = 1.0  # The finale is to be seen and heard.
             # Rules of one's own could win anything, so their stars are not kept.
             if progress.won and not (session.watching or session.game.world.rules):
@@ -117,6 +122,7 @@ class ChallengeScreen(Part):
         self._since_end = math.inf if progress and progress.outcome else None
         self._seen, self._finale_due, self._news = session, False, ""
         self._played, self._since_slip = 0.0, math.inf
+        self.view.state.held_meters = None
         # A retry is instant: it has the very scene that was briefed.
         fresh = session.game.tick == 0 and session.game.scene is not self._briefed
         self._briefed = session.game.scene

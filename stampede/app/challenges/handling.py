@@ -35,7 +35,7 @@ class Handling(Part):
         self._seen: Session | None = None
         self._movable: list[ThingView] = []
         self._chosen: str | None = None
-        self._handled: set[str] = set()
+        self._handled: set[object] = set()
         """The kinds that the player has taken hold of, which need no sign after that."""
         self._seconds = 0.0
 
@@ -64,7 +64,7 @@ class Handling(Part):
         """The player has clicked it, or taken hold of it."""
         session = self.session
         if thing := session.game.world.things.get(name or ""):
-            self._handled.add(thing.spec.kind)
+            self._handled.add(_sort_of(thing))
             self._chosen = name if can_turn(session, thing) else self._chosen
 
     def turn(self, degrees: float) -> None:
@@ -93,7 +93,7 @@ class Handling(Part):
             return [Card("hand", face, Anchor(*pixel, -0.1, -0.1))]
         if session.game.tick > _SIGN_TICKS or self.view.state.lifted or session.tool:
             return []
-        kinds = {it.spec.kind: it for it in reversed(self._movable)}
+        kinds = {_sort_of(it): it for it in reversed(self._movable)}
         signed = [it for kind, it in kinds.items() if kind not in self._handled][-_MAX_SIGNS:]
         cards = []
         for thing in signed:
@@ -113,6 +113,11 @@ class Handling(Part):
         turnable = {thing.name: thing for thing in self._movable if can_turn(session, thing)}
         names = (name for name in (*preferred, *turnable) if name and name in turnable)
         return turnable.get(next(names, ""))
+
+
+def _sort_of(thing: ThingView) -> object:
+    """A cube for the moths is not taken to be like one for the beans."""
+    return thing.spec.kind, thing.spec.own.get("herd")
 
 
 def _sign(turns: bool) -> Face:

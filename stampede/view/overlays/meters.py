@@ -1,12 +1,13 @@
 """The one indicator that a living object wears, and which pins it keeps beside that."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
 from stampede.sim.desk.thing import IN_TUNE, ThingView
 from stampede.sim.kinds.meters import START_MOVING
+from stampede.view.frame import Meters, ViewState
 from stampede.view.looks.look import Look
 from stampede.view.pose import Pose
 from stampede.view.render.geometry import srgb
@@ -32,22 +33,28 @@ def level_of(thing: ThingView) -> float:
     return _WAKING_SHARE * awake + (1 - _WAKING_SHARE) * min(thing.music / IN_TUNE, 1.0)
 
 
-def has_meter(thing: ThingView) -> bool:
-    return thing.traits.living and level_of(thing) > _LEAST
+def read_meters(things: Iterable[ThingView]) -> Meters:
+    """Of those that have stirred."""
+    return {
+        it.name: (level, TUNED if it.in_tune else TUNING if it.playing else WAKING)
+        for it in things
+        if it.traits.living and (level := level_of(it)) > _LEAST
+    }
 
 
 def draw_meters(
-    lines: Lines, looks: Mapping[str, Look], pins: Sequence[Pin], pose: Pose, hovered: str | None
+    lines: Lines, looks: Mapping[str, Look], pins: Sequence[Pin], pose: Pose, state: ViewState
 ) -> list[Pin]:
     """Return the pins that are left. An object's pin becomes the rim of its meter."""
-    stirred = [look for look in looks.values() if has_meter(look.thing)]
+    meters = state.held_meters or read_meters(look.thing for look in looks.values())
+    stirred = [looks[name] for name in meters if name in looks]
     stirred.sort(key=lambda look: math.dist(pose.eye()[:2], (look.x, look.y)))
     telling, metered = _most_telling(pins), set()
     for look in stirred[:MAX_METERS]:
         metered.add(name := look.thing.name)
         pin = telling.get(name)
-        _draw_meter(lines, look, pose, (*srgb(pin.colour), 1.0) if pin else _RIM)
-    return [pin for pin in pins if pin.over == hovered or pin.over not in metered]
+        _draw_meter(lines, look, pose, (*srgb(pin.colour), 1.0) if pin else _RIM, *meters[name])
+    return [pin for pin in pins if pin.over == state.hovered or pin.over not in metered]
 
 
 def fewest_pins(pins: Sequence[Pin], looks: Mapping[str, Look], hovered: str | None) -> list[Pin]:
@@ -67,7 +74,9 @@ def _most_telling(pins: Sequence[Pin]) -> dict[str, Pin]:
     return {pin.over: pin for pin in sorted(pins, key=lambda pin: pin.sign not in (ARROW, STAR))}
 
 
-def _draw_meter(lines: Lines, look: Look, pose: Pose, rim: Colour) -> None:
+def _draw_meter(
+    lines: Lines, look: Look, pose: Pose, rim: Colour, level: float, ink: Colour
+) -> None:
     """An arc on the ground at its feet. There it covers no face, and what is nearer hides it."""
     thing = look.thing
     turns = math.radians(90 - pose.heading) - _SWEEP
@@ -78,6 +87,5 @@ def _draw_meter(lines: Lines, look: Look, pose: Pose, rim: Colour) -> None:
     arc[:, 2] += _CLEARANCE
     lines.path(arc, rim, 8.5)
     lines.path(arc[1:-1], _TRACK, 5)
-    if steps := round(level_of(thing) * (_STEPS - 2)):
-        ink = TUNED if thing.in_tune else TUNING if thing.playing else WAKING
+    if steps := round(level * (_STEPS - 2)):
         lines.path(arc[1 : steps + 2], ink, 5)
