@@ -49,6 +49,8 @@ def test_the_eraser_faces_and_lunges_at_a_near_bean_and_ignores_a_far_one(film_o
     (x, y, _), (up_x, up_y, _) = body.get_pos(root), body.get_quat(root).get_up()
     assert (np.subtract((x, -y), MIDDLE)) @ way > 0.01 and np.dot((up_x, -up_y), way) > 0.2
     assert (game.world.things["predator-1"].x, game.world.things["predator-1"].y) == MIDDLE
+    nose = np.add((x, -y), 0.02 * way)
+    assert film.view.pick(film.view.to_screen(*nose, 0.03)).name == "predator-1"
 
 
 @pytest.mark.parametrize("tapped_at", [1, 22, 23])

@@ -17,7 +17,7 @@ objects:
   - {kind: trunk, id: 2, x: 0.5, y: 0.14, angle: -5, size: 0.2, locked: true}
   - {kind: notes, id: 1, x: 0.5, y: 0.14, size: 0.17, upon: trunk-2, energy: 0.34, music: 0.1,
      locked: true}
-  - {kind: cat, id: 1, x: 0.42, y: 0.45, angle: 10, reach: 0.42, size: 0.22, hearing: 0.35,
+  - {kind: cat, id: 1, x: 0.42, y: 0.45, angle: 10, reach: 0.37, size: 0.22, hearing: 0.35,
      locked: true}
   - {kind: books, id: 1, x: 0.27, y: 0.38, angle: 80, locked: true}
   - {kind: dog, id: 1, x: 0.27, y: 0.38, angle: -20, upon: books-1, likes: moths,

@@ -18,6 +18,7 @@ from stampede.view.looks.marks import Mark, desk_top, ground_under
 from stampede.view.pose import Point
 from stampede.view.render.geometry import Node, see_through, zero_vectors
 from stampede.view.render.marks.lines import CIRCLE, Colour, Lines
+from stampede.view.render.ray_casts import hit_solid
 
 _DASH = 0.008
 """As a share of the desk's length."""
@@ -265,6 +266,14 @@ class PredatorLook(LureLook):
     def shadow(self) -> Shadow:
         still, (x, y, z) = super().shadow, self.body.get_pos()
         return still._replace(radius=still.radius + math.hypot(x, y), top=still.top + z)
+
+    def hit(self, origin: NDArray[np.float64], direction: NDArray[np.float64]) -> float | None:
+        """Anywhere that its lunges take it, so that a click need not be timed."""
+        box, out = self.drawn_box, 0.6 * self.thing.size[0] * math.hypot(*self._gaze)
+        swept = box._replace(half_width=box.half_width + out, half_depth=box.half_depth + out)
+        return hit_solid(
+            origin, direction, Solid(swept, self.lift, self.lift + self.thing.size[2] + out)
+        )
 
     @property
     def _wait(self) -> float:
