@@ -230,6 +230,8 @@ def framed_camera(
 def frame_objects(camera: CameraRig, world: WorldView) -> None:
     """Only as a game begins, since a camera that followed every move would never rest."""
     tops = [(it.x, it.y - it.size[1] / 4, it.top) for it in world.things.values()]
+    loose = (it for it in world.things.values() if it.traits.loose)  # Such as a ball on a ramp.
+    tops += [(it.x + way * it.size[0] / 2, it.y, it.top) for it in loose for way in (-1, 1)]
     tops += [(mug.box.x, mug.box.y, mug.height) for mug in world.mugs.values()]
     roam = any(herd.flies and not world.rings(herd) for herd in world.herds)
     levels = any(thing.traits.walkway for thing in world.things.values())

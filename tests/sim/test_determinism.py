@@ -8,7 +8,7 @@ import pytest
 from stampede import Game, load_scene
 from stampede.sim import RULES_VERSION
 
-PINNED = 2, "69435dcadd857226"
+PINNED = 2, "5990e983f687cde9"
 
 
 def played(name, threads):

@@ -24,7 +24,7 @@ objects:
   - {kind: ball, id: 1, x: 0.3864, y: 0.1875, size: 0.12, locked: true}
   - {kind: door, id: 1, x: 0.3864, y: 0.2542, size: 0.16, powered_by: scale-1, locked: true}
   - {kind: wall, id: 1, x: 0.3864, y: 0.4, size: 0.258, locked: true}
-  - {kind: catapult, id: 1, x: 0.1818, y: 0.5833, angle: -30, size: 0.2, reach: 1.11,
+  - {kind: catapult, id: 1, x: 0.1818, y: 0.5833, angle: -75, size: 0.2, reach: 1.11,
      powered_by: scale-1}
   - {kind: wall, id: 2, x: 0.6136, y: 0.25, angle: 90, size: 0.598, locked: true}
   - {kind: wall, id: 3, x: 0.6136, y: 0.75, angle: 90, size: 0.598, locked: true}

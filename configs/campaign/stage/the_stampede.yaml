@@ -113,7 +113,7 @@ challenge:
     - goal: in_tune
       objects: [flower-1, notes-1, penguin-1, dog-1, monitor-1]
       then: true
-      text: 'Act 3: lead them home, and tune four toys and the screen'
+      text: 'Act 3: tune the screen and all four toys at once'
   limits:
     - {limit: swats, most: 0, bonus: true, text: Never let the cat swat}
     - {limit: time, seconds: 21, bonus: true, text: Finish within 21 s}

@@ -86,7 +86,8 @@ def _handling(session: Session, thing: ThingView) -> list[str]:
 def _routing(session: Session, thing: ThingView) -> list[str]:
     lines, world = [], session.game.world
     if (appetite := round(thing.spec.own.get("appetite", 1), 1)) != 1:
-        lines.append(f"Uses {appetite:.2g} times the usual charge")
+        words = "Uses {} times the usual charge" if world.scene.show else "Tires {} times as fast"
+        lines.append(words.format(f"{appetite:.2g}"))
     if world.scene.show and thing.kind.behaviour in _IN_A_SHOW:
         lines.append(_IN_A_SHOW[thing.kind.behaviour])
     if world.scene.show and (likes := thing.spec.own.get("likes")):
