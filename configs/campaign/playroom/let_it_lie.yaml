@@ -42,11 +42,11 @@ challenge:
        domino-3, domino-4, domino-5, domino-6, domino-7, domino-8, domino-9, domino-10]}
     - {goal: gather, place: flower-1, number: 45, within: 0.24, text: Bring 45 beans to the flower}
     - {goal: in_tune, objects: [flower-1], text: Get her in tune}
-    - {goal: topple, objects: [block-1], bonus: true, text: Bring the block down too}
+    - {goal: topple, number: 6, bonus: true, text: Topple 6 of the dominoes, objects: [domino-1,
+       domino-2, domino-3, domino-4, domino-5, domino-6, domino-7, domino-8, domino-9, domino-10]}
   limits:
     - {limit: asleep, objects: [dog-1], text: The dog must not wake}
     - {limit: time, seconds: 8, bonus: true, text: Win within 8 s}
   solution:
     - {move: catapult-1, to: [0.58, 0.5636]}
-    - {move: block-1, to: [0.3925, 0.5636]}
     - {draw: [[0.34, 0.8636], [0.54, 0.8364], [0.58, 0.7273], [0.58, 0.5455]]}
