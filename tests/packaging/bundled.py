@@ -306,7 +306,7 @@ def test_a_double_click_or_a_drop_opens_the_window(stampede, words):
 
 
 FIRST_TICK = """
-import os, sys
+import sys, time
 from stampede.app import play
 from stampede.cli import main
 
@@ -314,10 +314,10 @@ def run(prepare, options):
     with play._opened(prepare, options) as app:
         while not app.current.session.game.tick:
             app.frame(1 / 30)
-        os._exit(0)
+        print(time.time())
 
 play._run = run
-sys.exit(main(sys.argv[1:]) or "It never played.")
+sys.exit(main(sys.argv[1:]))
 """
 
 
@@ -327,8 +327,7 @@ def test_how_long_each_desk_takes_to_start(stampede):
     for desk in shipped()["desks"]:
         seconds = []
         for _ in range(2):
-            began = time.perf_counter()
-            stampede.python(FIRST_TICK, desk, home=desk)
-            seconds.append(time.perf_counter() - began)
+            began = time.time()
+            seconds.append(float(stampede.python(FIRST_TICK, desk, home=desk)) - began)
         first, warm = seconds
         print(f"{desk:26}{first:6.1f} {warm:6.1f} {first / warm:6.2f}", "!" * (first > 2 * warm))
