@@ -144,7 +144,8 @@ def test_a_challenge_is_built_won_shared_and_opened_by_a_friend(start, display, 
 )
 def test_random_clicks_in_the_editor_never_stop_it(start, name, full):
     player, rng = start(name, *SMALL), random.Random(name)
-    player.key("Return", "e", "Return")
+    if player.key("Return", "e").page:  # It asks first, if the try has had a tick.
+        player.click("yes")
     player.click("tab herds")
     player.key("x", "3", "1")
     for _ in range(150 if full else 15):
