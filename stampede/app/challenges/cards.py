@@ -7,7 +7,18 @@ from stampede.app.preferences import Best
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
 from stampede.app.ui.figures import clock, stopwatch
-from stampede.app.ui.widgets import Bar, Column, Icon, Label, Row, Widget, centred, grid, stars
+from stampede.app.ui.widgets import (
+    Bar,
+    Caption,
+    Column,
+    Icon,
+    Label,
+    Row,
+    Widget,
+    centred,
+    grid,
+    stars,
+)
 from stampede.files.spelling import counted
 from stampede.sim.challenges.progress import Line, Progress
 from stampede.sim.scene.challenge import Challenge
@@ -37,7 +48,7 @@ def brief(
     wins = [Label("To win", theme.HEADING, theme.TEAL), *_needs(challenge, kinds)]
     more = [Label("For more stars", theme.HEADING, theme.CORAL), *_stars(challenge)]
     if any(goal.bonus for goal in challenge.goals):
-        more.append(Label("Only what is done before the win counts.", theme.SMALL, theme.COCOA))
+        more.append(Caption("Only what is done before the win counts."))
     if best:
         figures = [] if challenge.bonuses else [f"{best.score:,}"]
         figures += [] if best_time is None else [clock(best_time)]

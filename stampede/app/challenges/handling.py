@@ -96,10 +96,9 @@ class Handling(Part):
         kinds = {_sort_of(it): it for it in reversed(self._movable)}
         signed = [it for kind, it in kinds.items() if kind not in self._handled][-_MAX_SIGNS:]
         cards = []
-        for thing in signed:
+        for thing in (it for it in signed if it.name != self.view.state.hovered):
             face = _sign(can_turn(session, thing))
-            anchor = self.picker.clear_of_others(thing.name, face)
-            if anchor and thing.name != self.view.state.hovered:
+            if anchor := self.picker.clear_of_others(thing.name, face):
                 cards.append(Card(f"drag {thing.name}", face, anchor))
         return cards
 

@@ -47,8 +47,9 @@ class Declaration(BaseModel):
             return cls.model_validate(plain)
         except ValidationError as error:
             # Of the forms that a key may take, the one that fits furthest was meant.
-            errors = [it for it in error.errors() if it["loc"][:1] == error.errors()[0]["loc"][:1]]
-            first = max(errors, key=lambda it: len(it["loc"]))
+            errors = error.errors()
+            forms = (it for it in errors if it["loc"][:1] == errors[0]["loc"][:1])
+            first = max(forms, key=lambda it: len(it["loc"]))
             outer, *inner = first["loc"]
             name = f"{outer}.{inner[-1]}" if inner[1:] and isinstance(inner[-1], str) else outer
             if first["type"] == "missing":

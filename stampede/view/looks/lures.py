@@ -269,11 +269,9 @@ class PredatorLook(LureLook):
 
     def hit(self, origin: NDArray[np.float64], direction: NDArray[np.float64]) -> float | None:
         """Anywhere that its lunges take it, so that a click need not be timed."""
-        box, out = self.drawn_box, 0.6 * self.thing.size[0] * math.hypot(*self._gaze)
-        swept = box._replace(half_width=box.half_width + out, half_depth=box.half_depth + out)
-        return hit_solid(
-            origin, direction, Solid(swept, self.lift, self.lift + self.thing.size[2] + out)
-        )
+        out = 0.6 * self.thing.size[0] * math.hypot(*self._gaze)
+        swept = Solid(self.drawn_box.widened(out), self.lift, self.lift + self.thing.size[2] + out)
+        return hit_solid(origin, direction, swept)
 
     @property
     def _wait(self) -> float:
