@@ -73,7 +73,8 @@ class App(Shell):
         self._posing_chore, self._posed_at = Chore(45), session.game.tick
         self._heard, self._unheard = session.game, list[Event]()
         self._unseen = list[Event]()
-        self._pointer, self._clock = window.pointer, time.perf_counter()
+        self._pointer, self._size = window.pointer, window.size
+        self._clock = time.perf_counter()
         window.call_while_dragged(self._play_unseen)
         self._lay_out()
         view.camera.snap()
@@ -170,9 +171,9 @@ class App(Shell):
         self._sound(events, seconds, stirred=False)
 
     def _take_input(self, seconds: float) -> bool:
-        """Say whether there was any."""
-        events, before = self.window.poll(), self._pointer
-        self._pointer = self.window.pointer
+        """Say whether there was any. A new size of the window counts."""
+        events, before = self.window.poll(), (self._pointer, self._size)
+        self._pointer, self._size = self.window.pointer, self.window.size
         KEYS.follow(self.window.layout)
         for index, event in enumerate(events):
             # A slow frame holds many inputs. Each meets the cards as the one before left them.
@@ -193,7 +194,7 @@ class App(Shell):
             self._router.follow(self._pointer, self.window.path, seconds)
         except StampedeError as error:  # From a key that repeats.
             self.notices.warn(error, "refusal")
-        return bool(events) or self._pointer != before or not self._router.idle
+        return bool(events) or (self._pointer, self._size) != before or not self._router.idle
 
     def _route(self, event: Input) -> None:
         """Under the title, a touch of the desk or a key of the game begins free play."""

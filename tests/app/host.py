@@ -1,6 +1,7 @@
 """Runs the real `stampede` command, and answers each line on stdin with the app's state as JSON.
 
 The answer comes after two more frames, so it reflects all input that was sent before the question.
+Fast frames do not all draw the cards, so it then waits for one that does.
 """
 
 import json
@@ -131,16 +132,22 @@ def count_sources(band):
 
 def answer_questions(app):
     frame, waiting = app.frame, []
+    draw_cards, sizes_drawn = app._overlay.draw, []
+
+    def draw_cards_and_note(interface, size, seconds):
+        draw_cards(interface, size, seconds)
+        sizes_drawn.append(size)
 
     def frame_and_answer(seconds):
+        sizes_drawn.clear()
         frame(seconds)
-        if len(waiting) == 2:
+        if len(waiting) >= 2 and app.window.size in sizes_drawn:
             waiting.clear()
             print(json.dumps(describe(app), default=lambda scalar: scalar.item()), flush=True)
         elif waiting or not questions.empty():
             waiting.append(waiting[0] if waiting else questions.get())
 
-    app.frame = frame_and_answer
+    app.frame, app._overlay.draw = frame_and_answer, draw_cards_and_note
 
 
 def run(prepare, options):

@@ -43,6 +43,15 @@ def test_a_desk_that_loads_between_chores_is_tended_before_its_first_tick():
     calls.rules.assert_called_once()
 
 
+def test_a_resized_window_counts_as_input_once_so_that_its_cards_move_at_once(monkeypatch):
+    monkeypatch.setattr("stampede.app.app.KEYS", MagicMock())
+    app = MagicMock(_pointer=None, _size=(1280, 720))
+    app.window = MagicMock(pointer=None, size=(1280, 720), poll=list)
+    assert not App._take_input(app, 0.001)
+    app.window.size = (720, 440)
+    assert [App._take_input(app, 0.001) for _ in range(2)] == [True, False]
+
+
 def test_a_kept_slider_does_not_hold_a_value_that_was_refused():
     slider = Slider("number", lambda value: value <= 6, "Number", 5, "5", Scale(0, 10, 1))
     for _ in range(3):
