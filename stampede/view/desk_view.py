@@ -215,7 +215,7 @@ class DeskView:
         # A meter takes a pin's place, and whoever arranges a desk needs every pin.
         is_arranged = world.tick or not (progress and progress.challenge.arrange)
         if state.meters and is_arranged and not (frame.is_scenic or world.scene.show):
-            pins = draw_meters(self._marks, self.looks, pins, self.camera.pose, state)
+            pins = draw_meters(self._marks, world, self.looks, pins, self.camera.pose, state)
         if is_arranged:
             pins = fewest_pins(pins, self.looks, state.hovered)
         pins = clear_pins(pins, self.looks, self.camera, state.hovered)

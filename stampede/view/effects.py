@@ -34,7 +34,7 @@ _NOTE_SECONDS = 2.0
 _SNORE_SECONDS = 2.4
 _SPARK_SECONDS = 0.5
 _TICKS_BETWEEN_SPARKS = 5
-_CONFETTI = 900
+_CONFETTI = 400
 _SINGERS = 3
 
 _PUFFS_A_SECOND = 26
@@ -245,20 +245,19 @@ class Effects:
         )
 
     def _celebrate(self, age: float, camera: CameraRig) -> None:
-        """Three volleys of confetti, over whatever is in view."""
+        """Two fountains of confetti, which frame whatever is in view and leave it in sight."""
         pose, random = camera.pose, self._random
-        span = 0.42 * pose.distance
+        span = 1.27 * camera.half_extent[0] * pose.distance
         right = pose.axes()[0]
-        volley = random.integers(-1, 2, _CONFETTI)
-        inwards = -0.5 * np.outer(volley, right)
+        aside = np.outer(random.choice((-1, 1), _CONFETTI), right)
         self.particles.launch(
             Sprite.CONFETTI,
-            np.array([pose.x, pose.y, 0]) + 0.6 * span * np.outer(volley, right),
-            span * (inwards + random.normal((0, 0, 0.95), (0.5, 0.36, 0.25), (_CONFETTI, 3))),
+            np.array([pose.x, pose.y, 0]) + 0.72 * span * aside,
+            span * (random.normal((0, 0, 1.0), (0.24, 0.24, 0.3), (_CONFETTI, 3)) - 0.3 * aside),
             self._bright(_CONFETTI),
             size=span * random.uniform(0.007, 0.011, _CONFETTI),
-            life=random.uniform(4, 6, _CONFETTI),
-            age=age - 0.35 * (volley == 0) - random.uniform(0, 0.25, _CONFETTI),
+            life=random.uniform(3, 4.5, _CONFETTI),
+            age=age - random.uniform(0, 0.6, _CONFETTI),
             gravity=0.2 * span,
         )
 

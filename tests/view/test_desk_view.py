@@ -209,6 +209,17 @@ def test_a_touch_sparks_and_a_win_throws_confetti_that_clears(film_of):
     assert not changed(calm, film.frame()).any()
 
 
+@pytest.mark.parametrize("size", [(480, 270), (270, 480)])
+def test_confetti_frames_the_desk_and_leaves_its_middle_in_sight(film_of, size):
+    film = film_of(desk(), size=size)
+    calm = film.frame()
+    film.advance(0, [Event(0, "won", "", 0, 0)])
+    for _ in range(3):
+        film.advance(0.9)
+        left, middle, right = map(np.mean, np.split(changed(calm, film.frame()), 3, axis=1))
+        assert min(left, right) > 0.005 > middle
+
+
 def test_nothing_piles_up_through_edits_restarts_and_changes_of_quality(film_of):
     film = film_of(desk("dog"))
     view, engine = film.view, film.canvas.win.get_engine()

@@ -6,6 +6,7 @@ import pytest
 from stampede import Game, Scene, load_scene
 from stampede.view.framing import RIDING
 from stampede.view.inks import AIM, DANGER
+from stampede.view.looks.lures import PreyLook
 from stampede.view.overlays.meters import TUNED, TUNING, WAKING
 from stampede.view.render.marks.lines import Lines
 from tests.view.helpers import changed, desk, look_at
@@ -56,14 +57,18 @@ def test_one_meter_fills_from_asleep_to_in_tune(film_of):
     assert not meter(film_of(desk(DOG)))[1].any()
 
 
-def test_books_hide_a_meter_and_beans_do_not(film_of):
-    def seen(*others, beans=0):
-        game = desk(DOG | {"energy": 0.3}, *others, max_number=300)
-        places = np.random.default_rng(0).uniform((0.7, 0.5), (0.9, 0.58), (beans, 2))
-        game.release(places, np.full((beans, 2), 0.1))
+@pytest.mark.parametrize(
+    ("body", "low", "high"),
+    [("bean", (0.7, 0.5), (0.9, 0.58)), ("moth", (0.72, 0.55, 0.05), (0.88, 0.7, 0.2))],
+)
+def test_books_hide_a_meter_and_boids_do_not(film_of, body, low, high):
+    def seen(*others, boids=0):
+        game = desk(DOG | {"energy": 0.3}, *others, max_number=300, body=body)
+        places = np.random.default_rng(0).uniform(low, high, (boids, len(low)))
+        game.release(places, np.full(places.shape, 0.1))
         return meter(film_of(game, size=(640, 360)))[1].sum()
 
-    assert seen(beans=150) > 0.8 * seen() > 50
+    assert seen(boids=250) > 0.8 * seen() > 50
     assert seen({"kind": "books", "x": 0.5, "y": 0.8, "size": 0.42}) < 0.1 * seen()
 
 
@@ -84,6 +89,13 @@ def test_a_pin_stands_clear_of_a_cube_on_its_toy(film_of):
     film = film_of(challenge(DOG, {"kind": "prey", "x": 0.5, "y": 0.5}))
     [pin] = film.view.stage.root.find_all_matches("**/pin")
     assert pin.get_z() == pytest.approx(film.view.looks["prey-1"].crown[2])
+
+
+def test_a_cube_that_floats_over_a_toy_keeps_a_ring_at_its_own_height(film_of, strokes):
+    film = film_of(desk(DOG, DOG | {"kind": "prey"}))
+    cube, ends = film.view.looks["prey-1"], strokes(film, PreyLook.ink)
+    assert cube.lift > 0.05 and len(ends) > 10 and ends[:, 2] == pytest.approx(cube.lift)
+    assert not len(strokes(film_of(desk(DOG | {"kind": "prey"})), PreyLook.ink))
 
 
 def test_a_rider_sees_no_rings_meters_or_floating_cube(film_of):

@@ -17,7 +17,7 @@ from stampede.view.looks.look import Look, Shadow, approach
 from stampede.view.looks.marks import Mark, desk_top, ground_under
 from stampede.view.pose import Point
 from stampede.view.render.geometry import Node, see_through, zero_vectors
-from stampede.view.render.marks.lines import CIRCLE, Colour, Lines
+from stampede.view.render.marks.lines import CIRCLE, Colour, Lines, at_height
 from stampede.view.render.ray_casts import hit_solid
 
 _DASH = 0.008
@@ -25,6 +25,8 @@ _DASH = 0.008
 _MAX_DASHES = 2000
 _MAX_HEADROOM = 0.04
 _CRUMBS = 9
+_HALO = 1.15
+"""The radius of a cube's own ring, in widths of the cube."""
 _MERGED = 7
 """As many as ring.frag has room for."""
 
@@ -173,6 +175,16 @@ class PreyLook(LureLook):
         self._perched = bool(under)
         return max([thing.z, *under])
 
+    def decorate(self, lines: Lines, frame: Frame) -> None:
+        """One that floats keeps its ring, and a stalk shows what it is over."""
+        super().decorate(lines, frame)
+        if self._perched:
+            ring = at_height(_HALO * self.thing.size[0] * CIRCLE[::4] + (self.x, self.y), self.lift)
+            stalk = (self.x, self.y, self.lift - _MAX_HEADROOM), (self.x, self.y, self.lift)
+            for ink, width in (((1.0, 1.0, 1.0, 0.8), 5), (self.ink, 2.5)):
+                lines.path(ring, ink, width, closed=True)
+                lines.path(stalk, ink, width)
+
     @property
     def shadow(self) -> Shadow:
         still = super().shadow
@@ -191,7 +203,7 @@ class PreyLook(LureLook):
         return heights
 
     def update(self, frame: Frame) -> None:
-        radius = 1.15 * self.thing.size[0] * (1 + 0.06 * math.cos(math.pi * frame.beats))
+        radius = _HALO * self.thing.size[0] * (1 + 0.06 * math.cos(math.pi * frame.beats))
         ground = self.ground(frame)
         left, settings = self.thing.left, self.herd(frame).settings
         # In a show it is only for rescues, and its range would lie over the routes.

@@ -4,15 +4,18 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from stampede.sim.desk.thing import IN_TUNE, ThingView
 from stampede.sim.kinds.meters import START_MOVING
+from stampede.sim.world.view import WorldView
 from stampede.view.frame import Meters, ViewState
 from stampede.view.looks.look import Look
 from stampede.view.pose import Pose
 from stampede.view.render.geometry import srgb
 from stampede.view.render.marks.lines import Colour, Lines, at_height
 from stampede.view.render.marks.pins import ARROW, STAR, Pin
+from stampede.view.render.ray_casts import hit_solid
 
 MAX_METERS = 24
 """On a crowded desk only the nearest show, so that they do not bury it."""
@@ -21,7 +24,7 @@ _RIM, _TRACK = (1.0, 0.98, 0.93, 1.0), (0.36, 0.27, 0.22, 1.0)
 _WAKING_SHARE = 0.3
 _NEARER, _CLEARANCE = 0.026, 0.004
 _LEAST = 0.02
-_STEPS = 24
+_STEPS, _STRETCH = 24, 6
 _SWEEP = np.linspace(-0.95, 0.95, _STEPS + 1)
 
 
@@ -43,7 +46,12 @@ def read_meters(things: Iterable[ThingView]) -> Meters:
 
 
 def draw_meters(
-    lines: Lines, looks: Mapping[str, Look], pins: Sequence[Pin], pose: Pose, state: ViewState
+    lines: Lines,
+    world: WorldView,
+    looks: Mapping[str, Look],
+    pins: Sequence[Pin],
+    pose: Pose,
+    state: ViewState,
 ) -> list[Pin]:
     """Return the pins that are left. An object's pin becomes the rim of its meter."""
     meters = state.held_meters or read_meters(look.thing for look in looks.values())
@@ -52,8 +60,10 @@ def draw_meters(
     telling, metered = _most_telling(pins), set()
     for look in stirred[:MAX_METERS]:
         metered.add(name := look.thing.name)
-        pin = telling.get(name)
-        _draw_meter(lines, look, pose, (*srgb(pin.colour), 1.0) if pin else _RIM, *meters[name])
+        pin, arc = telling.get(name), _arc(look, pose)
+        if any(herd.flies for herd in world.herds):
+            arc = _before_flyers(arc, look.thing, world, np.array(pose.eye()))
+        _draw_meter(lines, arc, (*srgb(pin.colour), 1.0) if pin else _RIM, *meters[name])
     return [pin for pin in pins if pin.over == state.hovered or pin.over not in metered]
 
 
@@ -74,17 +84,37 @@ def _most_telling(pins: Sequence[Pin]) -> dict[str, Pin]:
     return {pin.over: pin for pin in sorted(pins, key=lambda pin: pin.sign not in (ARROW, STAR))}
 
 
-def _draw_meter(
-    lines: Lines, look: Look, pose: Pose, rim: Colour, level: float, ink: Colour
-) -> None:
-    """An arc on the ground at its feet. There it covers no face, and what is nearer hides it."""
+def _arc(look: Look, pose: Pose) -> NDArray[np.float64]:
+    """On the ground at its feet. There it covers no face, and objects that are nearer hide it."""
     thing = look.thing
     turns = math.radians(90 - pose.heading) - _SWEEP
     radius = 0.5 * math.hypot(*thing.size[:2]) if look.boxy else 0.56 * max(thing.size[:2])
     plan = (radius + 0.008) * np.column_stack([np.cos(turns), np.sin(turns)]) + (look.x, look.y)
     # It is brought along the line of sight, so that it looks the same and beans run beneath it.
-    arc = at_height(plan, look.lift) - pose.axes()[1] * _NEARER
+    arc: NDArray[np.float64] = at_height(plan, look.lift) - pose.axes()[1] * _NEARER
     arc[:, 2] += _CLEARANCE
+    return arc
+
+
+def _before_flyers(
+    arc: NDArray[np.float64], thing: ThingView, world: WorldView, eye: NDArray[np.float64]
+) -> NDArray[np.float64]:
+    """Bring each stretch that no object hides halfway to the eye, from where it looks the same."""
+    near = world.near("solid", thing.x, thing.y, world.desk.air)
+    near += [lure for lure in world.things.values() if lure.traits.taps]
+    solids = [solid for other in near if other.name != thing.name for solid in other.solids]
+    solids += [mug.solid for mug in world.mugs.values()]
+    clear = [
+        all((hit_solid(eye, ray, solid) or 1) >= 1 for solid in solids)
+        for ray in arc[::_STRETCH] - eye
+    ]
+    is_clear = np.interp(range(len(arc)), range(0, len(arc), _STRETCH), clear) == 1
+    return np.where(is_clear[:, None], (arc + eye) / 2, arc)
+
+
+def _draw_meter(
+    lines: Lines, arc: NDArray[np.float64], rim: Colour, level: float, ink: Colour
+) -> None:
     lines.path(arc, rim, 8.5)
     lines.path(arc[1:-1], _TRACK, 5)
     if steps := round(level * (_STEPS - 2)):
