@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from stampede.app.auto_quality import AutoQuality
 from stampede.app.features import Features
 from stampede.app.input.keyboard import Keyboard
-from stampede.app.input.pointer import DeskPointer, Press
+from stampede.app.input.pointer import DeskPointer
 from stampede.app.input.router import Router
 from stampede.app.jobs import Jobs, any_running
 from stampede.app.keys.keymap import KEYS
@@ -62,8 +62,8 @@ class App(Shell):
         by_flag = bool(options.quality)
         self.auto_quality = AutoQuality(view, preferences, notices, suited, by_flag=by_flag)
         self.features = Features(self, self.auto_quality, options)
-        self.picker, self.interface = self.features.picker, Interface()
-        self.desk_pointer = DeskPointer(self, self._touched)
+        self.interface = Interface()
+        self.desk_pointer = DeskPointer(self, self.features.drag_for, self.features.touched)
         handlers = {**self.features.handlers(), "select_all": self.interface.select_all}
         self.keyboard = Keyboard(KEYS, handlers)
         self._router = Router(self, self.interface, self.desk_pointer, self.keyboard)
@@ -209,10 +209,6 @@ class App(Shell):
             title.dismiss()
         elif event.name == "enter" and not focused:
             title.choose_first()
-
-    def _touched(self, press: Press, clicked: bool) -> None:
-        if drag := self.features.touched(press, clicked):
-            self.desk_pointer.take_over(drag, press.pixel)
 
     def _spent_on_skipping(self, event: Input) -> bool:
         """Any press skips a performance. Most then do their own work too."""

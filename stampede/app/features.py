@@ -20,7 +20,6 @@ from stampede.app.hud.sugar import sugar_button, sugar_cards, take_sugar
 from stampede.app.input.drags import Drag
 from stampede.app.input.gestures import TURN
 from stampede.app.input.keyboard import Handlers
-from stampede.app.input.picking import Picker
 from stampede.app.input.pointer import Press
 from stampede.app.keys.keymap import key_name
 from stampede.app.lab import Lab
@@ -52,7 +51,6 @@ class Features(Part):
 
     def __init__(self, shell: Shell, auto_quality: AutoQuality, options: Options) -> None:
         super().__init__(shell)
-        self.picker = Picker(self.view)
         self.saver, self.reloader, self.exports = Saver(self), Reloader(self), Exports(self)
         self.own_rules = OwnRules(self, options.rules)
         self.settings_page = SettingsPage(self, auto_quality)
@@ -104,18 +102,16 @@ class Features(Part):
         shares = (scale * points / side for points, side in zip(_TOOLBAR, size, strict=True))
         self.view.camera.reframe(corners=tuple(shares))
 
-    def touched(self, press: Press, clicked: bool) -> Drag | None:
-        """The editor chooses any object that is pressed, and the lab a bean that is clicked.
+    def drag_for(self, press: Press) -> Drag | None:
+        """For a press on a handle, or with the editor's wall."""
+        return self.editor.drag_for(press) or self.handling.drag_for(press)
 
-        A drag that is returned takes the place of the usual one.
-        """
-        if not clicked and (drag := self.editor.drag_for(press)):
-            return drag
+    def touched(self, press: Press, clicked: bool) -> None:
+        """The editor chooses any object that is pressed, and the lab a bean that is clicked."""
         self.editor.touched(press, clicked)
-        self.handling.choose(press.pick.name if press.pick else None)
+        self.handling.touched(press)
         if clicked and self.lab.open:
             self.lab.inspect_at(press.pixel)
-        return None
 
     def cards(self) -> list[Card]:
         """From back to front."""

@@ -9,7 +9,6 @@ from numpy.typing import ArrayLike
 
 from stampede.app.hud.settings_controls import herd_chooser
 from stampede.app.hud.speed import speed_controls
-from stampede.app.input.picking import Picker
 from stampede.app.keys.keymap import with_key
 from stampede.app.session.pace import Chore
 from stampede.app.session.session import Session
@@ -71,7 +70,6 @@ class Trace:
 class Lab(Part):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.picker = Picker(self.view)
         self.open = False
         self.bean: Explanation | None = None
         self.trace = Trace()

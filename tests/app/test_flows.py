@@ -161,6 +161,13 @@ def test_a_challenge_is_lost_shown_and_won(start, scene):
     player.drag(state.objects["prey-1"]["pixel"], state.objects["coaster-1"]["pixel"])
     assert player.click("turn chosen").objects["stapler-1"]["angle"] == 15
     assert player.key("z", "z").objects["stapler-1"]["angle"] == 345
+    knob = Rect(*player.look().cards["knob"]).middle
+    assert player.click_at(*knob).objects["stapler-1"]["angle"] == 0
+    x, y = state.objects["stapler-1"]["pixel"]
+    for aim, angle in (((x + 150, y), 270), ((x - 60, y), 90)):
+        swivelled = player.drag(Rect(*player.look().cards["knob"]).middle, aim).objects["stapler-1"]
+        assert swivelled["angle"] == pytest.approx(angle, abs=15)
+        assert (swivelled["x"], swivelled["y"]) == pytest.approx((0.32, 0.63))
     x, y = state.objects["coaster-1"]["pixel"]
     assert says("Locked in place")(player.point(x + 22, y))
     arranged = player.look().objects["prey-1"]["x"]

@@ -6,7 +6,7 @@ import pytest
 from stampede import Game, load_scene
 from stampede.app.campaign.entries import shipped_entries
 from stampede.app.hud.meters import readout_cards
-from stampede.app.input.picking import Picker
+from stampede.app.picker import Picker
 from stampede.view.camera import framed_camera
 from stampede.view.framing import PIN
 from stampede.view.render.marks.pins import ARROW, BARRED

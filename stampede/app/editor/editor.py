@@ -60,7 +60,7 @@ class Editor(Part):
         """`songs` opens the page that chooses one, and `saved` hears when the desk is saved."""
         super().__init__(shell)
         self._bench = bench = Workbench(shell)
-        self.picker, self._saved = bench.picker, saved
+        self._saved = saved
         self._pointing = pointing = Pointing(bench)
         self.trial = Trial(shell)
         self.sharing = Sharing(shell, self.trial, saved)
@@ -146,8 +146,6 @@ class Editor(Part):
                 pixel, reach = picker.pixel(*end, wall.z), 1.5 * _HANDLE
                 if pixel and math.dist(pixel, press.pixel) * picker.metres_a_pixel(*end) < reach:
                     drag = WallDrag(self._bench, other, wall.spec)
-        if drag:
-            self.view.state.lifted = None
         return drag
 
     def duplicate(self) -> None:

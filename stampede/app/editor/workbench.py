@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import Any
 
 from stampede.app.editor import revisions
-from stampede.app.input.picking import Picker
 from stampede.app.keys.keymap import key_name
 from stampede.app.session import loading
 from stampede.app.session.session import Session
@@ -21,7 +20,6 @@ from stampede.sim.scene.settings import SCENE_KEYS
 class Workbench(Part):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.picker = Picker(self.view)
         self.chosen: str | None = None
         """The name of the chosen object."""
         self._warm: set[str] = set()

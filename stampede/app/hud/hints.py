@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from stampede.app.hud.panel import cubes_followed
-from stampede.app.input.picking import Picker
 from stampede.app.session.shell import Part, Shell
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Dock, Face
@@ -31,7 +30,7 @@ class Hints(Part):
     def __init__(self, shell: Shell, open_campaign: Callable[[], None], desk: Path | None) -> None:
         """`desk` is the file of the desk to learn on, if there is one."""
         super().__init__(shell)
-        self.picker, self._open_campaign, self._desk = Picker(self.view), open_campaign, desk
+        self._open_campaign, self._desk = open_campaign, desk
         self._hint: Hint | None = None
 
     def update(self, seconds: float) -> None:

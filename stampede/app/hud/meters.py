@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from stampede.app.hud.settings_controls import herd_label
 from stampede.app.input.gestures import can_turn, clicked_tuning, tap_words, tuning_of
-from stampede.app.input.picking import Picker
 from stampede.app.input.routing import joins
 from stampede.app.keys.keymap import KEYS
+from stampede.app.picker import Picker
 from stampede.app.session.session import Session
 from stampede.app.ui import theme
 from stampede.app.ui.card import Card, Face

@@ -3,11 +3,11 @@
 import math
 from typing import get_args
 
-from stampede.app.input.picking import Picker
+from stampede.app.picker import Picker
 from stampede.app.session.session import Session
 from stampede.app.ui.interface import Pixel
 from stampede.app.window import Window
-from stampede.sim.commands import Handle, Move, Set
+from stampede.sim.commands import Handle, Move, Set, Turn
 from stampede.sim.desk.boxes import overlap
 from stampede.sim.desk.mug import Mug
 from stampede.sim.desk.thing import ThingView
@@ -26,6 +26,8 @@ _HIGHEST_PULL = 0.12
 _LEVEL = 0.015
 _SNAP = 0.09
 _RAMP_SNAP = 0.1
+_NOTCH = 5
+"""Degrees."""
 _CAMERA_SHARE = 0.3
 """Of the pointer's displacement."""
 _MARGIN = 0.003
@@ -221,6 +223,23 @@ class WithCamera(Drag):
         slack, off_centre = max(abs(seen - half) - _MARGIN, 0), middle - half
         least, most = min(-slack - off_centre, 0), max(slack - off_centre, 0)
         return min(max(_CAMERA_SHARE * displacement, least), most)
+
+
+class Swivel(Drag):
+    """An object's front turns to face the pointer."""
+
+    def __init__(self, session: Session, picker: Picker, name: str) -> None:
+        self._session, self._picker, self._name = session, picker, name
+        self._asked = session.game.world.things[name].spec.angle
+
+    def move(self, pointer: Pixel) -> None:
+        thing = self._session.game.world.things.get(self._name)
+        point = thing and self._picker.desk_point(pointer, thing.z)
+        if thing and point and self._session.can_move(self._name):
+            facing = math.degrees(math.atan2(thing.x - point[0], point[1] - thing.y))
+            if (angle := round(facing / _NOTCH) * _NOTCH % 360) != self._asked:
+                self._asked = angle
+                self._session.do(Turn(self._name, angle))
 
 
 class Tug(Drag):

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from stampede.app.input import drags
 from stampede.app.input.gestures import click
-from stampede.app.input.picking import Picker
 from stampede.app.input.routing import Hand
 from stampede.app.input.strokes import stroke_for
 from stampede.app.session.editing import Tool
@@ -40,10 +39,18 @@ class Press(NamedTuple):
 
 
 class DeskPointer(Part):
-    def __init__(self, shell: Shell, touched: Callable[[Press, bool], None]) -> None:
-        """`touched` hears of each press that turns out to be a click (True) or a drag (False)."""
+    def __init__(
+        self,
+        shell: Shell,
+        claim: Callable[[Press], drags.Drag | None],
+        touched: Callable[[Press, bool], None],
+    ) -> None:
+        """`claim` may give a drag in place of the usual one.
+
+        `touched` hears of each other press, as it turns out to be a click (True) or a drag (False).
+        """
         super().__init__(shell)
-        self.picker, self._touched = Picker(self.view), touched
+        self._claim, self._touched = claim, touched
         self.drag: drags.Drag | None = None
         self._press: Press | None = None
         self._pointer: Pixel | None = None
@@ -123,7 +130,11 @@ class DeskPointer(Part):
 
     def _begin_drag(self, pointer: Pixel) -> None:
         press = self._press
-        if press and self.drag is None and math.dist(pointer, press.pixel) > CLICK_SLACK:
+        if not press or self.drag or math.dist(pointer, press.pixel) <= CLICK_SLACK:
+            return
+        if claimed := self._claim(press):
+            self.take_over(claimed, press.pixel)
+        else:
             self._press = press = self._as_meant(press)
             self.drag = self._drag_for(press)
             self.view.state.lifted = self.drag.lifted

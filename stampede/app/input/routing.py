@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stampede.app.input.drags import Drag
-from stampede.app.input.picking import Picker
 from stampede.app.keys.keymap import key_name
 from stampede.app.notices import Notices
+from stampede.app.picker import Picker
 from stampede.app.session.routes import Plan, Stops, can_stop_at, title_of, without
 from stampede.app.session.session import Session
 from stampede.app.ui.interface import Pixel

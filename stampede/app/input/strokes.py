@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 
 from stampede.app.input.drags import Drag, floors_of
-from stampede.app.input.picking import Picker
 from stampede.app.notices import Notices
+from stampede.app.picker import Picker
 from stampede.app.session.session import Session
 from stampede.app.ui.interface import Pixel
 from stampede.sim.commands import Add, Draw, RubOut

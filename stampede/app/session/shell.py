@@ -1,9 +1,11 @@
 """What every part of the app works with."""
 
 from dataclasses import dataclass, fields
+from functools import cached_property
 
 from stampede.app.jobs import Jobs
 from stampede.app.notices import Notices
+from stampede.app.picker import Picker
 from stampede.app.preferences import Preferences
 from stampede.app.session.desk_loader import DeskLoader
 from stampede.app.session.session import Current, Session
@@ -26,6 +28,10 @@ class Shell:
     notices: Notices
     preferences: Preferences
     loader: DeskLoader
+
+    @cached_property
+    def picker(self) -> Picker:
+        return Picker(self.view)
 
     @property
     def session(self) -> Session:

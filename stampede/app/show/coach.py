@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from stampede.app.hud.settings_controls import herd_label
-from stampede.app.input.picking import Picker
 from stampede.app.keys.keymap import KEYS
+from stampede.app.picker import Picker
 from stampede.app.session.routes import can_stop_at, title_of
 from stampede.app.session.session import Session
 from stampede.app.show.advice import foretold, supply, trouble_with

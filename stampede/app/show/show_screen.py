@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import partial
 
-from stampede.app.input.picking import Picker
 from stampede.app.menus.menu import Menu
 from stampede.app.session.desk_loader import new_seed
 from stampede.app.session.session import Session
@@ -34,7 +33,7 @@ _WORTH_KEEPING = 30.0
 class ShowScreen(Part):
     def __init__(self, shell: Shell, menu: Menu) -> None:
         super().__init__(shell)
-        self.picker, self._menu = Picker(self.view), menu
+        self._menu = menu
         self._marks = Lines(self.view.overlay, on_top=False)
         self._run: _Run | None = None
 

@@ -138,6 +138,8 @@ class Traits(NamedTuple):
     loose: bool = False
     """Whether it is a rigid body, which boids shove and nothing makes room for."""
     is_round: bool = False
+    weighs: bool = True
+    """Whether it presses a scale that it stands on. A door is set into the desk."""
     powers: bool = False
     """Whether `powered_by` may name it, as it may any living object."""
     refills: bool = False
@@ -168,7 +170,7 @@ BEHAVIOURS = {
     "catapult": Traits("machines.catapult:Catapult", ReachKeys, solid=False, throws=True),
     "fan": Traits("machines.fan:Fan", FanKeys),
     "scale": Traits("machines.switches:Scale", ScaleKeys, solid=False, powers=True),
-    "door": Traits("machines.switches:Door", PowerKeys),
+    "door": Traits("machines.switches:Door", PowerKeys, weighs=False),
     "cat": Traits("machines.cat:Cat", CatKeys, throws=True),
     "chime": Traits("chime:Chime", ChimeKeys, solid=False),
     "coffee": Traits("coffee:Coffee", solid=False, rigid=False, stackable=False),

@@ -81,6 +81,6 @@ def dead_weight(scale: Thing, context: Context) -> float:
     """Of the objects on it, in beans."""
     box, mass = scale.box, float(context.bodies.mass[lying_on(scale, context)].sum())
     near = context.tabletop.near("solid", box.x, box.y, box.extent)
-    loads = (it for it in near if it.kind.behaviour != "door")  # A door is set into the desk.
+    loads = (it for it in near if it.traits.weighs)
     standing = sum(it.z == scale.z and not box.distance(it.x, it.y) for it in loads)
     return mass / BEAN_MASS + OBJECT_WEIGHT * standing
