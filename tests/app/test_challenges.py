@@ -3,6 +3,7 @@
 import json
 import math
 import re
+import time
 import tomllib
 from types import SimpleNamespace
 
@@ -16,6 +17,7 @@ from stampede.app.campaign.map_page import MapPage
 from stampede.app.campaign.unlocking import Campaign
 from stampede.app.challenges.cards import strip
 from stampede.app.challenges.challenge_screen import ChallengeScreen
+from stampede.app.jobs import any_running
 from stampede.app.notices import Notices
 from stampede.app.preferences import Best, PreferenceFile, Preferences
 from stampede.app.session.demonstration import Demonstration
@@ -142,12 +144,11 @@ def test_the_map_parses_only_what_it_shows_and_a_broken_file_harms_nothing(tmp_p
         return top_page(dialogs)
 
     tab("yours")
-    for _ in range(20_000):
+    for _ in range(len(chapters()[0].challenges) + 4):  # Each frame begins to read one more.
+        while any_running():
+            time.sleep(0.01)
         said = words(page := top_page(dialogs))
-        if "Be quick" in said and said.count("It cannot be read. Click to see why.") == 2:
-            break
-    else:
-        pytest.fail(str(said))
+    assert "Be quick" in said and said.count("It cannot be read. Click to see why.") == 2
     shown = {"torn", "mine", *chapters()[0].challenges}  # The map opened at the first chapter.
     assert "Errand" in said and {path.stem for path in read} <= shown
     assert page.paint(1, Highlight()).size > (900, 0)
