@@ -1,5 +1,6 @@
 """The operating system's window: its size, its input as plain values, and its picture."""
 
+import signal
 import sys
 import time
 from collections.abc import Callable
@@ -16,6 +17,7 @@ from stampede.app.keys.keymap import Layout
 from stampede.app.ui import theme
 from stampede.app.ui.interface import Pixel
 from stampede.errors import StampedeError
+from stampede.interrupts import held_interrupt
 from stampede.view.render.display import draw_frame, flush, size_of
 
 if sys.platform == "win32":
@@ -122,7 +124,11 @@ class Window:
 
     def draw(self) -> None:
         """It also fetches the system's events, so a minimised window needs it too."""
-        draw_frame(self._native)
+        # Panda calls back into Python while it draws, and prints what is raised there.
+        with held_interrupt() as interrupted:
+            draw_frame(self._native)
+        if interrupted.is_set():
+            signal.raise_signal(signal.SIGINT)
         flush()
 
     def call_while_dragged(self, action: Callable[[], None]) -> None:

@@ -4,15 +4,13 @@ import argparse
 import contextlib
 import json
 import math
-import signal
 import sys
-import threading
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from stampede.cli import games, options
 from stampede.files.paths import as_path
 from stampede.files.spelling import counted
+from stampede.interrupts import held_interrupt
 from stampede.sim.units import TICKS_PER_SECOND
 
 if TYPE_CHECKING:
@@ -53,7 +51,8 @@ def run(args: argparse.Namespace) -> None:
     else:
         ticks = (LONGEST_SHOW if is_a_show else DEFAULT_SECONDS) * TICKS_PER_SECOND
 
-    with _held_interrupt() as interrupted, contextlib.ExitStack() as stack:
+    # Ctrl-C waits for the end of the tick, so that every file ends on a whole one.
+    with held_interrupt() as interrupted, contextlib.ExitStack() as stack:
         stack.enter_context(contextlib.redirect_stdout(sys.stderr))  # What a rule prints.
         outputs = ((figures.path_writer, args.paths), (figures.csv_writer, args.csv))
         writers = [
@@ -80,22 +79,6 @@ def _saved_game(args: argparse.Namespace) -> "Game":
     from stampede.game import Game
 
     return Game.load(args.scene, rules=games.own_rules(args))
-
-
-@contextlib.contextmanager
-def _held_interrupt() -> Iterator[threading.Event]:
-    """Make a first Ctrl-C wait for the end of the tick, so that every file ends on a whole one."""
-    interrupted = threading.Event()
-
-    def note(*_: object) -> None:
-        interrupted.set()
-        signal.signal(signal.SIGINT, before)
-
-    before = signal.signal(signal.SIGINT, note)
-    try:
-        yield interrupted
-    finally:
-        signal.signal(signal.SIGINT, before)
 
 
 def _in_words(result: dict[str, Any]) -> str:
