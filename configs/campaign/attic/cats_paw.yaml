@@ -1,43 +1,45 @@
-# The only way over the fence is to be swatted over it.
+# The only way over the fence is to be swatted over it, where the cat's reach overlaps it.
 title: Cat's Paw
 song: lamplight
-desk: {width: 1.9, depth: 1.15, place: attic}
+desk: {width: 2.2, depth: 1.2, place: attic, edges: wall}
 # The herd hugs its cube, or it would wheel out from under the paw.
-boids: {max_number: 260, rate: 260, velocity: 0.46, prey_range: 0.45, distance: 0.018, seek_weight: 2,
-        match_weight: 0.3, mug: {x: 0.13, y: 0.85, angle: -90}}
+boids: {max_number: 360, rate: 450, velocity: 0.5, prey_range: 0.3, distance: 0.018, seek_weight: 2,
+        match_weight: 0.3, mug: {x: 0.06, y: 0.86, angle: -90}}
 objects:
-  - {kind: wall, id: 1, x: 0.5526, y: 0.125, angle: 90, size: 0.285, locked: true}
-  - {kind: wall, id: 2, x: 0.5526, y: 0.375, angle: 90, size: 0.285, locked: true}
-  - {kind: wall, id: 3, x: 0.5526, y: 0.625, angle: 90, size: 0.285, locked: true}
-  - {kind: wall, id: 4, x: 0.5526, y: 0.875, angle: 90, size: 0.285, locked: true}
-  - {kind: cat, id: 1, x: 0.4526, y: 0.3652, angle: -8, reach: 0.41, size: 0.26, locked: true}
-  - {kind: prey, id: 1, x: 0.26, y: 0.85}
-  - {kind: prey, id: 2, x: 0.1053, y: 0.2609}
-  - {kind: penguin, id: 1, x: 0.8632, y: 0.34, angle: 20, size: 0.19, likes: beans, energy: 0.34,
-     music: 0.8, locked: true}
-  - {kind: dog, id: 1, x: 0.8842, y: 0.8, angle: 40, size: 0.19, energy: 0.34, music: 0.8, locked: true}
-  - {kind: trunk, id: 1, x: 0.1579, y: 0.0696, angle: 0, locked: true}
-  - {kind: candle, id: 1, x: 0.0421, y: 0.087, locked: true}
-  - {kind: candle, id: 2, x: 0.7368, y: 0.0696, size: 0.2, locked: true}
-  - {kind: candle, id: 3, x: 0.6895, y: 0.0696, size: 0.12, locked: true}
+  - {kind: wall, id: 1, x: 0.44, y: 0.1, angle: 90, size: 0.239, locked: true}
+  - {kind: wall, id: 2, x: 0.44, y: 0.3, angle: 90, size: 0.239, locked: true}
+  - {kind: wall, id: 3, x: 0.44, y: 0.5, angle: 90, size: 0.239, locked: true}
+  - {kind: wall, id: 4, x: 0.44, y: 0.7, angle: 90, size: 0.239, locked: true}
+  - {kind: wall, id: 5, x: 0.44, y: 0.9, angle: 90, size: 0.239, locked: true}
+  - {kind: cat, id: 1, x: 0.63, y: 0.22, angle: 40, reach: 0.52, size: 0.24, locked: true}
+  - {kind: prey, id: 1, x: 0.16, y: 0.86}
+  - {kind: prey, id: 2, x: 0.58, y: 0.88}
+  - {kind: penguin, id: 1, x: 0.93, y: 0.2, angle: 20, size: 0.19, likes: beans, energy: 0.3,
+     locked: true}
+  # The dog and the trunk bar the straight way to her.
+  - {kind: trunk, id: 1, x: 0.8, y: 0.14, angle: 90, size: 0.32, locked: true}
+  - {kind: dog, id: 1, x: 0.8, y: 0.38, angle: 10, size: 0.19, locked: true}
+  - {kind: candle, id: 1, x: 0.04, y: 0.08, locked: true}
+  - {kind: candle, id: 2, x: 0.28, y: 0.56, size: 0.2, locked: true}
+  - {kind: candle, id: 3, x: 0.31, y: 0.62, size: 0.12, locked: true}
 challenge:
   order: 5
   brief: >-
-    Tune the penguin and the dog. The fence has no gate, and you lose if the cat swats a
-    ninth time.
+    Bring beans to the penguin, and do not wake the dog. The fence has no gate, and you lose if the
+    cat swats a ninth time.
   hint: >-
-    Put one cube beyond the fence to catch them. Hold the herd by the fence with the other, and the
-    cat will bat them over. Then lead the rest out of her reach.
+    Put one cube beyond the fence to catch them. Press the herd against the fence with the other,
+    and the cat will bat them over. Then lead both crowds out of her reach.
   seconds: 60
   goals:
-    - {goal: in_tune, text: Penguin and dog in tune at once, objects: [penguin-1, dog-1]}
+    - {goal: gather, text: Bring 30 beans to the penguin, place: penguin-1, number: 30, within: 0.16}
   limits:
     - {limit: swats, text: No more than 8 swats, most: 8}
+    - {limit: asleep, text: Let the dog sleep, objects: [dog-1]}
     - {limit: time, text: Win within 14 s, seconds: 14, bonus: true}
     - {limit: swats, text: No more than 2 swats, most: 2, bonus: true}
   solution:
-    - {at: 0.3, move: prey-2, to: [0.72, 0.6], speed: 0.9}
-    - {move: prey-1, via: [[0.52, 0.87]], to: [0.525, 0.68], speed: 0.4}
-    - {at: 5.6, move: prey-1, to: [0.36, 0.92], speed: 0.6}
-    - {move: prey-2, to: [0.8842, 0.8], speed: 0.36}
-    - {at: 9, move: prey-2, to: [0.8632, 0.34], speed: 0.36}
+    - {at: 0.3, move: prey-2, to: [0.53, 0.36], speed: 0.9}
+    - {move: prey-1, via: [[0.22, 0.45], [0.3, 0.28]], to: [0.415, 0.26], speed: 0.34}
+    - {at: 5.8, move: prey-1, to: [0.3, 0.3], speed: 0.5}
+    - {move: prey-2, via: [[0.58, 0.7], [0.8, 0.72], [0.93, 0.55]], to: [0.93, 0.2], speed: 0.3}
