@@ -14,8 +14,7 @@ objects:
   - {kind: cat, id: 1, x: 0.63, y: 0.22, angle: 40, reach: 0.52, size: 0.24, locked: true}
   - {kind: prey, id: 1, x: 0.16, y: 0.86}
   - {kind: prey, id: 2, x: 0.58, y: 0.88}
-  - {kind: penguin, id: 1, x: 0.93, y: 0.2, angle: 20, size: 0.19, likes: beans, energy: 0.3,
-     locked: true}
+  - {kind: penguin, id: 1, x: 0.93, y: 0.2, angle: 20, size: 0.19, likes: beans, locked: true}
   # The dog and the trunk bar the straight way to her.
   - {kind: trunk, id: 1, x: 0.8, y: 0.14, angle: 90, size: 0.32, locked: true}
   - {kind: dog, id: 1, x: 0.8, y: 0.38, angle: 10, size: 0.19, locked: true}
@@ -36,10 +35,10 @@ challenge:
   limits:
     - {limit: swats, text: No more than 8 swats, most: 8}
     - {limit: asleep, text: Let the dog sleep, objects: [dog-1]}
-    - {limit: time, text: Win within 14 s, seconds: 14, bonus: true}
+    - {limit: time, text: Win within 13 s, seconds: 13, bonus: true}
     - {limit: swats, text: No more than 2 swats, most: 2, bonus: true}
   solution:
     - {at: 0.3, move: prey-2, to: [0.53, 0.36], speed: 0.9}
     - {move: prey-1, via: [[0.22, 0.45], [0.3, 0.28]], to: [0.415, 0.26], speed: 0.34}
     - {at: 5.8, move: prey-1, to: [0.3, 0.3], speed: 0.5}
-    - {move: prey-2, via: [[0.58, 0.7], [0.8, 0.72], [0.93, 0.55]], to: [0.93, 0.2], speed: 0.3}
+    - {move: prey-2, via: [[0.58, 0.7], [0.8, 0.72], [0.93, 0.55]], to: [0.93, 0.2], speed: 0.34}

@@ -1,42 +1,42 @@
-# Sugar cannot tempt moths off a lit lamp, but a fan can blow them off it.
+# Sugar can tempt only a few moths off a lit lamp, but a fan can blow them all off it.
 title: Gust
 song: lamplight
-desk: {width: 1.8, depth: 1, place: attic, air: 0.6}
-boids: {body: moth, velocity: 0.8, distance: 0.05, match_weight: 0.2,
-        wander_weight: 0.7, max_number: 260, rate: 400, prey_range: 0.45, mug: {x: 0.3333,
-        y: 0.11, angle: 0}}
+desk: {width: 2.2, depth: 1.2, place: attic, air: 0.42}
+boids: {body: moth, velocity: 0.56, distance: 0.04, seek_weight: 2, match_weight: 0.2,
+        wander_weight: 0.4, max_number: 220, rate: 400, prey_range: 0.46, mug: {x: 0.33,
+        y: 0.07, angle: 90}}
 objects:
-  - {kind: lamp, id: 1, x: 0.2889, y: 0.42, energy: 1, colour: "#ffb020", locked: true}
-  - {kind: prey, id: 1, x: 0.42, y: 0.93}
-  - {kind: fan, id: 1, x: 0.8, y: 0.92, angle: -90, size: 0.22, reach: 1.6}
-  - {kind: trunk, id: 1, x: 0.88, y: 0.3, angle: 6, size: 0.22, locked: true}
-  - {kind: penguin, id: 1, x: 0.88, y: 0.3, size: 0.18, upon: trunk-1, energy: 0.28, music: 0.85,
-     locked: true}
-  - {kind: trunk, id: 2, x: 0.6, y: 0.85, angle: -20, locked: true}
-  - {kind: flower, id: 1, x: 0.6, y: 0.85, angle: 20, size: 0.24, upon: trunk-2, energy: 0.28,
-     music: 0.85, locked: true}
-  # He lies in the way of a fan that blows straight at the penguin.
-  - {kind: trunk, id: 3, x: 0.54, y: 0.26, angle: -8, size: 0.2, locked: true}
-  - {kind: dog, id: 1, x: 0.54, y: 0.26, angle: 30, upon: trunk-3, energy: 0.15, locked: true}
-  - {kind: notes, id: 1, x: 0.1667, y: 0.2, angle: -8, energy: 0.6, music: 0.9, locked: true}
-  - {kind: candle, id: 1, x: 0.95, y: 0.9, size: 0.2, locked: true}
-  - {kind: candle, id: 2, x: 0.96, y: 0.76, size: 0.12, locked: true}
-  - {kind: candle, id: 3, x: 0.0444, y: 0.08, locked: true}
+  # As it stands, the fan could only blow them against the back edge.
+  - {kind: lamp, id: 1, x: 0.19, y: 0.17, energy: 1, colour: "#ffb020", locked: true}
+  - {kind: prey, id: 1, x: 0.2, y: 0.88}
+  - {kind: fan, id: 1, x: 0.06, y: 0.8, angle: 180, size: 0.24, reach: 1.6}
+  - {kind: trunk, id: 1, x: 0.91, y: 0.16, angle: 6, size: 0.2, locked: true}
+  - {kind: penguin, id: 1, x: 0.91, y: 0.16, size: 0.17, upon: trunk-1, locked: true}
+  - {kind: trunk, id: 2, x: 0.39, y: 0.47, angle: -20, size: 0.17, locked: true}
+  - {kind: flower, id: 1, x: 0.39, y: 0.47, angle: 20, upon: trunk-2, appetite: 0.1, locked: true}
+  # He lies in the way of a fan, or of sugar, that makes straight for the penguin.
+  - {kind: trunk, id: 3, x: 0.67, y: 0.36, angle: -8, size: 0.2, locked: true}
+  - {kind: dog, id: 1, x: 0.67, y: 0.36, angle: 30, upon: trunk-3, energy: 0.15, locked: true}
+  - {kind: notes, id: 1, x: 0.17, y: 0.4, angle: -8, energy: 0.6, music: 0.9, locked: true}
+  - {kind: candle, id: 1, x: 0.965, y: 0.93, size: 0.2, locked: true}
+  - {kind: candle, id: 2, x: 0.925, y: 0.95, size: 0.12, locked: true}
+  - {kind: candle, id: 3, x: 0.55, y: 0.05, locked: true}
 challenge:
   order: 4
   brief: >-
-    Tune the penguin and the flower with moths. They make for the nearest lamp or sugar, and the
-    fan, which you may move and turn, blows them along.
+    Tune the flower, and bring moths to the penguin. They make for the nearest lamp or sugar, and
+    the fan, which you may move and turn, blows them along.
   hint: >-
-    Stand the fan close to the lamp, aim it at the flower, and put the sugar on her. That keeps the
-    moths clear of the dog. Lead them on to the penguin as soon as she wakes.
+    Stand the fan behind the lamp, turn it to blow along the desk, and put the sugar on the flower.
+    Once awake she tunes herself, so lead them on, well wide of the dog.
   seconds: 45
   goals:
-    - {goal: in_tune, text: Penguin and flower in tune at once, objects: [penguin-1, flower-1]}
+    - {goal: in_tune, text: Flower in tune, objects: [flower-1]}
+    - {goal: gather, text: Bring 80 moths to the penguin, place: penguin-1, number: 80, within: 0.25}
   limits:
     - {limit: asleep, text: Let the dog sleep, objects: [dog-1], bonus: true}
-    - {limit: time, text: Win within 7 s, seconds: 7, bonus: true}
+    - {limit: time, text: Win within 11 s, seconds: 11, bonus: true}
   solution:
-    - {at: 0.3, move: prey-1, to: [0.6, 0.85], speed: 0.8}
-    - {move: fan-1, to: [0.21, 0.34], speed: 0.9, turn: fan-1, angle: -50}
-    - {at: 2.8, move: prey-1, via: [[0.84, 0.66]], to: [0.88, 0.3], speed: 0.55}
+    - {at: 0.3, move: prey-1, to: [0.39, 0.47], speed: 0.9}
+    - {move: fan-1, to: [0.08, 0.19], speed: 0.9, turn: fan-1, angle: -85}
+    - {at: 4.2, move: prey-1, via: [[0.55, 0.76], [0.75, 0.8], [0.9, 0.62]], to: [0.91, 0.16], speed: 0.35}
