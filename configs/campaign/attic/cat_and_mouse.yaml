@@ -34,7 +34,7 @@ challenge:
   hint: >-
     The dark beans can draw her first swat, but then the light ones are thicker. Make those thickest
     where no domino stands.
-  seconds: 20
+  seconds: 14
   arrange: true
   goals:
     - {goal: gather, place: penguin-1, number: 60, within: 0.24, text: Bring 60 light beans to the penguin}

@@ -1,10 +1,10 @@
 # Moths warm the lamps that beans cannot reach, and a warm lamp keeps its neighbours playing.
 title: Night Lights
 song: lamplight
-desk: {width: 1.9, depth: 1.05, place: attic, air: 0.75}
-boids: {name: moths, body: moth, velocity: 0.82, distance: 0.05, match_weight: 0.2,
-        wander_weight: 0.7, max_number: 260, rate: 320, prey_range: 0.45, mug: {x: 0.4,
-        y: 0.9, angle: 130}}
+desk: {width: 2.3, depth: 1.25, place: attic, air: 0.55}
+boids: {name: moths, body: moth, velocity: 0.74, distance: 0.05, seek_weight: 2,
+        match_weight: 0.2, wander_weight: 0.4, max_number: 260, rate: 400, prey_range: 0.44,
+        mug: {x: 0.4, y: 0.9, angle: 130}}
 herds:
   - {name: beans, max_number: 0, mug: {x: 0.4, y: 0.9, angle: 130}}
 objects:
@@ -12,48 +12,45 @@ objects:
   # The orange lamp has four toys within its glow. They take nothing from the moths themselves.
   - {kind: trunk, id: 1, x: 0.25, y: 0.42, angle: 8, locked: true}
   - {kind: lamp, id: 1, x: 0.25, y: 0.42, upon: trunk-1, colour: "#ff7a3c", energy: 0.25,
-     music: 0.85, locked: true}
+     locked: true}
   - {kind: trunk, id: 2, x: 0.85, y: 0.3, angle: -10, size: 0.18, locked: true}
   - {kind: lamp, id: 2, x: 0.85, y: 0.3, upon: trunk-2, colour: "#58c8ff", energy: 0.34,
-     music: 0.85, locked: true}
-  - {kind: flower, id: 1, x: 0.125, y: 0.59, angle: -15, likes: beans, energy: 0.34, music: 0.7,
      locked: true}
-  - {kind: books, id: 1, x: 0.13, y: 0.25, angle: -12, locked: true}
-  - {kind: penguin, id: 1, x: 0.13, y: 0.25, upon: books-1, likes: beans, energy: 0.34, music: 0.7,
-     locked: true}
-  - {kind: dog, id: 1, x: 0.37, y: 0.61, angle: 35, likes: beans, energy: 0.34, music: 0.7,
-     locked: true}
-  - {kind: books, id: 2, x: 0.37, y: 0.25, angle: 10, locked: true}
-  - {kind: notes, id: 1, x: 0.37, y: 0.25, upon: books-2, likes: beans, energy: 0.34, music: 0.7,
-     locked: true}
+  - {kind: flower, id: 1, x: 0.145, y: 0.56, angle: -15, likes: beans, energy: 0.34, locked: true}
+  - {kind: books, id: 1, x: 0.15, y: 0.27, angle: -12, locked: true}
+  - {kind: penguin, id: 1, x: 0.15, y: 0.27, upon: books-1, likes: beans, energy: 0.34, locked: true}
+  - {kind: dog, id: 1, x: 0.35, y: 0.58, angle: 35, likes: beans, energy: 0.34, locked: true}
+  - {kind: books, id: 2, x: 0.35, y: 0.27, angle: 10, locked: true}
+  - {kind: notes, id: 1, x: 0.35, y: 0.27, upon: books-2, likes: beans, energy: 0.34, locked: true}
   - {kind: trunk, id: 3, x: 0.85, y: 0.78, size: 0.3, locked: true}
-  - {kind: monitor, id: 1, x: 0.85, y: 0.78, upon: trunk-3, appetite: 6, energy: 0.3, music: 0.8,
-     locked: true}
-  - {kind: candle, id: 1, x: 0.54, y: 0.54, size: 0.13, locked: true}
-  - {kind: candle, id: 2, x: 0.58, y: 0.51, size: 0.2, locked: true}
-  - {kind: candle, id: 3, x: 0.62, y: 0.55, size: 0.11, locked: true}
+  - {kind: monitor, id: 1, x: 0.85, y: 0.78, upon: trunk-3, locked: true}
+  - {kind: candle, id: 1, x: 0.545, y: 0.47, size: 0.13, locked: true}
+  - {kind: candle, id: 2, x: 0.58, y: 0.44, size: 0.2, locked: true}
+  - {kind: candle, id: 3, x: 0.615, y: 0.48, size: 0.11, locked: true}
   - {kind: pencil, id: 1, x: 0.12, y: 0.9048, angle: 12, locked: true}
 challenge:
   order: 1
   brief: >-
-    Moths wake the screen and warm the lamps. Only the orange lamp's glow can wake the toys, and it
-    is slow. A click on the sugar calls moths off a warm lamp.
+    Moths warm the lamps, which then tune themselves. Only the orange lamp's glow can wake the toys,
+    and it is slow. A click on the sugar calls moths off a lamp.
   hint: >-
     Light the orange lamp first, and let it work while you move on. Called moths fly straight at the
-    sugar, so lead them round behind the candles to the blue lamp. The screen soon tires, so leave
-    it until last.
+    sugar, so lead them round behind the candles to the blue lamp. It too can finish without
+    them.
   seconds: 45
-  taps: 2
+  taps: 3
   goals:
-    - {goal: in_tune, text: "Toys, blue lamp and screen in tune at once", objects: [flower-1,
-       penguin-1, dog-1, notes-1, lamp-2, monitor-1]}
+    - {goal: in_tune, text: Toys and blue lamp in tune at once, objects: [flower-1,
+       penguin-1, dog-1, notes-1, lamp-2]}
+    - {goal: gather, text: Then bring 100 moths to the screen, place: monitor-1, number: 100,
+       within: 0.26, then: true}
   limits:
     - {limit: keep_out, text: Let no more than 45 moths near the candles, place: candle-2, most: 45,
        within: 0.2, bonus: true}
-    - {limit: time, text: Win within 7.3 s, seconds: 7.3, bonus: true}
+    - {limit: time, text: Win within 10.3 s, seconds: 10.3, bonus: true}
   solution:
-    - {at: 0.2, move: prey-1, to: [0.25, 0.42], speed: 0.8}
-    - {at: 1.5, tap: prey-1}
-    - {move: prey-1, via: [[0.38, 0.1], [0.74, 0.08]], to: [0.85, 0.3], speed: 0.58}
-    - {at: 4.6, tap: prey-1}
-    - {move: prey-1, to: [0.85, 0.78], speed: 0.8}
+    - {at: 0.2, move: prey-1, to: [0.25, 0.42], speed: 0.55}
+    - {at: 1.9, tap: prey-1}
+    - {move: prey-1, via: [[0.38, 0.1], [0.74, 0.08]], to: [0.85, 0.3], speed: 0.5}
+    - {at: 6.6, tap: prey-1}
+    - {move: prey-1, to: [0.85, 0.78], speed: 0.55}

@@ -7,7 +7,7 @@ boids: {look: light, mode: target, max_number: 60, rate: 90, velocity: 0.55,
         mug: {x: 0.3, y: 0.84, angle: -90}}
 herds:
   - {name: dark, look: dark, chases: beans, mode: avoid_distance, distance: 0.05, max_number: 70,
-     rate: 18, velocity: 0.16, predator_range: 0.17, mug: {x: 0.06, y: 0.3, angle: -90}}
+     rate: 18, velocity: 0.16, predator_range: 0.1, mug: {x: 0.06, y: 0.3, angle: -90}}
 objects:
   - {kind: prey, id: 1, x: 0.44, y: 0.8, herd: beans}
   - {kind: flower, id: 1, x: 0.88, y: 0.46, likes: beans, energy: 0.3, appetite: 6, locked: true}
@@ -24,16 +24,16 @@ challenge:
   hint: >-
     The dark beans flow round the eraser, but each chases only the nearest light bean. Take a few
     back with the cube, and keep those well away from her.
-  seconds: 28
+  seconds: 24
   taps: 1
   goals:
-    - {goal: in_tune, objects: [flower-1], seconds: 12, text: Keep the flower in tune for 12 s}
-    - {goal: gather, place: flower-1, number: 45, within: 0.2, seconds: 8, bonus: true,
-       text: Keep 45 beans with her for 8 s}
+    - {goal: in_tune, objects: [flower-1], seconds: 8, text: Keep the flower in tune for 8 s}
+    - {goal: gather, place: flower-1, number: 45, within: 0.2, seconds: 7, bonus: true,
+       text: Keep 45 beans with her for 7 s}
   limits:
     - {limit: keep_out, place: flower-1, herd: dark, most: 3, within: 0.34,
        text: Let at most 3 dark beans near her}
-    - {limit: time, seconds: 21, bonus: true, text: Win within 21 s}
+    - {limit: time, seconds: 16, bonus: true, text: Win within 16 s}
   solution:
     - {at: 0.5, move: prey-1, to: [0.83, 0.5], speed: 0.5}
     - {at: 5, move: prey-1, to: [0.5, 0.65], speed: 0.5}
