@@ -3,7 +3,7 @@ title: Hold the Door
 song: sugarloaf
 desk: {width: 1.7, depth: 1.1, place: kitchen}
 # A swarm parts evenly, where a flock would often all go one way.
-boids: {max_number: 100, rate: 80, velocity: 0.38, mode: avoid_distance, prey_range: 0.32, mug: {x: 0.053, y: 0.78, angle: -90}}
+boids: {max_number: 100, rate: 160, velocity: 0.46, mode: avoid_distance, prey_range: 0.32, mug: {x: 0.053, y: 0.78, angle: -90}}
 objects:
   - {kind: prey, id: 1, x: 0.25, y: 0.78}
   - {kind: prey, id: 2, x: 0.3, y: 0.78}
@@ -23,20 +23,19 @@ objects:
 challenge:
   order: 3
   brief: A door is open while 25 beans stand on its scale. The dog tires as soon as he is left.
-  hint: Those who go through can hold the other door for the rest. Let them wake the penguin first, and he tunes himself while they do.
+  hint: Those who go through can hold the other door for the rest. Let them wake the penguin first, and he stays in tune while the rest visit the dog.
   seconds: 70
   goals:
     - {goal: gather, place: penguin-1, number: 80, within: 0.22, text: Bring 80 beans to the penguin}
-    - {goal: in_tune, objects: [penguin-1], text: Get him in tune}
     - {goal: in_tune, objects: [dog-1, penguin-1], bonus: true, text: Get dog and penguin in tune at once}
   limits:
-    - {limit: time, seconds: 19, bonus: true, text: Win within 19 s}
+    - {limit: time, seconds: 17, bonus: true, text: Win within 17 s}
   solution:
-    - {at: 1.7, move: prey-1, to: [0.194, 0.745], speed: 0.5}
+    - {at: 1.1, move: prey-1, to: [0.194, 0.745], speed: 0.5}
     - {move: prey-2, to: [0.376, 0.782], speed: 0.5}
-    - {move: prey-2, to: [0.541, 0.782], speed: 0.33}
-    - {move: prey-1, via: [[0.259, 0.636], [0.29, 0.36]], to: [0.8, 0.21], speed: 0.33}
-    - {at: 8.8, move: prey-2, to: [0.88, 0.86], speed: 0.45}
-    - {move: prey-1, to: [0.48, 0.227], speed: 0.38}
-    - {at: 13.2, move: prey-2, via: [[0.76, 0.65], [0.74, 0.39]], to: [0.8, 0.22], speed: 0.34}
-    - {move: prey-1, to: [0.78, 0.19], speed: 0.35}
+    - {move: prey-2, to: [0.541, 0.782], speed: 0.4}
+    - {move: prey-1, via: [[0.259, 0.636], [0.29, 0.36]], to: [0.8, 0.21], speed: 0.38}
+    - {at: 7.2, move: prey-2, to: [0.88, 0.86], speed: 0.5}
+    - {move: prey-1, to: [0.48, 0.227], speed: 0.42}
+    - {at: 11.2, move: prey-2, via: [[0.76, 0.65], [0.74, 0.39]], to: [0.8, 0.22], speed: 0.4}
+    - {move: prey-1, to: [0.78, 0.19], speed: 0.4}

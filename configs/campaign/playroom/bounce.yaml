@@ -12,10 +12,11 @@ objects:
   - {kind: jelly, id: 2, x: 0.36, y: 0.8261, size: 0.19, colour: "#58d06a"}
   - {kind: wall, id: 1, x: 0.7091, y: 0.25, angle: 90, size: 0.573, locked: true}
   - {kind: wall, id: 2, x: 0.7091, y: 0.75, angle: 90, size: 0.573, locked: true}
-  - {kind: dog, id: 1, x: 0.8727, y: 0.3652, angle: 40, energy: 0.34, music: 0.85, locked: true}
+  - {kind: dog, id: 1, x: 0.8727, y: 0.3652, angle: 40, locked: true}
   - {kind: prey, id: 2, x: 0.81, y: 0.42}
-  - {kind: flower, id: 1, x: 0.8864, y: 0.7, angle: 20, energy: 0.34, music: 0.85, locked: true}
-  - {kind: penguin, id: 1, x: 0.54, y: 0.14, energy: 0.2, music: 0.85, appetite: 5, locked: true}
+  - {kind: flower, id: 1, x: 0.795, y: 0.87, angle: 20, size: 0.17, locked: true}
+  - {kind: wall, id: 3, x: 0.787, y: 0.64, size: 0.3, locked: true}
+  - {kind: penguin, id: 1, x: 0.54, y: 0.14, locked: true}
   - {kind: drum, id: 1, x: 0.045, y: 0.087, locked: true}
   - {kind: brick, id: 1, x: 0.8864, y: 0.0478, angle: 0, locked: true}
 # Those that fall short run back for another throw, and brush the penguin on their way.
@@ -25,20 +26,19 @@ challenge:
   order: 5
   brief: >-
     Lead the herd onto the catapult, and bounce it over the wall. Beans bounce on jelly, and you may
-    drag the green one and both cubes. The penguin soon tires.
+    drag the green one and both cubes.
   hint: >-
     Pull the green jelly to where they come down after the red one. Those that fall short run back
-    past the penguin, so start the herd first, and let one throw miss.
+    past the penguin, so start the herd first, and let a few throws miss.
   seconds: 60
   goals:
     - {goal: gather, text: Bring 60 beans to the dog, place: dog-1, number: 60, within: 0.22}
-    - {goal: in_tune, text: Dog and flower in tune at once, objects: [dog-1, flower-1]}
-    - {goal: in_tune, text: "Penguin, dog and flower in tune at once",
-       objects: [dog-1, flower-1, penguin-1], bonus: true}
+    - {goal: gather, text: Lead 60 on to the flower, place: flower-1, number: 60, within: 0.17}
+    - {goal: in_tune, text: Tune the penguin before you win, objects: [penguin-1], bonus: true}
   limits:
-    - {limit: time, text: Win within 8.5 s, seconds: 8.5, bonus: true}
+    - {limit: time, text: Win within 10.5 s, seconds: 10.5, bonus: true}
   solution:
     - {at: 0.2, move: prey-1, to: [0.1, 0.3652], speed: 0.7}
     - {move: prey-2, to: [0.87, 0.38]}
-    - {at: 1.9, move: jelly-2, via: [[0.6182, 0.6957]], to: [0.6182, 0.3652], speed: 0.8}
-    - {at: 5.7, move: prey-2, to: [0.8864, 0.7], speed: 0.7}
+    - {at: 3.1, move: jelly-2, via: [[0.6182, 0.6957]], to: [0.6182, 0.3652], speed: 0.8}
+    - {at: 6.65, move: prey-2, via: [[0.93, 0.6], [0.91, 0.8]], to: [0.81, 0.87], speed: 0.3}
