@@ -3,34 +3,34 @@ title: Fair Shares
 song: second_cup
 desk: {width: 2, depth: 1, place: study}
 # A swarm parts evenly, where a flock would often all go one way.
-boids: {max_number: 140, rate: 100, velocity: 0.4, mode: avoid_distance, prey_range: 0.32, mug: {x: 0.5, y: 0.09, angle: 0}}
+boids: {max_number: 140, rate: 220, velocity: 0.5, mode: avoid_distance, prey_range: 0.32, mug: {x: 0.5, y: 0.09, angle: 0}}
 objects:
   - {kind: prey, id: 1, x: 0.475, y: 0.45}
   - {kind: prey, id: 2, x: 0.525, y: 0.45}
   - {kind: wall, id: 1, x: 0.27, y: 0.3, angle: 90, size: 0.598, locked: true}
   - {kind: wall, id: 2, x: 0.73, y: 0.7, angle: 90, size: 0.598, locked: true}
   - {kind: coaster, id: 1, x: 0.13, y: 0.3, size: 0.28, locked: true}
-  - {kind: flower, id: 1, x: 0.13, y: 0.3, appetite: 4, locked: true}
+  - {kind: flower, id: 1, x: 0.13, y: 0.3, appetite: 8, locked: true}
   - {kind: coaster, id: 2, x: 0.87, y: 0.72, size: 0.28, locked: true}
-  - {kind: penguin, id: 1, x: 0.87, y: 0.72, appetite: 4, locked: true}
-  - {kind: dog, id: 1, x: 0.6, y: 0.85, angle: 30, locked: true}
+  - {kind: penguin, id: 1, x: 0.87, y: 0.72, appetite: 8, locked: true}
+  - {kind: dog, id: 1, x: 0.6, y: 0.85, angle: 30, appetite: 0.5, locked: true}
   - {kind: books, id: 1, x: 0.94, y: 0.09, size: 0.18, locked: true}
   - {kind: pencil, id: 1, x: 0.33, y: 0.14, angle: 70, locked: true}
 challenge:
   order: 2
   brief: Beans follow the nearer cube. The flower and the penguin tire as soon as they are left.
-  hint: Part the herd at the dog. Then hop each cube ahead in turn, so that both halves walk at once.
-  seconds: 45
+  hint: Part the herd, and leave one half with the dog while you lead the other. Each half stays with its cube.
+  seconds: 36
   goals:
-    - {goal: gather, place: flower-1, number: 35, within: 0.2, text: Give the flower 35 beans}
-    - {goal: gather, place: penguin-1, number: 35, within: 0.2, text: Give the penguin 35}
+    - {goal: gather, place: flower-1, number: 25, within: 0.2, text: Give the flower 25 beans}
+    - {goal: gather, place: penguin-1, number: 25, within: 0.2, text: Give the penguin 25}
     - {goal: in_tune, objects: [flower-1, penguin-1], text: Get both in tune at once}
     - {goal: in_tune, objects: [dog-1], bonus: true, text: Tune the dog before you win}
   limits:
-    - {limit: time, seconds: 17, bonus: true, text: Win within 17 s}
+    - {limit: time, seconds: 13, bonus: true, text: Win within 13 s}
   solution:
-    - {at: 1.5, move: prey-1, to: [0.425, 0.6], speed: 0.6}
-    - {move: prey-2, to: [0.54, 0.6], speed: 0.6}
-    - {at: 3, move: prey-2, to: [0.6, 0.83], speed: 0.4}
-    - {move: prey-1, via: [[0.3, 0.76], [0.17, 0.72]], to: [0.13, 0.3], speed: 0.28}
-    - {move: prey-2, via: [[0.64, 0.3], [0.81, 0.24]], to: [0.87, 0.72], speed: 0.28}
+    - {at: 0.9, move: prey-1, to: [0.435, 0.6], speed: 0.7}
+    - {move: prey-2, to: [0.55, 0.6], speed: 0.7}
+    - {at: 2.1, move: prey-2, to: [0.6, 0.83], speed: 0.5}
+    - {move: prey-1, via: [[0.3, 0.76], [0.17, 0.72]], to: [0.13, 0.3], speed: 0.42}
+    - {move: prey-2, via: [[0.64, 0.3], [0.81, 0.24]], to: [0.87, 0.72], speed: 0.42}
