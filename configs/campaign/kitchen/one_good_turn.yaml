@@ -6,7 +6,7 @@ boids: {look: light, max_number: 70, rate: 80, velocity: 0.46, prey_range: 0.3, 
 herds:
   - {name: dark, look: dark, max_number: 90, rate: 90, velocity: 0.46, prey_range: 0.3, mug: {x: 0.96, y: 0.0818, angle: 70}}
 objects:
-  - {kind: prey, id: 1, x: 0.08, y: 0.3818, herd: beans}
+  - {kind: prey, id: 1, x: 0.085, y: 0.3, herd: beans}
   - {kind: prey, id: 2, x: 0.88, y: 0.3, herd: dark}
   - {kind: tin, id: 1, x: 0.37, y: 0.2182, size: 0.34, locked: true}
   - {kind: scale, id: 1, x: 0.37, y: 0.2182, size: 0.24, needs: 20, upon: tin-1, locked: true}
@@ -19,7 +19,7 @@ objects:
   - {kind: wall, id: 4, x: 0.809, y: 0.4909, size: 0.25, locked: true}
   - {kind: wall, id: 5, x: 0.936, y: 0.4909, size: 0.25, locked: true}
   - {kind: catapult, id: 1, x: 0.88, y: 0.3, reach: 0.46, size: 0.18, powered_by: scale-1, locked: true}
-  - {kind: dog, id: 1, x: 0.88, y: 0.77, size: 0.18, likes: dark, energy: 0.34, music: 0.11, locked: true}
+  - {kind: dog, id: 1, x: 0.88, y: 0.77, size: 0.18, likes: dark, appetite: 0.5, locked: true}
   - {kind: coaster, id: 1, x: 0.62, y: 0.3273, size: 0.26, locked: true}
   - {kind: flower, id: 1, x: 0.62, y: 0.3273, likes: beans, locked: true}
   - {kind: penguin, id: 1, x: 0.655, y: 0.84, size: 0.18, energy: 0.17, likes: beans, locked: true}
@@ -29,7 +29,7 @@ challenge:
   brief: >-
     The scale works the catapult, and the dog opens the door. Each herd has a cube to drag, and a
     click on it calls them. A third, by the penguin, is fixed.
-  hint: Light beans fire the catapult, and dark ones wake the dog. Called beans forget all other sugar.
+  hint: Light beans fire the catapult. Once the dark ones have flown, take their cube to the dog. Called beans forget all other sugar.
   seconds: 70
   taps: 2
   goals:
@@ -40,7 +40,8 @@ challenge:
     - {limit: time, seconds: 12, bonus: true, text: Win within 12 s}
   solution:
     - {move: ramp-1, to: [0.207, 0.236], speed: 1, turn: ramp-1, angle: 90}
-    - {move: prey-1, via: [[0.08, 0.245]], to: [0.37, 0.218], speed: 0.24}
+    - {move: prey-1, via: [[0.09, 0.235]], to: [0.37, 0.218], speed: 0.24}
+    - {at: 5.3, move: prey-2, to: [0.88, 0.76], speed: 0.8}
     - {at: 6.1, move: prey-1, via: [[0.39, 0.636]], to: [0.46, 0.782], speed: 0.29}
     - {tap: prey-1}
     - {move: prey-1, via: [[0.62, 0.745]], to: [0.625, 0.364], speed: 0.33}
