@@ -17,7 +17,7 @@ objects:
   - {kind: prey, id: 1, x: 0.9048, y: 0.2, herd: beans, locked: true}
   - {kind: dog, id: 1, x: 0.8571, y: 0.6909, angle: 0, likes: dark, locked: true}
   - {kind: prey, id: 2, x: 0.8286, y: 0.6727, herd: dark, locked: true}
-  - {kind: scale, id: 1, x: 0.5952, y: 0.8182, size: 0.28, needs: 17}
+  - {kind: scale, id: 1, x: 0.5952, y: 0.8182, size: 0.2, needs: 14}
   - {kind: coffee, id: 1, x: 0.2762, y: 0.3455, size: 0.32}
   - {kind: penguin, id: 1, x: 0.7429, y: 0.9091, likes: dark, energy: 0.33, music: 0.5}
 trails:
@@ -32,7 +32,7 @@ challenge:
   order: 8
   stars_to_open: 14
   brief: >-
-    Have the catapult throw the light beans, not the dark. It works while 17 beans weigh on the
+    Have the catapult throw the light beans, not the dark. It works while 14 beans weigh on the
     scale. The light ones are quicker, and the spill slows any bean.
   hint: >-
     The dark beans can press the scale for the light ones. Coffee under their feet makes them heavy

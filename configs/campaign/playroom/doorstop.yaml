@@ -6,16 +6,17 @@ boids: {max_number: 100, rate: 70, velocity: 0.38, prey_range: 0.3, mug: {x: 0.0
 objects:
   - {kind: prey, id: 1, x: 0.1789, y: 0.819}
   # Beans pass under the ruler at each end of the alley, and the ball does not.
-  - {kind: wall, id: 1, x: 0.2526, y: 0.1905, size: 0.318, locked: true}
-  - {kind: wall, id: 2, x: 0.4211, y: 0.1905, size: 0.318, locked: true}
+  - {kind: wall, id: 1, x: 0.3368, y: 0.183, size: 0.636, locked: true}
   - {kind: wall, id: 3, x: 0.2526, y: 0.381, size: 0.318, locked: true}
   - {kind: wall, id: 4, x: 0.4211, y: 0.381, size: 0.318, locked: true}
   - {kind: bridge, id: 1, x: 0.1553, y: 0.2857, size: 0.26, rise: 0.085, width: 0.04, locked: true}
   - {kind: bridge, id: 2, x: 0.5184, y: 0.2857, size: 0.26, rise: 0.085, width: 0.04, locked: true}
-  - {kind: scale, id: 1, x: 0.2368, y: 0.2857, size: 0.19, needs: 200, locked: true}
+  # Its readout stands behind the wall, clear of the ball. No wall's middle may be over it.
+  - {kind: scale, id: 1, x: 0.2458, y: 0.2143, size: 0.32, needs: 200, locked: true}
   - {kind: ball, id: 1, x: 0.4105, y: 0.2857, size: 0.12, locked: true}
   # The band is behind the door.
-  - {kind: wall, id: 5, x: 0.7105, y: 0.2762, angle: 90, size: 0.578, locked: true}
+  - {kind: wall, id: 2, x: 0.7105, y: 0.1381, angle: 90, size: 0.288, locked: true}
+  - {kind: wall, id: 5, x: 0.7105, y: 0.4143, angle: 90, size: 0.288, locked: true}
   - {kind: door, id: 1, x: 0.7105, y: 0.6952, angle: 90, size: 0.295, powered_by: scale-1,
      locked: true}
   - {kind: wall, id: 6, x: 0.7105, y: 0.919, angle: 90, size: 0.168, locked: true}
