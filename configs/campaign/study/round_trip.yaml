@@ -5,7 +5,7 @@ desk: {width: 2, depth: 1.2, place: study, sugar: 3.8}
 boids: {name: light, look: light, max_number: 240, rate: 200, velocity: 0.8, mode: avoid_distance, cruise_weight: 0.3,
         mug: {x: 0.06, y: 0.33, angle: -90}}
 herds:
-  - {name: dark, look: dark, max_number: 60, rate: 60, velocity: 0.38, mode: avoid_distance, prey_range: 0.26, mug: {x: 0.05, y: 0.86, angle: -90}}
+  - {name: dark, look: dark, max_number: 60, rate: 60, velocity: 0.5, mode: avoid_distance, prey_range: 0.3, mug: {x: 0.05, y: 0.86, angle: -90}}
 objects:
   - {kind: prey, id: 1, x: 0.22, y: 0.33, herd: light, locked: true}
   # Beans that run off the end of an open trail stay at this cube.
@@ -30,10 +30,10 @@ challenge:
   seconds: 60
   goals:
     - {goal: in_tune, objects: [flower-1, penguin-1, dog-1], text: "Get flower, penguin and dog in tune at once"}
-    - {goal: gather, place: notes-1, herd: dark, number: 30, within: 0.17, text: Lead 30 dark beans to the notes}
+    - {goal: gather, place: notes-1, herd: dark, number: 25, within: 0.17, text: Lead 25 dark beans to the notes}
   limits:
     - {limit: sugar, metres: 2.3, bonus: true, text: Never have over 2.3 m of trail down}
-    - {limit: time, seconds: 11.5, bonus: true, text: Win within 11.5 s}
+    - {limit: time, seconds: 11, bonus: true, text: Win within 11 s}
   solution:
     - {draw: [[0.33, 0.32], [0.39, 0.17], [0.65, 0.17], [0.83, 0.36], [0.77, 0.46], [0.45, 0.47], [0.33, 0.32]], speed: 0.8}
     - {at: 3.4, move: prey-2, via: [[0.38, 0.77], [0.63, 0.93]], to: [0.89, 0.87], speed: 0.26}
