@@ -22,8 +22,8 @@ challenge:
   hint: Part the herd, and leave one half with the dog while you lead the other. Each half stays with its cube.
   seconds: 36
   goals:
-    - {goal: gather, place: flower-1, number: 25, within: 0.2, text: Give the flower 25 beans}
-    - {goal: gather, place: penguin-1, number: 25, within: 0.2, text: Give the penguin 25}
+    - {goal: gather, place: flower-1, number: 30, within: 0.2, text: Give the flower 30 beans}
+    - {goal: gather, place: penguin-1, number: 30, within: 0.2, text: Give the penguin 30}
     - {goal: in_tune, objects: [flower-1, penguin-1], text: Get both in tune at once}
     - {goal: in_tune, objects: [dog-1], bonus: true, text: Tune the dog before you win}
   limits:
