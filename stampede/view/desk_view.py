@@ -148,9 +148,8 @@ class DeskView:
         is_at_stake = bool(self.game.progress and not self.game.progress.outcome)
         is_staged = (bool(show) and not is_at_stake) or state.curtain_call
         scenic = is_staged or self.camera.view == RIDING or not state.marks
-        frame = Frame(
-            world, alpha, max(dt, played), events, state.chosen_herd, show, state.marks, scenic
-        )
+        how = show, state.marks, scenic, bool(state.lifted)
+        frame = Frame(world, alpha, max(dt, played), events, state.chosen_herd, *how)
         self._alpha, self._shown_ticks = alpha, frame.ticks
         self.camera.reframe(desk=world.desk, mug=world.mug, aspect=self._aspect)
         if self.camera.view == RIDING:

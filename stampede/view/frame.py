@@ -95,6 +95,8 @@ class Frame:
     marks: bool = True
     is_scenic: bool = False
     """Whether it is only to be watched: a close-up, a performance, or a picture without marks."""
+    is_carrying: bool = False
+    """Whether the player has an object in hand."""
 
     @property
     def herd(self) -> HerdView:

@@ -17,6 +17,7 @@ from stampede.app.editor.workbench import Workbench
 from stampede.app.hud.panel import STEERING, Panel, doing
 from stampede.app.hud.performance import Performance
 from stampede.app.hud.settings_controls import has_effect
+from stampede.app.input.pointer import DeskPointer
 from stampede.app.menus.title import Title
 from stampede.app.notices import Notices
 from stampede.app.preferences import Best, Preferences
@@ -24,6 +25,7 @@ from stampede.app.session.session import Session
 from stampede.app.ui import theme
 from stampede.app.ui.board import ROOM, Board
 from stampede.app.ui.card import CardLayout, Face
+from stampede.app.ui.controls import Button
 from stampede.app.ui.dialogs import Dialogs
 from stampede.app.ui.widgets import Label
 from stampede.files.scenes.loading import load_scene
@@ -247,3 +249,24 @@ def test_the_inspector_shows_what_a_key_that_is_left_out_comes_to():
     assert shown("size", "objects", 0) == f"{max(hand.game.world.things['fan-1'].size):.3g} m"
     assert (shown("reach", "objects", 0), shown("sugar", "desk")) == ("0.6 m", "10 m")
     assert shown("meal", "objects", 1) == "It lasts"
+
+
+def test_the_last_button_of_every_brief_is_in_the_same_place():
+    places = set()
+    for name in shipped_entries("challenges"):
+        challenge, buttons = load_scene(name).challenge, [Button("play", print, "Play")]
+        page = brief(name, challenge, {"prey"}, None, None, [], buttons)
+        page.width = BRIEF_WIDTH
+        layout = CardLayout(Face(page))
+        rect = layout.controls["play"][1]
+        places.add((round(rect.x), round(layout.height - rect.y)))
+    assert len(places) == 1
+
+
+@pytest.mark.parametrize("floats", [True, False])
+def test_a_hand_on_a_toy_takes_the_cube_that_still_floats_beside_it(floats):
+    hand = Hand(objects=[{"kind": "dog", "x": 0.5, "y": 0.5}, {"kind": "prey", "x": 0.1, "y": 0.1}])
+    dog = hand.game.world.things["dog-1"]
+    hand.game.move("prey-1", (dog.x + dog.size[0] / 2 + 0.02) / 1.6, 0.5)
+    hand.view.looks = {"prey-1": SimpleNamespace(perched=floats)}
+    assert bool(DeskPointer._prey_on(hand, "dog-1")) == floats

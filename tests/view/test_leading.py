@@ -23,6 +23,19 @@ def test_a_cubes_range_is_shown_and_only_beans_within_it_have_noticed(film_of):
     assert len(keen) > 5 and keen[:, 0] == pytest.approx(0.59, abs=0.03)
 
 
+def test_a_bean_in_the_air_leaves_no_pool_on_the_desk(film_of):
+    def pools(height):
+        game = desk("prey", {"kind": "ball", "x": 0.1, "y": 0.1}, prey_range=0.3)
+        film = film_of(game, size=(640, 360))
+        bare = film.frame()
+        game.release([(0.62, 0.45, height)], [(0, 0.1, 0)])
+        game.step(2)
+        picture = film.frame().astype(int)
+        return (changed(bare, picture) & (picture[..., 1] > picture[..., 0] + 60)).sum()
+
+    assert pools(0.12) == 0 < pools(0)
+
+
 @pytest.mark.parametrize("way", [1, -1])
 def test_a_trails_arrows_creep_the_way_it_was_drawn(film_of, way):
     game = desk()
@@ -65,6 +78,7 @@ def test_each_pattern_looks_different_on_a_toy_that_is_pointed_at(film_of):
     films = [film_of(desk(toy)) for toy in toys]
     assert not changed(films[0].frame(), films[2].frame()).any()
     for film in films:
+        film.view.game._world.things["dog-1"].moving = True  # Asleep, it takes no clicks.
         film.view.state.hovered = "dog-1"
     one, two, three = (film.frame() for film in films)
     assert min(changed(*pair).sum() for pair in ((one, two), (two, three), (one, three))) > 12

@@ -98,6 +98,32 @@ def test_a_cube_that_floats_over_a_toy_keeps_a_ring_at_its_own_height(film_of, s
     assert not len(strokes(film_of(desk(DOG | {"kind": "prey"})), PreyLook.ink))
 
 
+def test_a_cube_floats_only_over_a_toy_that_it_is_let_go_on(film_of):
+    game = desk(DOG, {"kind": "prey", "x": 0.2, "y": 0.5})
+    film = film_of(game)
+
+    def floats(lifted=None):
+        film.view.state.lifted = lifted
+        film.advance(1)
+        return film.view.looks["prey-1"].perched
+
+    game.move("dog-1", 0.2, 0.5)
+    assert [floats(), floats("prey-1"), floats(), floats()] == [False, False, True, True]
+    assert not floats("prey-1")
+
+
+@pytest.mark.parametrize(
+    ("energy", "lifted", "shown"), [(1, None, 1), (0, None, 0), (1, "prey-1", 0)]
+)
+def test_a_toy_shows_its_pattern_only_where_a_click_would_change_it(film_of, energy, lifted, shown):
+    game = desk(DOG | {"energy": energy}, {"kind": "prey", "x": 0.2, "y": 0.5})
+    game.step()
+    film = film_of(game)
+    film.view.state.hovered, film.view.state.lifted = "dog-1", lifted
+    film.advance(0)
+    assert len(film.view.stage.root.find_all_matches("**/badge")) == shown
+
+
 def test_a_rider_sees_no_rings_meters_or_floating_cube(film_of):
     def picture(*extra, **boids):
         game = desk(DOG | {"energy": 0.3}, *extra, **boids)

@@ -171,7 +171,7 @@ class MapPage:
         rows: list[Widget] = [picture, Label(title, theme.HEADING, ink)]
         if words:
             asked = Caption(words, lines=2, grow=True)
-            rows.append(Row([Icon(icon, theme.COCOA, 14), asked], 4, top=True))
+            rows.append(Row([Icon(icon, theme.COCOA, 14), asked], 4, align=0))
         return Stop(number, self._postcard(entry, key, Column(rows, 2), is_open), won)
 
     def _b_side(self, entry: Entry) -> Postcard:

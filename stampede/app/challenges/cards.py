@@ -58,14 +58,14 @@ def brief(
         Column(story, 3, grow=True),
         Column(wins, 2, width=240),
         Column(more, 2, width=220),
-        Column(buttons, 6, width=140),
     ]
-    return Row(columns, 20, top=True)
+    # The card grows upwards, so buttons at its foot are in one place on every brief.
+    return Row([Row(columns, 20, align=0, grow=True), Column(buttons, 6, width=140)], 20, align=1)
 
 
 def point(icon: str, colour: theme.Colour, text: str, ink: theme.Colour = theme.INK) -> Row:
     words = Label(text, theme.STRONG, ink, lines=5 if icon == "bulb" else 3, grow=True)
-    return Row([Icon(icon, colour, 17), words], 6, top=True)
+    return Row([Icon(icon, colour, 17), words], 6, align=0)
 
 
 def _needs(challenge: Challenge, kinds: Collection[str]) -> list[Row]:
@@ -76,7 +76,9 @@ def _needs(challenge: Challenge, kinds: Collection[str]) -> list[Row]:
     ]
     time_allowed = point("clock", theme.COCOA, f"You have {clock(challenge.seconds)}")
     uses = [words for kind, words in _TAPS.items() if kind in kinds]
-    taps = point("pointer", theme.COCOA, f"{counted(challenge.taps, 'click')} {', or '.join(uses)}")
+    taps = point(
+        "pointer", theme.COCOA, f"Up to {counted(challenge.taps, 'click')} {', or '.join(uses)}"
+    )
     return [*points[:_MAX_POINTS], time_allowed, *[taps] * bool(challenge.taps)]
 
 

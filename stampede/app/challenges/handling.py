@@ -63,10 +63,9 @@ class Handling(Part):
         self._seconds += seconds
         gap = 0.014 + 0.003 * math.sin(4 * self._seconds)
         for thing in () if session.tool else self._movable[:_MAX_MARKED]:
-            if thing.name not in (view.state.hovered, view.state.lifted):
-                z = view.looks[thing.name].lift if self._is_perched(thing) else thing.z
-                self._marks.margin(thing.box, gap, _SHADE, 6, z=z)
-                self._marks.margin(thing.box, gap, _GOLD, 3.5, z=z)
+            if not (thing.name in (view.state.hovered, view.state.lifted) or self._floats(thing)):
+                self._marks.margin(thing.box, gap, _SHADE, 6, z=thing.z)
+                self._marks.margin(thing.box, gap, _GOLD, 3.5, z=thing.z)
         if turned := self._knobbed:
             for ink, width in ((_SHADE, 6), (_GOLD, 3.5)):
                 self._marks.path(self._arm_of(turned), ink, width)
@@ -160,7 +159,7 @@ class Handling(Part):
                 cards.append(Card(f"drag {thing.name}", _SIGN, anchor))
         return cards
 
-    def _is_perched(self, thing: ThingView) -> bool:
+    def _floats(self, thing: ThingView) -> bool:
         """A mark on the ground beneath it would be taken for the toy's that it floats over."""
         look = self.view.looks.get(thing.name)
         return bool(look and thing.kind.behaviour == "prey" and look.perched)

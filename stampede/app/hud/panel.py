@@ -97,7 +97,7 @@ class Panel(Part):
         modes = Row([setting_title(session, "mode"), *_mode_buttons(session)], 4)
         words = Caption(doing(session))
         mode = Column([modes, words], 0, width=modes.content_width())
-        top = Row([*self._time(session), Widget(grow=True), mode, self._fold_button()], top=True)
+        top = Row([*self._time(session), Widget(grow=True), mode, self._fold_button()], align=0)
         sliders = Row([*(setting_slider(session, key) for key in SLIDERS), self._more_button()], 16)
         return Column([top, sliders], 3, width=max(STRIP_WIDTH, top.content_width()))
 

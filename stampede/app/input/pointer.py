@@ -147,7 +147,8 @@ class DeskPointer(Part):
             return press
         if pick and (session.can_move(pick.name) or self._prey_on(pick.name)):
             return press
-        near = (it for it in self.picker.picks_round(press.pixel) if it.name != MUG)
+        picks = (it for it in self.picker.picks_round(press.pixel) if it.name != MUG)
+        near = (it if session.can_move(it.name) else self._prey_on(it.name) or it for it in picks)
         return press._replace(pick=next((it for it in near if session.can_move(it.name)), pick))
 
     def _hovered(self, pointer: Pixel | None) -> str | None:
@@ -203,7 +204,10 @@ class DeskPointer(Part):
         things = session.game.world.things
         for prey in things.values():
             is_free = prey.kind.behaviour == "prey" and prey.left and session.can_move(prey.name)
-            if is_free and things[name].box.distance(prey.x, prey.y) == 0:
+            look = self.view.looks.get(prey.name)
+            # One that floats stays up while the toy shuffles a little way from under it.
+            slack = prey.size[0] if look and look.perched else 0
+            if is_free and things[name].box.distance(prey.x, prey.y) <= slack:
                 return drags.pick_centre(prey)
         return None
 

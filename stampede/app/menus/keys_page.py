@@ -35,7 +35,7 @@ _SLOTS, _SLOTS_WIDTH = 2, 186
 
 def help_page(*, in_show: bool = False) -> Page:
     idea, sections = (_SHOW_IDEA, _SHOW_COLUMNS) if in_show else (_IDEA, _COLUMNS)
-    columns = Row([_column(titles) for titles in sections], 14, top=True)
+    columns = Row([_column(titles) for titles in sections], 14, align=0)
     body = [Label(idea, lines=3), columns]
     return Page("How to play", lambda: body, columns.wanted_width())
 

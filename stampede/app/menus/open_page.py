@@ -56,13 +56,13 @@ class OpenPage(Part):
             cells = self._pager.show(self._desks[self._tab], self._desk)
             empty = f"Make a new desk, or put one in {user_folders.short(user_folders.desks())}"
         shown = Column(cells or [Label(empty, colour=theme.COCOA)], 8, grow=True)
-        return [Row(tabs), Row([shown, Space(_HEIGHT)], 0, top=True)]
+        return [Row(tabs), Row([shown, Space(_HEIGHT)], 0, align=0)]
 
     def _desk(self, entry: Entry) -> Postcard:
         scene = None if entry.picture else self._reader.scene(entry)
         detail = Caption(entry.advice or entry.name * entry.own, lines=5)
         words = Column([Label(entry.label, theme.HEADING), detail], 0, grow=True)
-        face = Column([preview(entry, scene), Row([words, Space(_WORDS_HEIGHT)], 0, top=True)], 2)
+        face = Column([preview(entry, scene), Row([words, Space(_WORDS_HEIGHT)], 0, align=0)], 2)
         key = f"{'own ' * entry.own}desk {entry.name}"
         return Postcard(key, partial(self.loader.open, entry.path), face)
 

@@ -50,8 +50,8 @@ class Space(Widget):
 class Row(Widget):
     children: Sequence[Widget]
     gap: float = 6
-    top: bool = False
-    """Whether children hang from the top, rather than sit on the middle line."""
+    align: float = 0.5
+    """At 0 children hang from the top, and at 1 they stand on the bottom."""
 
     def content_width(self) -> float:
         return sum(child.wanted_width() + self.gap for child in self.children) - self.gap
@@ -63,7 +63,7 @@ class Row(Widget):
         x = rect.x
         for child, share in self._shares(rect.width):
             height = child.height(share)
-            y = rect.y if self.top else rect.y + (rect.height - height) / 2
+            y = rect.y + self.align * (rect.height - height)
             yield from child.lay_out(Rect(x, y, share, height))
             x += share + self.gap
 

@@ -80,13 +80,13 @@ class Badge:
         stage.keep_sharp(face)
 
     def update(self, frame: Frame, x: float, y: float, hovered: bool, is_marked: bool) -> None:
-        """It shows under the pointer, and while a change waits for the bar."""
+        """It shows where a click would change it, and while a change waits for the bar."""
         thing, tick = self._thing, frame.world.tick
         if thing.keys.pattern != self._pattern:
             self._pattern = thing.keys.pattern
             self._wait = range(tick, frame.world.song.timeline.next_bar(tick))
         waiting = tick in self._wait
-        shows = is_marked and (hovered or waiting)
+        shows = is_marked and (waiting or (hovered and thing.moving and not frame.is_carrying))
         gone = self._wait.index(tick) / len(self._wait) if waiting else 1
         if (state := shows and (self._pattern, gone, x, y, thing.size)) == self._state:
             return

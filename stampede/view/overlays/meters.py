@@ -58,11 +58,14 @@ def draw_meters(
     stirred = [looks[name] for name in meters if name in looks]
     stirred.sort(key=lambda look: math.dist(pose.eye()[:2], (look.x, look.y)))
     telling, metered = _most_telling(pins), set()
+    lures = [thing for thing in world.things.values() if thing.traits.taps]
     for look in stirred[:MAX_METERS]:
         metered.add(name := look.thing.name)
         pin, arc = telling.get(name), _arc(look, pose)
         if any(herd.flies for herd in world.herds):
-            arc = _before_flyers(arc, look.thing, world, np.array(pose.eye()))
+            near = [*world.near("solid", look.x, look.y, world.desk.air), *lures]
+            others = [looks[it.name] for it in near if it.name != name]
+            arc = _before_flyers(arc, np.array(pose.eye()), others, world)
         _draw_meter(lines, arc, (*srgb(pin.colour), 1.0) if pin else _RIM, *meters[name])
     return [pin for pin in pins if pin.over == state.hovered or pin.over not in metered]
 
@@ -97,17 +100,15 @@ def _arc(look: Look, pose: Pose) -> NDArray[np.float64]:
 
 
 def _before_flyers(
-    arc: NDArray[np.float64], thing: ThingView, world: WorldView, eye: NDArray[np.float64]
+    arc: NDArray[np.float64], eye: NDArray[np.float64], others: Sequence[Look], world: WorldView
 ) -> NDArray[np.float64]:
     """Bring each stretch that no object hides halfway to the eye, from where it looks the same."""
-    near = world.near("solid", thing.x, thing.y, world.desk.air)
-    near += [lure for lure in world.things.values() if lure.traits.taps]
-    solids = [solid for other in near if other.name != thing.name for solid in other.solids]
-    solids += [mug.solid for mug in world.mugs.values()]
-    clear = [
-        all((hit_solid(eye, ray, solid) or 1) >= 1 for solid in solids)
-        for ray in arc[::_STRETCH] - eye
-    ]
+    clear = []
+    for ray in arc[::_STRETCH] - eye:
+        far = float(np.linalg.norm(ray))
+        hits = [other.hit(eye, ray / far) for other in others]
+        hits += [hit_solid(eye, ray / far, mug.solid) for mug in world.mugs.values()]
+        clear.append(all(hit is None or hit >= far for hit in hits))
     is_clear = np.interp(range(len(arc)), range(0, len(arc), _STRETCH), clear) == 1
     return np.where(is_clear[:, None], (arc + eye) / 2, arc)
 

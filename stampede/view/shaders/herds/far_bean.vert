@@ -69,7 +69,7 @@ void main() {
     if (p3d_MultiTexCoord0.x > 0.5) {
         vec3 ground = floor_under(under);
         vec4 own = pool(row, under);
-        bool keen = v_scared < 0.5 && own.a > 0.0;
+        bool keen = v_scared < 0.5 && own.a > 0.0 && under.z - ground.z < RADIUS;
         vec2 away = -unit(vec3(SUN.xy, 0.0)).xy;
         vec2 spot = mat2(axes) * trailing(RADIUS * size * p3d_Vertex.xy * vec2(1.35, 1.7), v_scared);
         spot += keen ? 0.45 * step(1.5, own.a) * spot : (1.0 - v_scared) * away * sun * (0.4 * dot(spot, away) + 0.85 * RADIUS);
