@@ -66,10 +66,11 @@ def scale() -> Part:
 
 
 def door() -> Part:
+    """Its stripes run over its top, so that it is not taken for a domino when seen from its end."""
     slats = [
-        block(24, 13, 74, 3, p.CREAM if n % 2 else p.CORAL).at(24 * n - 84, 0, 1) for n in range(8)
+        block(24, 15, 79, 3, p.CREAM if n % 2 else p.CORAL).at(24 * n - 84, 0, 1) for n in range(8)
     ]
-    rail = block(196, 17, 9, 4, p.NAVY).at(z=71)
+    rail = block(196, 18, 9, 4, p.NAVY).at(z=58)
     sill = _slab(200, 20, 1.2, 4, p.NAVY)
     return Part("door", sill, [Part("leaf", join([*slats, rail]))], shaded=False)
 

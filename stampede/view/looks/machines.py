@@ -115,7 +115,7 @@ class DoorLook(Look):
         self.node.set_sz(self._standing)
 
     def decorate(self, lines: Lines, frame: Frame) -> None:
-        """Seen from its end, a sunk door is as dark a bar as a shut one, so its sill lights up."""
+        """Seen from its end, a sunk door looks much like a shut one, so its sill lights up."""
         if self._standing == _FLUSH:
             box = self.thing.box
             ends = [(*box.to_desk(way * box.half_width, 0), self.lift + 0.008) for way in (-1, 1)]
