@@ -61,10 +61,12 @@ def merge_ranges(looks: Iterable[Look]) -> None:
 
 
 def clear_ornaments(decor: Node, root: Node, world: WorldView) -> None:
-    """Put away those that a challenge's toys and towers would be seen against."""
+    """Put away those that a challenge's toys, towers and readouts would be seen against."""
     decor.unstash_all()
     things = world.things.values() if world.scene.challenge else ()
     tops = [(it.x, it.y, it.top) for it in things if it.traits.living or it.traits.loose]
+    readouts = (it for it in things if it.traits.powers)
+    tops += [(*it.box.to_desk(0, -it.size[1] / 2), it.z + it.size[2]) for it in readouts]
     if not tops:
         return
     camera = framed_camera(world, 16 / 9)

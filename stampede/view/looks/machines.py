@@ -216,7 +216,7 @@ class ScaleLook(PadLook):
         self.reading, self._pressed = reading, thing.moving
         ink = (*linear(_PRESSED if thing.moving else _WAITING), 0)
         self._digits.set(*numerals(reading, *_READOUT_SIZE), (0, -1, 0), ink)
-        self.paint("#8cf09c" if thing.moving else "#ffffff")
+        self.paint("#8cf09c" if thing.moving else "#b8c4d6")  # On white a cube would be lost.
 
     def _count(self, frame: Frame) -> float:
         """While a desk is arranged its needle has not swung, so it shows what it will."""
