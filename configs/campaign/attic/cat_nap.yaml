@@ -5,9 +5,9 @@ desk: {width: 2.2, depth: 1.2, place: attic, air: 0.45}
 boids: {max_number: 120, rate: 160, velocity: 0.56, prey_range: 0.3, distance: 0.022, seek_weight: 1.6,
         match_weight: 0.6, mug: {x: 0.06, y: 0.86, angle: -90}}
 herds:
-  - {name: moths, body: moth, velocity: 0.6, distance: 0.05, seek_weight: 2, match_weight: 0.2,
-     wander_weight: 0.4, max_number: 140, rate: 200, prey_range: 0.38, mug: {x: 0.06,
-     y: 0.13, angle: -90}}
+  - {name: moths, body: moth, velocity: 0.85, distance: 0.05, seek_weight: 2, match_weight: 0.2,
+     wander_weight: 0.4, avoid_weight: 0.2, max_number: 220, rate: 400, prey_range: 0.55,
+     mug: {x: 0.06, y: 0.13, angle: -90}}
 objects:
   - {kind: prey, id: 1, x: 0.16, y: 0.86, herd: beans}
   - {kind: prey, id: 2, x: 0.17, y: 0.16, herd: moths}
@@ -45,7 +45,7 @@ challenge:
        bonus: true}
   limits:
     - {limit: swats, text: Not one swat, most: 0}
-    - {limit: time, text: Win within 13.5 s, seconds: 13.5, bonus: true}
+    - {limit: time, text: Win within 13 s, seconds: 13, bonus: true}
   solution:
     - {at: 0.5, move: prey-2, to: [0.67, 0.17], speed: 0.42}
     - {move: prey-1, via: [[0.19, 0.58], [0.3, 0.58], [0.42, 0.72]], to: [0.62, 0.66], speed: 0.34}

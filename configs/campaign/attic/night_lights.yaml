@@ -2,8 +2,9 @@
 title: Night Lights
 song: lamplight
 desk: {width: 2.3, depth: 1.25, place: attic, air: 0.55}
-boids: {name: moths, body: moth, velocity: 0.74, distance: 0.05, seek_weight: 2,
-        match_weight: 0.2, wander_weight: 0.4, max_number: 260, rate: 400, prey_range: 0.44,
+# Moths that kept their distance from things would circle a lamp and never warm it.
+boids: {name: moths, body: moth, velocity: 0.85, distance: 0.05, seek_weight: 2, avoid_weight: 0,
+        match_weight: 0.2, wander_weight: 1, max_number: 420, rate: 700, prey_range: 0.44,
         mug: {x: 0.4, y: 0.9, angle: 130}}
 herds:
   - {name: beans, max_number: 0, mug: {x: 0.4, y: 0.9, angle: 130}}
@@ -11,11 +12,11 @@ objects:
   - {kind: prey, id: 1, x: 0.28, y: 0.79}
   # The orange lamp has four toys within its glow. They take nothing from the moths themselves.
   - {kind: trunk, id: 1, x: 0.25, y: 0.42, angle: 8, locked: true}
-  - {kind: lamp, id: 1, x: 0.25, y: 0.42, upon: trunk-1, colour: "#ff7a3c", energy: 0.25,
-     locked: true}
+  - {kind: lamp, id: 1, x: 0.25, y: 0.42, size: 0.4, upon: trunk-1, colour: "#ff7a3c",
+     energy: 0.25, locked: true}
   - {kind: trunk, id: 2, x: 0.85, y: 0.3, angle: -10, size: 0.18, locked: true}
-  - {kind: lamp, id: 2, x: 0.85, y: 0.3, upon: trunk-2, colour: "#58c8ff", energy: 0.34,
-     locked: true}
+  - {kind: lamp, id: 2, x: 0.85, y: 0.3, size: 0.4, upon: trunk-2, colour: "#58c8ff",
+     energy: 0.25, locked: true}
   - {kind: flower, id: 1, x: 0.145, y: 0.56, angle: -15, likes: beans, energy: 0.34, locked: true}
   - {kind: books, id: 1, x: 0.15, y: 0.27, angle: -12, locked: true}
   - {kind: penguin, id: 1, x: 0.15, y: 0.27, upon: books-1, likes: beans, energy: 0.34, locked: true}
@@ -31,26 +32,27 @@ objects:
 challenge:
   order: 1
   brief: >-
-    Moths warm the lamps, which then tune themselves. Only the orange lamp's glow can wake the toys,
-    and it is slow. A click on the sugar calls moths off a lamp.
+    Move on once moths have lit a lamp: it tunes itself, and the orange one's glow tunes the toys.
+    A click on the sugar calls moths off a lamp.
   hint: >-
     Light the orange lamp first, and let it work while you move on. Called moths fly straight at the
-    sugar, so lead them round behind the candles to the blue lamp. It too can finish without
+    sugar, so lead them well round the candles to the blue lamp. It too can finish without
     them.
   seconds: 45
   taps: 3
   goals:
+    - {goal: in_tune, text: Orange lamp in tune, objects: [lamp-1]}
     - {goal: in_tune, text: Toys and blue lamp in tune at once, objects: [flower-1,
        penguin-1, dog-1, notes-1, lamp-2]}
-    - {goal: gather, text: Then bring 100 moths to the screen, place: monitor-1, number: 100,
+    - {goal: gather, text: Then bring 160 moths to the screen, place: monitor-1, number: 160,
        within: 0.26, then: true}
   limits:
-    - {limit: keep_out, text: Let no more than 45 moths near the candles, place: candle-2, most: 45,
+    - {limit: keep_out, text: Let no more than 100 moths near the candles, place: candle-2, most: 100,
        within: 0.2, bonus: true}
     - {limit: time, text: Win within 10.3 s, seconds: 10.3, bonus: true}
   solution:
     - {at: 0.2, move: prey-1, to: [0.25, 0.42], speed: 0.55}
-    - {at: 1.9, tap: prey-1}
-    - {move: prey-1, via: [[0.38, 0.1], [0.74, 0.08]], to: [0.85, 0.3], speed: 0.5}
-    - {at: 6.6, tap: prey-1}
+    - {at: 2.2, tap: prey-1}
+    - {move: prey-1, via: [[0.4, 0.8], [0.7, 0.8]], to: [0.85, 0.3], speed: 0.65}
+    - {at: 7.2, tap: prey-1}
     - {move: prey-1, to: [0.85, 0.78], speed: 0.55}
