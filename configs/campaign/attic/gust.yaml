@@ -3,13 +3,13 @@ title: Gust
 song: lamplight
 desk: {width: 2.2, depth: 1.2, place: attic, air: 0.42}
 boids: {body: moth, velocity: 0.56, distance: 0.04, seek_weight: 2, match_weight: 0.2,
-        wander_weight: 0.4, max_number: 220, rate: 400, prey_range: 0.46, mug: {x: 0.33,
-        y: 0.07, angle: 90}}
+        wander_weight: 0.4, avoid_weight: 0.2, max_number: 220, rate: 400, prey_range: 0.46,
+        mug: {x: 0.33, y: 0.07, angle: 90}}
 objects:
   # As it stands, the fan could only blow them against the back edge.
   - {kind: lamp, id: 1, x: 0.19, y: 0.17, energy: 1, colour: "#ffb020", locked: true}
   - {kind: prey, id: 1, x: 0.2, y: 0.88}
-  - {kind: fan, id: 1, x: 0.06, y: 0.8, angle: 180, size: 0.24, reach: 1.6}
+  - {kind: fan, id: 1, x: 0.07, y: 0.8, angle: 180, size: 0.3, reach: 2}
   - {kind: trunk, id: 1, x: 0.91, y: 0.16, angle: 6, size: 0.2, locked: true}
   - {kind: penguin, id: 1, x: 0.91, y: 0.16, size: 0.17, upon: trunk-1, locked: true}
   - {kind: trunk, id: 2, x: 0.39, y: 0.47, angle: -20, size: 0.17, locked: true}

@@ -22,7 +22,7 @@ objects:
   - {kind: dog, id: 1, x: 0.88, y: 0.77, size: 0.18, likes: dark, appetite: 0.5, locked: true}
   - {kind: coaster, id: 1, x: 0.62, y: 0.3273, size: 0.26, locked: true}
   - {kind: flower, id: 1, x: 0.62, y: 0.3273, likes: beans, locked: true}
-  - {kind: penguin, id: 1, x: 0.655, y: 0.84, size: 0.18, energy: 0.17, likes: beans, locked: true}
+  - {kind: penguin, id: 1, x: 0.655, y: 0.84, size: 0.18, likes: beans, locked: true}
   - {kind: prey, id: 3, x: 0.615, y: 0.81, herd: beans, locked: true}
 challenge:
   order: 6

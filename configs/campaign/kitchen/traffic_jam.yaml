@@ -38,8 +38,10 @@ trails:
              [0.682, 0.8], [0.682, 0.642], [0.636, 0.583], [0.364, 0.583]]
 challenge:
   order: 4
-  brief: Only the light beans can reach the scales, and they run too thinly to press one. You can drag the cube and the coffee spill.
-  hint: The spill slows beans even from under a scale. Creep on with the jam, and take it to the dog as soon as the herd is through the second door.
+  brief: >-
+    Only the light beans can reach the scales, and they run too thinly to press one. You can drag
+    the cube, and the coffee spill, which slows beans.
+  hint: Slowed beans bunch up, and the spill works even from under a scale. Creep on with the jam, and take it to the dog as soon as the herd is through the second door.
   seconds: 70
   goals:
     - {goal: gather, place: penguin-1, number: 35, within: 0.22, text: Lead 35 dark beans to the penguin}

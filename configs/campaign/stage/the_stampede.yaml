@@ -13,9 +13,9 @@ boids:
   prey_range: 0.9
   approach: ring  # No desk has room for ten thousand to wheel.
 herds:
-  - {name: moths, body: moth, max_number: 200, rate: 300, mug: {x: 0.95, y: 0.09, angle: 80},
-     velocity: 1.1, prey_range: 0.75, distance: 0.07, seek_weight: 2, match_weight: 0.2,
-     wander_weight: 0.4, size: 2.4}
+  - {name: moths, body: moth, max_number: 400, rate: 800, mug: {x: 0.95, y: 0.09, angle: 80},
+     velocity: 1.6, prey_range: 0.9, distance: 0.07, seek_weight: 2, match_weight: 0.2,
+     wander_weight: 0.4, avoid_weight: 0, size: 2.4}
 objects:
   - {kind: prey, id: 1, x: 0.09, y: 0.3958, size: 0.12, herd: beans}
   - {kind: prey, id: 3, x: 0.71, y: 0.93, size: 0.12, herd: beans}
@@ -103,8 +103,8 @@ challenge:
     The flower opens the gates, and the scale works the catapult. The lamp lulls the cat, and keeps
     the moths. Woken toys tune themselves, but the screen tires.
   hint: >-
-    While the beans wake the flower, fly the moths past both perches and then to the lamp. Lead
-    the beans through the town to the catapult, keep some on the scale with the spare cube, and
+    While the beans wake the flower, fly the moths over each perch until its toy wakes, and then to
+    the lamp. Lead the beans through the town to the catapult, keep some on the scale with the spare cube, and
     turn for home once the dog wakes.
   seconds: 90
   taps: 2

@@ -25,7 +25,9 @@ objects:
   - {kind: notes, id: 1, x: 0.91, y: 0.87, size: 0.15, locked: true}
 challenge:
   order: 3
-  brief: Choose Draw, and lay a sugar trail that brushes the three toys. They tire unless beans keep coming. While it works, choose Move and lead the dark beans.
+  brief: >-
+    Choose Draw, and lay a trail that brushes the three toys, who tire without beans. The fixed
+    cubes only hold strays. Then choose Move and lead the dark beans.
   hint: End where you began, and the beans keep going round without you. The shortest loop brushes each toy on the side that faces the books.
   seconds: 60
   goals:
