@@ -1,9 +1,9 @@
-# Sugar can tempt only a few moths off a lit lamp, but a fan can blow them all off it.
+# Sugar can tempt only a few moths off a lit lamp, but a fan can blow most of them off it.
 title: Gust
 song: lamplight
 desk: {width: 2.2, depth: 1.2, place: attic, air: 0.42}
 boids: {body: moth, velocity: 0.56, distance: 0.04, seek_weight: 2, match_weight: 0.2,
-        wander_weight: 0.4, avoid_weight: 0.2, max_number: 220, rate: 400, prey_range: 0.46,
+        wander_weight: 0.4, avoid_weight: 0.2, max_number: 340, rate: 600, prey_range: 0.46,
         mug: {x: 0.33, y: 0.07, angle: 90}}
 objects:
   # As it stands, the fan could only blow them against the back edge.
@@ -16,7 +16,7 @@ objects:
   - {kind: flower, id: 1, x: 0.39, y: 0.47, angle: 20, upon: trunk-2, appetite: 0.1, locked: true}
   # He lies in the way of a fan, or of sugar, that makes straight for the penguin.
   - {kind: trunk, id: 3, x: 0.67, y: 0.36, angle: -8, size: 0.2, locked: true}
-  - {kind: dog, id: 1, x: 0.67, y: 0.36, angle: 30, upon: trunk-3, energy: 0.15, locked: true}
+  - {kind: dog, id: 1, x: 0.67, y: 0.36, angle: 30, upon: trunk-3, locked: true}
   - {kind: notes, id: 1, x: 0.17, y: 0.4, angle: -8, energy: 0.6, music: 0.9, locked: true}
   - {kind: candle, id: 1, x: 0.965, y: 0.93, size: 0.2, locked: true}
   - {kind: candle, id: 2, x: 0.925, y: 0.95, size: 0.12, locked: true}
