@@ -14,7 +14,7 @@ objects:
   # Its readout stands behind the wall, clear of the ball. No wall's middle may be over it.
   - {kind: scale, id: 1, x: 0.2458, y: 0.2143, size: 0.32, needs: 200, locked: true}
   # The ball drops off this wedge onto the scale, and cannot roll back up.
-  - {kind: ramp, id: 1, x: 0.3605, y: 0.2857, angle: -90, size: 0.11, width: 0.1, rise: 0.016,
+  - {kind: ramp, id: 1, x: 0.3605, y: 0.2857, angle: -90, size: 0.11, width: 0.1, rise: 0.014,
      locked: true}
   - {kind: ball, id: 1, x: 0.43, y: 0.2857, size: 0.12, locked: true}
   # The band is behind the door.

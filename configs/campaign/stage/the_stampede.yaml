@@ -13,9 +13,9 @@ boids:
   prey_range: 0.9
   approach: ring  # No desk has room for ten thousand to wheel.
 herds:
-  - {name: moths, body: moth, max_number: 400, rate: 800, mug: {x: 0.95, y: 0.09, angle: 80},
-     velocity: 1.6, prey_range: 0.9, distance: 0.07, seek_weight: 2, match_weight: 0.2,
-     wander_weight: 0.4, avoid_weight: 0, size: 2.4}
+  - {name: moths, body: moth, max_number: 260, rate: 500, mug: {x: 0.95, y: 0.09, angle: 80},
+     velocity: 1.5, prey_range: 0.75, distance: 0.07, seek_weight: 2, match_weight: 0.2,
+     wander_weight: 0.4, avoid_weight: 0.3, size: 2.4}
 objects:
   - {kind: prey, id: 1, x: 0.09, y: 0.3958, size: 0.12, herd: beans}
   - {kind: prey, id: 3, x: 0.71, y: 0.93, size: 0.12, herd: beans}
