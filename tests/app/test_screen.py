@@ -251,7 +251,7 @@ def test_the_inspector_shows_what_a_key_that_is_left_out_comes_to():
     assert shown("meal", "objects", 1) == "It lasts"
 
 
-def test_the_last_button_of_every_brief_is_in_the_same_place():
+def test_the_buttons_of_every_brief_are_in_the_same_place():
     places = set()
     for name in shipped_entries("challenges"):
         challenge, buttons = load_scene(name).challenge, [Button("play", print, "Play")]

@@ -195,13 +195,13 @@ class ChallengeScreen(Part):
         def body() -> list[Widget]:
             label = "Carry on" if session.game.tick else go
             buttons = [
+                Button("play", self.dialogs.close, label, "play", primary=True, tall=42),
                 Button("to editor", self._leave_test, "Editor", "pencil")
                 if self.current.testing
                 else Button("map", self._choose, "Map", "flag"),
-                Button("play", self.dialogs.close, label, "play", primary=True, tall=42),
             ]
             # Not where the hint was, or a double click would give the solution away.
-            at = 0 if challenge.hint in self._hinted else 1
+            at = 2 if challenge.hint in self._hinted else 1
             buttons[at:at] = self._help(challenge)
             return [brief(_title(session), challenge, kinds, *best, self._hint(challenge), buttons)]
 

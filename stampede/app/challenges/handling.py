@@ -22,6 +22,7 @@ from stampede.view.render.marks.lines import Lines
 _MAX_MARKED = 16
 _MAX_SIGNS = 4
 _SIGN_TICKS = 600
+_TURN_TIP = "Drag its knob to aim it, or turn it a step"
 _SHADE, _GOLD = (0.26, 0.16, 0.11, 0.55), (1.0, 0.85, 0.3, 1.0)
 _DRAG = Row([Icon("pointer", theme.WHITE, 11), Label("Drag", theme.TAG, theme.WHITE)], 3)
 _SIGN = Face(_DRAG, (7, 2), 10, theme.CORAL)
@@ -103,8 +104,8 @@ class Handling(Part):
         left, right = partial(self.turn, -TURN), partial(self.turn, TURN)
         return [
             Label(f"Turn the {thing.kind.title[:20].lower()}", theme.STRONG),
-            key_button("turn back chosen", left, "turn back", "Turn it", "turn_left"),
-            key_button("turn chosen", right, "turn", "Turn it", "turn_right"),
+            key_button("turn back chosen", left, "turn back", _TURN_TIP, "turn_left"),
+            key_button("turn chosen", right, "turn", _TURN_TIP, "turn_right"),
         ]
 
     def labels(self) -> list[Card]:
