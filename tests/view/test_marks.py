@@ -170,7 +170,16 @@ def test_what_the_player_may_aim_in_a_challenge_shows_where(film_of, strokes, ki
     row = {"kind": kind, "x": 0.1, "y": 0.5, "angle": -90, "reach": 0.4, "powered_by": "dog-1"}
     aim = strokes(film_of(challenge(DOG, row)), AIM)
     assert aim[:, 0].max() == pytest.approx(0.16 + front + 0.4, abs=0.005)
-    assert not len(strokes(film_of(challenge(DOG, row | {"locked": True})), AIM))
+
+
+def test_a_locked_catapult_shows_its_arc_until_it_throws_and_a_locked_fan_never(film_of, strokes):
+    place = {"x": 0.1, "y": 0.5, "angle": -90, "locked": True}
+    fan = challenge(DOG, place | {"kind": "fan", "powered_by": "dog-1"})
+    assert not len(strokes(film_of(fan), AIM))
+    game = challenge(DOG, place | {"kind": "catapult"}, {"kind": "ball", "x": 0.1, "y": 0.5})
+    assert len(strokes(film_of(game), AIM))
+    game.step(90)
+    assert not len(strokes(film_of(game), AIM))
 
 
 def test_a_ball_on_a_ramp_shows_the_line_that_it_then_rolls_along(film_of, strokes):

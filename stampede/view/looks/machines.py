@@ -76,7 +76,9 @@ class CatapultLook(PadLook):
     def decorate(self, lines: Lines, frame: Frame) -> None:
         # On a route it throws along that, which draws the leap itself.
         is_routed = any(self.thing.name in it.leaps for it in frame.world.routes.values())
-        if self.shows_aim(frame) and not is_routed:
+        # A challenge's plan depends on where a locked one throws too, until that has been seen.
+        is_unseen = frame.world.scene.challenge and self.thing.state.fired[0] < 0
+        if (self.shows_aim(frame) or is_unseen) and not is_routed:
             self._draw_arc(lines, AIM)
 
     def outline(self, lines: Lines, frame: Frame) -> None:
