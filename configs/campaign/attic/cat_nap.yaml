@@ -1,4 +1,5 @@
 # The cat ignores moths, so send them ahead to play the lullaby that lets the beans by.
+# The notes tire before the moths can tune the flower, so the star needs the flower first.
 title: Cat Nap
 song: lamplight
 desk: {width: 2.2, depth: 1.2, place: attic, air: 0.45}
@@ -17,15 +18,16 @@ objects:
   - {kind: wall, id: 1, x: 0.58, y: 0.125, angle: 90, size: 0.298, locked: true}
   - {kind: wall, id: 2, x: 0.58, y: 0.375, angle: 90, size: 0.298, locked: true}
   - {kind: wall, id: 3, x: 0.58, y: 0.9, angle: 90, size: 0.238, locked: true}
-  - {kind: cat, id: 1, x: 0.51, y: 0.43, angle: -10, reach: 0.46, size: 0.24, locked: true}
-  - {kind: trunk, id: 1, x: 0.67, y: 0.17, angle: -8, locked: true}
-  - {kind: notes, id: 1, x: 0.67, y: 0.17, upon: trunk-1, likes: moths, appetite: 5,
+  - {kind: cat, id: 1, x: 0.645, y: 0.43, angle: 15, reach: 0.52, hearing: 0.63, size: 0.24,
+     locked: true}
+  - {kind: trunk, id: 1, x: 0.4, y: 0.14, angle: -8, locked: true}
+  - {kind: notes, id: 1, x: 0.4, y: 0.14, upon: trunk-1, likes: moths, appetite: 13,
      energy: 0.3, locked: true}
   - {kind: wall, id: 5, x: 0.79, y: 0.85, angle: 90, size: 0.358, locked: true}
   - {kind: penguin, id: 1, x: 0.92, y: 0.85, angle: 20, likes: beans, locked: true}
-  - {kind: trunk, id: 2, x: 0.92, y: 0.17, angle: 80, locked: true}
-  - {kind: flower, id: 1, x: 0.92, y: 0.17, angle: 15, upon: trunk-2, likes: moths,
-     appetite: 6, energy: 0.25, locked: true}
+  - {kind: trunk, id: 2, x: 0.94, y: 0.13, angle: 80, locked: true}
+  - {kind: flower, id: 1, x: 0.94, y: 0.13, angle: 15, size: 0.16, upon: trunk-2, likes: moths,
+     locked: true}
   - {kind: candle, id: 1, x: 0.04, y: 0.46, locked: true}
   - {kind: candle, id: 2, x: 0.035, y: 0.55, size: 0.12, locked: true}
   - {kind: books, id: 1, x: 0.42, y: 0.93, angle: 2, locked: true}
@@ -33,10 +35,10 @@ challenge:
   order: 2
   brief: >-
     Bring the beans to the penguin without one swat. The cat ignores moths, and sleeps while the
-    notes are in tune. Notes and flower soon tire without moths.
+    notes are in tune. The notes soon tire without moths.
   hint: >-
-    Lead the moths to the notes, and set off with the beans while they tune. Once the beans are
-    half way past the cat, the moths are free for the flower.
+    Lead the moths to the notes, and set off with the beans while they tune. The flower keeps
+    her tune far longer than they do, so for the star, visit her first.
   seconds: 60
   goals:
     - {goal: gather, text: Bring 70 beans to the penguin, place: penguin-1, number: 70,
@@ -45,9 +47,10 @@ challenge:
        bonus: true}
   limits:
     - {limit: swats, text: Not one swat, most: 0}
-    - {limit: time, text: Win within 13 s, seconds: 13, bonus: true}
+    - {limit: time, text: Win within 16 s, seconds: 16, bonus: true}
   solution:
-    - {at: 0.5, move: prey-2, to: [0.67, 0.17], speed: 0.42}
-    - {move: prey-1, via: [[0.19, 0.58], [0.3, 0.58], [0.42, 0.72]], to: [0.62, 0.66], speed: 0.34}
-    - {move: prey-2, to: [0.92, 0.17], speed: 0.45}
-    - {move: prey-1, via: [[0.76, 0.57], [0.88, 0.6]], to: [0.92, 0.85], speed: 0.27}
+    - {at: 0.3, move: prey-2, to: [0.94, 0.13], speed: 0.6}
+    - {move: prey-1, via: [[0.19, 0.58]], to: [0.27, 0.58], speed: 0.25}
+    - {at: 5.7, move: prey-2, to: [0.4, 0.14], speed: 0.6}
+    - {at: 9.6, move: prey-1, via: [[0.42, 0.72], [0.62, 0.68], [0.76, 0.6], [0.88, 0.6]],
+       to: [0.92, 0.85], speed: 0.4}

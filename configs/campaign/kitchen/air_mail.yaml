@@ -25,9 +25,9 @@ objects:
   - {kind: flower, id: 1, x: 0.21, y: 0.55, size: 0.28, locked: true}
   - {kind: dog, id: 1, x: 0.24, y: 0.88, angle: -60, locked: true}
   - {kind: penguin, id: 1, x: 0.88, y: 0.72, size: 0.22, locked: true}
-  - {kind: notes, id: 1, x: 0.49, y: 0.3, size: 0.17, upon: tin-2, locked: true}
+  - {kind: notes, id: 1, x: 0.49, y: 0.7, size: 0.17, upon: tin-4, locked: true}
   # On the near side of the tin, it would draw the stream off its trail.
-  - {kind: prey, id: 1, x: 0.54, y: 0.3, upon: tin-2, meal: 2, locked: true}
+  - {kind: prey, id: 1, x: 0.54, y: 0.7, upon: tin-4, meal: 2, locked: true}
   - {kind: jelly, id: 1, x: 0.9, y: 0.18, size: 0.15, anchors: base, locked: true}
 challenge:
   order: 5
@@ -36,7 +36,8 @@ challenge:
     and on from the fixed cubes, which hold the beans that land.
   hint: >-
     Run one trail beside the tins, and slide the catapult along it. Serve the penguin first, and
-    send his beans on by the other catapult to the dog. A short throw reaches the notes.
+    send his beans on by the other catapult to the dog. Only a short, slanting throw reaches the
+    notes.
   seconds: 40
   goals:
     - {goal: in_tune, objects: [flower-1], text: Get the flower in tune}
@@ -46,10 +47,10 @@ challenge:
   limits:
     - {limit: time, seconds: 12.5, bonus: true, text: Win within 12.5 s}
   solution:
-    - {draw: [[0.1, 0.45], [0.21, 0.52], [0.365, 0.55], [0.365, 0.36], [0.22, 0.28]], speed: 1}
+    - {draw: [[0.1, 0.45], [0.21, 0.52], [0.365, 0.55], [0.365, 0.3]], speed: 1}
     - {move: catapult-1, to: [0.365, 0.54], speed: 1}
     - {draw: [[0.645, 0.56], [0.85, 0.68], [0.82, 0.85], [0.63, 0.87]], speed: 1}
     - {draw: [[0.37, 0.87], [0.24, 0.88]], speed: 1}
-    - {at: 4, move: catapult-1, to: [0.225, 0.3], speed: 1}
-    - {at: 6.2, draw: [[0.645, 0.25], [0.9, 0.18]], speed: 1}
-    - {at: 6.7, move: catapult-1, to: [0.365, 0.29], speed: 1}
+    - {at: 4.2, move: catapult-1, to: [0.355, 0.34], speed: 1, turn: catapult-1, angle: -36}
+    - {at: 5.6, draw: [[0.645, 0.25], [0.9, 0.18]], speed: 1}
+    - {at: 6.7, move: catapult-1, to: [0.365, 0.29], speed: 1, turn: catapult-1, angle: -90}

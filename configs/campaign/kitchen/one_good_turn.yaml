@@ -1,4 +1,5 @@
 # Each roast works the machine that the other needs: scale, catapult, dog, door.
+# The door opens inside the penguin's ring, so the star needs the ramp again, over the fence.
 title: One Good Turn
 song: sugarloaf
 desk: {width: 2, depth: 1.1, place: kitchen}
@@ -22,26 +23,27 @@ objects:
   - {kind: dog, id: 1, x: 0.88, y: 0.77, size: 0.18, likes: dark, appetite: 0.5, locked: true}
   - {kind: coaster, id: 1, x: 0.62, y: 0.3273, size: 0.26, locked: true}
   - {kind: flower, id: 1, x: 0.62, y: 0.3273, likes: beans, locked: true}
-  - {kind: penguin, id: 1, x: 0.655, y: 0.84, size: 0.18, likes: beans, locked: true}
-  - {kind: prey, id: 3, x: 0.615, y: 0.81, herd: beans, locked: true}
+  - {kind: penguin, id: 1, x: 0.66, y: 0.86, size: 0.18, locked: true}
 challenge:
   order: 6
   brief: >-
     The scale works the catapult, and the dog opens the door. Each herd has a cube to drag, and a
-    click on it calls them. A third, by the penguin, is fixed.
-  hint: Light beans fire the catapult. Once the dark ones have flown, take their cube to the dog. Called beans forget all other sugar.
+    click on it calls them.
+  hint: >-
+    Light beans fire the catapult. Once the dark ones have flown, take their cube to the dog. The
+    door leads past the penguin, but the ramp is free again, and higher than the fence.
   seconds: 70
   taps: 2
   goals:
     - {goal: run, objects: [door-1], text: Wake the dog with dark beans}
     - {goal: gather, place: flower-1, number: 40, within: 0.22, text: Bring 40 light beans to the flower}
   limits:
-    - {limit: asleep, objects: [penguin-1], bonus: true, text: Let the penguin sleep}
-    - {limit: time, seconds: 12, bonus: true, text: Win within 12 s}
+    - {limit: keep_out, place: penguin-1, herd: beans, within: 0.3, most: 10, bonus: true,
+       text: Keep light beans away from the penguin}
+    - {limit: time, seconds: 12.5, bonus: true, text: Win within 12.5 s}
   solution:
     - {move: ramp-1, to: [0.207, 0.236], speed: 1, turn: ramp-1, angle: 90}
     - {move: prey-1, via: [[0.09, 0.235]], to: [0.37, 0.218], speed: 0.24}
-    - {at: 5.3, move: prey-2, to: [0.88, 0.76], speed: 0.8}
-    - {at: 6.1, move: prey-1, via: [[0.39, 0.636]], to: [0.46, 0.782], speed: 0.29}
-    - {tap: prey-1}
-    - {move: prey-1, via: [[0.62, 0.745]], to: [0.625, 0.364], speed: 0.33}
+    - {at: 5.2, move: prey-2, to: [0.88, 0.76], speed: 0.8}
+    - {move: ramp-1, via: [[0.2, 0.51]], to: [0.41, 0.5], speed: 0.8}
+    - {move: prey-1, via: [[0.28, 0.3], [0.26, 0.5], [0.5, 0.47]], to: [0.62, 0.33], speed: 0.32}

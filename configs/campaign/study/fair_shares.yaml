@@ -1,4 +1,5 @@
 # Two cubes drawn apart divide the herd, so that it can be in two places at once.
+# Half a herd is too few for the dog, so the star needs a visit to him before the parting.
 title: Fair Shares
 song: second_cup
 desk: {width: 2, depth: 1, place: study}
@@ -19,18 +20,21 @@ objects:
 challenge:
   order: 2
   brief: Beans follow the nearer cube. The flower and the penguin tire as soon as they are left.
-  hint: Part the herd, and leave one half with the dog while you lead the other. Each half stays with its cube.
+  hint: Draw the cubes apart, and each half stays with its cube. The dog wants the whole herd, so take both cubes to him first.
   seconds: 36
   goals:
     - {goal: gather, place: flower-1, number: 30, within: 0.2, text: Give the flower 30 beans}
     - {goal: gather, place: penguin-1, number: 30, within: 0.2, text: Give the penguin 30}
     - {goal: in_tune, objects: [flower-1, penguin-1], text: Get both in tune at once}
-    - {goal: in_tune, objects: [dog-1], bonus: true, text: Tune the dog before you win}
+    - {goal: gather, place: dog-1, number: 125, within: 0.2, bonus: true, text: Crowd 125 beans round the dog}
   limits:
-    - {limit: time, seconds: 13, bonus: true, text: Win within 13 s}
+    - {limit: time, seconds: 15.5, bonus: true, text: Win within 15.5 s}
   solution:
-    - {at: 0.9, move: prey-1, to: [0.435, 0.6], speed: 0.7}
-    - {move: prey-2, to: [0.55, 0.6], speed: 0.7}
-    - {at: 2.1, move: prey-2, to: [0.6, 0.83], speed: 0.5}
+    - {at: 0.9, move: prey-1, to: [0.56, 0.8], speed: 0.6}
+    - {move: prey-2, to: [0.64, 0.8], speed: 0.6}
+    - {at: 3.3, move: prey-1, to: [0.475, 0.58], speed: 0.6}
+    - {move: prey-2, to: [0.55, 0.58], speed: 0.6}
+    - {at: 4.8, move: prey-1, to: [0.43, 0.62], speed: 0.6}
+    - {move: prey-2, to: [0.6, 0.52], speed: 0.6}
     - {move: prey-1, via: [[0.3, 0.76], [0.17, 0.72]], to: [0.13, 0.3], speed: 0.42}
-    - {move: prey-2, via: [[0.64, 0.3], [0.81, 0.24]], to: [0.87, 0.72], speed: 0.42}
+    - {move: prey-2, via: [[0.66, 0.3], [0.81, 0.24]], to: [0.87, 0.72], speed: 0.42}
