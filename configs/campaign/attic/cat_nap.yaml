@@ -21,12 +21,12 @@ objects:
   - {kind: cat, id: 1, x: 0.645, y: 0.43, angle: 15, reach: 0.52, hearing: 0.63, size: 0.24,
      locked: true}
   - {kind: trunk, id: 1, x: 0.4, y: 0.14, angle: -8, locked: true}
-  - {kind: notes, id: 1, x: 0.4, y: 0.14, upon: trunk-1, likes: moths, appetite: 13,
+  - {kind: notes, id: 1, x: 0.4, y: 0.14, upon: trunk-1, size: 0.22, likes: moths, appetite: 13,
      energy: 0.3, locked: true}
   - {kind: wall, id: 5, x: 0.79, y: 0.85, angle: 90, size: 0.358, locked: true}
   - {kind: penguin, id: 1, x: 0.92, y: 0.85, angle: 20, likes: beans, locked: true}
-  - {kind: trunk, id: 2, x: 0.94, y: 0.13, angle: 80, locked: true}
-  - {kind: flower, id: 1, x: 0.94, y: 0.13, angle: 15, size: 0.16, upon: trunk-2, likes: moths,
+  - {kind: trunk, id: 2, x: 0.94, y: 0.19, angle: 80, locked: true}
+  - {kind: flower, id: 1, x: 0.94, y: 0.19, angle: 15, size: 0.16, upon: trunk-2, likes: moths,
      locked: true}
   - {kind: candle, id: 1, x: 0.04, y: 0.46, locked: true}
   - {kind: candle, id: 2, x: 0.035, y: 0.55, size: 0.12, locked: true}
@@ -49,8 +49,8 @@ challenge:
     - {limit: swats, text: Not one swat, most: 0}
     - {limit: time, text: Win within 16 s, seconds: 16, bonus: true}
   solution:
-    - {at: 0.3, move: prey-2, to: [0.94, 0.13], speed: 0.6}
+    - {at: 0.3, move: prey-2, to: [0.94, 0.19], speed: 0.6}
     - {move: prey-1, via: [[0.19, 0.58]], to: [0.27, 0.58], speed: 0.25}
     - {at: 5.7, move: prey-2, to: [0.4, 0.14], speed: 0.6}
-    - {at: 9.6, move: prey-1, via: [[0.42, 0.72], [0.62, 0.68], [0.76, 0.6], [0.88, 0.6]],
+    - {at: 9.4, move: prey-1, via: [[0.42, 0.72], [0.62, 0.68], [0.76, 0.6], [0.88, 0.6]],
        to: [0.92, 0.85], speed: 0.4}

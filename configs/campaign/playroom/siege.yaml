@@ -81,10 +81,11 @@ challenge:
     - {goal: reach, text: Throw the ball at the castle, object: ball-1, place: brick-1}
     - {goal: gather, text: Bring 50 beans to the dog, place: dog-1, number: 50, within: 0.2}
     - {goal: gather, text: Bring 40 to the penguin, place: penguin-1, number: 40, within: 0.22}
+    # The star hangs over the fourth tower listed, which is at the far corner.
     - {goal: topple, text: Knock down 22 of the 30 blocks, number: 22, bonus: true,
        objects: [block-1, block-2, block-3, block-4, block-5, block-6, block-7, block-8,
-                 block-9, block-10, block-11, block-12, block-13, block-14, block-15, block-16,
-                 block-17, block-18, block-19, block-20, block-21, block-22, block-23, block-24,
+                 block-9, block-10, block-11, block-18, block-19, block-20, block-21, block-22,
+                 block-12, block-13, block-14, block-15, block-16, block-17, block-23, block-24,
                  block-25, block-26, block-27, block-28, block-29, block-30]}
   limits:
     - {limit: time, text: Win within 18.5 s, seconds: 18.5, bonus: true}
