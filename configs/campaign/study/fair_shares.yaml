@@ -26,7 +26,7 @@ challenge:
     - {goal: gather, place: flower-1, number: 30, within: 0.2, text: Give the flower 30 beans}
     - {goal: gather, place: penguin-1, number: 30, within: 0.2, text: Give the penguin 30}
     - {goal: in_tune, objects: [flower-1, penguin-1], text: Get both in tune at once}
-    - {goal: gather, place: dog-1, number: 125, within: 0.2, bonus: true, text: Crowd 125 beans round the dog}
+    - {goal: gather, place: dog-1, number: 115, within: 0.2, bonus: true, text: Crowd 115 beans round the dog}
   limits:
     - {limit: time, seconds: 15.5, bonus: true, text: Win within 15.5 s}
   solution:
