@@ -6,16 +6,16 @@ boids: {max_number: 200, rate: 260, velocity: 0.7, prey_range: 0.34, distance: 0
         match_weight: 0.6, mug: {x: 0.045, y: 0.88, angle: -90}}
 herds:
   - {name: moths, body: moth, velocity: 0.68, distance: 0.05, seek_weight: 2, match_weight: 0.2,
-     wander_weight: 0.4, max_number: 220, rate: 300, prey_range: 0.4, mug: {x: 0.045,
-     y: 0.11, angle: -90}}
+     wander_weight: 0.4, max_number: 220, rate: 300, mug: {x: 0.045, y: 0.11, angle: -90}}
 objects:
   - {kind: prey, id: 1, x: 0.14, y: 0.88, herd: beans}
   - {kind: prey, id: 2, x: 0.14, y: 0.14, herd: moths}
-  # The notes run the fan, and the lamp keeps them playing. The cat hears only the dog.
+  # The notes run the fan, and the lamp keeps the moths, so the dog must come first. The cat hears
+  # only him. The moths' cube has no range, so a quick hand cannot shake them off.
   - {kind: trunk, id: 1, x: 0.6, y: 0.1, angle: 4, size: 0.2, locked: true}
   - {kind: lamp, id: 1, x: 0.6, y: 0.1, upon: trunk-1, colour: "#ff7a3c", locked: true}
-  - {kind: trunk, id: 2, x: 0.5, y: 0.12, angle: -5, size: 0.2, locked: true}
-  - {kind: notes, id: 1, x: 0.5, y: 0.12, size: 0.17, upon: trunk-2, likes: moths, energy: 0.3,
+  - {kind: trunk, id: 2, x: 0.48, y: 0.12, angle: -5, size: 0.13, locked: true}
+  - {kind: notes, id: 1, x: 0.48, y: 0.12, size: 0.2, upon: trunk-2, likes: moths, energy: 0.3,
      appetite: 0.1, locked: true}
   - {kind: cat, id: 1, x: 0.39, y: 0.5, angle: 10, reach: 0.38, size: 0.22, hearing: 0.35,
      locked: true}
@@ -38,8 +38,8 @@ objects:
 challenge:
   order: 6
   brief: >-
-    Catapult the beans over the wall. Moths wake the notes, which run the fan. The cat sleeps while
-    the dog is in tune, but he needs moths too, and soon tires.
+    Catapult the beans over the wall. Moths tune the dog, who lulls the cat but soon tires, and the
+    notes, which run the fan. The lamp keeps moths that come near.
   hint: >-
     The catapult needs the fan behind it, facing the same way. Place it while the dog tunes, and
     take the moths on to the notes. Have the beans over the wall before he tires.
@@ -55,6 +55,6 @@ challenge:
     - {at: 0.4, move: prey-2, to: [0.26, 0.44], speed: 0.45}
     - {move: fan-1, via: [[0.52, 0.9], [0.34, 0.9]], to: [0.284, 0.74], speed: 0.8, turn: fan-1,
        angle: -90}
-    - {at: 3.2, move: prey-2, to: [0.5, 0.12], speed: 0.45}
+    - {at: 3.2, move: prey-2, to: [0.48, 0.12], speed: 0.45}
     - {move: prey-1, via: [[0.32, 0.88]], to: [0.412, 0.74], speed: 0.42}
     - {at: 9.2, move: prey-3, via: [[0.91, 0.6], [0.92, 0.28]], to: [0.76, 0.16], speed: 0.42}

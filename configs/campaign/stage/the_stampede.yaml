@@ -105,7 +105,7 @@ challenge:
   hint: >-
     While the beans wake the flower, fly the moths over each perch until its toy wakes, and then to
     the lamp. Lead the beans through the town to the catapult, keep some on the scale with the spare cube, and
-    turn for home once the dog wakes.
+    turn back for the screen once the dog wakes.
   seconds: 90
   taps: 2
   goals:
@@ -115,7 +115,7 @@ challenge:
     - goal: in_tune
       objects: [flower-1, notes-1, penguin-1, dog-1, monitor-1]
       then: true
-      text: 'Act 3: lead them home, and tune the screen and all four toys'
+      text: 'Act 3: lead them back to the screen, and tune it and all four toys'
   limits:
     - {limit: swats, most: 0, bonus: true, text: Never let the cat swat}
     - {limit: time, seconds: 21, bonus: true, text: Finish within 21 s}
