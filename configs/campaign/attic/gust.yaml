@@ -13,9 +13,8 @@ objects:
      powered_by: notes-1}
   - {kind: trunk, id: 1, x: 0.91, y: 0.16, angle: 6, size: 0.2, locked: true}
   - {kind: penguin, id: 1, x: 0.91, y: 0.16, size: 0.17, upon: trunk-1, locked: true}
-  # She sleeps lightly, so moths that are blown past her are enough to wake her.
-  - {kind: flower, id: 1, x: 0.39, y: 0.47, angle: 20, size: 0.26, energy: 0.3, appetite: 0.1,
-     locked: true}
+  # By here the wind is weak enough for moths to hold on to sugar, and she stands low, as it does.
+  - {kind: flower, id: 1, x: 0.39, y: 0.47, angle: 20, size: 0.26, appetite: 0.1, locked: true}
   # He lies in the way of a fan, or of sugar, that makes straight for the penguin.
   - {kind: trunk, id: 3, x: 0.67, y: 0.36, angle: -8, size: 0.2, locked: true}
   - {kind: dog, id: 1, x: 0.67, y: 0.36, angle: 30, upon: trunk-3, locked: true}
@@ -29,8 +28,8 @@ objects:
 challenge:
   order: 4
   brief: >-
-    Tune the flower, and bring moths to the penguin. The lamp holds them until they are blown off
-    it. The notes run the fan, which you may move and turn.
+    Tune the flower, and bring moths to the penguin. They make for the nearest lamp or sugar. The
+    notes run the fan, which you may move and turn to blow them.
   hint: >-
     Stand the fan behind the lamp, turn it to face the flower, and put the sugar on her.
     Once awake she tunes herself, so lead them on, well wide of the dog.
@@ -40,7 +39,7 @@ challenge:
     - {goal: gather, text: Bring 80 moths to the penguin, place: penguin-1, number: 80, within: 0.25}
   limits:
     - {limit: asleep, text: Let the dog sleep, objects: [dog-1], bonus: true}
-    - {limit: time, text: Win within 11 s, seconds: 11, bonus: true}
+    - {limit: time, text: Win within 10 s, seconds: 10, bonus: true}
   solution:
     - {at: 0.3, move: prey-1, to: [0.39, 0.47], speed: 0.9}
     - {move: fan-1, to: [0.08, 0.19], speed: 0.9, turn: fan-1, angle: -65}

@@ -52,9 +52,9 @@ challenge:
     - {limit: swats, text: Not one swat, most: 0, bonus: true}
     - {limit: time, text: Win within 14 s, seconds: 14, bonus: true}
   solution:
-    - {at: 0.4, move: prey-2, to: [0.26, 0.44], speed: 0.45}
+    - {at: 0.2, move: prey-2, to: [0.26, 0.44], speed: 0.9}
     - {move: fan-1, via: [[0.52, 0.9], [0.34, 0.9]], to: [0.284, 0.74], speed: 0.8, turn: fan-1,
        angle: -90}
-    - {at: 3.2, move: prey-2, to: [0.48, 0.12], speed: 0.45}
+    - {at: 2.9, move: prey-2, to: [0.48, 0.12], speed: 0.9}
     - {move: prey-1, via: [[0.32, 0.88]], to: [0.412, 0.74], speed: 0.42}
-    - {at: 9.2, move: prey-3, via: [[0.91, 0.6], [0.92, 0.28]], to: [0.76, 0.16], speed: 0.42}
+    - {at: 8.4, move: prey-3, via: [[0.91, 0.6], [0.92, 0.28]], to: [0.76, 0.16], speed: 0.42}

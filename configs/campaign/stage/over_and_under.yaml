@@ -16,20 +16,21 @@ objects:
   - {kind: bridge, x: 0.68, y: 0.45, size: 0.32, angle: 90, rise: 0.15, width: 0.04, locked: true}
   - {kind: ramp, x: 0.137, y: 0.6667, size: 0.36, rise: 0.06, width: 0.24, locked: true}
   - {kind: riser, x: 0.137, y: 0.45, size: 0.24, locked: true}
-  # No bean can reach the flower, so the lamp must feed her. It is quickest warmed where it stands.
+  # No bean can reach the flower, so the lamp must feed her. If it is warmed where it stands,
+  # the penguin tires before she tunes, so it must be taken to the herd and back.
   - {kind: penguin, x: 0.31, y: 0.7, id: 1, energy: 0.3, appetite: 6, locked: true}
-  - {kind: trunk, x: 0.9, y: 0.17, id: 1, size: 0.17, locked: true}
-  - {kind: flower, x: 0.9, y: 0.17, id: 1, upon: trunk-1, energy: 0.34, music: 0.8, locked: true}
-  - {kind: lamp, x: 0.86, y: 0.66, id: 1, size: 0.26, colour: "#ff7a3c"}
-  - {kind: speaker, x: 0.045, y: 0.08, angle: -30, locked: true}
+  - {kind: trunk, x: 0.06, y: 0.09, id: 1, size: 0.17, locked: true}
+  - {kind: flower, x: 0.06, y: 0.09, id: 1, upon: trunk-1, energy: 0.34, music: 0.8, locked: true}
+  - {kind: lamp, x: 0.17, y: 0.07, id: 1, size: 0.26, colour: "#ff7a3c"}
+  - {kind: speaker, x: 0.955, y: 0.08, angle: 30, locked: true}
 challenge:
   order: 3
   brief: >-
     Play the four chimes in order. One out of turn restarts the tune, and the last lies under the
     arch. The penguin soon tires. A warm lamp feeds toys near it.
   hint: >-
-    Go out by the ramp, and come home under the arch. No bean can reach the flower, so warm the
-    lamp with them first, and carry it over the wall to her. She tunes while you see to the penguin.
+    Go out by the ramp, and come home under the arch. No bean can reach the flower, so fetch
+    the lamp to the beans, and carry it back to her warm. She tunes while you see to the penguin.
   seconds: 60
   goals:
     - {goal: melody, objects: [chime-1, chime-2, chime-3, chime-4], text: 'Play 1, 2, 3, 4'}
@@ -38,8 +39,9 @@ challenge:
   limits:
     - {limit: time, seconds: 17, bonus: true, text: Finish within 17 s}
   solution:
-    - {at: 0.3, move: prey-1, to: [0.86, 0.69], speed: 0.6}
-    - {at: 2.8, move: prey-1, via: [[0.55, 0.85], [0.42, 0.84]], to: [0.31, 0.73], speed: 1}
-    - {move: lamp-1, to: [0.8, 0.14], speed: 0.8}
-    - {at: 7.8, move: prey-1, via: [[0.26, 0.9], [0.12, 0.92]], to: [0.17, 0.22], speed: 0.42}
-    - {at: 11.3, move: prey-1, via: [[0.32, 0.16], [0.58, 0.18], [0.68, 0.28]], to: [0.68, 0.62], speed: 0.5}
+    - {at: 0.3, move: lamp-1, to: [0.65, 0.82], speed: 1}
+    - {move: prey-1, to: [0.65, 0.85], speed: 0.8}
+    - {at: 4, move: prey-1, via: [[0.42, 0.84]], to: [0.31, 0.73], speed: 0.8}
+    - {move: lamp-1, to: [0.17, 0.07], speed: 1}
+    - {at: 8.2, move: prey-1, via: [[0.26, 0.9], [0.12, 0.92]], to: [0.17, 0.22], speed: 0.42}
+    - {at: 11.9, move: prey-1, via: [[0.32, 0.16], [0.58, 0.18], [0.68, 0.28]], to: [0.68, 0.62], speed: 0.5}
