@@ -50,7 +50,7 @@ challenge:
        within: 0.17}
   limits:
     - {limit: swats, text: Not one swat, most: 0, bonus: true}
-    - {limit: time, text: Win within 14 s, seconds: 14, bonus: true}
+    - {limit: time, text: Win within 13 s, seconds: 13, bonus: true}
   solution:
     - {at: 0.2, move: prey-2, to: [0.26, 0.44], speed: 0.9}
     - {move: fan-1, via: [[0.52, 0.9], [0.34, 0.9]], to: [0.284, 0.74], speed: 0.8, turn: fan-1,

@@ -21,7 +21,7 @@ objects:
   - {kind: penguin, x: 0.31, y: 0.7, id: 1, energy: 0.3, appetite: 6, locked: true}
   - {kind: trunk, x: 0.06, y: 0.09, id: 1, size: 0.17, locked: true}
   - {kind: flower, x: 0.06, y: 0.09, id: 1, upon: trunk-1, energy: 0.34, music: 0.8, locked: true}
-  - {kind: lamp, x: 0.17, y: 0.07, id: 1, size: 0.26, colour: "#ff7a3c"}
+  - {kind: lamp, x: 0.17, y: 0.07, id: 1, size: 0.3, energy: 0.3, colour: "#ff7a3c"}
   - {kind: speaker, x: 0.955, y: 0.08, angle: 30, locked: true}
 challenge:
   order: 3
