@@ -18,7 +18,7 @@ objects:
   - {kind: riser, x: 0.137, y: 0.45, size: 0.24, locked: true}
   # No bean can reach the flower, so the lamp must feed her. If it is warmed where it stands,
   # the penguin tires before she tunes, so it must be taken to the herd and back.
-  - {kind: penguin, x: 0.31, y: 0.7, id: 1, energy: 0.3, appetite: 6, locked: true}
+  - {kind: penguin, x: 0.6, y: 0.78, id: 1, energy: 0.3, appetite: 6, locked: true}
   - {kind: trunk, x: 0.06, y: 0.09, id: 1, size: 0.17, locked: true}
   - {kind: flower, x: 0.06, y: 0.09, id: 1, upon: trunk-1, energy: 0.34, music: 0.8, locked: true}
   - {kind: lamp, x: 0.17, y: 0.07, id: 1, size: 0.3, energy: 0.3, colour: "#ff7a3c"}
@@ -39,9 +39,10 @@ challenge:
   limits:
     - {limit: time, seconds: 17, bonus: true, text: Finish within 17 s}
   solution:
-    - {at: 0.3, move: lamp-1, to: [0.65, 0.82], speed: 1}
-    - {move: prey-1, to: [0.65, 0.85], speed: 0.8}
-    - {at: 4, move: prey-1, via: [[0.42, 0.84]], to: [0.31, 0.73], speed: 0.8}
+    - {at: 0.3, move: lamp-1, to: [0.73, 0.82], speed: 1}
+    - {move: prey-1, to: [0.73, 0.85], speed: 0.8}
+    - {at: 3.2, move: prey-1, to: [0.6, 0.81], speed: 0.8}
     - {move: lamp-1, to: [0.17, 0.07], speed: 1}
-    - {at: 8.2, move: prey-1, via: [[0.26, 0.9], [0.12, 0.92]], to: [0.17, 0.22], speed: 0.42}
-    - {at: 11.9, move: prey-1, via: [[0.32, 0.16], [0.58, 0.18], [0.68, 0.28]], to: [0.68, 0.62], speed: 0.5}
+    - {at: 6.3, move: prey-1, via: [[0.45, 0.88], [0.3, 0.95], [0.08, 0.95], [0.12, 0.6]],
+       to: [0.17, 0.24], speed: 0.37}
+    - {move: prey-1, via: [[0.32, 0.16], [0.58, 0.18], [0.68, 0.28]], to: [0.68, 0.62], speed: 0.5}
