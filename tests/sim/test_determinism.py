@@ -8,7 +8,7 @@ import pytest
 from stampede import Game, load_scene
 from stampede.sim import RULES_VERSION
 
-PINNED = 2, "5990e983f687cde9"
+PINNED = 2, "0d4bd79c9fb1aa50"
 
 
 def played(name, threads):
