@@ -49,7 +49,7 @@ challenge:
   limits:
     - {limit: keep_out, text: Let no more than 100 moths near the candles, place: candle-2, most: 100,
        within: 0.2, bonus: true}
-    - {limit: time, text: Win within 10.3 s, seconds: 10.3, bonus: true}
+    - {limit: time, text: Win within 9.6 s, seconds: 9.6, bonus: true}
   solution:
     - {at: 0.2, move: prey-1, to: [0.25, 0.42], speed: 0.55}
     - {at: 2.2, tap: prey-1}

@@ -41,8 +41,8 @@ challenge:
   seconds: 40
   goals:
     - {goal: in_tune, objects: [flower-1], text: Get the flower in tune}
-    - {goal: in_tune, objects: [penguin-1], text: Post beans to tune the penguin}
-    - {goal: in_tune, objects: [jelly-1], text: Post beans to tune the jelly}
+    - {goal: in_tune, objects: [penguin-1], text: Get the penguin in tune}
+    - {goal: in_tune, objects: [jelly-1], text: Get the jelly in tune}
     - {goal: in_tune, objects: [dog-1, notes-1], bonus: true, text: Have dog and notes in tune at once}
   limits:
     - {limit: time, seconds: 12.5, bonus: true, text: Win within 12.5 s}

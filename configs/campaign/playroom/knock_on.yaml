@@ -45,8 +45,8 @@ challenge:
     - {goal: in_tune, objects: [dog-1, flower-1, penguin-1], bonus: true,
        text: "Dog, flower and penguin in tune at once"}
   limits:
-    - {limit: time, seconds: 14.5, bonus: true, text: Win within 14.5 s}
+    - {limit: time, seconds: 13.5, bonus: true, text: Win within 13.5 s}
   solution:
-    - {at: 0.5, move: prey-1, via: [[0.141, 0.2]], to: [0.365, 0.179], speed: 0.32}
-    - {at: 4, move: prey-1, to: [0.271, 0.821], speed: 0.32}
-    - {at: 8.2, move: prey-1, to: [0.576, 0.758], speed: 0.35}
+    - {at: 0.2, move: prey-1, via: [[0.141, 0.2]], to: [0.365, 0.179], speed: 0.36}
+    - {at: 3.2, move: prey-1, to: [0.271, 0.821], speed: 0.36}
+    - {at: 7, move: prey-1, to: [0.576, 0.758], speed: 0.36}

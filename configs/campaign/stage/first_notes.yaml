@@ -15,8 +15,8 @@ objects:
 challenge:
   order: 1
   brief: >-
-    Draw a trail that plays the chimes in order and runs into the flower's pot. From its end, beans
-    run back to the cube. A chime out of turn restarts the tune.
+    Draw a trail that plays the chimes in order and runs into the flower's pot. A chime out of turn
+    restarts the tune.
   hint: >-
     Pass the flower before chime 2, so that she tunes while they run. At the trail's end they head
     back to their cube, so chime 3 needs no sugar at all.

@@ -35,7 +35,7 @@ challenge:
     - {goal: gather, place: notes-1, herd: dark, number: 25, within: 0.17, text: Lead 25 dark beans to the notes}
   limits:
     - {limit: sugar, metres: 2.3, bonus: true, text: Never have over 2.3 m of trail down}
-    - {limit: time, seconds: 11, bonus: true, text: Win within 11 s}
+    - {limit: time, seconds: 10.4, bonus: true, text: Win within 10.4 s}
   solution:
     - {draw: [[0.33, 0.32], [0.39, 0.17], [0.65, 0.17], [0.83, 0.36], [0.77, 0.46], [0.45, 0.47], [0.33, 0.32]], speed: 0.8}
     - {at: 3.4, move: prey-2, via: [[0.38, 0.77], [0.63, 0.93]], to: [0.89, 0.87], speed: 0.26}
