@@ -141,12 +141,12 @@ class DeskView:
             state.performance = None
         # In fast forward, sparks and notes must end as much sooner as they come thicker.
         played = (world.tick - 1 + alpha - self._shown_ticks) * DT
-        show = intensity(state.performance, world.tick - 1 + alpha)
+        # Until a challenge is decided, the player needs every mark, and spotlights look like a win.
+        is_at_stake = bool(self.game.progress and not self.game.progress.outcome)
+        show = 0.0 if is_at_stake else intensity(state.performance, world.tick - 1 + alpha)
         # One that is skipped fades out too.
         self._show = show = max(show, self._show - 3 * dt)
-        # Until a challenge is decided, the player needs every mark.
-        is_at_stake = bool(self.game.progress and not self.game.progress.outcome)
-        is_staged = (bool(show) and not is_at_stake) or state.curtain_call
+        is_staged = bool(show) or state.curtain_call
         scenic = is_staged or self.camera.view == RIDING or not state.marks
         how = show, state.marks, scenic, bool(state.lifted)
         frame = Frame(world, alpha, max(dt, played), events, state.chosen_herd, *how)

@@ -270,3 +270,19 @@ def test_a_hand_on_a_toy_takes_the_cube_that_still_floats_beside_it(floats):
     hand.game.move("prey-1", (dog.x + dog.size[0] / 2 + 0.02) / 1.6, 0.5)
     hand.view.looks = {"prey-1": SimpleNamespace(perched=floats)}
     assert bool(DeskPointer._prey_on(hand, "dog-1")) == floats
+
+
+def test_a_retry_shows_where_the_ball_went_even_after_the_run_was_lost():
+    scene = load_scene("bank_shot")
+    hurried = scene.challenge.model_copy(update={"seconds": 1})
+    game = Game(scene.model_copy(update={"challenge": hurried}))
+    last_try, lost_at = LastTry(shell_of(Session(game, Notices()))), None
+    for _ in range(60):
+        game.step(3)
+        last_try.update(0)
+        lost_at = lost_at or (game.progress.outcome and game.world.things["ball-1"].x)
+    end = game.world.things["ball-1"]
+    last_try.current.session = last_try.session.restart()
+    last_try.update(0)
+    assert abs(end.x - lost_at) > 0.1
+    assert last_try.view.state.ghosts[0][-1][:2] == pytest.approx((end.x, end.y), abs=0.02)

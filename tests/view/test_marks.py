@@ -205,3 +205,14 @@ def test_while_a_desk_is_arranged_a_toy_with_a_head_start_shows_what_it_likes(fi
     film.advance(0)
     picky = {it.name for it in film.view.game.scene.objects if it.own.get("likes") and it.energy}
     assert picky and picky <= {pin.over for pin in film.view.pins.shown}
+
+
+def test_the_lights_stay_up_for_a_performance_until_the_challenge_is_won(film_of):
+    def dimming(game):
+        film = film_of(game)
+        before = film.frame().mean()
+        film.view.state.performance = range(-300, 300)
+        film.advance(0)
+        return 1 - film.frame().mean() / before
+
+    assert dimming(challenge(DOG)) == 0 and dimming(desk(DOG)) > 0.2

@@ -38,8 +38,8 @@ objects:
 challenge:
   order: 6
   brief: >-
-    Catapult the beans over the wall. Moths tune the dog, who lulls the cat but soon tires, and the
-    notes, which run the fan. The lamp keeps moths that come near.
+    Catapult the beans over the wall. Moths tune the toys, and the lamp traps moths. The notes run
+    the fan. The dog lulls the cat, but he soon tires.
   hint: >-
     The catapult needs the fan behind it, facing the same way. Place it while the dog tunes, and
     take the moths on to the notes. Have the beans over the wall before he tires.

@@ -103,9 +103,9 @@ challenge:
     The flower opens the gates, and the scale works the catapult. The lamp lulls the cat, and keeps
     the moths. Woken toys tune themselves, but the screen tires.
   hint: >-
-    While the beans wake the flower, fly the moths over each perch until its toy wakes, and then to
-    the lamp. Lead the beans through the town to the catapult, keep some on the scale with the spare cube, and
-    turn back for the screen once the dog wakes.
+    While the beans wake the flower, hold the moths over each perch, and then the lamp. Lead the
+    beans to the catapult, keep some on the scale with the spare cube, and turn back once the dog
+    wakes.
   seconds: 90
   taps: 2
   goals:

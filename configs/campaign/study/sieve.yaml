@@ -32,7 +32,8 @@ challenge:
   goals:
     - {goal: gather, place: flower-1, number: 45, within: 0.22, seconds: 0.5, text: Bring 45 light beans to the flower}
     - {goal: in_tune, objects: [dog-1], bonus: true, text: Tune the dog before you win}
-    - {goal: gather, place: penguin-1, herd: dark, number: 20, within: 0.18, then: true, text: Then have 20 dark ones at the penguin}
+    - {goal: gather, place: penguin-1, herd: dark, number: 20, within: 0.18, seconds: 0.5,
+       then: true, text: Then have 20 dark ones at the penguin}
   limits:
     - limit: keep_out
       place: flower-1

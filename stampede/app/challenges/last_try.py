@@ -11,8 +11,8 @@ Point = tuple[float, float, float]
 _STEP, _LEAP = 0.015, 0.3
 """Metres between a path's points, and the gap that ends a boid's path, as on falling off."""
 _MAX_POINTS, _MAX_PATHS, _LEAST_POINTS = 400, 12, 4
-_BOIDS = 2
-"""Of each herd. The first out of the mug show where a stream goes."""
+_BOIDS = 4
+"""Of each herd, from all through its stream, so that a split in it shows."""
 
 
 class LastTry(Part):
@@ -30,7 +30,8 @@ class LastTry(Part):
                 self.view.state.ghosts = ghosts
             self._seen, self._paths = session, {}
         progress = session.game.progress
-        if progress and progress.ticks and not progress.outcome:
+        # A run may be called lost while its ball is still rolling.
+        if progress and progress.ticks and not progress.won:
             for key, point in _followed(session, progress.challenge.arrange):
                 path = self._paths.setdefault(key, [point])
                 gap = math.dist(path[-1], point)
@@ -56,6 +57,7 @@ def _followed(session: Session, hands_off: bool) -> Iterator[tuple[object, Point
         if thing.z >= 0 and (thing.traits.is_round or (is_piece and not hands_off)):
             yield thing.name, (thing.x, thing.y, thing.z)
     for herd in world.herds if hands_off else ():
-        for row in (herd.id < _BOIDS).nonzero()[0]:
+        step = max(math.ceil(herd.settings.max_number / _BOIDS), 1)
+        for row in (herd.id % step == 0).nonzero()[0]:
             point = float(herd.x[row]), float(herd.y[row]), float(herd.z[row])
             yield (herd.name, int(herd.id[row])), point
