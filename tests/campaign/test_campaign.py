@@ -41,6 +41,7 @@ def test_it_has_a_short_brief_a_hint_and_two_named_stars(name):
 def test_the_solution_earns_three_stars(name, full):
     scene, seeds = load_scene(name), players.SEEDS if full else [1]
     stars = [players.solved(scene, seed).stars for seed in seeds]
+    assert stars[0] == 3, "Show me plays this seed"
     assert stars.count(3) >= (4 if full else 1), stars
 
 

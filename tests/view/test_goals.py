@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from stampede import load_scene
 from stampede.game import Game
 from stampede.sim.scene.scene import Scene
 from stampede.view.render.marks.pins import ARROW, BARRED, STAR
@@ -104,3 +105,8 @@ def test_a_melodys_chimes_are_numbered_in_its_order_and_turn_as_they_are_played(
     film.advance(1)
     first, second, third, _ = (pin.colour for pin in film.view.pins.shown)
     assert (second, third) == (due, later) and first not in (due, later)
+
+
+def test_a_toy_that_the_herd_must_reach_wears_no_star(film_of):
+    film = film_of(Game(load_scene("hold_the_door")))
+    assert [pin.over for pin in film.view.pins.shown if pin.sign == "star"] == ["dog-1"]

@@ -120,7 +120,7 @@ challenge:
     - {limit: swats, most: 0, bonus: true, text: Never let the cat swat}
     - {limit: time, seconds: 21, bonus: true, text: Finish within 21 s}
   solution:
-    - {at: 0.5, move: prey-1, to: [0.16, 0.8], speed: 0.9}
+    - {at: 0.5, move: prey-1, to: [0.15, 0.78], speed: 0.9}
     - {move: prey-2, via: [[0.73, 0.2], [0.52, 0.16], [0.73, 0.2]], to: [0.955, 0.46], speed: 0.8}
     - {move: prey-1, via: [[0.3, 0.6], [0.54, 0.5]], to: [0.7636, 0.4667], speed: 0.6}
     - {move: prey-3, to: [0.53, 0.85], speed: 1}

@@ -37,17 +37,17 @@ class GoalMarks:
         """Draw the circles, and return the pins."""
         self._used = 0
         pins: list[Pin] = []
+        needed: set[str] = set()
         if progress and not progress.won:
             gathers = [it for it in progress.challenge.goals if isinstance(it, declared.Gather)]
             wanted = {it.place for it in gathers}
+            needed = {it.place for it in gathers if not it.bonus}
             for limit in progress.challenge.limits:
                 if isinstance(limit, declared.KeepOut):
                     self._circle(world, limit, looks[limit.place], fringe=limit.place in wanted)
             for goal, nearness, waiting in _unfinished(progress):
                 if isinstance(goal, declared.Gather):
                     self._circle(world, goal, looks[goal.place], nearness, waiting)
-                    if any(it.place == goal.place and not it.bonus for it in gathers):
-                        continue  # With a star, the place would be taken for an extra.
                 pins += _pins_for(goal, nearness, waiting, looks)
             for limit in progress.challenge.limits:
                 if isinstance(limit, declared.Asleep | declared.Standing):
@@ -55,7 +55,7 @@ class GoalMarks:
         for wash in self._washes[self._used :]:
             wash.remove()
         # With a star, what is needed to win would be taken for an extra.
-        needed = {pin.over for pin in pins if pin.sign == ARROW}
+        needed |= {pin.over for pin in pins if pin.sign == ARROW}
         return [pin for pin in pins if pin.sign != STAR or pin.over not in needed]
 
     def _circle(
