@@ -9,8 +9,9 @@ herds:
 objects:
   - {kind: prey, id: 1, x: 0.085, y: 0.3, herd: beans}
   - {kind: prey, id: 2, x: 0.88, y: 0.3, herd: dark}
-  - {kind: tin, id: 1, x: 0.37, y: 0.2182, size: 0.34, locked: true}
-  - {kind: scale, id: 1, x: 0.37, y: 0.2182, size: 0.24, needs: 20, upon: tin-1, locked: true}
+  # Any nearer to the fence, and called beans would leap it from the tin.
+  - {kind: tin, id: 1, x: 0.34, y: 0.2182, size: 0.34, locked: true}
+  - {kind: scale, id: 1, x: 0.34, y: 0.2182, size: 0.24, needs: 20, upon: tin-1, locked: true}
   - {kind: ramp, id: 1, x: 0.085, y: 0.8364, size: 0.3, rise: 0.1417, width: 0.26}
   - {kind: wall, id: 1, x: 0.5, y: 0.2818, angle: 90, size: 0.618, locked: true}
   - {kind: jar, id: 1, x: 0.515, y: 0.6227, size: 0.173, locked: true}
@@ -42,8 +43,8 @@ challenge:
        text: Keep light beans away from the penguin}
     - {limit: time, seconds: 12.5, bonus: true, text: Win within 12.5 s}
   solution:
-    - {move: ramp-1, to: [0.207, 0.236], speed: 1, turn: ramp-1, angle: 90}
-    - {move: prey-1, via: [[0.09, 0.235]], to: [0.37, 0.218], speed: 0.24}
+    - {move: ramp-1, to: [0.177, 0.236], speed: 1, turn: ramp-1, angle: 90}
+    - {move: prey-1, via: [[0.08, 0.235]], to: [0.34, 0.218], speed: 0.24}
     - {at: 5.2, move: prey-2, to: [0.88, 0.76], speed: 0.8}
     - {move: ramp-1, via: [[0.2, 0.51]], to: [0.41, 0.5], speed: 0.8}
-    - {move: prey-1, via: [[0.28, 0.3], [0.26, 0.5], [0.5, 0.47]], to: [0.62, 0.33], speed: 0.32}
+    - {move: prey-1, via: [[0.27, 0.3], [0.26, 0.5], [0.5, 0.47]], to: [0.62, 0.33], speed: 0.32}
