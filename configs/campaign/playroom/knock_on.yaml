@@ -1,4 +1,5 @@
 # Beans can push only the smallest domino, and only the biggest can reach the penguin.
+# The dog lies on the way to the flower but tires at once, so his star needs him left to the last.
 title: Knock-on
 song: tin_parade
 desk: {width: 1.7, depth: 0.95, place: playroom}
@@ -28,16 +29,18 @@ objects:
   - {kind: riser, id: 1, x: 0.8353, y: 0.7684, size: 0.26, locked: true}
   - {kind: brick, id: 1, x: 0.13, y: 0.045, size: 0.12, locked: true}
   - {kind: penguin, id: 1, x: 0.8353, y: 0.7684, upon: riser-1, locked: true}
-  - {kind: flower, id: 1, x: 0.5765, y: 0.7579, angle: -10, appetite: 6, locked: true}
+  - {kind: flower, id: 1, x: 0.5, y: 0.78, angle: -10, appetite: 2.4, locked: true}
   - {kind: drum, id: 1, x: 0.9412, y: 0.0947, locked: true}
   - {kind: brick, id: 2, x: 0.9529, y: 0.2737, angle: 3, size: 0.12, locked: true}
-  - {kind: dog, id: 1, x: 0.2706, y: 0.8421, angle: -30, appetite: 3, locked: true}
+  - {kind: dog, id: 1, x: 0.34, y: 0.62, angle: -30, appetite: 12, locked: true}
 challenge:
   order: 1
-  brief: A good knock wakes a toy, and beans can tip the smallest domino. Flower and dog soon tire when the beans leave.
+  brief: >-
+    A good knock wakes a toy, and beans can tip the smallest domino. Toys tire when the beans leave,
+    some sooner than others.
   hint: >-
-    The penguin takes longest, so start the dominoes first. Call on the dog on your way back, and
-    leave the flower to the last.
+    The penguin takes longest, so start the dominoes first. The flower dances on alone but the dog
+    does not, so get her going and finish at him.
   seconds: 30
   goals:
     - {goal: topple, objects: [domino-19], text: Knock the tallest domino into the penguin}
@@ -48,5 +51,5 @@ challenge:
     - {limit: time, seconds: 13.5, bonus: true, text: Win within 13.5 s}
   solution:
     - {at: 0.2, move: prey-1, via: [[0.141, 0.2]], to: [0.365, 0.179], speed: 0.36}
-    - {at: 3.2, move: prey-1, to: [0.271, 0.821], speed: 0.36}
-    - {at: 7, move: prey-1, to: [0.576, 0.758], speed: 0.36}
+    - {at: 3.2, move: prey-1, to: [0.5, 0.78], speed: 0.36}
+    - {at: 7.3, move: prey-1, to: [0.34, 0.62], speed: 0.36}
