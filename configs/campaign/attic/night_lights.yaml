@@ -1,4 +1,5 @@
 # Moths warm the lamps that beans cannot reach, and a warm lamp keeps its neighbours playing.
+# The whole swarm on the blue lamp spills among the candles, so the star needs it split in two.
 title: Night Lights
 song: lamplight
 desk: {width: 2.3, depth: 1.25, place: attic, air: 0.55}
@@ -25,9 +26,9 @@ objects:
   - {kind: notes, id: 1, x: 0.35, y: 0.27, upon: books-2, likes: beans, energy: 0.34, locked: true}
   - {kind: trunk, id: 3, x: 0.85, y: 0.78, size: 0.3, locked: true}
   - {kind: monitor, id: 1, x: 0.85, y: 0.78, upon: trunk-3, locked: true}
-  - {kind: candle, id: 1, x: 0.545, y: 0.47, size: 0.13, locked: true}
-  - {kind: candle, id: 2, x: 0.58, y: 0.44, size: 0.2, locked: true}
-  - {kind: candle, id: 3, x: 0.615, y: 0.48, size: 0.11, locked: true}
+  - {kind: candle, id: 1, x: 0.685, y: 0.31, size: 0.13, locked: true}
+  - {kind: candle, id: 2, x: 0.72, y: 0.28, size: 0.2, locked: true}
+  - {kind: candle, id: 3, x: 0.755, y: 0.32, size: 0.11, locked: true}
   - {kind: pencil, id: 1, x: 0.12, y: 0.9048, angle: 12, locked: true}
 challenge:
   order: 1
@@ -35,9 +36,8 @@ challenge:
     Move on once moths have lit a lamp: it tunes itself, and the orange one's glow tunes the toys.
     A click on the sugar calls moths off a lamp.
   hint: >-
-    Light the orange lamp first, and let it work while you move on. Called moths fly straight at the
-    sugar, so lead them well round the candles to the blue lamp. It too can finish without
-    them.
+    Light the orange lamp first. The whole swarm on the blue one spills among the candles, but a few
+    can light it. Sweep past the orange lamp without a click, and call them all at the screen.
   seconds: 45
   taps: 3
   goals:
@@ -47,12 +47,10 @@ challenge:
     - {goal: gather, text: Then bring 160 moths to the screen, place: monitor-1, number: 160,
        within: 0.26, then: true}
   limits:
-    - {limit: keep_out, text: Let no more than 100 moths near the candles, place: candle-2, most: 100,
-       within: 0.2, bonus: true}
+    - {limit: keep_out, text: Let no more than 130 moths near the candles, place: candle-2, most: 130,
+       within: 0.28, bonus: true}
     - {limit: time, text: Win within 9.6 s, seconds: 9.6, bonus: true}
   solution:
-    - {at: 0.2, move: prey-1, to: [0.25, 0.42], speed: 0.55}
-    - {at: 2.2, tap: prey-1}
-    - {move: prey-1, via: [[0.4, 0.8], [0.7, 0.8]], to: [0.85, 0.3], speed: 0.65}
-    - {at: 7.2, tap: prey-1}
-    - {move: prey-1, to: [0.85, 0.78], speed: 0.55}
+    - {at: 0.2, move: prey-1, to: [0.25, 0.42], speed: 0.7}
+    - {move: prey-1, to: [0.85, 0.3], speed: 0.6}
+    - {at: 6.2, move: prey-1, to: [0.85, 0.78], speed: 0.8, tap: prey-1}
