@@ -99,7 +99,7 @@ def test_a_cube_that_floats_over_a_toy_keeps_a_ring_at_its_own_height(film_of, s
 
 
 def test_a_cube_floats_only_over_a_toy_that_it_is_let_go_on(film_of):
-    game = desk(DOG, {"kind": "prey", "x": 0.2, "y": 0.5})
+    game = desk(DOG, {"kind": "prey", "x": 0.2, "y": 0.5}, {"kind": "predator", "x": 0.8, "y": 0.2})
     film = film_of(game)
 
     def floats(lifted=None):
@@ -107,6 +107,10 @@ def test_a_cube_floats_only_over_a_toy_that_it_is_let_go_on(film_of):
         film.advance(1)
         return film.view.looks["prey-1"].perched
 
+    game.move("predator-1", 0.2, 0.5)
+    film.advance(1)
+    assert film.view.looks["prey-1"].lift == film.view.looks["prey-1"].thing.z
+    game.move("predator-1", 0.8, 0.2)
     game.move("dog-1", 0.2, 0.5)
     assert [floats(), floats("prey-1"), floats(), floats()] == [False, False, True, True]
     assert not floats("prey-1")

@@ -27,7 +27,7 @@ challenge:
   order: 3
   brief: >-
     Play the four chimes in order. One out of turn restarts the tune, and the last lies under the
-    arch. The penguin soon tires. A warm lamp feeds toys near it.
+    arch. The penguin soon tires. A warm lamp can feed the flower.
   hint: >-
     Go out by the ramp, and come home under the arch. No bean can reach the flower, so fetch
     the lamp to the beans, and carry it back to her warm. She tunes while you see to the penguin.

@@ -142,6 +142,7 @@ class PreyLook(LureLook):
         super().build()
         self._perched, self._may_perch, self._presence = False, True, 1.0
         self._put_at: tuple[float, float] | None = None
+        """None while it is in the hand."""
         self.model.set_shader_input("emission", 0.1)
         self._ring = self.new_ring()
         self._cube = self.node.attach_new_node("cube")
@@ -163,7 +164,7 @@ class PreyLook(LureLook):
 
     def follow(self, frame: Frame, hovered: bool, lifted: bool, riding: bool = False) -> None:
         put_at = None if lifted else (self.thing.x, self.thing.y)
-        # In the hand it keeps to the pointer, and a toy that dances over it does not toss it up.
+        # In the hand it keeps to the pointer, and what passes over it does not toss it up.
         self._may_perch = not lifted and (self._perched or put_at != self._put_at)
         self._put_at = put_at
         super().follow(frame, hovered, lifted, riding)
@@ -179,7 +180,7 @@ class PreyLook(LureLook):
             + other.traits.living * max(thing.y - other.y, 0)
             for other in frame.world.near("solid", thing.x, thing.y, near)
             if not other.solids[0].standable and other.box.distance(thing.x, thing.y) <= near
-            if self._may_perch or not other.traits.living
+            if self._may_perch or (self._put_at is None and not other.traits.living)
         ]
         self._perched = bool(under)
         return max([thing.z, *under])
