@@ -60,13 +60,12 @@ def merge_ranges(looks: Iterable[Look]) -> None:
         lure.merge_with(sorted(alike, key=lambda it: math.hypot(it.x - lure.x, it.y - lure.y)))
 
 
-def clear_ornaments(decor: Node, root: Node, world: WorldView) -> None:
+def clear_ornaments(decor: Node, root: Node, world: WorldView, looks: Mapping[str, Look]) -> None:
     """Put away those that a challenge's toys, towers and readouts would be seen against."""
     decor.unstash_all()
     things = world.things.values() if world.scene.challenge else ()
     tops = [(it.x, it.y, it.top) for it in things if it.traits.living or it.traits.loose]
-    readouts = (it for it in things if it.traits.powers)
-    tops += [(*it.box.to_desk(0, -it.size[1] / 2), it.z + it.size[2]) for it in readouts]
+    tops += [looks[it.name].crown for it in things if it.traits.powers]
     if not tops:
         return
     camera = framed_camera(world, 16 / 9)

@@ -148,8 +148,17 @@ class DeskView:
         self._show = show = max(show, self._show - 3 * dt)
         is_staged = bool(show) or state.curtain_call
         scenic = is_staged or self.camera.view == RIDING or not state.marks
-        how = show, state.marks, scenic, bool(state.lifted)
-        frame = Frame(world, alpha, max(dt, played), events, state.chosen_herd, *how)
+        frame = Frame(
+            world,
+            alpha,
+            max(dt, played),
+            events,
+            chosen=state.chosen_herd,
+            show=show,
+            marks=state.marks,
+            is_scenic=scenic,
+            is_carrying=bool(state.lifted),
+        )
         self._alpha, self._shown_ticks = alpha, frame.ticks
         self.camera.reframe(desk=world.desk, mug=world.mug, aspect=self._aspect)
         if self.camera.view == RIDING:
@@ -183,7 +192,7 @@ class DeskView:
             self.room = Room(self.stage, world.desk)
         if (setting := (self.room, self.game.scene.challenge)) != self._cleared_for:
             self._cleared_for = setting
-            clear_ornaments(self.room.decor.node, self.stage.root, world)
+            clear_ornaments(self.room.decor.node, self.stage.root, world, self.looks)
             self.room.backdrop.update(None)
         self.room.decor.keep_out_of_sight_lines(self.camera.position)
         self.stage.update(world.desk, frame.seconds, self._glows, DIMMING * show)

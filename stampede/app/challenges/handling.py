@@ -127,11 +127,10 @@ class Handling(Part):
     @property
     def _knobbed(self) -> ThingView | None:
         """What the knob turns. Among several it waits for one to be touched, so as to hide none."""
-        session = self.session
-        if session.tool or self.view.state.lifted or self.dialogs.top:
+        if self.session.tool or self.view.state.lifted or self.dialogs.top:
             return None
-        turnable = [thing for thing in self._movable if can_turn(session, thing)]
-        return next((it for it in turnable if len(turnable) == 1 or it.name == self._chosen), None)
+        turnable = self._turnable()
+        return turnable.get(next(iter(turnable)) if len(turnable) == 1 else self._chosen or "")
 
     def _knobbed_at(self, press: Press) -> ThingView | None:
         knob, reach = self._knob, _KNOB_REACH * self._scale
@@ -165,9 +164,11 @@ class Handling(Part):
         look = self.view.looks.get(thing.name)
         return bool(look and thing.kind.behaviour == "prey" and look.perched)
 
+    def _turnable(self) -> dict[str, ThingView]:
+        return {thing.name: thing for thing in self._movable if can_turn(self.session, thing)}
+
     def _to_turn(self, *preferred: str | None) -> ThingView | None:
-        session = self.session
-        turnable = {thing.name: thing for thing in self._movable if can_turn(session, thing)}
+        turnable = self._turnable()
         names = (name for name in (*preferred, *turnable) if name and name in turnable)
         return turnable.get(next(names, ""))
 

@@ -56,16 +56,17 @@ def draw_meters(
     """Return the pins that are left. An object's pin becomes the rim of its meter."""
     meters = state.held_meters or read_meters(look.thing for look in looks.values())
     stirred = [looks[name] for name in meters if name in looks]
-    stirred.sort(key=lambda look: math.dist(pose.eye()[:2], (look.x, look.y)))
+    eye, has_flyers = pose.eye(), any(herd.flies for herd in world.herds)
+    stirred.sort(key=lambda look: math.dist(eye[:2], (look.x, look.y)))
     telling, metered = _most_telling(pins), set()
-    lures = [thing for thing in world.things.values() if thing.traits.taps]
+    lures = [it for it in world.things.values() if it.traits.taps] if has_flyers and stirred else []
     for look in stirred[:MAX_METERS]:
         metered.add(name := look.thing.name)
         pin, arc = telling.get(name), _arc(look, pose)
-        if any(herd.flies for herd in world.herds):
+        if has_flyers:
             near = [*world.near("solid", look.x, look.y, world.desk.air), *lures]
             others = [looks[it.name] for it in near if it.name != name]
-            arc = _before_flyers(arc, np.array(pose.eye()), others, world)
+            arc = _before_flyers(arc, np.array(eye), others, world)
         _draw_meter(lines, arc, (*srgb(pin.colour), 1.0) if pin else _RIM, *meters[name])
     return [pin for pin in pins if pin.over == state.hovered or pin.over not in metered]
 
